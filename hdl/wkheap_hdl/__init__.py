@@ -1,0 +1,1 @@
+"""Amaranth RTL of the compressed heap: compressor, decompressor and ALB."""

@@ -1,0 +1,1 @@
+"""Co-simulation, experiments, reports and the `wkheap` command."""

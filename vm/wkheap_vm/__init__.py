@@ -1,0 +1,1 @@
+"""A Java VM whose objects live in a simulated flat or compressed memory."""

@@ -1,0 +1,103 @@
+"""The seam between the VM and its memory. The VM knows no pages, and the memory no bytecode.
+
+An `index` counts words from the start of the uncompressed heap (`layout.word_index`).
+Words are signed 32-bit ints.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+
+class HeapExhausted(Exception):
+    """An allocation or a store found no room, even after collecting. The heap is intact."""
+
+
+class Mutator(Protocol):
+    """What a memory needs from the program that runs on it."""
+
+    def roots(self) -> Iterable[int]:
+        """Every reference held outside the heap. Nulls and repeats may be among them."""
+
+    def forget_dead(self, is_live: Callable[[int], bool]) -> None:
+        """Drop weakly held references. Called after each marking, before anything moves."""
+
+    def relocate(self, forward: Callable[[int], int]) -> None:
+        """Replace each non-null reference held outside the heap with its new address."""
+
+    def reference_offsets(self, class_word: int) -> Sequence[int]:
+        """The word offsets of an instance's references, ascending. `KeyError` if there is no such class."""
+
+    def elapsed_cycles(self) -> int:
+        """Cycles so far on bytecodes, word accesses and idling: all but the memory's own."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class MemoryFigures:
+    """What a memory measured over a run. docs/measuring.md defines each figure."""
+
+    allocation_cycles: int
+    gc_cycles: int
+    stall_cycles: int
+    longest_pause_cycles: int
+    gc_count: int
+    allocated_bytes: int
+    peak_live_bytes: int
+    watermark_bytes: int
+    footprint_bytes: int
+    banks_total: int
+    banks_peak_powered: int
+    banks_mean_powered: float
+    powered_byte_cycles: int
+    cache_misses: int = 0
+    buffer_hits: int = 0
+    pages_compressed: int = 0
+    pages_decompressed: int = 0
+    engine_cycles: int = 0
+    alb_hits: int = 0
+    alb_misses: int = 0
+
+
+class Memory(Protocol):
+    """A garbage-collected heap in a fixed SRAM budget.
+
+    `allocate` and `collect` may move objects. A store may collect and may raise `HeapExhausted`,
+    but never moves an object. A load does none of these. The VM charges the cycles of the words
+    that it touches; the memory charges allocation, collection and stalls.
+    """
+
+    load_source: str
+    """A one-line Python expression equal to `load({index})`, for the translator to inline."""
+
+    store_source: Sequence[str]
+    """Lines of Python equal to `store({index}, {value})`.
+
+    Both are `str.format` templates whose arguments are pure expressions, put in parentheses by
+    the template where it needs them. They may assign to the scratch locals `_i` and `_w`.
+    """
+
+    source_names: Mapping[str, object]
+    """The globals that the templates use, each starting with `mem_`. They are never rebound."""
+
+    def allocate(self, header: int, class_word: int, length: int = 0) -> int:
+        """Make an object of the size in `header` and return its address.
+
+        Words 0 and 1 are set, and word 3 if `length` is not 0; every other word is zero.
+        """
+
+    def load(self, index: int) -> int: ...
+
+    def store(self, index: int, word: int) -> None: ...
+
+    def read(self, index: int, count: int) -> list[int]:
+        """Load consecutive words."""
+
+    def write(self, index: int, words: Sequence[int]) -> None:
+        """Store consecutive words. If room runs out, a leading part of them has been stored."""
+
+    def collect(self) -> None: ...
+
+    def free_bytes(self) -> int:
+        """How much more can be allocated before the next scheduled collection."""
+
+    def figures(self) -> MemoryFigures: ...
