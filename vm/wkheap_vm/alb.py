@@ -1,0 +1,60 @@
+"""The address lookaside buffer as a model, equal to the RTL in answers and cycles."""
+
+from collections.abc import Sequence
+
+from wkheap_vm.config import AlbConfig
+from wkheap_vm.errors import SimulationError
+from wkheap_vm.hardware import AlbCounters, Lookup
+
+COUNTER_BITS = 32
+
+HIT_CYCLES = 1
+MISS_CYCLES = 3
+"""With a table that answers in the cycle after it is asked, as an SRAM does."""
+UPDATE_CYCLES = 1
+
+
+def check_fits(config: AlbConfig, page_number: int, entry: int = 0) -> None:
+    """Refuse what the RTL's ports would silently cut short."""
+    if page_number >> config.page_number_bits:
+        raise SimulationError(f"page {page_number} does not fit the ALB's {config.page_number_bits} bits")
+    if entry >> config.entry_bits:
+        raise SimulationError(f"table entry {entry:#x} does not fit the ALB's {config.entry_bits} bits")
+
+
+class Alb:
+    """A page's low bits pick its set, and a full set drops the entry least recently looked up or filled."""
+
+    def __init__(self, config: AlbConfig) -> None:
+        self._config = config
+        self._set_mask = config.sets - 1
+        self._sets: list[dict[int, int]] = [{} for _ in range(config.sets)]  # Each oldest first.
+        self._hits = 0
+        self._misses = 0
+
+    def lookup(self, page_number: int, table: Sequence[int]) -> Lookup:
+        lines = self._sets[page_number & self._set_mask]
+        if page_number in lines:
+            entry = lines[page_number] = lines.pop(page_number)
+            self._hits += 1
+            return Lookup(entry, True, HIT_CYCLES)
+        entry = table[page_number]
+        self.fill(page_number, entry)
+        self._misses += 1
+        return Lookup(entry, False, MISS_CYCLES)
+
+    def fill(self, page_number: int, entry: int) -> int:
+        check_fits(self._config, page_number, entry)
+        lines = self._sets[page_number & self._set_mask]
+        if lines.pop(page_number, None) is None and len(lines) == self._config.ways:
+            del lines[next(iter(lines))]
+        lines[page_number] = entry
+        return UPDATE_CYCLES
+
+    def invalidate(self, page_number: int) -> int:
+        check_fits(self._config, page_number)
+        self._sets[page_number & self._set_mask].pop(page_number, None)
+        return UPDATE_CYCLES
+
+    def alb_counters(self) -> AlbCounters:
+        return AlbCounters(self._hits % (1 << COUNTER_BITS), self._misses % (1 << COUNTER_BITS))

@@ -1,0 +1,42 @@
+"""What every codec has in common: its interface, and the live mask."""
+
+from typing import Protocol
+
+from wkheap_vm.errors import InputError
+from wkheap_vm.layout import WORD_BYTES
+
+MAX_PAGE_BYTES = 16384
+
+_KEPT_BYTES = [b"".join(b"\xff" * 4 if mask >> i & 1 else bytes(4) for i in range(8)) for mask in range(256)]
+
+
+class Codec(Protocol):
+    """Turns a page of little-endian words into a block and back. Pages are coded independently."""
+
+    page_bytes: int
+
+    max_block_bytes: int
+    """The longest block that any page gives."""
+
+    compress_cycles: int
+    decompress_cycles: int
+    """What the RTL takes for a page when nothing stalls it, from first input to last output."""
+
+    def compress(self, page: bytes) -> bytes:
+        """Raises `InputError` unless the page is `page_bytes` long."""
+
+    def decompress(self, block: bytes) -> bytes:
+        """Raises `BlockError` unless the block holds exactly one page."""
+
+
+def check_page(page: bytes, page_bytes: int) -> None:
+    if len(page) != page_bytes:
+        raise InputError(f"a page must be {page_bytes} bytes long, not {len(page)}")
+
+
+def zero_dead_words(page: bytes, live_mask: int) -> bytes:
+    """The page with word i zeroed wherever bit i of the mask is clear."""
+    words = len(page) // WORD_BYTES
+    mask_bytes = (live_mask & (1 << words) - 1).to_bytes((words + 7) // 8, "little")
+    kept = int.from_bytes(b"".join([_KEPT_BYTES[byte] for byte in mask_bytes]), "little")
+    return (int.from_bytes(page, "little") & kept).to_bytes(len(page), "little")

@@ -1,0 +1,127 @@
+"""The WK code of Kato and Lo, block format 1.
+
+A block is one symbol for each word of the page, most significant bit first, then zero bits up to a
+whole byte.
+
+    00                          zero
+    01 position                 exact: the word at that position of the list
+    10 position low-10-bits     partial: the upper 22 bits of the word at that position
+    11 word                     miss
+
+The list holds 16 words, most recent first, and is all zeros at the start of a page. Positions count
+from 1 and are written modulo 16, so the last is 0000. An exact match moves its word to the front. A
+partial match or a miss inserts the new word there and drops the last. A zero leaves the list alone.
+The compressor takes the first of these four that fits, at the lowest position.
+"""
+
+import struct
+from collections import deque
+from enum import IntEnum
+
+from wkheap_vm.codecs.base import check_page
+from wkheap_vm.errors import BlockError
+from wkheap_vm.layout import WORD_BYTES
+
+FORMAT_VERSION = 1
+
+LIST_WORDS = 16
+TAG_BITS = 2
+POSITION_BITS = 4
+LOW_BITS = 10
+
+
+class Tag(IntEnum):
+    ZERO = 0
+    EXACT = 1
+    PARTIAL = 2
+    MISS = 3
+
+
+SYMBOL_BITS = {Tag.ZERO: 2, Tag.EXACT: 6, Tag.PARTIAL: 16, Tag.MISS: 34}
+MAX_SYMBOL_BITS = SYMBOL_BITS[Tag.MISS]
+
+_COMPRESS_LATENCY_CYCLES = 5
+_DECOMPRESS_LATENCY_CYCLES = 4
+
+_EXACT_AT = [0b01 << 4 | (index + 1) % 16 for index in range(16)]
+_PARTIAL_AT = [(0b10 << 4 | (index + 1) % 16) << 10 for index in range(16)]
+_EMPTY_LIST = (0,) * 16
+
+
+class Wk:
+    """The model. The VM calls it on every cache miss, so its loops spell the widths out as literals."""
+
+    def __init__(self, page_bytes: int) -> None:
+        self.page_bytes = page_bytes
+        self._page_words = page_bytes // WORD_BYTES
+        self._words = struct.Struct(f"<{self._page_words}I")
+        self.max_block_bytes = (self._page_words * MAX_SYMBOL_BITS + 7) // 8
+        self.compress_cycles = self._page_words + _COMPRESS_LATENCY_CYCLES
+        self.decompress_cycles = self._page_words + _DECOMPRESS_LATENCY_CYCLES
+
+    def compress(self, page: bytes) -> bytes:
+        check_page(page, self.page_bytes)
+        recent = deque(_EMPTY_LIST, 16)
+        highs = deque(_EMPTY_LIST, 16)
+        bits = 1  # A leading one keeps count of the leading zeros.
+        zero_bits = 0
+        for word in self._words.unpack(page):
+            if not word:
+                zero_bits += 2
+                continue
+            high = word >> 10
+            if high not in highs:
+                bits = bits << zero_bits + 34 | (0x3_0000_0000 | word)
+            elif word in recent:
+                index = recent.index(word)
+                bits = bits << zero_bits + 6 | _EXACT_AT[index]
+                del recent[index], highs[index]
+            else:
+                bits = bits << zero_bits + 16 | (_PARTIAL_AT[highs.index(high)] | word & 0x3FF)
+            recent.appendleft(word)
+            highs.appendleft(high)
+            zero_bits = 0
+        length_bits = bits.bit_length() - 1 + zero_bits
+        bits <<= zero_bits + -length_bits % 8
+        return bits.to_bytes((length_bits + 7) // 8 + 1, "big")[1:]
+
+    def decompress(self, block: bytes) -> bytes:
+        if len(block) > self.max_block_bytes:
+            raise BlockError(f"a wk block of {len(block)} bytes goes on after its page ends")
+        page_words = self._page_words
+        words = [0] * page_words
+        recent = deque(_EMPTY_LIST, 16)
+        bits = int.from_bytes(block, "big") << 34  # So that a whole window lies behind every symbol.
+        left_bits = len(block) * 8
+        done = 0
+        while done < page_words and left_bits > 0:
+            window = bits >> left_bits & 0x3_FFFF_FFFF
+            if window < 0x1_0000_0000:
+                zeros = 34 - window.bit_length() >> 1
+                done += zeros
+                left_bits -= 2 * zeros
+                continue
+            # Position 0000 gives index -1, which is the sixteenth.
+            if window < 0x2_0000_0000:
+                index = (window >> 28 & 15) - 1
+                word = recent[index]
+                del recent[index]
+                left_bits -= 6
+            elif window < 0x3_0000_0000:
+                word = recent[(window >> 28 & 15) - 1] & 0xFFFF_FC00 | window >> 18 & 0x3FF
+                left_bits -= 16
+            else:
+                word = window & 0xFFFF_FFFF
+                left_bits -= 34
+            recent.appendleft(word)
+            words[done] = word
+            done += 1
+        if done > page_words:  # The last run of zeros went on into the padding.
+            left_bits += 2 * (done - page_words)
+        if done < page_words or left_bits < 0:
+            raise BlockError(f"a wk block of {len(block)} bytes is truncated: it ends before its page does")
+        if left_bits >= 8:
+            raise BlockError(f"a wk block of {len(block)} bytes goes on after its page ends")
+        if block[-1] & (1 << left_bits) - 1:
+            raise BlockError(f"a wk block of {len(block)} bytes has padding that is not zero")
+        return self._words.pack(*words)
