@@ -1,8 +1,60 @@
 """Every parameter of the simulated machine. The RTL and the models take the same objects."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, fields
+from typing import NoReturn
 
+from wkheap_vm.errors import InputError
 from wkheap_vm.layout import WORD_BYTES
+
+MEMORIES = ("compressed", "flat")
+MIN_HEAP_BYTES = 4096
+MAX_HEAP_BYTES = 256 << 20
+MAX_VIRTUAL_BYTES = 1 << 30
+ENTRY_BITS = 32
+
+_CONTROL_BYTES = 64
+"""The compressed memory's own variables: allocation fingers, the clock hand and running totals."""
+
+_MAX_COST = 1_000_000
+_RANGES = {
+    "page_bytes": (64, 4096),
+    "granule_bytes": (8, 4096),
+    "bank_bytes": (256, MAX_HEAP_BYTES),
+    "cache_pages": (1, 1 << 16),
+    "buffer_pages": (0, 1 << 16),
+    "alb_entries": (1, 1024),
+    "alb_ways": (1, 1024),
+    "virtual_factor": (1, 64),
+    "repack_percent": (1, 100),
+    "mark_stack_entries": (1, 1 << 16),
+    "emergency_bytes": (0, 1 << 20),
+    "bytecode_cycles": (1, _MAX_COST),
+    "word_cycles": (0, _MAX_COST),
+    "gc_word_cycles": (0, _MAX_COST),
+    "allocate_cycles": (0, _MAX_COST),
+    "miss_cycles": (0, _MAX_COST),
+    "block_cycles": (0, _MAX_COST),
+    "bank_wake_cycles": (0, _MAX_COST),
+    "clock_mhz": (1, 100_000),
+    "time_slice_bytecodes": (1, 1 << 30),
+    "max_stack_frames": (16, 1_000_000),
+}
+
+
+def _refuse(key: str, value: object, fix: str) -> NoReturn:
+    raise InputError(f"{key} is {value!r}: {fix}")
+
+
+def _check_range(key: str, value: object, low: int, high: int) -> None:
+    # A bool is an int to Python, but `cache_pages = true` is a mistake.
+    if type(value) is not int or not low <= value <= high:
+        _refuse(key, value, f"use a whole number from {low} to {high}")
+
+
+def _check_power_of_two(key: str, value: int) -> None:
+    if value & value - 1:
+        above = 1 << value.bit_length()
+        _refuse(key, value, f"use a power of two, such as {above // 2} or {above}")
 
 
 @dataclass(frozen=True)
@@ -11,6 +63,11 @@ class CodecConfig:
 
     name: str = "wk"
     page_bytes: int = 512
+
+    def __post_init__(self) -> None:
+        _check_range("page_bytes", self.page_bytes, WORD_BYTES, 1 << 16)
+        if self.page_bytes % WORD_BYTES:
+            _refuse("page_bytes", self.page_bytes, f"use a multiple of {WORD_BYTES}")
 
     @property
     def page_words(self) -> int:
@@ -24,16 +81,35 @@ class AlbConfig:
     entries: int = 16
     ways: int = 2
     page_number_bits: int = 20
-    entry_bits: int = 32
+    entry_bits: int = ENTRY_BITS
+
+    def __post_init__(self) -> None:
+        for key, value in (("alb_entries", self.entries), ("alb_ways", self.ways)):
+            _check_range(key, value, *_RANGES[key])
+            _check_power_of_two(key, value)
+        if self.ways > self.entries:
+            _refuse("alb_ways", self.ways, f"use at most alb_entries, which is {self.entries}")
+        _check_range("page_number_bits", self.page_number_bits, max(1, self.sets.bit_length() - 1), 32)
+        _check_range("entry_bits", self.entry_bits, 1, 64)
 
     @property
     def sets(self) -> int:
         return self.entries // self.ways
 
+    @property
+    def storage_bytes(self) -> int:
+        """Each entry with its tag, its valid bit and its share of the replacement state."""
+        tag_bits = self.page_number_bits - (self.sets.bit_length() - 1)
+        age_bits = self.ways.bit_length() - 1
+        return -(-self.entries * (self.entry_bits + tag_bits + 1 + age_bits) // 8)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Config:
-    """One machine. Keys are flat, so that each is a line of a TOML file and a column of a sweep."""
+    """One machine. Keys are flat, so that each is a line of a TOML file and a column of a sweep.
+
+    docs/heap.md describes the sizes and docs/measuring.md the costs. A bad value raises `InputError`.
+    """
 
     memory: str = "compressed"
     heap_bytes: int = 64 * 1024
@@ -45,9 +121,18 @@ class Config:
     buffer_pages: int | None = None
     alb_entries: int = 16
     alb_ways: int = 2
+    virtual_factor: int = 4
+    repack_percent: int = 12
+    mark_stack_entries: int = 32
+    emergency_bytes: int = 1024
 
     bytecode_cycles: int = 20
     word_cycles: int = 1
+    gc_word_cycles: int = 2
+    allocate_cycles: int = 10
+    miss_cycles: int = 10
+    block_cycles: int = 20
+    bank_wake_cycles: int = 100
     clock_mhz: int = 100
     time_slice_bytecodes: int = 5000
     max_stack_frames: int = 10_000
@@ -55,10 +140,120 @@ class Config:
     collect_every_allocation: bool = False
     verify_heap: bool = False
 
+    def __post_init__(self) -> None:
+        self._check_each_key()
+        if self.granule_bytes > self.page_bytes:
+            _refuse(
+                "granule_bytes", self.granule_bytes, f"use at most page_bytes, which is {self.page_bytes}"
+            )
+        AlbConfig(self.alb_entries, self.alb_ways)
+        if self.heap_bytes > MAX_HEAP_BYTES:
+            _refuse("heap_bytes", self.heap_bytes, f"the largest heap is {MAX_HEAP_BYTES >> 20} MiB")
+        if self.heap_bytes < self._needed_bytes(max(self.heap_bytes, 0)):
+            fix = f"the {self.memory} heap needs at least {self.min_heap_bytes} bytes"
+            if self.memory == "compressed" and (self.cache_pages or self.buffer_pages):
+                fix += ", or fewer cache_pages and buffer_pages"
+            _refuse("heap_bytes", self.heap_bytes, fix)
+        if self.memory == "compressed":
+            self._check_address_widths()
+
+    def _check_each_key(self) -> None:
+        from wkheap_vm.codecs import NAMES  # The codecs import this module.
+
+        for key, choices in (("memory", MEMORIES), ("codec", tuple(NAMES))):
+            if getattr(self, key) not in choices:
+                _refuse(key, getattr(self, key), f"use one of {', '.join(choices)}")
+        if type(self.heap_bytes) is not int:
+            _refuse("heap_bytes", self.heap_bytes, "use a whole number of bytes")
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if field.type is bool and type(value) is not bool:
+                _refuse(field.name, value, "use true or false")
+            if field.name in _RANGES and not (value is None and field.default is None):
+                _check_range(field.name, value, *_RANGES[field.name])
+        for key in ("page_bytes", "granule_bytes", "bank_bytes"):
+            _check_power_of_two(key, getattr(self, key))
+
+    def _check_address_widths(self) -> None:
+        if self.virtual_bytes > MAX_VIRTUAL_BYTES:
+            most = MAX_VIRTUAL_BYTES // self.heap_bytes
+            _refuse("virtual_factor", self.virtual_factor, f"use at most {most} with a heap of this size")
+        # A table entry holds a granule number, a length below page_bytes and the raw flag.
+        granules = 1 << ENTRY_BITS - self.page_bytes.bit_length()
+        if self.heap_bytes > granules * self.granule_bytes:
+            least = 1 << ((self.heap_bytes - 1) // granules).bit_length()
+            fix = f"use at least {least}, so that a table entry can address a heap of this size"
+            _refuse("granule_bytes", self.granule_bytes, fix)
+
+    def as_dict(self) -> dict[str, int | str | bool]:
+        """Every key with the value in effect. `Config(**config.as_dict())` is the same machine."""
+        derived = {"cache_pages": self.effective_cache_pages, "buffer_pages": self.effective_buffer_pages}
+        return asdict(self) | derived
+
     @property
     def codec_config(self) -> CodecConfig:
         return CodecConfig(self.codec, self.page_bytes)
 
     @property
     def alb_config(self) -> AlbConfig:
-        return AlbConfig(self.alb_entries, self.alb_ways)
+        last_page = self.virtual_bytes // self.page_bytes - 1
+        bits = max(AlbConfig.page_number_bits, last_page.bit_length())
+        return AlbConfig(self.alb_entries, self.alb_ways, bits)
+
+    @property
+    def effective_cache_pages(self) -> int:
+        return self._frames(self.heap_bytes)[0]
+
+    @property
+    def effective_buffer_pages(self) -> int:
+        return self._frames(self.heap_bytes)[1]
+
+    @property
+    def virtual_bytes(self) -> int:
+        """The compressed heap's uncompressed address space, in whole pages."""
+        return self.heap_bytes * self.virtual_factor // self.page_bytes * self.page_bytes
+
+    @property
+    def mark_stack_bytes(self) -> int:
+        return self.mark_stack_entries * WORD_BYTES
+
+    @property
+    def fixed_bytes(self) -> int:
+        """The part of the budget that never holds the heap itself, however little is in use."""
+        return self._fixed_bytes(self.heap_bytes)
+
+    @property
+    def reserve_bytes(self) -> int:
+        """The emergency reserve. A compressed heap's must pay for a dirty page and for its growth."""
+        if self.memory == "flat" or not self.emergency_bytes:
+            return self.emergency_bytes
+        return max(self.emergency_bytes, 2 * self.page_bytes)
+
+    @property
+    def min_heap_bytes(self) -> int:
+        """The smallest `heap_bytes` that is accepted with the other keys as they are."""
+        heap_bytes = 0
+        while heap_bytes < (needed := self._needed_bytes(heap_bytes)):
+            heap_bytes = needed
+        return heap_bytes
+
+    def _frames(self, heap_bytes: int) -> tuple[int, int]:
+        pages = heap_bytes // self.page_bytes
+        cache = min(max(pages // 12, 4), 256) if self.cache_pages is None else self.cache_pages
+        buffer = min(max(pages // 64, 1), 8) if self.buffer_pages is None else self.buffer_pages
+        return cache, buffer
+
+    def _fixed_bytes(self, heap_bytes: int) -> int:
+        if self.memory == "flat":
+            return self.mark_stack_bytes
+        frames_with_tags = sum(self._frames(heap_bytes)) * (self.page_bytes + WORD_BYTES)
+        granule_bitmap = -(-heap_bytes // (self.granule_bytes * 8))
+        free_list_heads = self.page_bytes // self.granule_bytes * WORD_BYTES
+        store = granule_bitmap + free_list_heads
+        return (
+            frames_with_tags + store + self.alb_config.storage_bytes + self.mark_stack_bytes + _CONTROL_BYTES
+        )
+
+    def _needed_bytes(self, heap_bytes: int) -> int:
+        room_for_objects = 1024 if self.memory == "flat" else 2 * self.page_bytes
+        return max(MIN_HEAP_BYTES, self._fixed_bytes(heap_bytes) + self.reserve_bytes + room_for_objects)

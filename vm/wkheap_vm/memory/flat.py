@@ -1,0 +1,205 @@
+"""The baseline: an uncompressed heap with mark and sweep, which compacts when no fragment fits.
+
+Its marks are the two spare bits of each header and its free list runs through the holes, so the
+mark stack is all that it takes from the budget. The `WordMap` is only the host's index of those.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from wkheap_vm.config import Config
+from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES
+from wkheap_vm.memory.compaction import compact
+from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator
+from wkheap_vm.memory.marking import Marker
+from wkheap_vm.memory.meter import Meter
+from wkheap_vm.memory.reserve import EmergencyReserve
+from wkheap_vm.memory.verify import verify_heap
+from wkheap_vm.memory.wordmap import WordMap
+
+_RUN_WORDS = 256
+"""How far allocation bumps a pointer before it looks again for a lower hole."""
+
+
+class FlatMemory:
+    """A `Memory`. The mark stack lies at the bottom of the SRAM, and the heap follows it."""
+
+    load_source = "mem_words[{index}]"
+    store_source: Sequence[str] = ("mem_words[{index}] = {value}",)
+
+    def __init__(self, config: Config, mutator: Mutator) -> None:
+        self._config = config
+        self._mutator = mutator
+        self._words: list[int] = []
+        self.source_names: Mapping[str, object] = {"mem_words": self._words}
+        self._used = WordMap()
+        self._capacity_words = (config.heap_bytes - config.mark_stack_bytes) // WORD_BYTES
+        self._reserve = EmergencyReserve(config.emergency_bytes // WORD_BYTES)
+        every_page = range(config.heap_bytes)
+        self._marker = Marker(config, mutator, self._used, self._words, self.load, every_page)
+        self._meter = Meter(config, lambda: mutator.elapsed_cycles() + self._allocation_cycles())
+
+        # Objects are cut from the run of zeroed words between the cursor and the limit.
+        # `_settle` enters those below the cursor in the books.
+        self._settled = self._cursor = self._limit = 0
+        self._search_from: dict[int, int] = {}
+        """For each size, an index below which no hole is large enough."""
+
+        self._objects = 0
+        self._objects_freed = 0
+        self._allocated_words = 0
+        self._in_use_words = 0
+        self._peak_live_words = 0
+        self._watermark_words = 0
+        self._peak_claimed_words = self._reserve.held
+
+        self._bank_words = config.bank_bytes // WORD_BYTES
+        self._banks: set[int] = set()
+        self._power_banks_in_use()
+
+    def allocate(self, header: int, class_word: int, length: int = 0) -> int:
+        index = self._cursor
+        end = index + (header >> 8)
+        if end > self._limit:
+            index = self._open_run(header >> 8)
+            end = index + (header >> 8)
+        self._cursor = end
+        self._objects += 1
+        words = self._words
+        words[index] = header
+        words[index + CLASS_OFFSET] = class_word
+        if length:
+            words[index + LENGTH_OFFSET] = length
+        return HEAP_BASE + (index << 2)
+
+    def load(self, index: int) -> int:
+        return self._words[index]
+
+    def store(self, index: int, word: int) -> None:
+        self._words[index] = word
+
+    def read(self, index: int, count: int) -> list[int]:
+        return self._words[index : index + count]
+
+    def write(self, index: int, words: Sequence[int]) -> None:
+        self._words[index : index + len(words)] = words
+
+    def collect(self) -> None:
+        self._collect(wanted_words=0)
+
+    def free_bytes(self) -> int:
+        self._settle()
+        return self._spare_words() * WORD_BYTES
+
+    def figures(self) -> MemoryFigures:
+        self._settle()
+        meter = self._meter
+        peak_words = max(self._watermark_words, self._peak_claimed_words)
+        return MemoryFigures(
+            allocation_cycles=self._allocation_cycles(),
+            gc_cycles=meter.gc_cycles,
+            stall_cycles=meter.stall_cycles,
+            longest_pause_cycles=meter.longest_pause_cycles,
+            gc_count=meter.gc_count,
+            allocated_bytes=self._allocated_words * WORD_BYTES,
+            peak_live_bytes=self._peak_live_words * WORD_BYTES,
+            watermark_bytes=self._watermark_words * WORD_BYTES,
+            footprint_bytes=self._config.mark_stack_bytes + peak_words * WORD_BYTES,
+            banks_total=meter.banks_total,
+            banks_peak_powered=meter.banks_peak_powered,
+            banks_mean_powered=meter.mean_powered_banks(),
+            powered_byte_cycles=meter.powered_byte_cycles(),
+        )
+
+    def _allocation_cycles(self) -> int:
+        words = self._allocated_words + self._cursor - self._settled
+        return self._objects * self._config.allocate_cycles + words * self._config.word_cycles
+
+    def _spare_words(self) -> int:
+        return self._capacity_words - self._reserve.held - self._in_use_words
+
+    def _settle(self) -> None:
+        self._used.claim(self._settled, self._cursor)
+        self._allocated_words += self._cursor - self._settled
+        self._in_use_words += self._cursor - self._settled
+        self._settled = self._cursor
+        self._watermark_words = max(self._watermark_words, self._cursor)
+        self._peak_claimed_words = max(self._peak_claimed_words, self._in_use_words + self._reserve.held)
+
+    def _first_fit(self, size: int) -> int | None:
+        if size > self._spare_words():
+            return None
+        start = self._search_from[size] = self._used.find_hole(size, self._search_from.get(size, 0))
+        return start if start + size <= self._capacity_words else None
+
+    def _open_run(self, size: int) -> int:
+        self._settle()
+        began = self._meter.cycles
+        stress = self._config.collect_every_allocation
+        start = None if stress else self._first_fit(size)
+        if start is None:
+            self._collect(size)
+            start = self._first_fit(size)
+        if start is None:
+            self._reserve.release_if_short(self._spare_words())
+            raise HeapExhausted("Java heap space")
+
+        end = start + size
+        banks = self._banks_of(start, end)
+        if not self._banks.issuperset(banks):
+            self._banks.update(banks)
+            self._report_power()
+        if not stress:
+            bank_end = banks.stop * self._bank_words - self._config.mark_stack_entries
+            limit = min(end + _RUN_WORDS, bank_end, start + self._spare_words(), self._capacity_words)
+            end = self._used.hole_end(end, limit)
+        if end > len(self._words):
+            self._used.resize(end)
+        self._words[start:end] = [0] * (end - start)
+        self._settled = self._cursor = start
+        self._limit = end
+        self._meter.end_pause(began)
+        return start
+
+    def _collect(self, wanted_words: int) -> None:
+        self._settle()
+        self._settled = self._cursor = self._limit = 0
+        self._search_from.clear()
+        self._meter.gc_count += 1
+        with self._meter.collector_work():
+            marked = self._marker.mark()
+            # The sweep reads every header, live or dead, and writes a size and a link into each hole.
+            holes = self._used.bits.count(b"\0\1")
+            touched_words = marked.touched_words + self._objects - self._objects_freed + 2 * holes
+            self._objects_freed = self._objects - marked.objects
+            self._in_use_words = marked.live_words
+            self._peak_live_words = max(self._peak_live_words, marked.live_words)
+            self._reserve.restore_if_ample(self._spare_words())
+
+            fragmented = 0 < wanted_words <= self._spare_words() and self._first_fit(wanted_words) is None
+            # Under stress objects move whenever they can, which exposes a reference that the VM hides.
+            if fragmented or self._config.collect_every_allocation:
+                touched_words += compact(self._words, self._used, self._mutator)
+                self._search_from.clear()
+            self._meter.cycles += touched_words * self._config.gc_word_cycles
+            top = self._used.top()
+            self._used.resize(top)
+            del self._words[top:]
+            self._power_banks_in_use()
+        if self._config.verify_heap:
+            verify_heap(self._mutator, self.load, self._used.bits, range(0))
+
+    def _banks_of(self, start: int, end: int) -> range:
+        offset = self._config.mark_stack_entries
+        return range((start + offset) // self._bank_words, (end - 1 + offset) // self._bank_words + 1)
+
+    def _power_banks_in_use(self) -> None:
+        offset = self._config.mark_stack_entries
+        self._banks = set(self._banks_of(-offset, 0))
+        for bank in self._banks_of(0, len(self._words)):
+            start = bank * self._bank_words - offset
+            if self._used.bits.find(1, max(start, 0), start + self._bank_words) >= 0:
+                self._banks.add(bank)
+        self._report_power()
+
+    def _report_power(self) -> None:
+        self._meter.power(len(self._banks), last_bank=self._meter.banks_total - 1 in self._banks)

@@ -1,0 +1,187 @@
+"""The mark phase, which both memories share.
+
+An object has at least three words, so the bitmap holds three colours without further room:
+no bit for white, the second word's bit alone for grey, and every word's bit for black.
+A grey object is on the bounded stack only if there is room and its page is at hand. Any other
+waits in the bitmap, with a flag on its page, until that page's turn comes. So an overflow loses
+nothing, and one decompression serves every object that was waiting for the page.
+"""
+
+from collections.abc import Callable, Container, Sequence
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from wkheap_vm.config import Config
+from wkheap_vm.errors import SimulationError
+from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET, HEADER_WORDS, HEAP_BASE, Kind, address_of
+from wkheap_vm.memory.interface import Mutator
+from wkheap_vm.memory.wordmap import BITS_PER_WORD, WordMap
+
+_INSTANCE = Kind.INSTANCE << 2
+_PRIMITIVE_ARRAY = Kind.PRIMITIVE_ARRAY << 2
+_REFERENCE_ARRAY = Kind.REFERENCE_ARRAY << 2
+_SHORT_WORDS = 256
+_BLACK = [bytearray(b"\1" * size) for size in range(_SHORT_WORDS)]
+_WORDS_PER_OBJECT = 3
+"""Its header, its class word and its mark."""
+
+
+class Marked(NamedTuple):
+    objects: int
+    live_words: int
+    touched_words: int
+    """Heap and bitmap words read or written: what the marking costs."""
+
+
+class _WaitingPages:
+    """The pages with grey objects. Those at hand come first; the rest go upwards, wrapping round.
+
+    The lists of objects only spare the host a search of the bitmap. That search is charged.
+    """
+
+    def __init__(self, page_words: int, page_count: int, at_hand: Container[int]) -> None:
+        self.objects: dict[int, list[int]] = {}
+        self.touched_words = 0
+        self._mask_words = -(-page_words // BITS_PER_WORD)
+        self._page_count = page_count
+        self._at_hand = at_hand
+        self._near: list[int] = []
+        self._ahead: list[int] = []
+        self._behind: list[int] = []
+        self._position = 0
+
+    def add(self, page: int, index: int) -> None:
+        """Flag a page for its first waiting object."""
+        self.objects[page] = [index]
+        if page in self._at_hand:
+            self._near.append(page)
+        else:
+            heappush(self._ahead if page >= self._position else self._behind, page)
+
+    def take(self) -> list[int]:
+        """The grey objects of the next page, or nothing when the marking is done."""
+        if self._near:
+            page = self._near.pop()
+        elif self.objects:
+            if not self._ahead:
+                self._ahead, self._behind = self._behind, []
+            page = heappop(self._ahead)
+            self.touched_words += (page - self._position) % self._page_count // BITS_PER_WORD
+            self._position = page
+        else:
+            return []
+        self.touched_words += 1 + self._mask_words
+        return sorted(self.objects.pop(page), reverse=True)
+
+
+class Marker:
+    """Marks through `words`, where None stands for a word that `fault` must fetch."""
+
+    def __init__(
+        self,
+        config: Config,
+        mutator: Mutator,
+        used: WordMap,
+        words: Sequence[int | None],
+        fault: Callable[[int], int],
+        pages_at_hand: Container[int],
+    ) -> None:
+        self._config = config
+        self._mutator = mutator
+        self._used = used
+        self._words = words
+        self._fault = fault
+        self._at_hand = pages_at_hand
+        self._page_words = config.codec_config.page_words
+        self._offsets: dict[int, Sequence[int]] = {}
+
+    def mark(self) -> Marked:
+        """Leave exactly the reachable objects' words set in the map, and drop dead weak references."""
+        bits = self._used.bits
+        self._used.release(0, len(bits))
+        waiting = _WaitingPages(self._page_words, len(bits) // self._page_words + 1, self._at_hand)
+        # The order of the VM's roots must not show in the figures.
+        roots = sorted(set(self._mutator.roots()) - {0})
+        for address in roots:
+            index = address - HEAP_BASE >> 2
+            if not 0 <= index <= len(bits) - HEADER_WORDS:
+                raise SimulationError(f"the heap is corrupt: a root points to {address:#x}, outside it")
+            bits[index + 1] = 1
+            if (page := index // self._page_words) in waiting.objects:
+                waiting.objects[page].append(index)
+            else:
+                waiting.add(page, index)
+        objects, touched_words = self._trace(waiting)
+        self._mutator.forget_dead(lambda address: bits[address - HEAP_BASE >> 2] == 1)
+        touched_words += len(roots) + objects * _WORDS_PER_OBJECT + waiting.touched_words
+        return Marked(objects, bits.count(1), touched_words)
+
+    def _trace(self, waiting: _WaitingPages) -> tuple[int, int]:
+        """Blacken every grey object. This is the collector's hot loop, so it is written out flat."""
+        bits, words, fault, at_hand = self._used.bits, self._words, self._fault, self._at_hand
+        known_offsets, grey = self._offsets, waiting.objects
+        page_shift = self._page_words.bit_length() - 1
+        stack_entries = self._config.mark_stack_entries
+        top = len(bits)
+        last_start = top - HEADER_WORDS
+        stack: list[int] = []
+        batch: list[int] = []
+        offsets: Sequence[int] | None
+        objects = touched_words = 0
+        while stack or batch or (batch := waiting.take()):
+            index = stack.pop() if stack else batch.pop()
+            if (header := words[index]) is None:
+                header = fault(index)
+            size = header >> 8
+            if size < HEADER_WORDS or index + size > top:
+                raise _corrupt(index, f"has the header {header:#x}")
+            bits[index : index + size] = _BLACK[size] if size < _SHORT_WORDS else b"\1" * size
+            objects += 1
+            kind = header & 0xFF
+            if kind == _INSTANCE:
+                if (class_word := words[index + CLASS_OFFSET]) is None:
+                    class_word = fault(index + CLASS_OFFSET)
+                if (offsets := known_offsets.get(class_word)) is None:
+                    offsets = self._learn_class(index, class_word)
+                if not offsets:
+                    continue
+                if offsets[-1] >= size:
+                    raise _corrupt(index, "is too short for its class")
+            elif kind == _PRIMITIVE_ARRAY:
+                continue
+            elif kind == _REFERENCE_ARRAY:
+                offsets = range(ARRAY_HEADER_WORDS, size)
+            else:
+                raise _corrupt(index, f"has the header {header:#x}")
+            touched_words += len(offsets)
+            for offset in offsets:
+                if (address := words[index + offset]) is None:
+                    address = fault(index + offset)
+                if not address:
+                    continue
+                child = address - HEAP_BASE >> 2
+                if child < 0 or child > last_start:
+                    raise _corrupt(index, f"points to {address:#x}, outside the heap")
+                touched_words += 1
+                if bits[child + 1]:
+                    continue
+                bits[child + 1] = 1
+                page = child >> page_shift
+                if page in at_hand and len(stack) < stack_entries:
+                    stack.append(child)
+                elif page in grey:
+                    grey[page].append(child)
+                else:
+                    waiting.add(page, child)
+        return objects, touched_words
+
+    def _learn_class(self, index: int, class_word: int) -> Sequence[int]:
+        try:
+            offsets = self._offsets[class_word] = tuple(self._mutator.reference_offsets(class_word))
+        except KeyError:
+            raise _corrupt(index, f"has the unknown class {class_word:#x}") from None
+        return offsets
+
+
+def _corrupt(index: int, fault: str) -> SimulationError:
+    return SimulationError(f"the heap is corrupt: the object at {address_of(index):#x} {fault}")

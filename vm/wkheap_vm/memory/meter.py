@@ -1,0 +1,71 @@
+"""A memory's account of time and power."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from wkheap_vm.config import Config
+
+
+class Meter:
+    """Sorts the memory's cycles into collection and stalls, and integrates the powered banks over time."""
+
+    def __init__(self, config: Config, other_cycles: Callable[[], int]) -> None:
+        """`other_cycles` gives the time that has passed on everything that is not charged here."""
+        self._config = config
+        self._other_cycles = other_cycles
+        self.cycles = 0
+        """Add a cost here. It is a stall unless a collection is under way."""
+        self.gc_cycles = 0
+        self.gc_count = 0
+        self.longest_pause_cycles = 0
+
+        self.banks_total = -(-config.heap_bytes // config.bank_bytes)
+        self.banks_peak_powered = 0
+        self._banks = 0
+        self._powered_bytes = 0
+        self._since = 0
+        self._bank_cycles = 0
+        self._byte_cycles = 0
+
+    @property
+    def stall_cycles(self) -> int:
+        return self.cycles - self.gc_cycles
+
+    def end_pause(self, began: int) -> None:
+        """Note that the program has waited since `cycles` read `began`."""
+        if self.cycles - began > self.longest_pause_cycles:
+            self.longest_pause_cycles = self.cycles - began
+
+    @contextmanager
+    def collector_work(self) -> Iterator[None]:
+        """Book everything charged inside, the engines' cycles included, to the collector."""
+        began = self.cycles
+        yield
+        self.gc_cycles += self.cycles - began
+        self.end_pause(began)
+
+    def power(self, banks: int, *, last_bank: bool) -> None:
+        """Say how many banks are on from now. The last one is short if the budget ends inside it."""
+        config = self._config
+        powered_bytes = banks * config.bank_bytes
+        if last_bank:
+            powered_bytes -= -config.heap_bytes % config.bank_bytes
+        if self._banks:  # The first banks are on from the start, before the program's clock exists.
+            self._integrate()
+            self.cycles += max(0, banks - self._banks) * config.bank_wake_cycles
+        self._banks, self._powered_bytes = banks, powered_bytes
+        self.banks_peak_powered = max(self.banks_peak_powered, banks)
+
+    def mean_powered_banks(self) -> float:
+        self._integrate()
+        return self._bank_cycles / self._since if self._since else float(self._banks)
+
+    def powered_byte_cycles(self) -> int:
+        self._integrate()
+        return self._byte_cycles
+
+    def _integrate(self) -> None:
+        now = self._other_cycles() + self.cycles
+        self._bank_cycles += self._banks * (now - self._since)
+        self._byte_cycles += self._powered_bytes * (now - self._since)
+        self._since = now
