@@ -1,0 +1,89 @@
+"""The bundled Java workloads. Their sources are in sim/workloads, and docs/workloads.md describes them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from wkheap_vm import Program, open_program
+from wkheap_vm.errors import InputError
+
+__all__ = ["WORKLOADS", "Workload"]
+
+_JAR = Path(__file__).with_name("workloads.jar")
+_SYSTEM_JARS = Path("/usr/share/java")
+_KIB = 1024
+
+
+@dataclass(frozen=True)
+class _Library:
+    """A third-party jar that a workload drives. wkheap does not ship it."""
+
+    jar_name: str
+    debian_package: str
+    class_file: str
+    """Tells the library under whatever name the user's copy has."""
+
+    @property
+    def system_jar(self) -> Path:
+        return _SYSTEM_JARS / self.jar_name
+
+    def is_in(self, entry: Path) -> bool:
+        if entry.is_dir():
+            return (entry / self.class_file).is_file()
+        try:
+            with ZipFile(entry) as jar:
+                return self.class_file in jar.namelist()
+        except (OSError, BadZipFile):
+            return False
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    summary: str
+    heap_bytes: int
+    """A sensible default budget."""
+
+    _main_class: str
+    _library: _Library | None = None
+
+    def available(self) -> bool:
+        """Whether it runs with no class path given."""
+        return self._library is None or self._library.is_in(self._library.system_jar)
+
+    def program(self, class_path: Sequence[Path] = (), args: Sequence[str] = ()) -> Program:
+        """The workload, ready to execute. A library on `class_path` is preferred to the system's."""
+        entries = [Path(entry) for entry in class_path]
+        library = self._library
+        if library is not None and not any(library.is_in(entry) for entry in entries):
+            if not self.available():
+                raise InputError(
+                    f"workload {self.name} needs {library.jar_name}: install the Debian package "
+                    f"{library.debian_package}, or put the jar on the class path"
+                )
+            entries.append(library.system_jar)
+        main_class = f"wkheap.workloads.{self._main_class}"
+        return open_program(_JAR, class_path=entries, main_class=main_class, args=args)
+
+
+_REGEXP = _Library("regexp.jar", "libregexp-java", "org/apache/regexp/RE.class")
+_JZLIB = _Library("jzlib.jar", "libjzlib-java", "com/jcraft/jzlib/Deflater.class")
+_XPP3 = _Library("xpp3.jar", "libxpp3-java", "org/xmlpull/mxp1/MXParser.class")
+
+WORKLOADS: dict[str, Workload] = {
+    workload.name: workload
+    for workload in (
+        Workload("trees", "an order book in an AVL tree", 64 * _KIB, "Trees"),
+        Workload("tables", "a phone book in hash maps of strings and records", 64 * _KIB, "Tables"),
+        Workload("parser", "a spreadsheet that parses and evaluates formulas", 64 * _KIB, "Parser"),
+        Workload("mixed", "a bank in everyday object code", 64 * _KIB, "Mixed"),
+        Workload("inventory", "a shop's till, short enough for any RTL simulator", 16 * _KIB, "Inventory"),
+        Workload("lexicon", "a predictive-text trie that outgrows the flat heap", 64 * _KIB, "Lexicon"),
+        Workload("noise", "enciphered packets, which do not compress", 64 * _KIB, "Noise"),
+        Workload("pointer-chase", "a shuffled ring, which defeats the cache", 64 * _KIB, "PointerChase"),
+        Workload("regexp", "Jakarta Regexp picks apart a server log", 32 * _KIB, "RegexpDriver", _REGEXP),
+        Workload("jzlib", "JZlib deflates and inflates documents", 64 * _KIB, "JzlibDriver", _JZLIB),
+        Workload("xpp3", "XPP3 parses news feeds", 64 * _KIB, "Xpp3Driver", _XPP3),
+    )
+}
