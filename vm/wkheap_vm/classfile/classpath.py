@@ -1,0 +1,149 @@
+"""Find classes and resources in jars, folders and single class files."""
+
+import os
+import zipfile
+import zlib
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import lru_cache
+from pathlib import Path
+from typing import IO, Protocol, Self
+
+from wkheap_vm.classfile.model import ClassFile
+from wkheap_vm.classfile.reader import read_class
+from wkheap_vm.errors import InputError
+
+MAX_FILE_BYTES = 64 << 20
+"""The most that one class or resource may hold, unpacked."""
+
+_ZIP_ERRORS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    NotImplementedError,
+    RuntimeError,
+    ValueError,
+    OSError,
+)
+
+
+def _read_bounded(stream: IO[bytes], size_bytes: int, origin: str) -> bytes:
+    if size_bytes > MAX_FILE_BYTES:
+        raise InputError(f"{origin}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
+    return stream.read(size_bytes)
+
+
+def _read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return _read_bounded(stream, path.stat().st_size, str(path))
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def read_class_file(path: Path) -> ClassFile:
+    return read_class(_read_file(path), str(path))
+
+
+def is_class_file(path: Path) -> bool:
+    return path.suffix.lower() == ".class" and not path.is_dir()
+
+
+class _Source(Protocol):
+    def read(self, name: str) -> bytes | None: ...
+
+    def origin(self, name: str) -> str: ...
+
+
+class Jar:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        try:
+            self._zip = zipfile.ZipFile(path)
+        except _ZIP_ERRORS as error:
+            if isinstance(error, OSError) and error.strerror:
+                raise InputError(f"{path}: {error.strerror}") from None
+            raise InputError(f"{path}: not a jar: it is no zip archive, or one that is cut short") from None
+        self.names = frozenset(self._zip.namelist())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._zip.close()
+
+    def origin(self, name: str) -> str:
+        return f"{self._path}: {name if name.isprintable() else ascii(name)}"
+
+    def read(self, name: str) -> bytes | None:
+        if name not in self.names:
+            return None
+        try:
+            with self._zip.open(name) as stream:
+                return _read_bounded(stream, self._zip.getinfo(name).file_size, self.origin(name))
+        except InputError:
+            raise
+        except _ZIP_ERRORS as error:
+            raise InputError(f"{self.origin(name)}: cannot be unpacked: {error}") from None
+
+
+class _Folder:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def origin(self, name: str) -> str:
+        return str(self._path / name)
+
+    def read(self, name: str) -> bytes | None:
+        # A program's names must not lead out of its class path.
+        if any(part in ("", "..") for part in name.split("/")) or not os.path.isfile(self._path / name):
+            return None
+        return _read_file(self._path / name)
+
+
+class _SingleClass:
+    """A class file, under the name that it declares, whatever the file is called."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._name = read_class_file(path).name + ".class"
+
+    def origin(self, name: str) -> str:
+        return str(self._path)
+
+    def read(self, name: str) -> bytes | None:
+        return _read_file(self._path) if name == self._name else None
+
+
+class ClassPath:
+    """Sources searched in order. Its jars stay open until the `with` block ends."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        self._sources: list[_Source] = []
+        with ExitStack() as jars:
+            for path in paths:
+                if path.is_dir():
+                    self._sources.append(_Folder(path))
+                elif is_class_file(path):
+                    self._sources.append(_SingleClass(path))
+                else:
+                    self._sources.append(jars.enter_context(Jar(path)))
+            self._jars = jars.pop_all()
+        # A stream asks for its resource again at each read.
+        self.find_resource = lru_cache(maxsize=4)(self._find_resource)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._jars.close()
+
+    def find_class(self, name: str) -> ClassFile | None:
+        file_name = name + ".class"
+        for source in self._sources:
+            if (data := source.read(file_name)) is not None:
+                return read_class(data, source.origin(file_name))
+        return None
+
+    def _find_resource(self, name: str) -> bytes | None:
+        return next((data for source in self._sources if (data := source.read(name)) is not None), None)

@@ -1,0 +1,58 @@
+"""Field and method descriptors, and the kinds of value that they stand for.
+
+A kind is one letter: I (int and narrower), J (long), F (float), D (double) or A (reference).
+"""
+
+import re
+from functools import lru_cache
+
+PRIMITIVE_NAMES = {
+    "Z": "boolean",
+    "B": "byte",
+    "C": "char",
+    "S": "short",
+    "I": "int",
+    "J": "long",
+    "F": "float",
+    "D": "double",
+    "V": "void",
+}
+
+_FIELD = r"\[{0,255}(?:[ZBCSIJFD]|L[^;]+;)"
+FIELD_DESCRIPTOR = re.compile(_FIELD)
+METHOD_DESCRIPTOR = re.compile(rf"\(((?:{_FIELD})*)\)({_FIELD}|V)")
+
+
+def kind_of(descriptor: str) -> str:
+    """The kind of a field descriptor, or "" for void."""
+    first = descriptor[0]
+    return "A" if first in "L[" else "I" if first in "ZBCS" else "" if first == "V" else first
+
+
+def width_of(kind: str) -> int:
+    """How many words, or local variable slots, a value takes."""
+    return 2 if kind in ("J", "D") else 1
+
+
+@lru_cache(maxsize=4096)
+def split_method(descriptor: str) -> tuple[tuple[str, ...], str]:
+    """The descriptors of a method's parameters and of its result."""
+    match = METHOD_DESCRIPTOR.fullmatch(descriptor)
+    assert match, "the reader checks every descriptor"
+    return tuple(FIELD_DESCRIPTOR.findall(match[1])), match[2]
+
+
+def class_name_of(descriptor: str) -> str:
+    """The name by which a class file refers to a reference type."""
+    return descriptor[1:-1] if descriptor[0] == "L" else descriptor
+
+
+def descriptor_of(class_name: str) -> str:
+    return class_name if class_name[0] == "[" else f"L{class_name};"
+
+
+def source_name(descriptor: str) -> str:
+    """A type as Java source spells it."""
+    element = descriptor.lstrip("[")
+    name = PRIMITIVE_NAMES.get(element) or class_name_of(element).replace("/", ".")
+    return name + "[]" * (len(descriptor) - len(element))

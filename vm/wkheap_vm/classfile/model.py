@@ -1,0 +1,127 @@
+"""The contents of a class file, with every constant pool index already followed."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from wkheap_vm.classfile.descriptors import descriptor_of, source_name, split_method
+
+ACC_PUBLIC = 0x0001
+ACC_PRIVATE = 0x0002
+ACC_PROTECTED = 0x0004
+ACC_STATIC = 0x0008
+ACC_FINAL = 0x0010
+ACC_SYNCHRONIZED = 0x0020
+ACC_NATIVE = 0x0100
+ACC_INTERFACE = 0x0200
+ACC_ABSTRACT = 0x0400
+ACC_ENUM = 0x4000
+
+
+class Number(NamedTuple):
+    kind: str
+    value: int | float
+
+
+class Text(NamedTuple):
+    value: str
+
+
+class ClassRef(NamedTuple):
+    name: str
+
+
+class MemberRef(NamedTuple):
+    owner: str
+    name: str
+    descriptor: str
+
+    def __str__(self) -> str:
+        member = f"{source_name(descriptor_of(self.owner))}.{self.name}"
+        if self.descriptor[0] != "(":
+            return f"{source_name(self.descriptor)} {member}"
+        parameters, result = split_method(self.descriptor)
+        return f"{source_name(result)} {member}({', '.join(map(source_name, parameters))})"
+
+
+class MethodType(NamedTuple):
+    descriptor: str
+
+
+class MethodHandle(NamedTuple):
+    op: str
+    """The instruction that the handle stands for, or `construct`."""
+
+    member: MemberRef
+
+
+class CallSite(NamedTuple):
+    """A dynamically computed call site or constant."""
+
+    bootstrap: MemberRef
+    arguments: Sequence[Any]
+    name: str
+    descriptor: str
+
+
+class Instruction(NamedTuple):
+    """One bytecode. Those that differ only in kind or in how an operand is coded share an `op`."""
+
+    op: str
+    pops: str = ""
+    pushes: str = ""
+    operand: Any = None
+    targets: tuple[int, ...] = ()
+
+
+class Handler(NamedTuple):
+    start: int
+    end: int
+    target: int
+    class_name: str | None
+
+
+class Body(NamedTuple):
+    """A method's code. Targets and handlers count instructions, not bytes."""
+
+    instructions: Sequence[Instruction]
+    handlers: Sequence[Handler] = ()
+    source_lines: Sequence[int] = ()
+
+
+class InvalidCode(Exception):
+    """A method's code breaks the rules of the JVM. The program sees a `VerifyError`."""
+
+
+@dataclass(frozen=True)
+class FieldInfo:
+    flags: int
+    name: str
+    descriptor: str
+    constant: Number | Text | None = None
+
+
+@dataclass(frozen=True)
+class MethodInfo:
+    flags: int
+    name: str
+    descriptor: str
+    body: Callable[[], Body] | None = None
+    """Decodes the code. Most methods of a library are never called, so that waits until one is."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClassFile:
+    name: str
+    flags: int
+    super_name: str | None
+    interface_names: Sequence[str] = ()
+    fields: Sequence[FieldInfo] = ()
+    methods: Sequence[MethodInfo] = ()
+    source_file: str | None = None
+    nested_as: tuple[str, int] | None = None
+    """The simple name and the modifiers that a nested class has in its source."""
+
+    @property
+    def simple_name(self) -> str:
+        return self.nested_as[0] if self.nested_as else self.name.rpartition("/")[2]

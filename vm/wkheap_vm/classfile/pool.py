@@ -1,0 +1,123 @@
+"""The constant pool of one class file."""
+
+import re
+from typing import Any
+
+from wkheap_vm.classfile.cursor import Cursor
+from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, METHOD_DESCRIPTOR
+from wkheap_vm.classfile.model import CallSite, ClassRef, MemberRef, MethodHandle, MethodType, Number, Text
+
+_UTF8, _CLASS, _STRING, _FIELD, _METHOD, _INTERFACE_METHOD, _NAME_AND_TYPE = 1, 7, 8, 9, 10, 11, 12
+_HANDLE, _METHOD_TYPE, _DYNAMIC, _INVOKE_DYNAMIC, _MODULE, _PACKAGE = 15, 16, 17, 18, 19, 20
+_NUMBERS = {3: ("I", "i"), 4: ("F", "f"), 5: ("J", "q"), 6: ("D", "d")}
+_LAYOUTS = {
+    **{tag: layout for tag, (_, layout) in _NUMBERS.items()},
+    **dict.fromkeys((_CLASS, _STRING, _METHOD_TYPE, _MODULE, _PACKAGE), "H"),
+    **dict.fromkeys((_FIELD, _METHOD, _INTERFACE_METHOD, _NAME_AND_TYPE, _DYNAMIC, _INVOKE_DYNAMIC), "HH"),
+    _HANDLE: "BH",
+}
+_HANDLE_OPS = {
+    1: "getfield",
+    2: "getstatic",
+    3: "putfield",
+    4: "putstatic",
+    5: "invokevirtual",
+    6: "invokestatic",
+    7: "invokespecial",
+    8: "construct",
+    9: "invokevirtual",
+}
+
+
+class Malformed(Exception):
+    """The class file breaks a rule of its format."""
+
+
+class ConstantPool:
+    def __init__(self, cursor: Cursor) -> None:
+        self.bootstraps: list[tuple[int, ...]] = []
+        """For each bootstrap method, the pool indexes of its handle and its arguments."""
+
+        self._entries: dict[int, tuple[int, Any]] = {}
+        index, count = 1, cursor.unsigned()
+        while index < count:
+            tag = cursor.unsigned(1)
+            if tag == _UTF8:
+                self._entries[index] = tag, cursor.take(cursor.unsigned())
+            elif tag in _LAYOUTS:
+                self._entries[index] = tag, cursor.unpack(_LAYOUTS[tag])
+            else:
+                raise Malformed(f"constant {index} has the unknown tag {tag}")
+            index += 2 if _LAYOUTS.get(tag) in ("q", "d") else 1
+
+    def _entry(self, index: int, *tags: int) -> Any:
+        tag, fields = self._entries.get(index, (0, None))
+        if tag not in tags:
+            raise Malformed(f"constant {index} is missing or of the wrong kind")
+        return fields
+
+    def text(self, index: int) -> str:
+        data: bytes = self._entry(index, _UTF8)
+        try:
+            units = data.replace(b"\xc0\x80", b"\0").decode("utf-8", "surrogatepass")
+        except UnicodeDecodeError:
+            raise Malformed(f"constant {index} is not valid text") from None
+        # Class files code each half of a surrogate pair alone. Joining them gives every string one spelling.
+        return units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+
+    def descriptor(self, index: int, pattern: re.Pattern[str]) -> str:
+        descriptor = self.text(index)
+        if not pattern.fullmatch(descriptor):
+            raise Malformed(f"{descriptor!r} is not a valid descriptor")
+        return descriptor
+
+    def class_name(self, index: int) -> str:
+        (name_index,) = self._entry(index, _CLASS)
+        name = self.text(name_index)
+        if not name or ";" in name or name[0] == "[":
+            return self.descriptor(name_index, FIELD_DESCRIPTOR)
+        return name
+
+    def field(self, index: int) -> MemberRef:
+        owner, member = self._entry(index, _FIELD)
+        return MemberRef(self.class_name(owner), *self._name_and_type(member, FIELD_DESCRIPTOR))
+
+    def method(self, index: int) -> MemberRef:
+        owner, member = self._entry(index, _METHOD, _INTERFACE_METHOD)
+        return MemberRef(self.class_name(owner), *self._name_and_type(member, METHOD_DESCRIPTOR))
+
+    def call_site(self, index: int) -> CallSite:
+        return self._dynamic(self._entry(index, _INVOKE_DYNAMIC), METHOD_DESCRIPTOR, with_arguments=True)
+
+    def loadable(self, index: int) -> Number | Text | ClassRef | MethodType | MethodHandle | CallSite:
+        tag, fields = self._entries.get(index, (0, None))
+        if tag in _NUMBERS:
+            return Number(_NUMBERS[tag][0], fields[0])
+        if tag == _STRING:
+            return Text(self.text(fields[0]))
+        if tag == _CLASS:
+            return ClassRef(self.class_name(index))
+        if tag == _METHOD_TYPE:
+            return MethodType(self.descriptor(fields[0], METHOD_DESCRIPTOR))
+        if tag == _DYNAMIC:
+            # The VM evaluates no dynamic constant, and their arguments may form a cycle.
+            return self._dynamic(fields, FIELD_DESCRIPTOR, with_arguments=False)
+        return self._handle(index)
+
+    def _handle(self, index: int) -> MethodHandle:
+        kind, member = self._entry(index, _HANDLE)
+        if kind not in _HANDLE_OPS:
+            raise Malformed(f"constant {index} is a method handle of the unknown kind {kind}")
+        return MethodHandle(_HANDLE_OPS[kind], self.field(member) if kind <= 4 else self.method(member))
+
+    def _name_and_type(self, index: int, pattern: re.Pattern[str]) -> tuple[str, str]:
+        name, descriptor = self._entry(index, _NAME_AND_TYPE)
+        return self.text(name), self.descriptor(descriptor, pattern)
+
+    def _dynamic(self, fields: tuple[int, int], pattern: re.Pattern[str], with_arguments: bool) -> CallSite:
+        bootstrap, member = fields
+        if bootstrap >= len(self.bootstraps):
+            raise Malformed(f"bootstrap method {bootstrap} is missing")
+        handle, *indexes = self.bootstraps[bootstrap]
+        arguments = [self.loadable(index) for index in indexes] if with_arguments else []
+        return CallSite(self._handle(handle).member, arguments, *self._name_and_type(member, pattern))

@@ -1,0 +1,113 @@
+"""Parse a class file."""
+
+from functools import partial
+
+from wkheap_vm.classfile.bytecode import decode
+from wkheap_vm.classfile.cursor import Cursor, Truncated
+from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, METHOD_DESCRIPTOR, kind_of
+from wkheap_vm.classfile.model import ClassFile, FieldInfo, MethodInfo, Number, Text
+from wkheap_vm.classfile.pool import ConstantPool, Malformed
+from wkheap_vm.errors import InputError
+
+MAGIC = b"\xca\xfe\xba\xbe"
+OLDEST_VERSION = 45
+NEWEST_VERSION = 61
+_JAVA_RELEASE_OFFSET = 44
+
+
+def read_class(data: bytes, origin: str) -> ClassFile:
+    """Parse `data`. `origin` names it in the `InputError` that a bad file gives."""
+    if not data:
+        raise InputError(f"{origin}: not a class file: it is empty")
+    if not MAGIC.startswith(data[:4]):
+        raise InputError(f"{origin}: not a class file: it does not start with CAFEBABE")
+    cursor = Cursor(data)
+    try:
+        _, _, version = cursor.unpack("IHH")
+        if not OLDEST_VERSION <= version <= NEWEST_VERSION:
+            raise InputError(
+                f"{origin}: class file version {version} is outside {OLDEST_VERSION} to {NEWEST_VERSION}; "
+                f"compile with javac --release {NEWEST_VERSION - _JAVA_RELEASE_OFFSET}"
+            )
+        return _read_contents(cursor)
+    except Truncated:
+        if cursor.position <= len(data):
+            raise InputError(f"{origin}: malformed class file: an attribute is too short") from None
+        raise InputError(f"{origin}: truncated class file: it ends after {len(data)} bytes") from None
+    except Malformed as error:
+        raise InputError(f"{origin}: malformed class file: {error}") from None
+
+
+def _read_contents(cursor: Cursor) -> ClassFile:
+    pool = ConstantPool(cursor)
+    flags, this, parent = cursor.unpack("HHH")
+    name = pool.class_name(this)
+    interfaces = [pool.class_name(cursor.unsigned()) for _ in range(cursor.unsigned())]
+    fields = [_read_field(cursor, pool) for _ in range(cursor.unsigned())]
+    methods = [_read_method(cursor, pool) for _ in range(cursor.unsigned())]
+    attributes = _read_attributes(cursor, pool)
+    if not cursor.at_end:
+        raise Malformed("there are extra bytes at its end")
+    if not parent and name != "java/lang/Object":
+        raise Malformed("it has no superclass")
+    if table := attributes.get("BootstrapMethods"):
+        for _ in range(table.unsigned()):
+            handle, count = table.unpack("HH")
+            pool.bootstraps.append((handle, *table.unpack(f"{count}H")))
+    source = attributes.get("SourceFile")
+    return ClassFile(
+        name=name,
+        flags=flags,
+        super_name=pool.class_name(parent) if parent else None,
+        interface_names=interfaces,
+        fields=fields,
+        methods=methods,
+        source_file=pool.text(source.unsigned()) if source else None,
+        nested_as=_read_nesting(attributes.get("InnerClasses"), pool, name),
+    )
+
+
+def _read_attributes(cursor: Cursor, pool: ConstantPool) -> dict[str, Cursor]:
+    return {
+        pool.text(cursor.unsigned()): Cursor(cursor.take(cursor.unsigned(4)))
+        for _ in range(cursor.unsigned())
+    }
+
+
+def _read_nesting(table: Cursor | None, pool: ConstantPool, name: str) -> tuple[str, int] | None:
+    if table:
+        for _ in range(table.unsigned()):
+            inner, _, simple_name, flags = table.unpack("HHHH")
+            if pool.class_name(inner) == name:
+                return pool.text(simple_name) if simple_name else "", flags
+    return None
+
+
+def _read_field(cursor: Cursor, pool: ConstantPool) -> FieldInfo:
+    flags, name_index, descriptor_index = cursor.unpack("HHH")
+    name, descriptor = pool.text(name_index), pool.descriptor(descriptor_index, FIELD_DESCRIPTOR)
+    attribute = _read_attributes(cursor, pool).get("ConstantValue")
+    if not attribute:
+        return FieldInfo(flags, name, descriptor)
+    constant = pool.loadable(attribute.unsigned())
+    if isinstance(constant, Number) and constant.kind == kind_of(descriptor):
+        return FieldInfo(flags, name, descriptor, constant)
+    if isinstance(constant, Text) and descriptor == "Ljava/lang/String;":
+        return FieldInfo(flags, name, descriptor, constant)
+    raise Malformed(f"field {name!r} has a constant of another type")
+
+
+def _read_method(cursor: Cursor, pool: ConstantPool) -> MethodInfo:
+    flags, name_index, descriptor_index = cursor.unpack("HHH")
+    name, descriptor = pool.text(name_index), pool.descriptor(descriptor_index, METHOD_DESCRIPTOR)
+    attribute = _read_attributes(cursor, pool).get("Code")
+    if not attribute:
+        return MethodInfo(flags, name, descriptor)
+    _max_stack, _max_locals, length = attribute.unpack("HHI")
+    if not 0 < length < 1 << 16:
+        raise Malformed(f"method {name!r} has {length} bytes of code")
+    code = attribute.take(length)
+    handlers = [attribute.unpack("HHHH") for _ in range(attribute.unsigned())]
+    table = _read_attributes(attribute, pool).get("LineNumberTable")
+    lines = table.unpack(f"{2 * table.unsigned()}H") if table else ()
+    return MethodInfo(flags, name, descriptor, partial(decode, code, handlers, lines, pool))
