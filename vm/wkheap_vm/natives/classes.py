@@ -1,0 +1,121 @@
+"""The little reflection that `java.lang.Class` offers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES
+from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_ENUM, ACC_INTERFACE, ACC_SYNCHRONIZED
+from wkheap_vm.natives.registry import native
+from wkheap_vm.runtime.classes import JavaClass, LinkError
+from wkheap_vm.runtime.frames import holding
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
+
+_CLASS = "java/lang/Class"
+_ACC_SUPER = ACC_SYNCHRONIZED
+
+
+@native(_CLASS, "getName()Ljava/lang/String;")
+def get_name(machine: Machine, this: int) -> int:
+    return machine.literal(str(machine.mirrored(this)))
+
+
+def _simple_name(java_class: JavaClass) -> str:
+    if java_class.component:
+        return _simple_name(java_class.component) + "[]"
+    return java_class.file.simple_name
+
+
+@native(_CLASS, "getSimpleName()Ljava/lang/String;")
+def get_simple_name(machine: Machine, this: int) -> int:
+    return machine.objects.new_string(_simple_name(machine.mirrored(this)))
+
+
+@native(_CLASS, "forName(Ljava/lang/String;)Ljava/lang/Class;")
+def for_name(machine: Machine, name: int) -> int:
+    text = machine.objects.text(machine.not_null(name))
+    internal = text.replace(".", "/")
+    if "/" in text or not text:
+        machine.throw("ClassNotFoundException", text)
+    try:
+        java_class = machine.loader.load(internal)
+    except LinkError as error:
+        if str(error) == internal or internal.startswith("["):
+            machine.throw("ClassNotFoundException", text)
+        machine.fail(error)
+    machine.initializer.initialize(java_class)
+    return machine.mirror(java_class)
+
+
+@native(_CLASS, "primitive(C)Ljava/lang/Class;")
+def primitive(machine: Machine, descriptor: int) -> int:
+    assert chr(descriptor) in PRIMITIVE_NAMES
+    return machine.mirror(machine.loader.load_type(chr(descriptor)))
+
+
+@native(_CLASS, "newInstance()Ljava/lang/Object;")
+@holding("instance")
+def new_instance(machine: Machine, this: int) -> int:
+    java_class = machine.mirrored(this)
+    constructor = java_class.find_method("<init>", "()V")
+    if not constructor or java_class.file.flags & (ACC_ABSTRACT | ACC_INTERFACE):
+        machine.throw("InstantiationException", str(java_class))
+    machine.initializer.initialize(java_class)
+    instance = machine.objects.new_instance(java_class)
+    machine.call(constructor, instance)
+    return instance
+
+
+@native(_CLASS, "enumValues()[Ljava/lang/Object;")
+def enum_values(machine: Machine, this: int) -> int:
+    java_class = machine.mirrored(this)
+    values = java_class.methods.get(("values", f"()[{java_class.descriptor}"))
+    if not values or not values.is_static or not java_class.file.flags & ACC_ENUM:
+        return 0
+    machine.initializer.initialize(java_class)
+    return int(machine.call(values))
+
+
+@native(_CLASS, "isInstance(Ljava/lang/Object;)Z")
+def is_instance(machine: Machine, this: int, candidate: int) -> int:
+    return int(bool(candidate) and machine.objects.class_of(candidate).is_subtype_of(machine.mirrored(this)))
+
+
+@native(_CLASS, "isAssignableFrom(Ljava/lang/Class;)Z")
+def is_assignable_from(machine: Machine, this: int, other: int) -> int:
+    return int(machine.mirrored(machine.not_null(other)).is_subtype_of(machine.mirrored(this)))
+
+
+@native(_CLASS, "isInterface()Z")
+def is_interface(machine: Machine, this: int) -> int:
+    return int(machine.mirrored(this).is_interface)
+
+
+@native(_CLASS, "isArray()Z")
+def is_array(machine: Machine, this: int) -> int:
+    return int(machine.mirrored(this).component is not None)
+
+
+@native(_CLASS, "isPrimitive()Z")
+def is_primitive(machine: Machine, this: int) -> int:
+    return int(machine.mirrored(this).is_primitive)
+
+
+@native(_CLASS, "getSuperclass()Ljava/lang/Class;")
+def get_superclass(machine: Machine, this: int) -> int:
+    java_class = machine.mirrored(this)
+    return machine.mirror(java_class.parent) if java_class.parent and not java_class.is_interface else 0
+
+
+@native(_CLASS, "getComponentType()Ljava/lang/Class;")
+def get_component_type(machine: Machine, this: int) -> int:
+    component = machine.mirrored(this).component
+    return machine.mirror(component) if component else 0
+
+
+@native(_CLASS, "getModifiers()I")
+def get_modifiers(machine: Machine, this: int) -> int:
+    file = machine.mirrored(this).file
+    return (file.nested_as[1] if file.nested_as else file.flags) & ~_ACC_SUPER

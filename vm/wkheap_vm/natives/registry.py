@@ -1,0 +1,35 @@
+"""Declare and find natives."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from wkheap_vm.classfile.descriptors import kind_of, split_method
+from wkheap_vm.runtime.frames import holding
+
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+_natives: dict[tuple[str, str], Callable[..., Any]] = {}
+
+
+def native(owner: str, signature: str) -> Callable[[_F], _F]:
+    """Implement a method, such as `native("java/lang/Object", "hashCode()I")`.
+
+    The function takes the machine, the receiver if there is one, then the arguments. Parameters
+    that hold references are roots, and follow their objects when those move; `holding` does the
+    same for other locals. Reach the heap through `machine.objects`, which charges each word.
+    """
+
+    def register(function: _F) -> _F:
+        code = function.__code__
+        names = code.co_varnames[1 : code.co_argcount]
+        kinds = "".join(map(kind_of, split_method(signature[signature.index("(") :])[0])).rjust(
+            len(names), "A"
+        )
+        _natives[owner, signature] = function
+        return holding(*(name for name, kind in zip(names, kinds, strict=True) if kind == "A"))(function)
+
+    return register
+
+
+def find_native(owner: str, name: str, descriptor: str) -> Callable[..., Any] | None:
+    return _natives.get((owner, name + descriptor))

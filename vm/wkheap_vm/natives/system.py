@@ -1,0 +1,86 @@
+"""The world outside the program: its streams, resources, clock and memory."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wkheap_vm.natives.registry import native
+from wkheap_vm.runtime.threads import Halt
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
+
+EPOCH_MS = 1_104_537_600_000
+"""Every run starts at midnight UTC on 1 January 2005."""
+
+_NATIVE = "wkheap/Native"
+_RUNTIME = "java/lang/Runtime"
+
+
+@native(_NATIVE, "write(I[BII)V")
+def write(machine: Machine, stream: int, array: int, start: int, count: int) -> None:
+    machine.console.write(stream, machine.objects.array_bytes(array, start, count))
+
+
+@native(_NATIVE, "writeByte(II)V")
+def write_byte(machine: Machine, stream: int, value: int) -> None:
+    machine.console.write(stream, bytes([value & 0xFF]))
+
+
+@native(_NATIVE, "writeChars(I[CII)V")
+def write_chars(machine: Machine, stream: int, array: int, start: int, count: int) -> None:
+    machine.console.write_text(stream, machine.objects.chars(array, start, count))
+
+
+@native(_NATIVE, "writeString(ILjava/lang/String;)V")
+def write_string(machine: Machine, stream: int, string: int) -> None:
+    machine.console.write_text(stream, machine.objects.text(machine.not_null(string)))
+
+
+@native(_NATIVE, "read([BII)I")
+def read(machine: Machine, array: int, start: int, count: int) -> int:
+    data = machine.console.read(count)
+    machine.objects.set_array_bytes(array, start, data)
+    return len(data) if data or not count else -1
+
+
+@native(_NATIVE, "resourceLength(Ljava/lang/String;)I")
+def resource_length(machine: Machine, name: int) -> int:
+    data = machine.loader.class_path.find_resource(machine.objects.text(name))
+    return -1 if data is None else len(data)
+
+
+@native(_NATIVE, "resourceRead(Ljava/lang/String;I[BII)V")
+def resource_read(machine: Machine, name: int, position: int, array: int, start: int, count: int) -> None:
+    data = machine.loader.class_path.find_resource(machine.objects.text(name)) or b""
+    machine.objects.set_array_bytes(array, start, data[position : position + count])
+
+
+@native(_NATIVE, "halt(I)V")
+def halt(machine: Machine, status: int) -> None:
+    raise Halt(status)
+
+
+@native("java/lang/System", "currentTimeMillis()J")
+def current_time_ms(machine: Machine) -> int:
+    return EPOCH_MS + machine.clock.now_cycles // machine.clock.cycles_per_ms
+
+
+@native("java/lang/System", "nanoTime()J")
+def current_time_ns(machine: Machine) -> int:
+    return machine.clock.now_cycles * 1_000_000 // machine.clock.cycles_per_ms
+
+
+@native(_RUNTIME, "gc()V")
+def collect(machine: Machine, this: int) -> None:
+    machine.memory.collect()
+
+
+@native(_RUNTIME, "freeMemory()J")
+def free_memory(machine: Machine, this: int) -> int:
+    return min(machine.memory.free_bytes(), machine.config.heap_bytes)
+
+
+@native(_RUNTIME, "totalMemory()J")
+def total_memory(machine: Machine, this: int) -> int:
+    return machine.config.heap_bytes

@@ -1,0 +1,96 @@
+"""Threads, and waiting on monitors."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wkheap_vm.natives.registry import native
+from wkheap_vm.runtime.lifecycle import run_thread
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
+
+_OBJECT = "java/lang/Object"
+_THREAD = "java/lang/Thread"
+
+
+def _check_timeout(machine: Machine, timeout_ms: int) -> None:
+    if timeout_ms < 0:
+        machine.throw("IllegalArgumentException", "timeout value is negative")
+
+
+@native(_OBJECT, "wait(J)V")
+def wait(machine: Machine, this: int, timeout_ms: int) -> None:
+    _check_timeout(machine, timeout_ms)
+    monitor, scheduler = machine.owned_monitor(this), machine.scheduler
+    # A thread that is both notified and interrupted returns normally, so the notification is not lost.
+    notified = not scheduler.current.interrupted and machine.monitors.wait(monitor, timeout_ms or None)
+    if not notified and scheduler.take_interrupt():
+        machine.throw("InterruptedException")
+
+
+@native(_OBJECT, "notify()V")
+def notify(machine: Machine, this: int) -> None:
+    machine.monitors.notify(machine.owned_monitor(this), everyone=False)
+
+
+@native(_OBJECT, "notifyAll()V")
+def notify_all(machine: Machine, this: int) -> None:
+    machine.monitors.notify(machine.owned_monitor(this), everyone=True)
+
+
+@native(_THREAD, "holdsLock(Ljava/lang/Object;)Z")
+def holds_lock(machine: Machine, candidate: int) -> int:
+    return int(machine.monitors.held(machine.not_null(candidate)) is not None)
+
+
+@native(_THREAD, "currentThread()Ljava/lang/Thread;")
+def current_thread(machine: Machine) -> int:
+    return machine.current_thread_object()
+
+
+@native(_THREAD, "sleep(J)V")
+def sleep(machine: Machine, duration_ms: int) -> None:
+    _check_timeout(machine, duration_ms)
+    if not machine.scheduler.current.interrupted:
+        machine.scheduler.park("sleeps", duration_ms, interruptible=True)
+    if machine.scheduler.take_interrupt():
+        machine.throw("InterruptedException", "sleep interrupted")
+
+
+@native(_THREAD, "yield()V")
+def yield_now(machine: Machine) -> None:
+    machine.scheduler.yield_now()
+
+
+@native(_THREAD, "start0(Z)V")
+def start(machine: Machine, this: int, is_daemon: int) -> None:
+    machine.scheduler.start(partial(run_thread, machine), this, bool(is_daemon))
+
+
+@native(_THREAD, "isAlive()Z")
+def is_alive(machine: Machine, this: int) -> int:
+    return int(machine.scheduler.find(this) is not None)
+
+
+@native(_THREAD, "activeCount()I")
+def active_count(machine: Machine) -> int:
+    return len(machine.scheduler.threads)
+
+
+@native(_THREAD, "interrupt()V")
+def interrupt(machine: Machine, this: int) -> None:
+    if thread := machine.scheduler.find(this):
+        machine.scheduler.interrupt(thread)
+
+
+@native(_THREAD, "interrupted()Z")
+def interrupted(machine: Machine) -> int:
+    return int(machine.scheduler.take_interrupt())
+
+
+@native(_THREAD, "isInterrupted()Z")
+def is_interrupted(machine: Machine, this: int) -> int:
+    thread = machine.scheduler.find(this)
+    return int(thread is not None and thread.interrupted)

@@ -1,0 +1,1 @@
+"""Classes, objects, threads and stacks of a running program."""

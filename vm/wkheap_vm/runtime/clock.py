@@ -1,0 +1,62 @@
+"""Count bytecodes and word accesses, and keep virtual time.
+
+Only bytecodes and sleeps advance virtual time, never stalls or collections, so a program does
+the same work in the same order on every memory.
+"""
+
+from typing import Any
+
+from wkheap_vm.config import Config
+
+_ACCESS_BITS = 32
+
+
+def fuel_cost(bytecodes: int, accesses: int) -> int:
+    """Both counts in one number, so that translated code pays for a block with one subtraction."""
+    return bytecodes << _ACCESS_BITS | accesses
+
+
+class Clock:
+    """Translated code counts down the global `fuel`; its time slice ends when that is negative."""
+
+    def __init__(self, config: Config, code_globals: dict[str, Any]) -> None:
+        self._config = config
+        self._globals = code_globals
+        self._full = code_globals["fuel"] = fuel_cost(config.time_slice_bytecodes, 0)
+        self._settled_bytecodes = 0
+        self._settled_accesses = 0
+        self.cycles_per_ms = config.clock_mhz * 1000
+        self.idle_cycles = 0
+
+    def _spent(self) -> tuple[int, int]:
+        spent: int = self._full - self._globals["fuel"]
+        return divmod(spent, 1 << _ACCESS_BITS)
+
+    def start_slice(self) -> None:
+        bytecodes, accesses = self._spent()
+        self._settled_bytecodes += bytecodes
+        self._settled_accesses += accesses
+        self._globals["fuel"] = self._full
+
+    def charge_accesses(self, words: int) -> None:
+        self._settled_accesses += words
+
+    @property
+    def bytecodes(self) -> int:
+        return self._settled_bytecodes + self._spent()[0]
+
+    @property
+    def bytecode_cycles(self) -> int:
+        return self.bytecodes * self._config.bytecode_cycles
+
+    @property
+    def access_cycles(self) -> int:
+        return (self._settled_accesses + self._spent()[1]) * self._config.word_cycles
+
+    @property
+    def now_cycles(self) -> int:
+        """Virtual time."""
+        return self.bytecode_cycles + self.idle_cycles
+
+    def idle_until(self, cycles: int) -> None:
+        self.idle_cycles += max(cycles - self.now_cycles, 0)

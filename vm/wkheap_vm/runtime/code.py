@@ -1,0 +1,103 @@
+"""The Python function of each method, made on first call, and the tables that translated code consults."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from wkheap_vm.classfile.model import ACC_NATIVE, InvalidCode
+from wkheap_vm.natives import find_native
+from wkheap_vm.runtime.classes import Function, JavaClass, LinkError, Method
+from wkheap_vm.translate.method import FUNCTION_NAME, translate
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
+
+_T = TypeVar("_T")
+
+
+class ByClassWord(dict[int, _T]):
+    """An answer for each class, worked out the first time that its class word is looked up."""
+
+    def __init__(self, machine: Machine, answer: Callable[[JavaClass], _T]) -> None:
+        self._class_at = machine.loader.class_at
+        self._answer = answer
+
+    def __missing__(self, word: int) -> _T:
+        answer = self[word] = self._answer(self._class_at(word))
+        return answer
+
+
+class CodeCache:
+    def __init__(self, machine: Machine, code_globals: dict[str, Any]) -> None:
+        self._machine = machine
+        self._globals = code_globals
+        self._names: dict[int, str] = {}
+        self._functions: dict[Method, Function] = {}
+        self._method_names: dict[Method, str] = {}
+        self._dispatch_tables: dict[Method, ByClassWord[Function]] = {}
+        self._subtype_tests: dict[JavaClass, ByClassWord[int]] = {}
+
+    def bind(self, thing: object) -> str:
+        """The name of a global that holds `thing`."""
+        if id(thing) not in self._names:
+            name = self._names[id(thing)] = f"k{len(self._names)}"
+            self._globals[name] = thing
+        return self._names[id(thing)]
+
+    def global_name(self, method: Method) -> str:
+        """The name of a global that holds the method's function, or a stand-in until its first call."""
+        if method not in self._method_names:
+            name = self._method_names[method] = f"m{len(self._method_names)}"
+
+            def first_call(*arguments: object) -> object:
+                function = self._globals[name] = self.function(method)
+                return function(*arguments)
+
+            self._globals[name] = self._functions.get(method, first_call)
+        return self._method_names[method]
+
+    def dispatch_table(self, resolved: Method) -> ByClassWord[Function]:
+        def select(receiver: JavaClass) -> Function:
+            try:
+                return self.function(receiver.select_method(resolved))
+            except LinkError as error:
+                self._machine.fail(error)
+
+        if resolved not in self._dispatch_tables:
+            self._dispatch_tables[resolved] = ByClassWord(self._machine, select)
+        return self._dispatch_tables[resolved]
+
+    def subtype_test(self, target: JavaClass) -> ByClassWord[int]:
+        if target not in self._subtype_tests:
+            self._subtype_tests[target] = ByClassWord(
+                self._machine, lambda found: int(found.is_subtype_of(target))
+            )
+        return self._subtype_tests[target]
+
+    def function(self, method: Method) -> Function:
+        """Touches the heap only to throw, so references that the caller is about to pass stay good."""
+        if method not in self._functions:
+            try:
+                self._functions[method] = self._make(method)
+            except InvalidCode as error:
+                self._machine.throw("VerifyError", f"{method}: {error}")
+            except LinkError as error:
+                self._machine.fail(error)
+        return self._functions[method]
+
+    def _make(self, method: Method) -> Function:
+        machine = self._machine
+        if method.info.flags & ACC_NATIVE:
+            if not (native := find_native(method.owner.name, *method.key)):
+                raise LinkError("UnsatisfiedLinkError", str(method))
+            return lambda _depth, *arguments: native(machine, *arguments)
+        if not method.info.body:
+            raise LinkError("AbstractMethodError", str(method))
+        lines = translate(machine, method, method.info.body())
+        source = "\n".join(" " * line.indent + line.text for line in lines)
+        defined: dict[str, Function] = {}
+        # The file name is what a Python profiler shows for the method.
+        exec(compile(source, ascii(str(method)), "exec"), self._globals, defined)
+        machine.stacks.register(defined[FUNCTION_NAME].__code__, [line.site for line in lines])
+        return defined[FUNCTION_NAME]

@@ -1,0 +1,88 @@
+"""Class initialisation (JVMS 5.5)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wkheap_vm.classfile.model import Number, Text
+from wkheap_vm.runtime.classes import JavaClass
+from wkheap_vm.runtime.frames import holding
+from wkheap_vm.runtime.threads import JavaThread
+from wkheap_vm.runtime.unwinding import Thrown, Unwinding
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
+
+_INITIALIZER = "<clinit>", "()V"
+
+
+class Initializer:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._running: dict[JavaClass, list[JavaThread]] = {}
+        """The thread that initialises each class, then those that wait for it."""
+
+        self._failed: set[JavaClass] = set()
+
+    def is_settled(self, java_class: JavaClass) -> bool:
+        """Whether the class is initialised, or has nothing to do that a program could tell."""
+        if not java_class.ready and _INITIALIZER not in java_class.methods:
+            has_constants = any(field.constant for field in java_class.file.fields)
+            java_class.ready = not has_constants and all(map(self.is_settled, _prerequisites(java_class)))
+        return java_class.ready
+
+    def initialize(self, java_class: JavaClass) -> None:
+        scheduler = self._machine.scheduler
+        while threads := self._running.get(java_class):
+            if threads[0] is scheduler.current:
+                return
+            threads.append(scheduler.current)
+            scheduler.park(f"waits for {java_class} to be initialised")
+        if java_class in self._failed:
+            self._machine.throw("NoClassDefFoundError", f"Could not initialize class {java_class}")
+        if self.is_settled(java_class):
+            return
+        self._running[java_class] = [scheduler.current]
+        try:
+            self._run(java_class)
+            java_class.ready = True
+        except Unwinding:
+            self._failed.add(java_class)
+            raise
+        finally:
+            for waiting in self._running.pop(java_class)[1:]:
+                scheduler.unpark(waiting)
+
+    @holding("cause")
+    def _run(self, java_class: JavaClass) -> None:
+        machine = self._machine
+        for info in java_class.file.fields:
+            field = java_class.fields[info.name, info.descriptor]
+            if field.is_static and isinstance(info.constant, Number):
+                machine.loader.statics[field.position] = info.constant.value
+            elif field.is_static and isinstance(info.constant, Text):
+                machine.loader.statics[field.position] = machine.literal(info.constant.value)
+        for prerequisite in _prerequisites(java_class):
+            self.initialize(prerequisite)
+        if _INITIALIZER not in java_class.methods:
+            return
+        try:
+            machine.call(java_class.methods[_INITIALIZER])
+        except Thrown as error:
+            cause = error.args[0]
+            if machine.objects.class_of(cause).is_subtype_of(machine.library_class("Error")):
+                raise
+            raise Thrown(machine.new_throwable("ExceptionInInitializerError", cause, "Throwable")) from None
+
+
+def _prerequisites(java_class: JavaClass) -> list[JavaClass]:
+    """The superclass, then the interfaces that have default methods. An interface has none."""
+    if java_class.is_interface or not java_class.parent:
+        return []
+    return [java_class.parent] + [
+        interface
+        for interface in java_class.supertypes
+        if interface not in java_class.parent.supertypes
+        and interface.is_interface
+        and any(not method.is_abstract and not method.is_static for method in interface.methods.values())
+    ]

@@ -1,0 +1,89 @@
+"""How the main thread and other threads begin and end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET
+from wkheap_vm.runtime.classes import JavaClass, Method
+from wkheap_vm.runtime.console import STDERR
+from wkheap_vm.runtime.frames import holding
+from wkheap_vm.runtime.unwinding import Unwinding, payload
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
+
+_REPORTED_FRAMES = 16
+
+
+def run_main(machine: Machine, main_class: JavaClass, main: Method, args: tuple[str, ...]) -> str | None:
+    """Be the main thread. Returns the class of the exception that ended it, if one did."""
+
+    def body() -> None:
+        machine.preallocate_out_of_memory_error()
+        machine.initializer.initialize(main_class)
+        machine.call(main, _new_strings(machine, args))
+
+    return _run(machine, body)
+
+
+def run_thread(machine: Machine) -> None:
+    """Be a thread that the program has started."""
+
+    def body() -> None:
+        table = machine.code.dispatch_table(machine.library_class("Thread").methods["run", "()V"])
+        this = machine.scheduler.current.reference
+        table[machine.objects.word(this, CLASS_OFFSET)](1, this)
+
+    _run(machine, body)
+
+
+@holding("array", "string")
+def _new_strings(machine: Machine, texts: tuple[str, ...]) -> int:
+    array = machine.objects.new_array(machine.loader.load("[Ljava/lang/String;"), len(texts))
+    for position, text in enumerate(texts):
+        string = machine.objects.new_string(text)
+        machine.objects.set_word(array, ARRAY_HEADER_WORDS + position, string)
+    return array
+
+
+def _run(machine: Machine, body: Callable[[], None]) -> str | None:
+    thrown = failure = None
+    try:
+        body()
+    except Unwinding as error:
+        thrown = payload(error)
+    if thrown is not None:
+        failure = _report_uncaught(machine, thrown)
+    if reference := machine.scheduler.current.reference:  # Wake the threads that are in `join`.
+        monitor = machine.monitors.enter(reference)
+        machine.monitors.notify(monitor, everyone=True)
+        machine.monitors.exit(monitor)
+    return failure
+
+
+@holding("error")
+def _report_uncaught(machine: Machine, thrown: int | str) -> str:
+    error = machine.caught(thrown)
+    name = str(machine.objects.class_of(error)) if error else "java.lang.OutOfMemoryError"
+    try:
+        thread = machine.current_thread_object()
+        machine.call(
+            machine.library_class("Thread").methods["uncaught", "(Ljava/lang/Throwable;)V"], thread, error
+        )
+    except Unwinding:
+        # The heap is too full even to print, or the exception's own methods throw.
+        cause = f": {thrown}" if isinstance(thrown, str) else ""
+        machine.console.write_text(STDERR, f"\nUncaught {name}{cause}\n")
+    return name
+
+
+def report_deadlock(machine: Machine) -> None:
+    lines = ["Deadlock: every thread waits, and nothing will wake one."]
+    for number, thread in enumerate(machine.scheduler.threads, 1):
+        lines.append(f"Thread {number} {thread.parked_for}")
+        sites = islice(machine.stacks.visible_sites(thread.top_frame), _REPORTED_FRAMES)
+        lines += [f"\tat {site}" for site in sites]
+    machine.console.write_text(STDERR, "".join(line + "\n" for line in lines))

@@ -1,0 +1,141 @@
+"""Load and link classes, and resolve references to their members. No Java code runs here."""
+
+from collections.abc import Sequence
+
+from wkheap_vm import layout
+from wkheap_vm.classfile.classpath import ClassPath
+from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, PRIMITIVE_NAMES, class_name_of
+from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_FINAL, ACC_PUBLIC, ClassFile, MemberRef
+from wkheap_vm.errors import SimulationError
+from wkheap_vm.runtime.classes import Field, JavaClass, LinkError, Method
+
+MAX_HIERARCHY_DEPTH = 500
+
+_BUILT_IN_FLAGS = ACC_PUBLIC | ACC_FINAL | ACC_ABSTRACT
+_ARRAY_INTERFACES = ("java/lang/Cloneable", "java/io/Serializable")
+
+
+class Loader:
+    def __init__(self, class_path: ClassPath) -> None:
+        self.class_path = class_path
+        self.by_word: dict[int, JavaClass] = {}
+        self.statics: list[int | float] = []
+        """Every static variable. Translated code indexes this list."""
+
+        self.reference_statics: list[int] = []
+        self._by_name: dict[str, JavaClass] = {}
+        self._primitives: dict[str, JavaClass] = {}
+        self._loading: set[str] = set()
+
+    def load(self, name: str) -> JavaClass:
+        """The class of an internal name. Raises `LinkError`, or `InputError` if its file is bad."""
+        if found := self._by_name.get(name):
+            return found
+        if name in self._loading:
+            raise LinkError("ClassCircularityError", name)
+        if len(self._loading) >= MAX_HIERARCHY_DEPTH:
+            raise LinkError(
+                "NoClassDefFoundError", f"{name} (supertypes nest over {MAX_HIERARCHY_DEPTH} deep)"
+            )
+        self._loading.add(name)
+        try:
+            loaded = self._define_array(name) if name.startswith("[") else self._define_named(name)
+        finally:
+            self._loading.remove(name)
+        self._by_name[name] = loaded
+        return loaded
+
+    def load_type(self, descriptor: str) -> JavaClass:
+        if descriptor not in PRIMITIVE_NAMES:
+            return self.load(class_name_of(descriptor))
+        if descriptor not in self._primitives:
+            file = ClassFile(name=PRIMITIVE_NAMES[descriptor], flags=_BUILT_IN_FLAGS, super_name=None)
+            primitive = self._primitives[descriptor] = self._define(file)
+            primitive.descriptor = descriptor
+        return self._primitives[descriptor]
+
+    def class_at(self, word: int) -> JavaClass:
+        try:
+            return self.by_word[word]
+        except KeyError:
+            raise SimulationError(
+                f"the heap is corrupt: {word & 0xFFFFFFFF:#010x} is no class word"
+            ) from None
+
+    def hidden_name(self, host: JavaClass, purpose: str) -> str:
+        """A name for the next class that the VM makes. No class file's name has a dot in it."""
+        return f"{host.name}$${purpose}.{len(self.by_word)}"
+
+    def define_hidden(self, file: ClassFile) -> JavaClass:
+        hidden = self._by_name[file.name] = self._define(file)
+        hidden.is_hidden = True
+        return hidden
+
+    def _define(self, file: ClassFile) -> JavaClass:
+        parent = self._supertype(file, file.super_name, is_interface=False) if file.super_name else None
+        interfaces: Sequence[JavaClass] = [
+            self._supertype(file, name, is_interface=True) for name in file.interface_names
+        ]
+        word = layout.CLASS_BASE + layout.CLASS_STRIDE_BYTES * len(self.by_word)
+        defined = self.by_word[word] = JavaClass(file, word, parent, interfaces, self._add_static)
+        return defined
+
+    def resolve_field(self, reference: MemberRef, is_static: bool) -> Field:
+        field = self.load(reference.owner).find_field(reference.name, reference.descriptor)
+        if field is None:
+            raise LinkError("NoSuchFieldError", str(reference))
+        _check_static(reference, field.is_static, is_static)
+        return field
+
+    def resolve_method(self, reference: MemberRef, is_static: bool) -> Method:
+        method = self.load(reference.owner).find_method(reference.name, reference.descriptor)
+        if method is None:
+            raise LinkError("NoSuchMethodError", str(reference))
+        _check_static(reference, method.is_static, is_static)
+        return method
+
+    def _define_named(self, name: str) -> JavaClass:
+        file = self.class_path.find_class(name)
+        if file is None:
+            raise LinkError("NoClassDefFoundError", name)
+        if file.name != name:
+            raise LinkError("NoClassDefFoundError", f"{name} (wrong name: {file.name})")
+        return self._define(file)
+
+    def _define_array(self, name: str) -> JavaClass:
+        if not FIELD_DESCRIPTOR.fullmatch(name):
+            raise LinkError("NoClassDefFoundError", name)
+        component = self.load_type(name[1:])
+        array = self._define(
+            ClassFile(
+                name=name,
+                flags=_BUILT_IN_FLAGS,
+                super_name="java/lang/Object",
+                interface_names=_ARRAY_INTERFACES,
+            )
+        )
+        array.component = component
+        return array
+
+    def _supertype(self, file: ClassFile, name: str, is_interface: bool) -> JavaClass:
+        try:
+            supertype = self.load(name)
+        except LinkError as error:
+            if str(error) == name and error.error_class == "NoClassDefFoundError":
+                raise LinkError(error.error_class, f"{name} (a supertype of {file.name})") from None
+            raise
+        if supertype.is_interface != is_interface or supertype.file.flags & ACC_FINAL:
+            verb = "implement" if is_interface else "extend"
+            raise LinkError("IncompatibleClassChangeError", f"{file.name} cannot {verb} {name}")
+        return supertype
+
+    def _add_static(self, kind: str) -> int:
+        if kind == "A":
+            self.reference_statics.append(len(self.statics))
+        self.statics.append(0.0 if kind in "FD" else 0)
+        return len(self.statics) - 1
+
+
+def _check_static(reference: MemberRef, found: bool, wanted: bool) -> None:
+    if found != wanted:
+        raise LinkError("IncompatibleClassChangeError", f"{reference} is {'' if found else 'not '}static")

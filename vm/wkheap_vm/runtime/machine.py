@@ -1,0 +1,144 @@
+"""The parts of one running VM, and the services that natives and translated code share."""
+
+import sys
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from wkheap_vm.classfile.classpath import ClassPath
+from wkheap_vm.config import Config
+from wkheap_vm.errors import InputError
+from wkheap_vm.hardware import Hardware
+from wkheap_vm.memory import create_memory
+from wkheap_vm.runtime import support
+from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
+from wkheap_vm.runtime.clock import Clock
+from wkheap_vm.runtime.code import CodeCache
+from wkheap_vm.runtime.console import Console
+from wkheap_vm.runtime.frames import Stacks, holding
+from wkheap_vm.runtime.initializer import Initializer
+from wkheap_vm.runtime.loader import Loader
+from wkheap_vm.runtime.monitors import Monitor, Monitors
+from wkheap_vm.runtime.objects import Objects
+from wkheap_vm.runtime.roots import Roots
+from wkheap_vm.runtime.threads import Scheduler
+from wkheap_vm.runtime.unwinding import Thrown, Unwinding
+
+HEAP_SPACE = "Java heap space"
+
+# A call from the VM into Java takes several Python frames and some of the C stack.
+_UPCALL_FRAMES = 8
+
+
+class Machine:
+    def __init__(
+        self,
+        class_path: ClassPath,
+        config: Config,
+        hardware: Hardware | None,
+        console: Console,
+        on_slice: Callable[[], None],
+    ) -> None:
+        code_globals: dict[str, Any] = {}
+        self.config = config
+        self.console = console
+        self.loader = Loader(class_path)
+        self.clock = Clock(config, code_globals)
+        self.stacks = Stacks()
+        self.scheduler = Scheduler(self.clock, on_slice)
+        self.monitors = Monitors(self.scheduler)
+        self.roots = Roots(self.loader, self.stacks, self.scheduler, self.monitors, self.clock)
+        self.memory = create_memory(config, self.roots, hardware)
+        self.objects = Objects(self.memory, self.loader, self.clock)
+        self.initializer = Initializer(self)
+        self.code = CodeCache(self, code_globals)
+        code_globals.update(support.code_globals(self))
+
+        self.last_hash = 0
+
+    def library_class(self, simple_name: str) -> JavaClass:
+        return self.loader.load("java/lang/" + simple_name)
+
+    def call(self, method: Method, *arguments: object) -> Any:
+        return self.code.function(method)(self.stacks.depth() + _UPCALL_FRAMES, *arguments)
+
+    def literal(self, text: str) -> int:
+        """The interned string, kept for the rest of the run."""
+        slot = self.roots.constant_slot(text)
+        if not self.roots.constants[slot]:
+            string = self.roots.interned.get(text) or self.objects.new_string(text)
+            self.roots.constants[slot] = self.roots.interned[text] = string
+        return self.roots.constants[slot]
+
+    def mirror(self, java_class: JavaClass) -> int:
+        """A class's `Class` object."""
+        slot = self.roots.constant_slot(java_class)
+        if not self.roots.constants[slot]:
+            mirror_class = self.library_class("Class")
+            mirror = self.objects.new_instance(mirror_class)
+            self.objects.set_word(mirror, mirror_class.fields["word", "I"].position, java_class.word)
+            self.roots.constants[slot] = mirror
+        return self.roots.constants[slot]
+
+    def mirrored(self, mirror: int) -> JavaClass:
+        return self.loader.class_at(
+            self.objects.word(mirror, self.library_class("Class").fields["word", "I"].position)
+        )
+
+    def current_thread_object(self) -> int:
+        thread = self.scheduler.current
+        if not thread.reference:
+            thread_class = self.library_class("Thread")
+            self.initializer.initialize(thread_class)
+            thread.reference = self.objects.new_instance(thread_class)
+            self.call(thread_class.methods["initMain", "()V"], thread.reference)
+        return thread.reference
+
+    def owned_monitor(self, reference: int) -> Monitor:
+        return self.monitors.held(reference) or self.throw(
+            "IllegalMonitorStateException", "current thread is not owner"
+        )
+
+    def not_null(self, reference: int) -> int:
+        return reference or self.throw("NullPointerException")
+
+    @holding("error", "argument")
+    def new_throwable(self, simple_name: str, argument: int, parameter: str = "String") -> int:
+        error_class = self.library_class(simple_name)
+        self.initializer.initialize(error_class)
+        constructor = self.code.function(error_class.methods["<init>", f"(Ljava/lang/{parameter};)V"])
+        error = self.objects.new_instance(error_class)
+        constructor(0, error, argument)  # Depth 0, since this may be the StackOverflowError.
+        return error
+
+    def throw(self, simple_name: str, message: str | None = None) -> NoReturn:
+        """Throw a new instance of a class in `java.lang`."""
+        raise Thrown(
+            self.new_throwable(simple_name, 0 if message is None else self.objects.new_string(message))
+        )
+
+    def fail(self, error: LinkError | InputError) -> NoReturn:
+        """The program has reached a use that did not link."""
+        if isinstance(error, InputError):
+            raise error
+        caller = next(self.stacks.visible_sites(sys._getframe()), None)
+        self.throw(error.error_class, f"{error}, needed by {caller}" if caller else str(error))
+
+    @holding("message")
+    def preallocate_out_of_memory_error(self) -> None:
+        error_class = self.library_class("OutOfMemoryError")
+        self.initializer.initialize(error_class)
+        field = self.library_class("Throwable").fields["detailMessage", "Ljava/lang/String;"]
+        message = self.objects.new_string(HEAP_SPACE)
+        self.roots.out_of_memory_error = self.objects.new_instance(error_class)
+        self.objects.set_word(self.roots.out_of_memory_error, field.position, message)
+
+    def caught(self, thrown: int | str) -> int:
+        """The object that a handler receives, given `unwinding.payload`."""
+        if isinstance(thrown, int):
+            return thrown
+        if thrown != HEAP_SPACE:
+            try:
+                return self.new_throwable("OutOfMemoryError", self.objects.new_string(thrown))
+            except Unwinding:
+                pass  # There is no room to name the cause.
+        return self.roots.out_of_memory_error

@@ -1,0 +1,85 @@
+"""Every reference that is held outside the heap: the VM as the collector sees it."""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+
+from wkheap_vm.runtime.classes import JavaClass
+from wkheap_vm.runtime.clock import Clock
+from wkheap_vm.runtime.frames import Stacks
+from wkheap_vm.runtime.loader import Loader
+from wkheap_vm.runtime.monitors import Monitors
+from wkheap_vm.runtime.threads import Scheduler
+
+
+class Roots:
+    """Implements `memory.interface.Mutator`."""
+
+    def __init__(
+        self, loader: Loader, stacks: Stacks, scheduler: Scheduler, monitors: Monitors, clock: Clock
+    ) -> None:
+        self._loader = loader
+        self._stacks = stacks
+        self._scheduler = scheduler
+        self._monitors = monitors
+        self._clock = clock
+        self._slots: dict[str | JavaClass, int] = {}
+        self._weak_handles = itertools.count(1)
+
+        self.constants: list[int] = []
+        """String literals and `Class` objects, each 0 until first used. Translated code indexes this."""
+
+        self.out_of_memory_error = 0
+        self.interned: dict[str, int] = {}
+        """Held weakly."""
+
+        self.weak: dict[int, tuple[int, int]] = {}
+        """The `WeakReference` and its referent, by handle. An entry goes when either dies."""
+
+    def constant_slot(self, key: str | JavaClass) -> int:
+        """The place in `constants` of a literal or of a class's `Class` object."""
+        if key not in self._slots:
+            self._slots[key] = len(self.constants)
+            self.constants.append(0)
+        return self._slots[key]
+
+    def add_weak(self, holder: int, referent: int) -> int:
+        handle = next(self._weak_handles)
+        self.weak[handle] = holder, referent
+        return handle
+
+    def roots(self) -> Iterator[int]:
+        yield self.out_of_memory_error
+        yield from self.constants
+        yield from (int(self._loader.statics[index]) for index in self._loader.reference_statics)
+        yield from self._monitors.by_reference
+        for thread in self._scheduler.threads:
+            yield thread.reference
+            yield from self._stacks.roots(thread.top_frame)
+
+    def forget_dead(self, is_live: Callable[[int], bool]) -> None:
+        self.interned = {text: string for text, string in self.interned.items() if is_live(string)}
+        self.weak = {handle: pair for handle, pair in self.weak.items() if all(map(is_live, pair))}
+
+    def relocate(self, forward: Callable[[int], int]) -> None:
+        def moved(reference: int) -> int:
+            return reference and forward(reference)
+
+        self.out_of_memory_error = moved(self.out_of_memory_error)
+        self.constants[:] = map(moved, self.constants)
+        statics = self._loader.statics
+        for index in self._loader.reference_statics:
+            statics[index] = moved(int(statics[index]))
+        self._monitors.relocate(forward)
+        for thread in self._scheduler.threads:
+            thread.reference = moved(thread.reference)
+            self._stacks.relocate(thread.top_frame, forward)
+        self.interned = {text: forward(string) for text, string in self.interned.items()}
+        self.weak = {
+            handle: (forward(holder), forward(target)) for handle, (holder, target) in self.weak.items()
+        }
+
+    def reference_offsets(self, class_word: int) -> Sequence[int]:
+        return self._loader.by_word[class_word].reference_offsets
+
+    def elapsed_cycles(self) -> int:
+        return self._clock.now_cycles + self._clock.access_cycles

@@ -1,0 +1,121 @@
+"""The globals of translated code: what it calls for anything that is not worth writing inline."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from wkheap_vm.layout import ARRAY_HEADER_WORDS
+from wkheap_vm.memory.interface import HeapExhausted
+from wkheap_vm.runtime import arithmetic
+from wkheap_vm.runtime.classes import JavaClass
+from wkheap_vm.runtime.code import ByClassWord
+from wkheap_vm.runtime.frames import holding
+from wkheap_vm.runtime.unwinding import Thrown, Unwinding, payload
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
+
+_ARITHMETIC = (
+    arithmetic.round_to_float,
+    arithmetic.long_to_float,
+    arithmetic.truncate,
+    arithmetic.divide_by_zero,
+    arithmetic.float_remainder,
+    arithmetic.compare,
+    arithmetic.float_of_word,
+    arithmetic.word_of_float,
+    arithmetic.double_of_words,
+    arithmetic.words_of_double,
+    arithmetic.words_of_long,
+)
+
+
+def code_globals(machine: Machine) -> dict[str, Any]:
+    support = _Support(machine)
+    return {
+        "__builtins__": {},
+        **machine.memory.source_names,
+        **{function.__name__: function for function in _ARITHMETIC},
+        **{name: getattr(support, name) for name in vars(_Support) if not name.startswith("_")},
+        "inf": math.inf,
+        "nan": math.nan,
+        "Thrown": Thrown,
+        "Unwinding": Unwinding,
+        "statics": machine.loader.statics,
+        "constants": machine.roots.constants,
+        "element_tests": ByClassWord(
+            machine, lambda array: machine.code.subtype_test(array.component or array)
+        ),
+        "allocate": machine.memory.allocate,
+        "initialize": machine.initializer.initialize,
+        "literal": machine.literal,
+        "mirror": machine.mirror,
+        "caught": machine.caught,
+        "fail": machine.fail,
+        "end_slice": machine.scheduler.yield_now,
+        "monitorenter": machine.monitors.enter,
+        "unlock": machine.monitors.exit,
+    }
+
+
+class _Support:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+
+    def enter(self, depth: int) -> None:
+        if depth > self._machine.config.max_stack_frames:
+            self._machine.throw("StackOverflowError")
+        self._machine.scheduler.yield_now()
+
+    def monitorexit(self, reference: int) -> None:
+        self._machine.monitors.exit(self._machine.owned_monitor(reference))
+
+    def new_array(self, array_class: JavaClass, length: int) -> int:
+        if length < 0:
+            self._machine.throw("NegativeArraySizeException", str(length))
+        return self._machine.objects.new_array(array_class, length)
+
+    @holding("array", "element")
+    def new_arrays(self, array_class: JavaClass, *lengths: int) -> int:
+        for length in lengths:
+            if length < 0:
+                self._machine.throw("NegativeArraySizeException", str(length))
+        array = self._machine.objects.new_array(array_class, lengths[0])
+        if array_class.component and lengths[1:]:
+            for position in range(lengths[0]):
+                element = self.new_arrays(array_class.component, *lengths[1:])
+                self._machine.objects.set_word(array, ARRAY_HEADER_WORDS + position, element)
+        return array
+
+    def find_handler(self, error: Thrown | HeapExhausted) -> tuple[int, int | str]:
+        """The label at which the catching frame goes on, or -1, and what was thrown."""
+        machine, where, thrown = self._machine, error.__traceback__, payload(error)
+        assert where
+        handlers = machine.stacks.site_at(where.tb_frame.f_code, where.tb_lineno).handlers
+        if not handlers:
+            return -1, thrown
+        if isinstance(thrown, str):
+            thrown_class = machine.library_class("OutOfMemoryError")
+        else:
+            thrown_class = machine.objects.class_of(thrown)
+        labels = (label for caught, label in handlers if not caught or thrown_class.is_subtype_of(caught))
+        return next(labels, -1), thrown
+
+    def throw_null(self) -> NoReturn:
+        self._machine.throw("NullPointerException")
+
+    def throw_division(self) -> NoReturn:
+        self._machine.throw("ArithmeticException", "/ by zero")
+
+    def throw_index(self, index: int, length: int) -> NoReturn:
+        self._machine.throw(
+            "ArrayIndexOutOfBoundsException", f"Index {index} out of bounds for length {length}"
+        )
+
+    def throw_store(self, value: int) -> NoReturn:
+        self._machine.throw("ArrayStoreException", str(self._machine.objects.class_of(value)))
+
+    def throw_cast(self, reference: int, class_name: str) -> NoReturn:
+        found, wanted = self._machine.objects.class_of(reference), class_name.replace("/", ".")
+        self._machine.throw("ClassCastException", f"class {found} cannot be cast to class {wanted}")

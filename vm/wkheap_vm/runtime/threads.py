@@ -1,0 +1,123 @@
+"""Deterministic green threads on virtual time: round robin, with a fixed slice of bytecodes."""
+
+import heapq
+import itertools
+import sys
+from collections import deque
+from collections.abc import Callable
+from types import FrameType
+
+from greenlet import getcurrent, greenlet
+
+from wkheap_vm.runtime.clock import Clock
+
+
+class Halt(BaseException):
+    """The program has asked to end at once."""
+
+    def __init__(self, status: int) -> None:
+        self.status = status
+
+
+class JavaThread:
+    def __init__(self, body: Callable[[], None], reference: int, is_daemon: bool) -> None:
+        self.fiber = greenlet(body)
+        self.reference = reference
+        """Its `Thread` object. The main thread has none until the program asks for it."""
+
+        self.is_daemon = is_daemon
+        self.interrupted = False
+        self.parked_for: str | None = None
+        self.interruptible = False
+        self.alarm: tuple[int, int, JavaThread] | None = None
+
+    @property
+    def top_frame(self) -> FrameType | None:
+        return sys._getframe(1) if self.fiber is getcurrent() else self.fiber.gr_frame
+
+
+class Scheduler:
+    current: JavaThread
+
+    def __init__(self, clock: Clock, on_slice: Callable[[], None]) -> None:
+        self.threads: list[JavaThread] = []
+        """Those that have been started and have not ended."""
+
+        self._clock = clock
+        self._on_slice = on_slice
+        self._hub = getcurrent()
+        self._runnable: deque[JavaThread] = deque()
+        self._alarms: list[tuple[int, int, JavaThread]] = []
+        self._alarm_numbers = itertools.count()
+
+    def start(self, body: Callable[[], None], reference: int, is_daemon: bool) -> None:
+        thread = JavaThread(body, reference, is_daemon)
+        thread.fiber.parent = self._hub
+        self.threads.append(thread)
+        self._runnable.append(thread)
+
+    def find(self, reference: int) -> JavaThread | None:
+        return next((thread for thread in self.threads if thread.reference == reference), None)
+
+    def run(self) -> bool:
+        """Run until only daemons are left. Returns False on deadlock."""
+        while any(not thread.is_daemon for thread in self.threads):
+            if not self._runnable:
+                if not self._alarms:
+                    return False
+                self._clock.idle_until(self._alarms[0][0])
+                self._ring_alarms()
+            self._clock.start_slice()
+            self._on_slice()
+            self.current = self._runnable.popleft()
+            self.current.fiber.switch()
+            if self.current.fiber.dead:
+                self.threads.remove(self.current)
+        return True
+
+    def discard_threads(self) -> None:
+        """Unwind what is left. The cycle collector cannot free a suspended greenlet."""
+        for thread in self.threads:
+            self.current = thread
+            thread.fiber.throw()
+
+    def yield_now(self) -> None:
+        self._ring_alarms()
+        self._runnable.append(self.current)
+        self._hub.switch()
+
+    def park(self, reason: str, timeout_ms: int | None = None, interruptible: bool = False) -> None:
+        """Suspend the running thread until `unpark`, the timeout or, if it may be, an interrupt."""
+        self._ring_alarms()
+        thread = self.current
+        thread.parked_for, thread.interruptible = reason, interruptible
+        if timeout_ms is not None:
+            due_cycles = self._clock.now_cycles + timeout_ms * self._clock.cycles_per_ms
+            thread.alarm = due_cycles, next(self._alarm_numbers), thread
+            heapq.heappush(self._alarms, thread.alarm)
+        self._hub.switch()
+
+    def unpark(self, thread: JavaThread) -> None:
+        if thread.alarm:
+            self._alarms.remove(thread.alarm)
+            heapq.heapify(self._alarms)
+            thread.alarm = None
+        if thread.parked_for:
+            thread.parked_for, thread.interruptible = None, False
+            self._runnable.append(thread)
+
+    def interrupt(self, thread: JavaThread) -> None:
+        thread.interrupted = True
+        if thread.interruptible:
+            self.unpark(thread)
+
+    def take_interrupt(self) -> bool:
+        """Test and clear the running thread's interrupt."""
+        interrupted, self.current.interrupted = self.current.interrupted, False
+        return interrupted
+
+    def _ring_alarms(self) -> None:
+        while self._alarms and self._alarms[0][0] <= self._clock.now_cycles:
+            thread = heapq.heappop(self._alarms)[2]
+            thread.alarm = None
+            self.unpark(thread)

@@ -1,0 +1,1 @@
+"""Translate Java methods to Python functions."""

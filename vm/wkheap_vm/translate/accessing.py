@@ -1,0 +1,189 @@
+"""Instructions that make, test, read and write objects."""
+
+from collections.abc import Sequence
+
+from wkheap_vm import layout
+from wkheap_vm.classfile.descriptors import kind_of
+from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_INTERFACE, Instruction
+from wkheap_vm.runtime.classes import JavaClass, LinkError
+from wkheap_vm.translate import values
+from wkheap_vm.translate.values import Value
+from wkheap_vm.translate.writer import Writer
+
+_PACKED_BITS = {"B": 8, "C": 16, "S": 16}
+
+
+def index_of(reference: Value, offset_words: int) -> str:
+    """`layout.word_index(reference) + offset_words`, in two operations."""
+    return f"{reference.code} - {layout.HEAP_BASE - layout.WORD_BYTES * offset_words} >> 2"
+
+
+def class_word(out: Writer, reference: Value) -> str:
+    return out.load(index_of(reference, layout.CLASS_OFFSET))
+
+
+def _read(out: Writer, index: str, type_letter: str) -> Value:
+    """Read the field or whole-word element at `index`."""
+    kind = kind_of(type_letter)
+    if kind in "IA":
+        return out.evaluate(out.load(index), kind, type_letter)
+    if kind == "F":
+        return out.evaluate(f"float_of_word({out.load(index)})", kind)
+    low, high = out.load(index), out.load(f"({index}) + 1")
+    return out.evaluate(
+        f"{low} & 0xFFFFFFFF | {high} << 32" if kind == "J" else f"double_of_words({low}, {high})", kind
+    )
+
+
+def _write(out: Writer, index: str, type_letter: str, value: Value, operands: Sequence[Value]) -> None:
+    value = values.narrow(value, type_letter)
+    if value.kind in "IA":
+        out.store(index, value.code, operands)
+    elif value.kind == "F":
+        out.store(index, f"word_of_float({value.code})", operands)
+    else:
+        low, high = out.temporary(), out.temporary()
+        out.line(f"{low}, {high} = words_of_{'long' if value.kind == 'J' else 'double'}({value.code})")
+        out.store(index, low, operands)
+        out.store(f"({index}) + 1", high, operands)
+
+
+def _static(out: Writer, instruction: Instruction) -> str:
+    field = out.machine.loader.resolve_field(instruction.operand, is_static=True)
+    out.require_initialized(field.owner)
+    return f"statics[{field.position}]"
+
+
+def getstatic(out: Writer, instruction: Instruction) -> None:
+    out.push(out.evaluate(_static(out, instruction), instruction.pushes, instruction.operand.descriptor[0]))
+
+
+def putstatic(out: Writer, instruction: Instruction) -> None:
+    place = _static(out, instruction)
+    out.line(f"{place} = {values.narrow(out.pop(), instruction.operand.descriptor[0]).code}")
+
+
+def _field(out: Writer, instruction: Instruction) -> tuple[str, list[Value]]:
+    field = out.machine.loader.resolve_field(instruction.operand, is_static=False)
+    operands = out.pop_operands()
+    out.check_not_null(operands[0])
+    return index_of(operands[0], field.position), operands
+
+
+def getfield(out: Writer, instruction: Instruction) -> None:
+    index, _ = _field(out, instruction)
+    out.push(_read(out, index, instruction.operand.descriptor[0]))
+
+
+def putfield(out: Writer, instruction: Instruction) -> None:
+    index, operands = _field(out, instruction)
+    _write(out, index, instruction.operand.descriptor[0], operands[1], operands)
+
+
+def arraylength(out: Writer, instruction: Instruction) -> None:
+    array = out.pop()
+    out.check_not_null(array)
+    out.push(out.evaluate(out.load(index_of(array, layout.LENGTH_OFFSET)), "I")._replace(low=0))
+
+
+def _element(out: Writer, array: Value, position: Value, type_letter: str) -> tuple[str, str]:
+    """Check an array access. Returns its word's index and, if elements are packed, its first bit."""
+    out.check_not_null(array)
+    position = out.atom(position)
+    base, at = out.temporary(), position.code
+    out.line(f"{base} = {index_of(array, layout.ARRAY_HEADER_WORDS)}")
+    length = out.evaluate(out.load(f"{base} - 1"), "I").code
+    test = f"{at} >= {length}" + (f" or {at} < 0" if position.low < 0 else "")
+    out.throw_if(test, f"throw_index({at}, {length})")
+    match _PACKED_BITS.get(type_letter):
+        case 8:
+            return f"{base} + ({at} >> 2)", f"({at} & 3) * 8"
+        case 16:
+            return f"{base} + ({at} >> 1)", f"({at} & 1) * 16"
+    return f"{base} + {at} * 2" if type_letter in "JD" else f"{base} + {at}", ""
+
+
+def array_load(out: Writer, instruction: Instruction) -> None:
+    array, position = out.pop_operands()
+    index, first_bit = _element(out, array, position, instruction.operand)
+    if first_bit:
+        out.push(values.narrow(out.evaluate(f"{out.load(index)} >> {first_bit}", "I"), instruction.operand))
+    else:
+        out.push(_read(out, index, instruction.operand))
+
+
+def array_store(out: Writer, instruction: Instruction) -> None:
+    array, position, value = operands = out.pop_operands()
+    index, first_bit = _element(out, array, position, instruction.operand)
+    if value.kind == "A" and value.reads:
+        fits = f"element_tests[{class_word(out, array)}][{class_word(out, value)}]"
+        out.throw_if(f"{value.code} and not {fits}", f"throw_store({value.code})")
+    if not first_bit:
+        _write(out, index, instruction.operand, value, operands)
+        return
+    # One access is charged, since SRAM has byte enables.
+    old, shift = out.evaluate(out.load(index), "I").code, out.evaluate(first_bit, "I").code
+    out.path.unpaid_accesses -= 1
+    mask = (1 << _PACKED_BITS[instruction.operand]) - 1
+    merged = f"{old} ^ (({old} >> {shift} ^ {value.code}) & {mask}) << {shift}"
+    _write(out, index, "I", values.derived(merged, "I", span=(-(1 << 32), 1 << 32)), operands)
+
+
+def new(out: Writer, instruction: Instruction) -> None:
+    java_class = out.machine.loader.load(instruction.operand)
+    if java_class.file.flags & (ACC_ABSTRACT | ACC_INTERFACE):
+        raise LinkError("InstantiationError", str(java_class))
+    out.require_initialized(java_class)
+    out.push_object(f"allocate({java_class.header}, {java_class.word})")
+
+
+def newarray(out: Writer, instruction: Instruction) -> None:
+    array_class = out.bind(out.machine.loader.load(instruction.operand))
+    lengths = [values.exact(length).code for length in out.pop_operands()]
+    out.push_object(f"new_array{'s' if lengths[1:] else ''}({array_class}, {', '.join(lengths)})")
+
+
+def _push_constant(out: Writer, key: str | JavaClass, make: str) -> None:
+    out.push_object(f"constants[{out.machine.roots.constant_slot(key)}] or {make}({out.bind(key)})")
+
+
+def literal(out: Writer, instruction: Instruction) -> None:
+    _push_constant(out, instruction.operand, "literal")
+
+
+def mirror(out: Writer, instruction: Instruction) -> None:
+    _push_constant(out, out.machine.loader.load(instruction.operand), "mirror")
+
+
+def _is_instance(out: Writer, reference: Value, class_name: str) -> str:
+    """A test for a reference that is not null. Null passes casts even to a class that is missing."""
+    try:
+        java_class = out.machine.loader.load(class_name)
+    except LinkError as error:
+        return f"fail({out.bind(error)})"
+    return f"{out.bind(out.machine.code.subtype_test(java_class))}[{class_word(out, reference)}]"
+
+
+def checkcast(out: Writer, instruction: Instruction) -> None:
+    reference = out.path.stack[-1]
+    test = f"{reference.code} and not {_is_instance(out, reference, instruction.operand)}"
+    out.throw_if(test, f"throw_cast({reference.code}, {out.bind(instruction.operand)})")
+
+
+def instanceof(out: Writer, instruction: Instruction) -> None:
+    reference = out.pop()
+    out.push(
+        out.evaluate(f"{reference.code} and {_is_instance(out, reference, instruction.operand)}", "I", "Z")
+    )
+
+
+def monitor(out: Writer, instruction: Instruction) -> None:
+    reference = out.pop()
+    out.check_not_null(reference)
+    out.line(out.paid(f"{instruction.op}({reference.code})"))
+
+
+_FIELD_OPS = getstatic, putstatic, getfield, putfield
+_ARRAY_OPS = arraylength, array_load, array_store, newarray
+OPS = {op.__name__: op for op in (*_FIELD_OPS, *_ARRAY_OPS, new, literal, mirror, checkcast, instanceof)}
+OPS |= {"monitorenter": monitor, "monitorexit": monitor}

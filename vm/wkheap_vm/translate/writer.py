@@ -1,0 +1,169 @@
+"""Write the Python lines of one method, and note for each what the collector and handlers need."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from wkheap_vm.runtime.classes import JavaClass, Method
+from wkheap_vm.runtime.clock import fuel_cost
+from wkheap_vm.runtime.frames import Site
+from wkheap_vm.translate import values
+from wkheap_vm.translate.flow import Node
+from wkheap_vm.translate.values import Value
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
+
+_MAX_EXPRESSION_CHARS = 240  # Keeps nesting far below what Python's parser takes.
+
+
+class Line(NamedTuple):
+    indent: int
+    text: str
+    site: Site
+
+
+@dataclass
+class Path:
+    """What is known on one way through the code, from a label up to the next jump."""
+
+    stack: list[Value]
+    non_null: set[str] = field(default_factory=set)
+    indent: int = 0
+    unpaid_bytecodes: int = 0
+    unpaid_accesses: int = 0
+
+    def branch(self) -> Path:
+        return replace(self, stack=list(self.stack), non_null=set(self.non_null), indent=self.indent + 1)
+
+
+class Writer:
+    """Java variable n is the local `vn`. Temporaries are `tn`, and `sn` carry the stack across a jump.
+
+    Anything with an effect gets a line of its own, so no reference is ever hidden from the
+    collector in the middle of a Python expression.
+    """
+
+    node: Node
+    path: Path
+
+    def __init__(
+        self,
+        machine: Machine,
+        method: Method,
+        source_lines: Sequence[int],
+        handlers_of: Callable[[Node], Sequence[tuple[JavaClass | None, int]]],
+    ) -> None:
+        self.machine = machine
+        self.method = method
+        self.lines: list[Line] = []
+        self._source_lines = source_lines
+        self._handlers_of = handlers_of
+        self._in_use: set[str] = set()
+
+    def begin(self, node: Node) -> None:
+        self.node = node
+        self._in_use = {name for value in self.path.stack for name in value.reads}
+
+    def site(self, keep: Sequence[Value] = (), catches: bool = True) -> Site:
+        live = self.node.live_references
+        roots = {f"v{slot}" for slot in range(live.bit_length()) if live >> slot & 1}
+        roots.update(name for value in (*self.path.stack, *keep) if value.kind == "A" for name in value.reads)
+        source_line = self._source_lines[self.node.number] if self._source_lines else -1
+        return Site(self.method, source_line, sorted(roots), self._handlers_of(self.node) if catches else ())
+
+    def line(self, text: str, keep: Sequence[Value] = (), catches: bool = True) -> None:
+        """`keep` are operands that have been popped, but must outlive a collection on this line."""
+        self.lines.append(Line(self.path.indent, text, self.site(keep, catches)))
+
+    def bind(self, thing: object) -> str:
+        """A global name for any object. This is the only way for a class file's text to reach the code."""
+        return self.machine.code.bind(thing)
+
+    def push(self, value: Value) -> None:
+        self.path.stack.append(self.atom(value) if len(value.code) > _MAX_EXPRESSION_CHARS else value)
+
+    def pop(self) -> Value:
+        return self.path.stack.pop()
+
+    def pop_operands(self) -> list[Value]:
+        """Everything that the current instruction takes, in the order in which it was pushed."""
+        return [self.pop() for _ in self.node.instruction.pops][::-1]
+
+    def temporary(self) -> str:
+        name = next(
+            name for number in range(len(self._in_use) + 1) if (name := f"t{number}") not in self._in_use
+        )
+        self._in_use.add(name)
+        self.path.non_null.discard(name)
+        return name
+
+    def evaluate(self, code: str, kind: str, type_letter: str = "") -> Value:
+        """Run `code` here, into a temporary."""
+        name = self.temporary()
+        self.line(f"{name} = {code}")
+        return values.variable(name, kind, type_letter)
+
+    def push_object(self, code: str) -> None:
+        """Run code that gives a reference and never null."""
+        value = self.evaluate(code, "A")
+        self.path.non_null.add(value.code)
+        self.push(value)
+
+    def atom(self, value: Value) -> Value:
+        """The exact value as a name or a literal."""
+        value = values.exact(value)
+        if value.is_atom:
+            return value
+        return self.evaluate(value.code, value.kind)._replace(low=value.low, high=value.high)
+
+    def assign(self, name: str, value: Value) -> None:
+        """Set a Java variable, first saving whatever on the stack depends on its old value."""
+        stack = self.path.stack
+        for position, pending in enumerate(stack):
+            if name in pending.reads:
+                stack[position] = self.atom(pending._replace(is_atom=False))
+        self.line(f"{name} = {values.exact(value).code}")
+        if value.code in self.path.non_null:
+            self.path.non_null.add(name)
+        else:
+            self.path.non_null.discard(name)
+
+    def _payment(self) -> str:
+        cost = fuel_cost(self.path.unpaid_bytecodes, self.path.unpaid_accesses)
+        return f"fuel -= {cost}; " if cost else ""
+
+    def paid(self, text: str) -> str:
+        """`text`, after paying for the path so far. Control may not come back from it."""
+        text = self._payment() + text
+        self.path.unpaid_bytecodes = self.path.unpaid_accesses = 0
+        return text
+
+    def throw_if(self, test: str, throw: str) -> None:
+        self.line(f"if {test}: {self._payment()}{throw}")
+
+    def check_not_null(self, reference: Value) -> None:
+        if reference.code not in self.path.non_null:
+            self.throw_if(f"not {reference.code}", "throw_null()")
+            if reference.reads:
+                self.path.non_null.add(reference.code)
+
+    def load(self, index: str) -> str:
+        """An expression that reads a heap word."""
+        self.path.unpaid_accesses += 1
+        return f"({self.machine.memory.load_source.format(index=index)})"
+
+    def store(self, index: str, word: str, keep: Sequence[Value]) -> None:
+        self.path.unpaid_accesses += 1
+        for template in self.machine.memory.store_source:
+            self.line(template.format(index=index, value=word), keep)
+
+    def require_initialized(self, java_class: JavaClass) -> None:
+        """Call this before popping: the initialiser may move the operands."""
+        # A static method runs only once its class and superclasses are initialised, or in their initialiser.
+        implied = self.method.is_static and java_class in self.method.owner.lineage()
+        if not implied and not self.machine.initializer.is_settled(java_class):
+            name = self.bind(java_class)
+            self.line(f"if not {name}.ready: initialize({name})")
