@@ -1,0 +1,107 @@
+"""Programs give the same output however hard the heap is pressed."""
+
+import pytest
+
+from oracle import assert_same_as_java, run_vm
+from programs import suite
+
+KIB = 1024
+OUT_OF_MEMORY = "java.lang.OutOfMemoryError"
+SMALL_JAVA = ["-Xmx8m"]
+ONE_PAGE = {"cache_pages": 1, "buffer_pages": 1}
+STORE_FAILED = "a store ran out of memory"
+
+both_memories = pytest.mark.parametrize("memory", suite.MEMORIES)
+
+
+@both_memories
+@pytest.mark.parametrize(
+    ("name", "release"),
+    [
+        ("Roots", 7),
+        ("Roots", 17),
+        ("Exceptions", 8),
+        ("EvaluationOrder", 8),
+        ("InitialisationErrors", 8),
+        ("FaultMessages", 8),
+        ("Enums", 8),
+        ("WaitNotify", 8),
+        ("Concatenation", 17),
+        ("Lambdas", 17),
+        ("MethodReferences", 17),
+        ("Records", 17),
+    ],
+)
+def test_a_collection_at_every_allocation(name, release, memory):
+    config = suite.checked(memory, collect_every_allocation=True)
+    run = assert_same_as_java(suite.program(name, release=release), config)
+    assert run.outcome.memory.gc_count > len(run.stdout.splitlines())
+
+
+@pytest.mark.parametrize("buffer_pages", [0, 1])
+@pytest.mark.parametrize("name", ["Roots", "ArrayKinds", "Casts", "Monitors", "Fragmentation", "DeepAndWide"])
+def test_a_one_page_cache(name, buffer_pages):
+    config = suite.checked("compressed", cache_pages=1, buffer_pages=buffer_pages)
+    run = assert_same_as_java(suite.program(name), config)
+    assert run.outcome.memory.pages_decompressed > 100
+
+
+def test_a_one_page_cache_and_a_collection_at_every_allocation():
+    config = suite.checked("compressed", collect_every_allocation=True, page_bytes=128, **ONE_PAGE)
+    assert_same_as_java(suite.program("Roots"), config)
+
+
+@both_memories
+@pytest.mark.parametrize("name", ["ZerosAndNoise", "Fragmentation", "DeepAndWide"])
+def test_awkward_heaps(name, memory):
+    run = assert_same_as_java(suite.program(name), suite.checked(memory))
+    assert run.outcome.memory.gc_count >= 3
+
+
+def test_zeros_and_noise_through_a_one_page_cache():
+    assert_same_as_java(suite.program("ZerosAndNoise"), suite.checked("compressed", **ONE_PAGE))
+
+
+def test_live_data_larger_than_the_sram():
+    program = suite.program("LargerThanSram")
+    figures = assert_same_as_java(program, suite.checked("compressed", heap_bytes=64 * KIB)).outcome.memory
+    assert figures.footprint_bytes <= 64 * KIB < 96_000 <= figures.peak_live_bytes
+    assert run_vm(program, suite.checked("flat", heap_bytes=64 * KIB)).outcome.failure == OUT_OF_MEMORY
+
+
+@both_memories
+@pytest.mark.parametrize("heap_kib", [24, 40])
+def test_running_out_of_memory_can_be_caught(heap_kib, memory):
+    config = suite.checked(memory, heap_bytes=heap_kib * KIB)
+    run = assert_same_as_java(suite.program("Exhaustion"), config, flags=SMALL_JAVA)
+    assert run.stdout.count("intact: true") == 4
+
+
+@both_memories
+def test_running_out_of_memory_uncaught_ends_the_program(memory):
+    program = suite.program("Exhaustion", "uncaught")
+    run = assert_same_as_java(program, suite.checked(memory), flags=SMALL_JAVA, exit_status=1)
+    assert run.outcome.failure == OUT_OF_MEMORY
+    assert OUT_OF_MEMORY in run.stderr
+
+
+@pytest.mark.parametrize("way", ["ints", "bytes", "longs", "fields", "arraycopy"])
+def test_a_store_that_runs_out_of_memory_can_be_caught(way):
+    program = suite.program("Swelling", way)
+    run = assert_same_as_java(program, suite.checked("compressed", heap_bytes=36 * KIB))
+    assert STORE_FAILED in run.stderr
+
+
+def test_the_same_stores_succeed_where_there_is_room():
+    run = assert_same_as_java(
+        suite.program("Swelling", "ints"), suite.checked("compressed", heap_bytes=96 * KIB)
+    )
+    assert STORE_FAILED not in run.stderr
+
+
+def test_a_store_that_runs_out_of_memory_uncaught_ends_the_program():
+    run = run_vm(
+        suite.program("Swelling", "ints", "uncaught"), suite.checked("compressed", heap_bytes=36 * KIB)
+    )
+    assert (run.stdout, run.exit_status, run.outcome.failure) == ("allocated\n", 1, OUT_OF_MEMORY)
+    assert OUT_OF_MEMORY in run.stderr

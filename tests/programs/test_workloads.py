@@ -1,0 +1,82 @@
+"""The bundled workloads and their registry."""
+
+import functools
+import shutil
+from pathlib import Path
+
+import pytest
+
+from needs import need
+from oracle import assert_same_run, debian_jar, run_java, run_vm
+from programs import suite
+from wkheap_sim import workloads
+from wkheap_sim.workloads import WORKLOADS
+from wkheap_vm.errors import InputError
+
+THIRD_PARTY = ["regexp", "jzlib", "xpp3"]
+OUTGROWS_FLAT = "lexicon"
+
+
+@functools.cache
+def run_of(name, memory):
+    workload = WORKLOADS[name]
+    need(workload.available(), f"lib{name}-java")
+    room = 2 if (name, memory) == (OUTGROWS_FLAT, "flat") else 1
+    return run_vm(workload.program(), suite.checked(memory, heap_bytes=room * workload.heap_bytes))
+
+
+@pytest.mark.parametrize("name", WORKLOADS)
+def test_both_memories_agree_and_print_what_java_prints(name):
+    flat, compressed = (run_of(name, memory) for memory in suite.MEMORIES)
+    assert flat.exit_status == 0, flat.stderr
+    assert_same_run(flat, compressed, suite.MEMORIES)
+    assert flat.outcome.bytecodes == compressed.outcome.bytecodes
+    assert compressed.outcome.memory.gc_count >= 1
+    assert compressed.outcome.memory.pages_decompressed >= 100
+    assert_same_run(run_java(WORKLOADS[name].program()), flat)
+
+
+def test_both_memories_agree_with_no_jdk(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    program = WORKLOADS["inventory"].program(args=["3"])
+    flat, compressed = (run_vm(program, suite.checked(m, heap_bytes=16 * 1024)) for m in suite.MEMORIES)
+    assert "48 customers" in flat.stdout
+    assert_same_run(flat, compressed, suite.MEMORIES)
+    assert flat.outcome.bytecodes == compressed.outcome.bytecodes
+
+
+def test_one_workload_outgrows_the_flat_heap():
+    workload = WORKLOADS[OUTGROWS_FLAT]
+    run = run_vm(workload.program(), suite.checked("flat", heap_bytes=workload.heap_bytes))
+    assert run.outcome.failure == "java.lang.OutOfMemoryError"
+
+
+@pytest.mark.parametrize("args", [["0"], ["ten"], ["1", "2"], ["99999999999"]])
+def test_a_bad_scale_is_refused_in_one_line(args):
+    run = run_vm(WORKLOADS["trees"].program(args=args), suite.checked("flat"))
+    assert (run.stdout, run.exit_status) == ("", 2)
+    assert "scale" in run.stderr
+    assert run.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("name", THIRD_PARTY)
+def test_a_missing_library_names_its_package(name, monkeypatch, tmp_path):
+    monkeypatch.setattr(workloads, "_SYSTEM_JARS", tmp_path)
+    assert not WORKLOADS[name].available()
+    with pytest.raises(InputError, match=rf"\A.*{name}\.jar.*lib{name}-java.*\Z"):
+        WORKLOADS[name].program()
+
+
+@pytest.mark.parametrize("unpacked", [False, True])
+def test_a_library_on_the_class_path_is_preferred_under_any_name(unpacked, tmp_path):
+    copy = tmp_path / "my copy"
+    if unpacked:
+        shutil.unpack_archive(debian_jar("regexp"), copy, "zip")
+    else:
+        copy = shutil.copy(debian_jar("regexp"), copy.with_suffix(".jar"))
+    assert list(WORKLOADS["regexp"].program(class_path=[copy]).class_path[1:]) == [copy]
+
+
+def test_the_manual_lists_every_workload():
+    manual = (Path(__file__).parents[2] / "docs" / "workloads.md").read_text(encoding="utf-8")
+    assert [name for name in WORKLOADS if f"| `{name}` |" not in manual] == []
