@@ -3,6 +3,8 @@
 from dataclasses import asdict, dataclass, fields
 from typing import NoReturn
 
+from wkheap_vm import codecs
+from wkheap_vm.codecs.base import MAX_PAGE_BYTES
 from wkheap_vm.errors import InputError
 from wkheap_vm.layout import WORD_BYTES
 
@@ -23,7 +25,7 @@ _RANGES = {
     "cache_pages": (1, 1 << 16),
     "buffer_pages": (0, 1 << 16),
     "alb_entries": (1, 1024),
-    "alb_ways": (1, 1024),
+    "alb_ways": (1, 64),
     "virtual_factor": (1, 64),
     "repack_percent": (1, 100),
     "mark_stack_entries": (1, 1 << 16),
@@ -51,6 +53,11 @@ def _check_range(key: str, value: object, low: int, high: int) -> None:
         _refuse(key, value, f"use a whole number from {low} to {high}")
 
 
+def _check_choice(key: str, value: object, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        _refuse(key, value, f"use one of {', '.join(choices)}")
+
+
 def _check_power_of_two(key: str, value: int) -> None:
     if value & value - 1:
         above = 1 << value.bit_length()
@@ -65,9 +72,9 @@ class CodecConfig:
     page_bytes: int = 512
 
     def __post_init__(self) -> None:
-        _check_range("page_bytes", self.page_bytes, WORD_BYTES, 1 << 16)
-        if self.page_bytes % WORD_BYTES:
-            _refuse("page_bytes", self.page_bytes, f"use a multiple of {WORD_BYTES}")
+        _check_choice("codec", self.name, codecs.NAMES)
+        _check_range("page_bytes", self.page_bytes, WORD_BYTES, MAX_PAGE_BYTES)
+        codecs.get(self.name, self.page_bytes)  # A codec may take only some page sizes.
 
     @property
     def page_words(self) -> int:
@@ -84,13 +91,12 @@ class AlbConfig:
     entry_bits: int = ENTRY_BITS
 
     def __post_init__(self) -> None:
-        for key, value in (("alb_entries", self.entries), ("alb_ways", self.ways)):
-            _check_range(key, value, *_RANGES[key])
-            _check_power_of_two(key, value)
-        if self.ways > self.entries:
-            _refuse("alb_ways", self.ways, f"use at most alb_entries, which is {self.entries}")
-        _check_range("page_number_bits", self.page_number_bits, max(1, self.sets.bit_length() - 1), 32)
-        _check_range("entry_bits", self.entry_bits, 1, 64)
+        _check_range("alb_entries", self.entries, *_RANGES["alb_entries"])
+        _check_range("alb_ways", self.ways, *_RANGES["alb_ways"])
+        if self.entries % self.ways or self.sets & self.sets - 1:
+            _refuse("alb_entries", self.entries, f"use alb_ways, which is {self.ways}, times a power of two")
+        _check_range("page_number_bits", self.page_number_bits, self.sets.bit_length(), 32)
+        _check_range("entry_bits", self.entry_bits, 1, ENTRY_BITS)
 
     @property
     def sets(self) -> int:
@@ -100,7 +106,7 @@ class AlbConfig:
     def storage_bytes(self) -> int:
         """Each entry with its tag, its valid bit and its share of the replacement state."""
         tag_bits = self.page_number_bits - (self.sets.bit_length() - 1)
-        age_bits = self.ways.bit_length() - 1
+        age_bits = (self.ways - 1).bit_length()
         return -(-self.entries * (self.entry_bits + tag_bits + 1 + age_bits) // 8)
 
 
@@ -146,6 +152,7 @@ class Config:
             _refuse(
                 "granule_bytes", self.granule_bytes, f"use at most page_bytes, which is {self.page_bytes}"
             )
+        CodecConfig(self.codec, self.page_bytes)
         AlbConfig(self.alb_entries, self.alb_ways)
         if self.heap_bytes > MAX_HEAP_BYTES:
             _refuse("heap_bytes", self.heap_bytes, f"the largest heap is {MAX_HEAP_BYTES >> 20} MiB")
@@ -158,11 +165,7 @@ class Config:
             self._check_address_widths()
 
     def _check_each_key(self) -> None:
-        from wkheap_vm.codecs import NAMES  # The codecs import this module.
-
-        for key, choices in (("memory", MEMORIES), ("codec", tuple(NAMES))):
-            if getattr(self, key) not in choices:
-                _refuse(key, getattr(self, key), f"use one of {', '.join(choices)}")
+        _check_choice("memory", self.memory, MEMORIES)
         if type(self.heap_bytes) is not int:
             _refuse("heap_bytes", self.heap_bytes, "use a whole number of bytes")
         for field in fields(self):
@@ -249,7 +252,8 @@ class Config:
         frames_with_tags = sum(self._frames(heap_bytes)) * (self.page_bytes + WORD_BYTES)
         granule_bitmap = -(-heap_bytes // (self.granule_bytes * 8))
         free_list_heads = self.page_bytes // self.granule_bytes * WORD_BYTES
-        store = granule_bitmap + free_list_heads
+        staging_page = self.page_bytes  # A block's length is known only once it has been written.
+        store = granule_bitmap + free_list_heads + staging_page
         return (
             frames_with_tags + store + self.alb_config.storage_bytes + self.mark_stack_bytes + _CONTROL_BYTES
         )

@@ -2,8 +2,10 @@
 
 from wkheap_vm.config import Config
 from wkheap_vm.hardware import Hardware
+from wkheap_vm.memory.compressed import CompressedMemory
 from wkheap_vm.memory.flat import FlatMemory
 from wkheap_vm.memory.interface import Memory, Mutator
+from wkheap_vm.model_hardware import ModelHardware
 
 __all__ = ["create_memory"]
 
@@ -12,4 +14,6 @@ def create_memory(config: Config, mutator: Mutator, hardware: Hardware | None = 
     """Build the memory that `config.memory` names. Without `hardware`, the model answers."""
     if config.memory == "flat":
         return FlatMemory(config, mutator)
-    raise NotImplementedError("the compressed heap")
+    if hardware is None:
+        hardware = ModelHardware(config.codec_config, config.alb_config)
+    return CompressedMemory(config, mutator, hardware)

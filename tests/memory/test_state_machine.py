@@ -1,0 +1,187 @@
+"""Both memories against a plain dictionary of objects, under random work up to exhaustion."""
+
+import itertools
+from contextlib import suppress
+
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from memory.harness import ARRAY_CLASS, NODE_CLASS, NODE_REFERENCES, Machine, noise
+from wkheap_vm.layout import Kind, header, word_index
+from wkheap_vm.memory.interface import HeapExhausted
+
+SMALL_PAGES = {"page_bytes": 64, "granule_bytes": 8, "bank_bytes": 256, "heap_bytes": 4096}
+GEOMETRIES = {
+    "flat": {"memory": "flat", "heap_bytes": 6144, "bank_bytes": 512},
+    "flat-stress": {"memory": "flat", "heap_bytes": 4096, "collect_every_allocation": True},
+    "default": {"heap_bytes": 8192},
+    "one-frame": {"heap_bytes": 6144, "cache_pages": 1, "buffer_pages": 0, "mark_stack_entries": 1},
+    "small-pages": SMALL_PAGES | {"alb_entries": 2, "alb_ways": 1, "cache_pages": 2, "buffer_pages": 3},
+    "few-addresses": {"heap_bytes": 6000, "page_bytes": 128, "virtual_factor": 1, "emergency_bytes": 0},
+    "stress": {"heap_bytes": 4096, "page_bytes": 256, "cache_pages": 1, "collect_every_allocation": True},
+}
+
+picks = st.integers(0, 1000)
+sizes = st.integers(5, 20) | st.integers(5, 150) | st.integers(5, 3000)
+textures = st.sampled_from(["zeros", "counting", "noise"])
+
+
+def make_words(texture, count, seed):
+    return {"zeros": [0] * count, "counting": list(range(count)), "noise": noise(count, seed)}[texture]
+
+
+class Plain:
+    """An object of the model. A reference is another `Plain`, or 0."""
+
+    def __init__(self, kind, size):
+        instance = kind == Kind.INSTANCE
+        self.words = [header(kind, size), NODE_CLASS if instance else ARRAY_CLASS] + [0] * (size - 2)
+        self.words[3] = 0 if instance else size - 4
+        self.references = {Kind.INSTANCE: NODE_REFERENCES, Kind.REFERENCE_ARRAY: range(4, size)}.get(kind, ())
+        self.data = range(0) if kind == Kind.REFERENCE_ARRAY else range(5 if instance else 4, size)
+
+
+class Heap(RuleBasedStateMachine):
+    def __init__(self, keys):
+        super().__init__()
+        self.machine = Machine(**keys)
+        self.memory = self.machine.memory
+        self.model = {}
+        self.names = itertools.count()
+
+    def pick(self, number):
+        return list(self.model)[number % len(self.model)]
+
+    def make(self, kind, size, texture, seed):
+        name = next(self.names)
+        self.machine.new(name, size, kind)
+        self.model[name] = Plain(kind, size)
+        self.fill(name, texture, seed)
+        return name
+
+    def fill(self, name, texture, seed):
+        plain = self.model[name]
+        words = make_words(texture, len(plain.data), seed)
+        index = self.machine.index(name) + plain.data.start
+        try:
+            self.memory.write(index, words)
+        except HeapExhausted:
+            old, found = plain.words[plain.data.start :], self.memory.read(index, len(words))
+            stored = next((i for i, word in enumerate(words) if found[i] != word), len(words))
+            plain.words[plain.data.start :] = words[:stored] + old[stored:]
+            raise
+        plain.words[plain.data.start : plain.data.stop] = words
+
+    def forget(self, name):
+        del self.model[name], self.machine.held[name]
+
+    @rule(kind=st.sampled_from(Kind), size=sizes, texture=textures, seed=picks)
+    def allocate(self, kind, size, texture, seed):
+        with suppress(HeapExhausted):
+            self.make(kind, size, texture, seed)
+
+    @rule(size=st.integers(5, 60), texture=textures, keep_every=st.integers(2, 30))
+    def churn(self, size, texture, keep_every):
+        with suppress(HeapExhausted):
+            for step in range(30):
+                name = self.make(Kind.INSTANCE, size + step % 3, texture, step)
+                if step % keep_every:
+                    self.forget(name)
+
+    @rule(size=st.integers(40, 300), texture=textures)
+    def fill_to_exhaustion(self, size, texture):
+        with pytest.raises(HeapExhausted):
+            for seed in range(10_000):
+                self.make(Kind.PRIMITIVE_ARRAY, size, texture, seed)
+
+    @precondition(lambda self: self.model)
+    @rule(which=picks, texture=textures, seed=picks)
+    def overwrite(self, which, texture, seed):
+        with suppress(HeapExhausted):
+            self.fill(self.pick(which), texture, seed)
+
+    @precondition(lambda self: self.model)
+    @rule(source=picks, slot=picks, referent=picks, let_go=st.booleans())
+    def link(self, source, slot, referent, let_go):
+        source, referent = self.pick(source), self.pick(referent)
+        if references := self.model[source].references:
+            offset = references[slot % len(references)]
+            with suppress(HeapExhausted):
+                self.memory.store(self.machine.index(source) + offset, self.machine.held[referent])
+                self.model[source].words[offset] = self.model[referent]
+                if let_go:
+                    self.forget(referent)
+
+    @rule(first=st.integers(0, 5), step=st.integers(1, 5))
+    def drop(self, first, step):
+        for name in list(self.model)[first::step]:
+            self.forget(name)
+
+    @rule()
+    def collect(self):
+        self.memory.collect()
+
+    @rule()
+    def compare(self):
+        """A rule and no invariant, because reading everything sweeps and cleans every page."""
+        todo = [(plain, self.machine.held[name]) for name, plain in self.model.items()]
+        addresses = {}
+        while todo:
+            plain, address = todo.pop()
+            if plain in addresses:
+                assert addresses[plain] == address
+                continue
+            addresses[plain] = address
+            found = self.memory.read(word_index(address), len(plain.words))
+            for expected, word in zip(plain.words, found, strict=True):
+                if isinstance(expected, Plain):
+                    todo.append((expected, word))
+                else:
+                    assert word == expected
+
+    def teardown(self):
+        self.compare()
+
+    @invariant()
+    def stays_in_budget(self):
+        figures = self.memory.figures()
+        assert figures.watermark_bytes <= figures.footprint_bytes <= self.machine.config.heap_bytes
+        assert figures.banks_peak_powered <= figures.banks_total
+        assert figures.stall_cycles >= 0
+
+    @precondition(lambda self: self.machine.config.memory == "compressed")
+    @invariant()
+    def holds_each_page_once(self):
+        pager, config = self.memory.pager, self.machine.config
+        cached, buffered = set(pager.cache.frames), set(pager.buffer)
+        assert len(cached) <= config.effective_cache_pages
+        assert len(buffered) <= config.effective_buffer_pages
+        assert not cached & buffered
+        assert buffered <= set(pager.dirty) <= cached | buffered
+        assert not any(pager.store.table[page] for page in pager.dirty)
+        assert sum(map(pager.store.block_bytes, range(pager.pages))) == pager.store.used_bytes
+        first_words = pager.cache.words[:: config.codec_config.page_words]
+        assert {page for page, word in enumerate(first_words) if word is not None} <= cached
+        assert pager.room_bytes >= 0
+
+
+@pytest.mark.parametrize("geometry", GEOMETRIES)
+def test_heap_matches_a_plain_model(geometry):
+    run_state_machine_as_test(
+        lambda: Heap(GEOMETRIES[geometry]),
+        settings=settings(
+            max_examples=8 if "stress" in geometry else 25,
+            stateful_step_count=30,
+            deadline=None,
+            derandomize=True,
+            suppress_health_check=list(HealthCheck),
+        ),
+    )

@@ -1,0 +1,311 @@
+"""The compressed heap's memory manager: allocation, collection, and what to do when room runs out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import NoReturn, cast
+
+from wkheap_vm.config import Config
+from wkheap_vm.hardware import Hardware
+from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES
+from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator
+from wkheap_vm.memory.marking import Marker
+from wkheap_vm.memory.meter import Meter
+from wkheap_vm.memory.pager import Pager
+from wkheap_vm.memory.placement import Placement
+from wkheap_vm.memory.schedule import Schedule
+from wkheap_vm.memory.verify import verify_heap
+from wkheap_vm.memory.wordmap import BITS_PER_WORD, WordMap
+
+_NO_ROOM = "Java heap space"
+_NO_ADDRESSES = "Java heap space: the virtual address space is exhausted"
+
+
+class CompressedMemory:
+    """A `Memory` whose objects never move."""
+
+    load_source = "(_w if (_w := mem_words[{index}]) is not None else mem_fault({index}))"
+
+    def __init__(self, config: Config, mutator: Mutator, hardware: Hardware) -> None:
+        self._config = config
+        self._mutator = mutator
+        self._hardware = hardware
+        self._page_words = config.codec_config.page_words
+        self._page_shift = self._page_words.bit_length() - 1
+        self._meter = Meter(config, lambda: mutator.elapsed_cycles() + self._allocation_cycles())
+        self._used = WordMap()
+        self.pager = pager = Pager(config, hardware, self._meter, self._used)
+        self._words, self._writable = pager.cache.words, pager.cache.writable
+        self._marker = Marker(config, mutator, self._used, self._words, pager.fault, pager.cache.frames)
+        self._placement = Placement(config, self._meter, self._used, pager.cache.frames)
+        self._schedule = Schedule(config)
+
+        self.store_source: Sequence[str] = (
+            f"if mem_writable[(_i := {{index}}) >> {self._page_shift}]: mem_words[_i] = {{value}}",
+            "else: mem_store(_i, {value})",
+        )
+        self.source_names: Mapping[str, object] = {
+            "mem_words": self._words,
+            "mem_writable": self._writable,
+            "mem_fault": pager.fault,
+            "mem_store": self.store,
+        }
+
+        # Objects are cut from the run between the cursor and the limit, which lies in one page.
+        # The whole run is zeroed and claimed in the bitmap, so no mask can hit a new object.
+        self._settled = self._cursor = self._limit = 0
+        self._building = range(0)
+        """The words of the object under construction. A collection must keep those claimed so far."""
+        self._built_words = 0
+
+        self._objects = 0
+        self._allocated_words = 0
+        self._allocated_at_collection_words = 0
+        self._peak_live_words = 0
+
+    def allocate(self, header: int, class_word: int, length: int = 0) -> int:
+        index = self._cursor
+        end = index + (header >> 8)
+        if end > self._limit or not self._writable[index >> self._page_shift]:
+            return self._allocate_slowly(header, class_word, length)
+        self._cursor = end
+        self._objects += 1
+        words = self._words
+        words[index] = header
+        words[index + CLASS_OFFSET] = class_word
+        if length:
+            words[index + LENGTH_OFFSET] = length
+        return HEAP_BASE + (index << 2)
+
+    def load(self, index: int) -> int:
+        word = self._words[index]
+        return self.pager.fault(index) if word is None else word
+
+    def store(self, index: int, word: int) -> None:
+        if not self._writable[page := index >> self._page_shift]:
+            self._make_writable(page)
+        self._words[index] = word
+
+    def read(self, index: int, count: int) -> list[int]:
+        words, end = self._words, index + count
+        result: list[int | None] = []
+        while index < end:
+            if words[index] is None:
+                self.pager.fault(index)
+            page_end = (index | self._page_words - 1) + 1
+            result += words[index : page_end if page_end < end else end]
+            index = page_end
+        return cast("list[int]", result)
+
+    def write(self, index: int, words: Sequence[int]) -> None:
+        start, end = index, index + len(words)
+        while index < end:
+            if not self._writable[page := index >> self._page_shift]:
+                self._make_writable(page)
+            stop = min(page + 1 << self._page_shift, end)
+            self._words[index:stop] = words[index - start : stop - start]
+            index = stop
+
+    def collect(self) -> None:
+        began = self._meter.cycles
+        self._collect(wanted_words=0)
+        self._meter.end_pause(began)
+
+    def free_bytes(self) -> int:
+        self._settle()
+        return max(0, self._schedule.spare_words) * WORD_BYTES
+
+    def figures(self) -> MemoryFigures:
+        self._settle()
+        meter, pager, alb = self._meter, self.pager, self._hardware.alb_counters()
+        return MemoryFigures(
+            allocation_cycles=self._allocation_cycles(),
+            gc_cycles=meter.gc_cycles,
+            stall_cycles=meter.stall_cycles,
+            longest_pause_cycles=meter.longest_pause_cycles,
+            gc_count=meter.gc_count,
+            allocated_bytes=self._allocated_words * WORD_BYTES,
+            peak_live_bytes=self._peak_live_words * WORD_BYTES,
+            watermark_bytes=pager.watermark_bytes,
+            footprint_bytes=pager.footprint_bytes,
+            banks_total=meter.banks_total,
+            banks_peak_powered=meter.banks_peak_powered,
+            banks_mean_powered=meter.mean_powered_banks(),
+            powered_byte_cycles=meter.powered_byte_cycles(),
+            cache_misses=pager.cache_misses,
+            buffer_hits=pager.buffer_hits,
+            pages_compressed=pager.engines.pages_compressed,
+            pages_decompressed=pager.engines.pages_decompressed,
+            engine_cycles=pager.engines.cycles,
+            alb_hits=alb.hits,
+            alb_misses=alb.misses,
+        )
+
+    def _allocation_cycles(self) -> int:
+        words = self._allocated_words + self._cursor - self._settled
+        return self._objects * self._config.allocate_cycles + words * self._config.word_cycles
+
+    def _count_allocated(self, words: int) -> None:
+        self._allocated_words += words
+        self._schedule.in_use_words += words
+
+    def _settle(self) -> None:
+        self._count_allocated(self._cursor - self._settled)
+        self._settled = self._cursor
+
+    def _close_run(self) -> None:
+        self._settle()
+        self._used.release(self._cursor, self._limit)
+        self._settled = self._cursor = self._limit = 0
+
+    def _allocate_slowly(self, header: int, class_word: int, length: int) -> int:
+        self._close_run()
+        began = self._meter.cycles
+        size = header >> 8
+        start = self._place(size)
+        collections = self._meter.gc_count
+        self._build(start, start + size, ((0, header), (CLASS_OFFSET, class_word), (LENGTH_OFFSET, length)))
+        self._objects += 1
+        self._count_allocated(size)
+        # After a collection there are better holes, lower down.
+        if collections == self._meter.gc_count and not self._config.collect_every_allocation:
+            self._open_run(start + size)
+        self._meter.end_pause(began)
+        return HEAP_BASE + (start << 2)
+
+    def _place(self, size: int) -> int:
+        """Find a hole, extend the table and the masks over it, and make room for its first page."""
+        pager = self.pager
+        start = None if self._config.collect_every_allocation else self._find(size)
+        collected = start is None
+        if collected:
+            self._collect(size)
+            start = self._find(size)
+        steps = self._escalate(size, may_collect=not collected)
+        while start is not None:
+            pages = max(pager.pages, -(-(start + size) // self._page_words))
+            growth_bytes = pager.store.overhead_for(pages) - pager.store.overhead_bytes
+            if pager.room_bytes >= growth_bytes + pager.cost_to_dirty(start >> self._page_shift):
+                if pages > pager.pages:
+                    pager.resize(pages)
+                return start
+            collections = self._meter.gc_count
+            next(steps)
+            if collections != self._meter.gc_count:
+                start = self._find(size)
+        self._fail(_NO_ADDRESSES)
+
+    def _find(self, size: int) -> int | None:
+        return self._placement.find(size) if size <= self._schedule.spare_words else None
+
+    def _build(self, start: int, end: int, first_words: Sequence[tuple[int, int]]) -> None:
+        """Claim and zero an object a page at a time, since the cache may hold no more.
+
+        A page that has nothing but the object's zeros stays without a block and without a frame.
+        """
+        page_words = self._page_words
+        self._building = range(start, end)
+        try:
+            for page in range(start >> self._page_shift, (end - 1 >> self._page_shift) + 1):
+                page_start = page << self._page_shift
+                low, high = max(start, page_start), min(end, page_start + page_words)
+                given = [(start + at, word) for at, word in first_words if word and low <= start + at < high]
+                unused = not self._used.count(page_start, page_start + page_words)
+                if given or not unused:
+                    self._make_writable(page, unused)
+                    self.pager.clear(low, high)
+                    for index, word in given:
+                        self._words[index] = word
+                self._used.claim(low, high)
+                self._built_words = high - start
+        finally:
+            # If room ran out, the part that was claimed is garbage like any other.
+            self._building, self._built_words = range(0), 0
+
+    def _open_run(self, start: int) -> None:
+        page = start - 1 >> self._page_shift
+        limit = min(page + 1 << self._page_shift, start + self._schedule.spare_words)
+        if limit > start and self._writable[page]:
+            limit = self._used.hole_end(start, limit)
+            self.pager.clear(start, limit)
+            self._used.claim(start, limit)
+            self._meter.cycles += -(-(limit - start) // BITS_PER_WORD) * self._config.word_cycles
+            self._settled = self._cursor = start
+            self._limit = limit
+
+    def _make_writable(self, page: int, unused: bool = False) -> None:
+        pager = self.pager
+        began = self._meter.cycles
+        if page not in pager.dirty and pager.room_bytes < pager.cost_to_dirty(page):
+            for _ in self._escalate(0, may_collect=True):
+                if pager.room_bytes >= pager.cost_to_dirty(page):
+                    break
+        pager.make_writable(page, unused=unused)
+        self._meter.end_pause(began)
+
+    def _escalate(self, wanted_words: int, *, may_collect: bool) -> Iterator[None]:
+        """Win room by ever dearer means, pausing after each step, and raise when none is left.
+
+        Repacking is not a step: holes count as room, and the store closes them when it needs to.
+        """
+        pager = self.pager
+        if may_collect:
+            yield from pager.drain_buffer()
+            yield from pager.force_sweeps(every_page=False)
+            # Squeezing the last dirty pages out makes every store compress one. That is better
+            # than a collection only while there can be little new garbage.
+            self._settle()
+            cache_pages = self._config.effective_cache_pages
+            new_words = self._allocated_words - self._allocated_at_collection_words
+            keep_dirty = cache_pages // 2 if new_words > cache_pages * self._page_words else 0
+            yield from pager.clean_cache(keep_dirty)
+            self._collect(wanted_words)
+            yield
+        yield from self._squeeze()
+        self._fail(_NO_ROOM)
+
+    def _squeeze(self) -> Iterator[None]:
+        pager = self.pager
+        yield from pager.drain_buffer()
+        yield from pager.force_sweeps(every_page=False)
+        yield from pager.clean_cache(keep_dirty=0)
+        yield from pager.force_sweeps(every_page=True)
+
+    def _fail(self, message: str) -> NoReturn:
+        self.pager.reserve.release_if_short(self.pager.room_bytes)
+        self._schedule.exhausted()
+        raise HeapExhausted(message)
+
+    def _collect(self, wanted_words: int) -> None:
+        self._close_run()
+        pager, used, unfinished = self.pager, self._used, self._building[: self._built_words]
+        self._meter.gc_count += 1
+        with self._meter.collector_work():
+            pager.forget_masks()
+            marked = self._marker.mark()
+            used.claim(unfinished.start, unfinished.stop)
+            pager.adopt_masks()
+            # The bitmap is cleared, set for the live words, and read beside the table.
+            bitmap_words = (2 * len(used.bits) + marked.live_words) // BITS_PER_WORD
+            touched_words = marked.touched_words + bitmap_words + pager.pages
+            self._meter.cycles += touched_words * self._config.gc_word_cycles
+            pager.resize(-(-max(used.top(), self._building.stop) // self._page_words))
+            pager.store.tidy()
+        self._placement.restart()
+        self._schedule.collected(marked.live_words, wanted_words or len(self._building))
+        self._allocated_at_collection_words = self._allocated_words
+        self._peak_live_words = max(self._peak_live_words, marked.live_words)
+        if self._config.verify_heap:
+            self._verify(unfinished)
+        if not pager.restore_reserve():
+            # Lazy sweeps would win the room only as it is needed, and so never enough of it.
+            for _ in self._squeeze():
+                if pager.restore_reserve():
+                    break
+
+    def _verify(self, unfinished: range) -> None:
+        page_of = cache(self.pager.peek)
+
+        def peek(index: int) -> int:
+            return page_of(index >> self._page_shift)[index & self._page_words - 1]
+
+        verify_heap(self._mutator, peek, self._used.bits, unfinished)

@@ -1,0 +1,247 @@
+"""The way of a page between the cache, the delayed buffer and the store, and the lazy sweep on that way.
+
+A dirty page has no block: it is in the cache or the buffer, and a whole page of the store is reserved
+for it. So an eviction always finds room, and a load never fails.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from wkheap_vm.config import Config
+from wkheap_vm.hardware import ALL_LIVE, Hardware
+from wkheap_vm.memory.cache import PageCache
+from wkheap_vm.memory.engines import Engines
+from wkheap_vm.memory.meter import Meter
+from wkheap_vm.memory.reserve import EmergencyReserve
+from wkheap_vm.memory.store import Store
+from wkheap_vm.memory.wordmap import WordMap
+
+_WORTH_SWEEPING_FRACTION = 8
+"""A page is compressed again only for its dead words' sake if it has one in so many."""
+
+
+class Pager:
+    """Whoever makes a page dirty has checked `cost_to_dirty` against `room_bytes`."""
+
+    def __init__(self, config: Config, hardware: Hardware, meter: Meter, used: WordMap) -> None:
+        self._config = config
+        self._meter = meter
+        self._used = used
+        self._page_words = config.codec_config.page_words
+        self._page_shift = self._page_words.bit_length() - 1
+        self._buffer_pages = config.effective_buffer_pages
+        self.cache = PageCache(config.effective_cache_pages, self._page_words)
+        self.store = Store(config, hardware, meter)
+        self.engines = Engines(config, hardware, meter)
+        self.reserve = EmergencyReserve(config.reserve_bytes)
+        self.buffer: dict[int, Sequence[int]] = {}
+        """The delayed buffer: evicted dirty pages, oldest first."""
+        self.dirty: dict[int, None] = {}
+        """In the order in which they turned dirty."""
+
+        self._pending: set[int] = set()
+        """Pages whose block may hold dead words: the decompressor needs their masks."""
+        self._worth_sweeping: dict[int, None] = {}
+        """Those of them with many dead words that no sweep has tried yet, lowest first."""
+        self._stale: set[int] = set()
+        """Uncompressed pages that may hold dead words: the compressor needs their masks."""
+
+        self.cache_misses = 0
+        self.buffer_hits = 0
+        self.watermark_bytes = 0
+        self.footprint_bytes = 0
+        self._note_peaks()
+
+    @property
+    def pages(self) -> int:
+        return len(self.store.table)
+
+    @property
+    def committed_bytes(self) -> int:
+        """The blocks, the reservations for dirty pages and the emergency reserve."""
+        return self.store.used_bytes + len(self.dirty) * self._config.page_bytes + self.reserve.held
+
+    @property
+    def room_bytes(self) -> int:
+        return self._config.heap_bytes - self.store.overhead_bytes - self.committed_bytes
+
+    def cost_to_dirty(self, page: int) -> int:
+        return 0 if page in self.dirty else self._config.page_bytes - self.store.block_bytes(page)
+
+    def resize(self, pages: int) -> None:
+        self._used.resize(pages * self._page_words)
+        self.cache.resize(pages)
+        self.store.resize(pages)
+        self._note_peaks()
+
+    def restore_reserve(self) -> bool:
+        """Take the emergency reserve back if there is room for that. Says whether it is held."""
+        if self.reserve.held < self.reserve.size:
+            self.reserve.restore_if_ample(self.room_bytes)
+            self._note_peaks()
+        return self.reserve.held == self.reserve.size
+
+    def fault(self, index: int) -> int:
+        """Load a word whose page is not mapped."""
+        self._bring_in(index >> self._page_shift)
+        word = self.cache.words[index]
+        assert word is not None
+        return word
+
+    def make_writable(self, page: int, *, unused: bool = False) -> None:
+        """An `unused` page holds no object, so there is nothing to look up or fetch."""
+        self._bring_in(page, unused)
+        self.cache.writable[page] = True
+        if page not in self.dirty:
+            self._drop_block(page)
+            self.dirty[page] = None
+            self.restore_reserve()
+            self._note_peaks()
+
+    def clear(self, start: int, end: int) -> None:
+        """Make sure that free words of one writable page are zero before they are claimed."""
+        if start >> self._page_shift in self._stale:
+            self.cache.words[start:end] = [0] * (end - start)
+
+    def peek(self, page: int) -> Sequence[int]:
+        """A page's words for a checker, with no effect on any state or figure."""
+        if page in self.cache.frames:
+            return self.cache.contents(page)
+        return self.buffer.get(page) or self.engines.peek(self.store.peek(page))
+
+    def forget_masks(self) -> None:
+        """Marking is about to rewrite the bitmap. Whatever was dead will be found dead again."""
+        self._pending.clear()
+        self._worth_sweeping.clear()
+        self._stale.clear()
+
+    def adopt_masks(self) -> None:
+        """After marking: drop the wholly dead pages, and leave the rest for the engines to sweep."""
+        page_words = self._page_words
+        for page in range(self.pages):
+            live_words = self._used.count(page * page_words, (page + 1) * page_words)
+            if not live_words:
+                self.cache.discard(page)
+                self.buffer.pop(page, None)
+                self.dirty.pop(page, None)
+                self.store.drop(page)
+            elif live_words < page_words:
+                if page in self.cache.frames or page in self.buffer:
+                    self._stale.add(page)
+                if self.store.table[page]:
+                    self._pending.add(page)
+                    if (page_words - live_words) * _WORTH_SWEEPING_FRACTION >= page_words:
+                        self._worth_sweeping[page] = None
+
+    def drain_buffer(self) -> Iterator[None]:
+        """Compress the buffer's pages, pausing after each: a block is smaller than a reservation."""
+        while self.buffer:
+            self._compress_oldest()
+            yield
+
+    def clean_cache(self, keep_dirty: int) -> Iterator[None]:
+        """Compress dirty pages that stay in the cache, the unreferenced first, pausing after each."""
+        cache = self.cache
+        pages = sorted((page for page in self.dirty if page in cache.frames), key=cache.writable.__getitem__)
+        for page in pages[: max(0, len(pages) - keep_dirty)]:
+            cache.writable[page] = False
+            self._write_back(page, cache.contents(page))
+            yield
+
+    def force_sweeps(self, *, every_page: bool) -> Iterator[None]:
+        """Sweep pages ahead of their time, pausing after each.
+
+        It starts from the top, since allocation starts from the bottom and sweeps what it passes.
+        """
+        while self._worth_sweeping:
+            self._force_sweep(self._worth_sweeping.popitem()[0])
+            yield
+        if every_page:
+            for page in sorted(self._pending, reverse=True):
+                self._force_sweep(page)
+                yield
+
+    def _bring_in(self, page: int, unused: bool = False) -> None:
+        cache = self.cache
+        if page in cache.frames:
+            cache.reference(page)
+        else:
+            meter = self._meter
+            began = meter.cycles
+            meter.cycles += self._config.miss_cycles
+            self.cache_misses += 1
+            # A page that comes from the buffer trades frames with the victim, so nothing is compressed.
+            words = self.buffer.pop(page, None)
+            if cache.is_full:
+                self._evict()
+            if words is not None:
+                self.buffer_hits += 1
+            elif unused:
+                words = [0] * self._page_words  # Allocation pays for the zeroing, object by object.
+            else:
+                words = self._fetch(page)
+            cache.insert(page, words)
+            meter.end_pause(began)
+        cache.writable[page] = page in self.dirty
+
+    def _fetch(self, page: int) -> Sequence[int]:
+        return self.engines.decompress(self.store.get(page), self._mask_if(page in self._pending, page))
+
+    def _evict(self) -> None:
+        page, words = self.cache.evict()
+        if page in self.dirty:
+            self.buffer[page] = words
+            if len(self.buffer) > self._buffer_pages:
+                self._compress_oldest()
+            return
+        if page in self._worth_sweeping:
+            self._sweep(page, words)
+        self._stale.discard(page)
+
+    def _compress_oldest(self) -> None:
+        page = next(iter(self.buffer))
+        self._write_back(page, self.buffer.pop(page))
+        self._stale.discard(page)
+
+    def _write_back(self, page: int, words: Sequence[int]) -> None:
+        block = self.engines.compress(words, self._mask_if(page in self._stale, page))
+        del self.dirty[page]
+        if block is not None:
+            self.store.put(page, block)
+            self._note_peaks()
+        self.store.tidy()
+
+    def _force_sweep(self, page: int) -> None:
+        with self._meter.collector_work():
+            self._sweep(page, self.cache.contents(page) if page in self.cache.frames else self._fetch(page))
+
+    def _sweep(self, page: int, words: Sequence[int]) -> None:
+        """Replace a clean page's block with one that lacks the dead words."""
+        self._worth_sweeping.pop(page, None)
+        block = self.engines.compress(words, self._mask_if(page in self._stale, page))
+        # A dead word may have served the live ones as a dictionary entry. No room is reserved for
+        # a larger block, so the old one stays, and so does its mask.
+        if block is not None and self.store.rounded(len(block.data)) > self.store.block_bytes(page):
+            return
+        self._drop_block(page)
+        if block is not None:
+            self.store.put(page, block)
+            self._note_peaks()
+        self.store.tidy()
+
+    def _drop_block(self, page: int) -> None:
+        self.store.drop(page)
+        self._pending.discard(page)
+        self._worth_sweeping.pop(page, None)
+
+    def _mask_if(self, needed: bool, page: int) -> int:
+        return self._used.mask(page * self._page_words, (page + 1) * self._page_words) if needed else ALL_LIVE
+
+    def _note_peaks(self) -> None:
+        extent_bytes = self.store.extent_bytes
+        heap_bytes = extent_bytes + len(self.dirty) * self._config.page_bytes
+        if heap_bytes > self.watermark_bytes:
+            self.watermark_bytes = heap_bytes
+        # The store's holes can serve the reservations, so the two do not add up.
+        in_use_bytes = self.store.overhead_bytes + max(extent_bytes, self.committed_bytes)
+        if in_use_bytes > self.footprint_bytes:
+            self.footprint_bytes = in_use_bytes

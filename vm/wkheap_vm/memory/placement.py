@@ -1,0 +1,77 @@
+"""Where in the virtual space a new object goes. It stays there for life."""
+
+from collections.abc import Container
+
+from wkheap_vm.config import Config
+from wkheap_vm.layout import WORD_BYTES
+from wkheap_vm.memory.meter import Meter
+from wkheap_vm.memory.wordmap import BITS_PER_WORD, WordMap
+
+SMALL_WORDS = 16
+_SIZE_CLASSES = 8
+_WORTH_FETCHING_FRACTION = 4
+"""Small objects pass over a compressed page unless one word in so many is free."""
+
+
+class Placement:
+    """Next fit over the bitmap, from the bottom after each collection.
+
+    Small objects follow one finger, so each page passes through the engines once between two
+    collections, and the survivors stay low, which leaves the top for large arrays. A hole that they
+    pass over costs little, since free words are zeros. Larger objects search ahead of that finger,
+    with one of their own for each power of two, so that they take no small holes out of use.
+    """
+
+    def __init__(self, config: Config, meter: Meter, used: WordMap, pages_at_hand: Container[int]) -> None:
+        self._word_cycles = config.word_cycles
+        self._meter = meter
+        self._used = used
+        self._at_hand = pages_at_hand
+        self._page_words = config.codec_config.page_words
+        self._virtual_words = config.virtual_bytes // WORD_BYTES
+        self.restart()
+
+    def restart(self) -> None:
+        self._fingers = [0] * _SIZE_CLASSES
+        self._last_resort_finger = 0
+        self._open_page = -1
+
+    def find(self, size: int) -> int | None:
+        """The start of so many free words, or None if the virtual space has no such hole."""
+        if size <= SMALL_WORDS:
+            start = self._find_small(size)
+        else:
+            size_class = min(((size - 1) // SMALL_WORDS).bit_length(), _SIZE_CLASSES - 1)
+            start = self._search(size, max(self._fingers[0], self._fingers[size_class]))
+            if start + size <= self._virtual_words:
+                self._fingers[size_class] = start
+        if start + size <= self._virtual_words:
+            return start
+        for finger in (self._last_resort_finger, 0):
+            start = self._search(size, finger)
+            if start + size <= self._virtual_words:
+                self._last_resort_finger = start
+                return start
+        return None
+
+    def _find_small(self, size: int) -> int:
+        page_words = self._page_words
+        start = self._search(size, self._fingers[0])
+        while (page := start // page_words) != self._open_page and page not in self._at_hand:
+            end = (page + 1) * page_words
+            self._charge_scan(page_words)
+            if (
+                page_words - self._used.count(end - page_words, end)
+            ) * _WORTH_FETCHING_FRACTION >= page_words:
+                break
+            start = self._search(size, end)
+        self._fingers[0], self._open_page = start, page
+        return start
+
+    def _search(self, size: int, finger: int) -> int:
+        start = self._used.find_hole(size, finger)
+        self._charge_scan(start + min(size, self._virtual_words) - finger)
+        return start
+
+    def _charge_scan(self, words: int) -> None:
+        self._meter.cycles += -(-words // BITS_PER_WORD) * self._word_cycles
