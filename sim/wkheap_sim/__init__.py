@@ -1,1 +1,38 @@
-"""Co-simulation, experiments, reports and the `wkheap` command."""
+"""Run Java programs on a compressed heap, by model or RTL, and measure them.
+
+The names in `__all__` are the public surface; docs/reference.md describes them.
+"""
+
+from wkheap_sim.apps import App, open_app
+from wkheap_sim.experiments.comparisons import Comparison, compare
+from wkheap_sim.experiments.runs import RunResult, run
+from wkheap_sim.experiments.sweeps import Sweep, sweep
+from wkheap_sim.reports.folder import write_sweep
+from wkheap_sim.selftest import self_test
+from wkheap_sim.settings import read_settings
+from wkheap_sim.verilog import export_verilog
+from wkheap_sim.version import __version__
+from wkheap_sim.workloads import WORKLOADS
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError, SimulationError, WkheapError
+
+__all__ = [
+    "WORKLOADS",
+    "App",
+    "Comparison",
+    "Config",
+    "InputError",
+    "RunResult",
+    "SimulationError",
+    "Sweep",
+    "WkheapError",
+    "__version__",
+    "compare",
+    "export_verilog",
+    "open_app",
+    "read_settings",
+    "run",
+    "self_test",
+    "sweep",
+    "write_sweep",
+]

@@ -1,0 +1,60 @@
+# Every target sets up what it needs, inside this folder. `make help` lists the targets.
+
+PYTHON ?= python3
+SIMULATOR ?=
+APP ?= trees tables lexicon noise
+HEAP ?= 32K,48K,64K,96K,128K
+OPTIONS ?=
+
+BIN := .venv/bin
+ON_SIMULATOR := $(if $(SIMULATOR),--simulator "$(SIMULATOR)")
+
+.DEFAULT_GOAL := help
+.PHONY: help sim test sweep verilog lint bench jars venv simulator verilator clean distclean
+# The targets share one virtual environment and would spoil each other's timings.
+.NOTPARALLEL:
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' Makefile
+	@echo 'Variables: SIMULATOR=verilator|icarus|amaranth  APP="$(APP)"  HEAP=$(HEAP)  OPTIONS  PYTHON'
+
+sim: simulator ## run the benches and Java workloads on the RTL; waveforms go to waveforms/
+	$(BIN)/wkheap sim $(ON_SIMULATOR) --out waveforms
+
+test: simulator ## run the tests on every core
+	$(BIN)/pytest -n auto --dist worksteal $(OPTIONS)
+
+sweep: $(if $(SIMULATOR),simulator,venv) ## compare cycles across heap sizes; see results/report.html
+	$(BIN)/wkheap sweep $(APP) --heap "$(HEAP)" $(ON_SIMULATOR) --out results $(OPTIONS)
+
+verilog: venv ## export the cores to build/verilog/
+	$(BIN)/wkheap verilog --out build/verilog $(OPTIONS)
+
+lint: venv ## check style and types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy tools
+
+bench: simulator ## measure the speed of the VM and the co-simulation, and host memory
+	$(BIN)/python tools/benchmark.py $(OPTIONS)
+	$(BIN)/python -m wkheap_sim.rtl.benchmark $(ON_SIMULATOR)
+
+jars: venv ## rebuild the class library and the workloads from their sources (needs a JDK)
+	$(BIN)/python tools/build_jars.py
+
+venv: ## only set up .venv, which holds the wkheap command
+	@$(PYTHON) tools/bootstrap.py
+
+simulator: venv
+	@$(BIN)/python tools/get_simulator.py "$(SIMULATOR)"
+
+verilator: venv ## install Verilator from conda-forge into .tools/, unless there is one
+	@$(BIN)/python tools/get_simulator.py verilator
+
+clean: ## remove results, waveforms and caches
+	rm -rf build dist results waveforms/*.vcd waveforms/*.fst .hypothesis .mypy_cache .pytest_cache .ruff_cache
+	find hdl sim vm tests tools -name __pycache__ -prune -exec rm -rf {} +
+
+distclean: clean ## also remove .venv and .tools
+	rm -rf .venv .tools

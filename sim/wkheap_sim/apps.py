@@ -1,0 +1,60 @@
+"""Find the program that a user means by APP."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from wkheap_sim.names import closest_name, find_name
+from wkheap_sim.workloads import WORKLOADS
+from wkheap_vm import Config, Program, open_program
+from wkheap_vm.errors import InputError
+
+StrPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class App:
+    """A Java program, ready to run. `open_app` makes one."""
+
+    name: str
+    program: Program
+    heap_bytes: int
+    """The budget that it runs in when none is given."""
+
+
+def open_app(
+    app: StrPath,
+    *,
+    class_path: Sequence[StrPath] = (),
+    main_class: str | None = None,
+    args: Sequence[str] = (),
+) -> App:
+    """Open a bundled workload by name, or a `.class`, a `.jar` or a folder of classes by path.
+
+    A workload wins over a file of the same name; `./NAME` or a `Path` always means the file.
+    """
+    entries = [Path(entry) for entry in class_path]
+    if isinstance(app, str) and (name := find_name(app, WORKLOADS)):
+        if main_class is not None:
+            raise InputError(f"{name} is a bundled workload with its own main class: leave out --main")
+        workload = WORKLOADS[name]
+        return App(name, workload.program(class_path=entries, args=args), workload.heap_bytes)
+    path = Path(app)
+    if app == "" or not path.exists():
+        raise InputError(f"{app or repr(app)}: no such file or bundled workload: {_advice(str(app))}")
+    program = open_program(path, class_path=entries, main_class=main_class, args=args)
+    return App(os.fspath(app), program, Config().heap_bytes)
+
+
+def as_app(app: App | StrPath) -> App:
+    return app if isinstance(app, App) else open_app(app)
+
+
+def _advice(typed: str) -> str:
+    for candidate in (f"{typed}.class", f"{typed}.jar", f"{typed.replace('.', os.sep)}.class"):
+        if os.path.isfile(candidate):
+            return f"did you mean {candidate!r}?"
+    if closest := closest_name(typed, WORKLOADS):
+        return f"did you mean {closest!r}?"
+    return "`wkheap workloads` lists the bundled ones"

@@ -1,0 +1,58 @@
+"""Choose what answers for the compressor, the decompressor and the ALB: the model or the RTL."""
+
+import logging
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+
+from wkheap_sim.names import resolve_name
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError
+from wkheap_vm.hardware import Hardware
+
+BACKENDS = ("model", "rtl")
+
+log = logging.getLogger("wkheap")
+
+
+@dataclass(frozen=True)
+class Backend:
+    """The RTL on `simulator`, or the model if there is none."""
+
+    simulator: str | None = None
+
+    @property
+    def name(self) -> str:
+        return "rtl" if self.simulator else "model"
+
+    def __str__(self) -> str:
+        return f"RTL on {self.simulator}" if self.simulator else "model"
+
+    def open(self, config: Config, waves: Path | None = None) -> AbstractContextManager[Hardware | None]:
+        """Start the hardware for one run. `None` leaves it to the VM's own model."""
+        if self.simulator is None:
+            return nullcontext()
+        from wkheap_sim.rtl import open_rtl  # Amaranth and cocotb are slow to import.
+
+        return open_rtl(
+            config.codec_config, config.alb_config, simulator=self.simulator, waves=waves, notify=log.info
+        )
+
+
+MODEL = Backend()
+
+
+def choose_backend(name: str | None, simulator: str | None, *, waves: bool = False) -> Backend:
+    """With no name: the RTL if a simulator or a waveform is asked for, and otherwise the model."""
+    rtl_option = "--waves" if waves else "--simulator" if simulator is not None else None
+    if name is None:
+        name = "rtl" if rtl_option else "model"
+    if resolve_name("backend", name, BACKENDS) == "model":
+        if rtl_option:
+            raise InputError(f"{rtl_option} needs the RTL: use --backend rtl, not --backend model")
+        return MODEL
+    from wkheap_sim.rtl import SIMULATORS, choose_simulator
+
+    if simulator is not None:
+        simulator = resolve_name("simulator", simulator, SIMULATORS)
+    return Backend(choose_simulator(simulator))

@@ -1,0 +1,59 @@
+"""The `wkheap` command."""
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.parser import parse
+from wkheap_vm.errors import InputError, WkheapError
+
+BAD_INPUT = 2
+SIMULATION_FAULT = 70
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Carry out one command and return its exit status."""
+    # Being terminated then unwinds as Ctrl-C does, which stops the simulator and removes scratch files.
+    previous_handler = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        with Console() as console:
+            return _dispatch(sys.argv[1:] if argv is None else argv, console)
+    except BrokenPipeError:
+        return CLOSED_PIPE
+    finally:
+        signal.signal(signal.SIGTERM, previous_handler)
+        _drop_unwritable_output()
+
+
+def _dispatch(argv: Sequence[str], console: Console) -> int:
+    try:
+        options = parse(argv)
+        return int(options.command(options, console))
+    except KeyboardInterrupt:
+        status, message = INTERRUPTED, "interrupted"
+    except InputError as error:
+        status, message = BAD_INPUT, str(error)
+    except WkheapError as error:
+        status, message = SIMULATION_FAULT, f"the simulation went wrong: {error}"
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        status, message = BAD_INPUT, f"{where}{error.strerror or error}"
+    console.note(f"wkheap: {message}")
+    return status
+
+
+def _drop_unwritable_output() -> None:
+    """Python flushes both streams on exit, and would report a closed pipe or a full disk once more."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            with suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

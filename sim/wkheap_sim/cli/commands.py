@@ -1,0 +1,167 @@
+"""Each command: turn options into arguments, call the Python function, and show what it returns."""
+
+import os
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import wkheap_sim as api
+from wkheap_sim.cli.console import Console
+from wkheap_sim.files import check_writable, json_text, write_text
+from wkheap_sim.reports import text
+from wkheap_sim.reports.folder import prepare_folder
+from wkheap_sim.settings import Settings, parse_assignments, parse_setting
+from wkheap_sim.sizes import format_size, parse_sizes
+
+Command = Callable[[Namespace, Console], int]
+
+_STDOUT = "-"
+
+
+def run(options: Namespace, console: Console) -> int:
+    app = _open(options.app, options)
+    config = api.Config(**{"heap_bytes": app.heap_bytes} | _settings(options))
+    _prepare(options, console, [app])
+    result = api.run(
+        app,
+        config,
+        backend=options.backend,
+        simulator=options.simulator,
+        waves=options.waves,
+        stdin=console.program_stdin(),
+        stdout=console.program_stdout(),
+        stderr=console.program_stderr(),
+        progress=console.progress,
+    )
+    _write_json(result.to_dict(), options, console)
+    if not options.quiet:
+        console.aside(text.run_summary(result))
+    return result.exit_status
+
+
+def compare(options: Namespace, console: Console) -> int:
+    app = _open(options.app, options)
+    config = api.Config(**{"heap_bytes": app.heap_bytes} | _settings(options) | {"memory": "compressed"})
+    _prepare(options, console, [app])
+    result = api.compare(
+        app,
+        config,
+        min_heap=options.min_heap,
+        backend=options.backend,
+        simulator=options.simulator,
+        stdin=console.program_stdin(),
+        progress=console.progress,
+    )
+    _write_json(result.to_dict(), options, console)
+    _show_failure([result.flat, result.compressed], console)
+    _show_table(text.comparison_summary(result), options, console)
+    return result.exit_status
+
+
+def sweep(options: Namespace, console: Console) -> int:
+    apps = [_open(app, options) for app in options.apps]
+    heaps = [size for sizes in options.heaps for size in parse_sizes(sizes)]
+    config = api.Config(**_settings(options) | {"memory": "compressed", "heap_bytes": max(heaps)})
+    prepare_folder(Path(options.out))
+    _prepare(options, console, apps)
+    result = api.sweep(
+        apps,
+        heaps,
+        config,
+        backend=options.backend,
+        simulator=options.simulator,
+        stdin=console.program_stdin(),
+        progress=console.progress,
+    )
+    paths = api.write_sweep(result, options.out)
+    _write_json(result.to_dict(), options, console)
+    _show_failure([point.result for point in result.points if point.result], console)
+    _show_table(text.sweep_summary(result), options, console)
+    if not options.quiet:
+        console.note(f"Wrote {', '.join(map(str, paths))}")
+    return result.exit_status
+
+
+def verilog(options: Namespace, console: Console) -> int:
+    # The cores do not depend on the budget, so no page size may be refused for want of one.
+    config = api.Config(**_settings(options) | {"memory": "flat"})
+    console.result("\n".join(map(str, api.export_verilog(options.out, config))))
+    return 0
+
+
+def sim(options: Namespace, console: Console) -> int:
+    result = api.self_test(options.out, simulator=options.simulator, progress=console.progress)
+    for comparison in result.comparisons:
+        console.result(f"\n{text.comparison_summary(comparison)}")
+    rows = [["ok" if check.passed else "FAILED", check.name, check.detail] for check in result.checks]
+    console.result(
+        "\n".join([f"\nRTL on {result.simulator}", text.table(rows, left_columns=3), *result.notes])
+    )
+    failed = sum(not check.passed for check in result.checks)
+    console.result(f"Waveforms are in {options.out}\nsim: {len(rows) - failed} passed, {failed} failed")
+    return int(not result.passed)
+
+
+def workloads(options: Namespace, console: Console) -> int:
+    rows = [
+        [
+            name,
+            format_size(each.heap_bytes),
+            each.summary + ("" if each.available() else " (jar not installed)"),
+        ]
+        for name, each in api.WORKLOADS.items()
+    ]
+    console.result(text.table([["name", "default heap", "what it does"], *rows], left_columns=3))
+    return 0
+
+
+def _open(app: str, options: Namespace) -> api.App:
+    entries = [entry for value in options.classpath for entry in value.split(os.pathsep) if entry]
+    class_path = [os.path.expanduser(entry) for entry in entries]  # A shell leaves `a:~/b` alone.
+    return api.open_app(app, class_path=class_path, main_class=options.main, args=options.args)
+
+
+def _settings(options: Namespace) -> Settings:
+    """The file's keys, then `--set`, then the named options: the later wins."""
+    from_file = {} if options.config is None else api.read_settings(options.config)
+    named = {key: getattr(options, key, None) for key in ("heap", "codec", "memory")}
+    from_options = dict(parse_setting(key, value) for key, value in named.items() if value is not None)
+    return from_file | parse_assignments(options.set) | from_options
+
+
+def _prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> None:
+    console.quiet = options.quiet
+    inputs = [
+        options.config,
+        *(app.name for app in apps),
+        *(p for app in apps for p in app.program.class_path),
+    ]
+    for output in (options.json, getattr(options, "waves", None)):
+        if output in (None, _STDOUT):
+            continue
+        check_writable(Path(output))
+        if os.path.isfile(output) and any(
+            p and os.path.exists(p) and os.path.samefile(p, output) for p in inputs
+        ):
+            raise api.InputError(f"cannot write {output}: it is an input of this run")
+
+
+def _write_json(document: object, options: Namespace, console: Console) -> None:
+    if options.json == _STDOUT:
+        console.result(json_text(document).rstrip())
+    elif options.json is not None:
+        write_text(Path(options.json), json_text(document))
+
+
+def _show_table(table: str, options: Namespace, console: Console) -> None:
+    if options.json not in (_STDOUT, "/dev/stdout"):
+        console.result(table)
+    elif not options.quiet:
+        console.aside(table)
+
+
+def _show_failure(runs: Sequence[api.RunResult], console: Console) -> None:
+    """A measurement hides the program's streams, but its user needs the stack trace of a crash."""
+    for tail in {run.app.name: run.error_tail for run in runs if run.status == "failed"}.values():
+        for line in tail.splitlines():
+            console.note(line.expandtabs(4))

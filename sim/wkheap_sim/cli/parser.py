@@ -1,0 +1,184 @@
+"""The command line's grammar."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from wkheap_sim.cli import commands
+from wkheap_sim.names import closest_name, resolve_name
+from wkheap_sim.sizes import UNIT
+from wkheap_sim.version import __version__
+from wkheap_vm import codecs
+from wkheap_vm.errors import InputError
+
+_APP_HELP = "a .class, a .jar, a folder of classes, or a bundled workload's name"
+_SIMULATOR_HELP = "verilator, icarus or amaranth (default: the fastest one installed)"
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str) -> None:
+        formatter = argparse.RawDescriptionHelpFormatter
+        super().__init__(prog, None, description, epilog, formatter_class=formatter, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see `{self.prog} --help`)")
+
+    def refuse_unknown_options(self, words: Sequence[str]) -> None:
+        """Name a mistyped option before its value is mistaken for something else."""
+        options = self._option_string_actions
+        for option in (word.partition("=")[0] for word in words if re.match(r"--?[a-zA-Z]", word)):
+            if option not in options:
+                closest = closest_name(option, options)
+                self.error(f"unknown option {option}" + (f": did you mean {closest}?" if closest else ""))
+
+
+def _machine_options(parser: _Parser) -> None:
+    parser.add_argument("--codec", metavar="NAME", help=f"one of: {', '.join(codecs.NAMES)}")
+    parser.add_argument("--config", metavar="FILE.toml", help="configuration keys; options win over them")
+    parser.add_argument(
+        "--set",
+        metavar="KEY=VALUE",
+        action="append",
+        default=[],
+        help="any configuration key; may be repeated",
+    )
+
+
+def _program_options(parser: _Parser) -> None:
+    _machine_options(parser)
+    parser.add_argument(
+        "--backend", metavar="model|rtl", help="what answers for the hardware (default: model)"
+    )
+    parser.add_argument("--simulator", metavar="NAME", help=f"{_SIMULATOR_HELP}; implies --backend rtl")
+    parser.add_argument(
+        "--classpath",
+        "-cp",
+        metavar="A:B",
+        action="append",
+        default=[],
+        help="more jars and folders of classes",
+    )
+    parser.add_argument("--main", metavar="CLASS", help="the class to start (default: the jar's Main-Class)")
+    parser.add_argument("--json", metavar="FILE", help="write the result as JSON; - is standard output")
+    parser.add_argument(
+        "--quiet", "-q", action="store_true", help="no progress and no summary on standard error"
+    )
+
+
+def _one_program(parser: _Parser) -> None:
+    parser.add_argument("app", metavar="APP", help=_APP_HELP)
+    parser.add_argument(
+        "--heap", metavar="SIZE", help="the SRAM budget (default: the workload's own, or 64K)"
+    )
+    _program_options(parser)
+
+
+def _run(parser: _Parser) -> None:
+    _one_program(parser)
+    parser.add_argument(
+        "--memory", metavar="compressed|flat", help="the heap to run on (default: compressed)"
+    )
+    parser.add_argument("--waves", metavar="FILE", help="write a waveform; implies --backend rtl")
+
+
+def _compare(parser: _Parser) -> None:
+    _one_program(parser)
+    parser.add_argument("--min-heap", action="store_true", help="also find each memory's smallest budget")
+
+
+def _sweep(parser: _Parser) -> None:
+    parser.add_argument("apps", metavar="APP", nargs="+", help=_APP_HELP)
+    parser.add_argument(
+        "--heap", dest="heaps", metavar="SIZES", action="append", required=True, help="such as 32K,64K,128K"
+    )
+    parser.add_argument(
+        "--out", metavar="DIR", required=True, help="for results.csv, results.json, report.html"
+    )
+    _program_options(parser)
+
+
+def _verilog(parser: _Parser) -> None:
+    parser.add_argument("--out", metavar="DIR", required=True, help="the folder for the Verilog files")
+    _machine_options(parser)
+
+
+def _sim(parser: _Parser) -> None:
+    parser.add_argument("--simulator", metavar="NAME", help=_SIMULATOR_HELP)
+    parser.add_argument(
+        "--out", metavar="DIR", default="waveforms", help="for waveforms (default: waveforms)"
+    )
+
+
+# Name: what it does, an example, its options, and the function that carries it out.
+_COMMANDS: dict[str, tuple[str, str, Callable[[_Parser], None], commands.Command]] = {
+    "run": ("run a Java program", "app.jar --heap 128K --backend rtl -- ARGS", _run, commands.run),
+    "compare": (
+        "set the compressed heap against the flat one",
+        "trees --min-heap",
+        _compare,
+        commands.compare,
+    ),
+    "sweep": (
+        "compare both heaps over a range of sizes",
+        "trees app.jar --heap 32K,64K,128K --out results",
+        _sweep,
+        commands.sweep,
+    ),
+    "verilog": ("export the cores as Verilog", "--out cores --set page_bytes=1K", _verilog, commands.verilog),
+    "sim": ("check the RTL with its benches and Java workloads", "--simulator icarus", _sim, commands.sim),
+    "workloads": ("list the bundled workloads", "", lambda _: None, commands.workloads),
+}
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """Return the options, with the function to call as `command` and the words after `--` as `args`."""
+    words = list(argv)
+    args = []
+    if "--" in words:
+        split = words.index("--")
+        words, args = words[:split], words[split + 1 :]
+    if words[:1] == ["help"]:
+        words = [*words[1:2], "--help"]
+    if not words or words[0].startswith("-"):
+        _answer_without_command(words)
+
+    name = resolve_name("command", words[0], _COMMANDS)
+    summary, example, add_options, command = _COMMANDS[name]
+    parser = _Parser(
+        f"wkheap {name}", f"{summary[0].upper()}{summary[1:]}.", f"example:\n  wkheap {name} {example}"
+    )
+    add_options(parser)
+    parser.refuse_unknown_options(words[1:])
+    options, extra = parser.parse_known_intermixed_args(_join_sizes(words[1:]))
+    runs_java = "classpath" in options
+    if unexpected := extra or (not runs_java and args):
+        parser.error(f"unexpected {unexpected[0]!r}" + (": the program's arguments go after --" * runs_java))
+    options.command, options.args = command, args
+    return options
+
+
+def _answer_without_command(words: Sequence[str]) -> NoReturn:
+    listing = "\n".join(f"  {name:<11}{summary}" for name, (summary, *_) in _COMMANDS.items())
+    parser = _Parser(
+        "wkheap",
+        f"Run Java programs on a compressed heap, by model or RTL.\n\ncommands:\n{listing}",
+        "`wkheap COMMAND --help` lists a command's options. Sizes are binary: 64K is 65,536 bytes.",
+    )
+    parser.usage = "wkheap COMMAND [options] [-- ARGS]"
+    parser.add_argument("--version", action="version", version=f"wkheap {__version__}")
+    parser.parse_known_args(words)
+    parser.error(f"start with a command: {', '.join(_COMMANDS)}")
+
+
+def _join_sizes(words: Sequence[str]) -> list[str]:
+    """Put `--heap 64 KiB` and `--heap 32K, 64K` together again after the shell has split them."""
+    joined: list[str] = []
+    for word in words:
+        value = joined[-1] if joined[-2:-1] == ["--heap"] else ""
+        unit_follows = value[-1:].isdigit() and re.fullmatch(rf"{UNIT}(,.*)?", word, re.IGNORECASE)
+        if unit_follows or (value.endswith(",") and word[:1].isdigit()):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined

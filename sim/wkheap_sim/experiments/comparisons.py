@@ -1,0 +1,116 @@
+"""Set the compressed heap against the flat one, in the same SRAM budget."""
+
+from dataclasses import dataclass, replace
+from typing import Any, BinaryIO
+
+from wkheap_sim.apps import App, StrPath, as_app
+from wkheap_sim.backends import choose_backend
+from wkheap_sim.experiments.min_heap import MinHeap, find_min_heap
+from wkheap_sim.experiments.runs import SIDES, Progress, Runner, RunResult, document_header
+from wkheap_sim.streams import RecordedInput
+from wkheap_vm import Config
+
+OTHER_BYTECODE_CYCLES = (1, 5, 50)
+"""A slow VM hides any memory system, so time efficiency is also given at these costs of a bytecode."""
+
+
+def no_ratios() -> dict[str, Any]:
+    return {
+        "space_efficiency": None,
+        "net_space_efficiency": None,
+        "time_efficiency": None,
+        "time_efficiency_at": dict.fromkeys(map(str, OTHER_BYTECODE_CYCLES)),
+        "leakage_saved": None,
+    }
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Two runs of one program. A ratio is `None` unless both finished with the same output."""
+
+    flat: RunResult
+    compressed: RunResult
+    min_heap: MinHeap | None = None
+
+    @property
+    def same_output(self) -> bool:
+        return self.flat.output_sha256 == self.compressed.output_sha256
+
+    @property
+    def comparable(self) -> bool:
+        return self.flat.status == self.compressed.status == "ok" and self.same_output
+
+    @property
+    def exit_status(self) -> int:
+        """0 if there is a finding. That one memory holds the program and the other does not is one."""
+        statuses = {self.flat.status, self.compressed.status}
+        if self.min_heap:
+            return int(self.min_heap.capacity_gain is None)
+        return int(not self.comparable and statuses != {"ok", "out_of_memory"})
+
+    @property
+    def notes(self) -> list[str]:
+        """Why a ratio is missing or should be read with care."""
+        runs = (self.flat, self.compressed)
+        endings = [f"on the {run.config.memory} heap it {run.ending}" for run in runs if run.status != "ok"]
+        notes = []
+        if endings:
+            notes.append(f"No ratios, as the program did not finish: {'; '.join(endings)}.")
+        elif not self.same_output:
+            notes.append("No ratios: the program's output differs between the two heaps.")
+        elif self.flat.outcome.bytecodes != self.compressed.outcome.bytecodes:
+            notes.append("The output is the same, but the two runs executed different numbers of bytecodes.")
+        return notes + list(self.min_heap.notes if self.min_heap else ())
+
+    def _ratio(self, dividend: int, divisor: int) -> float | None:
+        return dividend / divisor if self.comparable and divisor else None
+
+    def ratios(self) -> dict[str, Any]:
+        flat, compressed = self.flat.outcome.memory, self.compressed.outcome.memory
+        leakage = self._ratio(compressed.powered_byte_cycles, flat.powered_byte_cycles)
+        return {
+            "space_efficiency": self._ratio(flat.watermark_bytes, compressed.watermark_bytes),
+            "net_space_efficiency": self._ratio(flat.footprint_bytes, compressed.footprint_bytes),
+            "time_efficiency": self._ratio(self.flat.cycles["total"], self.compressed.cycles["total"]),
+            "time_efficiency_at": {
+                str(cost): self._ratio(self.flat.total_cycles_at(cost), self.compressed.total_cycles_at(cost))
+                for cost in OTHER_BYTECODE_CYCLES
+            },
+            "leakage_saved": None if leakage is None else 1 - leakage,
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **document_header(),
+            "backend": self.compressed.backend.name,
+            "simulator": self.compressed.backend.simulator,
+            "same_output": self.same_output,
+            **self.ratios(),
+            **(self.min_heap.to_dict() if self.min_heap else {}),
+            "notes": self.notes,
+            "flat": self.flat.to_dict(),
+            "compressed": self.compressed.to_dict(),
+        }
+
+
+def compare(
+    app: App | StrPath,
+    config: Config | None = None,
+    *,
+    min_heap: bool = False,
+    backend: str | None = None,
+    simulator: str | None = None,
+    stdin: BinaryIO | None = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """Run a program on the flat and on the compressed heap; `config.memory` is ignored.
+
+    With `min_heap`, also search for each memory's smallest budget, which takes some 30 more runs.
+    Every run reads the same bytes from `stdin`. Other arguments and errors are those of `run`.
+    """
+    app = as_app(app)
+    config = config or Config(heap_bytes=app.heap_bytes)
+    configs = [replace(config, memory=memory) for memory in SIDES]
+    runner = Runner(app, choose_backend(backend, simulator), RecordedInput(stdin), progress)
+    flat, compressed = map(runner.run, configs)
+    return Comparison(flat, compressed, find_min_heap(runner, config) if min_heap else None)

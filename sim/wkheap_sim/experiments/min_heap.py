@@ -1,0 +1,149 @@
+"""Find the smallest budget in which a program finishes with the right output."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from wkheap_sim.experiments.runs import SIDES, Runner, RunResult
+from wkheap_sim.sizes import KIB, MIB, format_size
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError
+
+REFERENCE_BYTES = 16 * MIB
+MIN_STEP_BYTES = 256
+STEPS_PER_OCTAVE = 64
+NEIGHBOURS = 3
+
+
+def smallest_success(succeeds: Callable[[int], bool], start_bytes: int, limit_bytes: int) -> int | None:
+    """Search sizes below `limit_bytes` for the smallest that succeeds, asking for each at most once.
+
+    Bisection finds an edge. Fragmentation and the timing of collections can make a smaller heap succeed
+    where a larger one failed, so the search then walks down until `NEIGHBOURS` sizes in a row fail, and
+    tries as many above. All sizes lie on one grid, whatever `start_bytes` is.
+    """
+    known: dict[int, bool] = {}
+
+    def fits(size_bytes: int) -> bool:
+        if size_bytes not in known:
+            known[size_bytes] = size_bytes >= KIB and succeeds(size_bytes)
+        return known[size_bytes]
+
+    high = 1 << (min(start_bytes, limit_bytes // 2) - 1).bit_length()
+    while not fits(high):
+        high *= 2
+        if high >= limit_bytes:
+            return None
+    while fits(high // 2):
+        high //= 2
+    low = high // 2
+    while high - low > _step_bytes(low):
+        middle = (low + high) // 2
+        low, high = (low, middle) if fits(middle) else (middle, high)
+
+    below, failures = high, 0
+    while failures < NEIGHBOURS:
+        below -= _step_bytes(below - 1)
+        high, failures = (below, 0) if fits(below) else (high, failures + 1)
+    above = high
+    for _ in range(NEIGHBOURS):
+        above += _step_bytes(above)
+        fits(above)
+    return high
+
+
+def _step_bytes(size_bytes: int) -> int:
+    """The distance from a size to the next on the grid: at most 1/64 of it, down to 256 bytes."""
+    return max(MIN_STEP_BYTES, (1 << size_bytes.bit_length()) // 2 // STEPS_PER_OCTAVE)
+
+
+@dataclass(frozen=True)
+class Search:
+    """One memory's search: the answer, and the cycles of each size tried (`None` where it failed)."""
+
+    heap_bytes: int | None
+    trials: dict[int, int | None]
+
+    @property
+    def cycles(self) -> int | None:
+        return None if self.heap_bytes is None else self.trials[self.heap_bytes]
+
+    @property
+    def failures_above(self) -> list[int]:
+        smallest = self.heap_bytes
+        return sorted(
+            size for size, cycles in self.trials.items() if smallest and size > smallest and not cycles
+        )
+
+
+@dataclass(frozen=True)
+class MinHeap:
+    flat: Search
+    compressed: Search
+    notes: tuple[str, ...]
+
+    @property
+    def capacity_gain(self) -> float | None:
+        flat, compressed = self.flat.heap_bytes, self.compressed.heap_bytes
+        return flat / compressed if flat and compressed else None
+
+    def to_dict(self) -> dict[str, Any]:
+        sides = {"flat": self.flat, "compressed": self.compressed}
+        return {
+            "min_heap_bytes": {memory: search.heap_bytes for memory, search in sides.items()},
+            "min_heap_cycles": {memory: search.cycles for memory, search in sides.items()},
+            "capacity_gain": self.capacity_gain,
+            "min_heap_trials": {
+                memory: [
+                    {"heap_bytes": size, "ok": cycles is not None, "cycles": cycles}
+                    for size, cycles in sorted(search.trials.items())
+                ]
+                for memory, search in sides.items()
+            },
+        }
+
+
+def find_min_heap(runner: Runner, config: Config) -> MinHeap:
+    """Search both memories, with every key of `config` fixed but the budget."""
+    # The right output comes from an ample heap: in a tight one a program may catch
+    # OutOfMemoryError and finish with less done.
+    ample = replace(config, memory="flat", heap_bytes=max(REFERENCE_BYTES, config.heap_bytes))
+    reference = runner.at_stage("reference").run(ample)
+    ample_size = format_size(ample.heap_bytes)
+    searches = dict.fromkeys(SIDES, Search(None, {}))
+    if reference.status != "ok":
+        note = f"No smallest heap: in a flat heap of {ample_size} the program {reference.ending}."
+        return MinHeap(**searches, notes=(note,))
+
+    notes = []
+    start_bytes = config.heap_bytes
+    for memory in SIDES:
+        searches[memory] = search = _search(runner, config, memory, start_bytes, reference)
+        if search.heap_bytes is None:
+            notes.append(
+                f"No {memory} heap up to {format_size(max(search.trials))} gives the output of a flat heap"
+                f" of {ample_size}: the program needs more, or its output depends on the heap."
+            )
+            break
+        start_bytes = search.heap_bytes
+        if search.failures_above:
+            sizes = ", ".join(map(format_size, search.failures_above))
+            notes.append(f"The {memory} heap fails at {sizes}, although a smaller one is enough.")
+    return MinHeap(**searches, notes=tuple(notes))
+
+
+def _search(runner: Runner, config: Config, memory: str, start_bytes: int, reference: RunResult) -> Search:
+    trials: dict[int, int | None] = {}
+
+    def succeeds(heap_bytes: int) -> bool:
+        trials[heap_bytes] = None
+        try:
+            sized = replace(config, memory=memory, heap_bytes=heap_bytes)
+        except InputError:  # Too small for the configuration's cache, tables or banks.
+            return False
+        result = runner.at_stage(f"smallest heap, trial {len(trials)}").run(sized)
+        if result.status == "ok" and result.output_sha256 == reference.output_sha256:
+            trials[heap_bytes] = result.cycles["total"]
+        return trials[heap_bytes] is not None
+
+    return Search(smallest_success(succeeds, start_bytes, reference.config.heap_bytes), trials)

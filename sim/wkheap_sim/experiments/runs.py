@@ -1,0 +1,211 @@
+"""Run one program on one machine."""
+
+import dataclasses
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from wkheap_sim.apps import App, StrPath, as_app
+from wkheap_sim.backends import MODEL, Backend, choose_backend, log
+from wkheap_sim.files import check_writable
+from wkheap_sim.sizes import format_size
+from wkheap_sim.streams import RecordedInput, tee
+from wkheap_sim.version import __version__
+from wkheap_vm import Config, execute
+from wkheap_vm.errors import InputError
+from wkheap_vm.outcome import Outcome
+
+SCHEMA = 1
+"""The version of every JSON and CSV result. It changes when a key is removed or changes its meaning."""
+
+SIDES = ("flat", "compressed")
+OUT_OF_MEMORY = "java.lang.OutOfMemoryError"
+_ERROR_TAIL_BYTES = 4096
+
+Progress = Callable[[str], None]
+"""Called many times a second with one line that says how far the work has come."""
+
+
+def document_header() -> dict[str, Any]:
+    return {"schema": SCHEMA, "wkheap_version": __version__}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunResult:
+    """One run. `to_dict` gives every figure under its documented key."""
+
+    app: App
+    config: Config
+    backend: Backend
+    outcome: Outcome
+    output_sha256: str
+    error_tail: str
+    """The end of what the program wrote to standard error: the stack trace, if it failed."""
+
+    @property
+    def exit_status(self) -> int:
+        return self.outcome.exit_status
+
+    @property
+    def status(self) -> str:
+        if self.outcome.failure == OUT_OF_MEMORY:
+            return "out_of_memory"
+        return "failed" if self.exit_status else "ok"
+
+    @property
+    def ending(self) -> str:
+        """How the run ended, in words that follow its subject."""
+        if self.status == "failed":
+            return f"ended with {self.outcome.failure or f'exit status {self.exit_status}'}"
+        return "finished" if self.status == "ok" else "ran out of memory"
+
+    @property
+    def cycles(self) -> dict[str, int]:
+        outcome, memory = self.outcome, self.outcome.memory
+        parts = {
+            "bytecode": outcome.bytecode_cycles,
+            "memory": outcome.access_cycles + memory.allocation_cycles,
+            "gc": memory.gc_cycles,
+            "stall": memory.stall_cycles,
+        }
+        return {"total": sum(parts.values()), **parts}
+
+    def total_cycles_at(self, bytecode_cycles: int) -> int:
+        """The same run, costed as if a bytecode took `bytecode_cycles`."""
+        return self.cycles["total"] + self.outcome.bytecodes * (bytecode_cycles - self.config.bytecode_cycles)
+
+    def to_dict(self) -> dict[str, Any]:
+        outcome, memory = self.outcome, self.outcome.memory
+        return document_header() | {
+            "app": self.app.name,
+            "main_class": self.app.program.main_class,
+            "args": list(self.app.program.args),
+            "memory": self.config.memory,
+            "heap_bytes": self.config.heap_bytes,
+            "backend": self.backend.name,
+            "simulator": self.backend.simulator,
+            "codec": self.config.codec,
+            "status": self.status,
+            "exit_status": self.exit_status,
+            "failure": outcome.failure,
+            "output_sha256": self.output_sha256,
+            "bytecodes": outcome.bytecodes,
+            "cycles": self.cycles,
+            "idle_cycles": outcome.idle_cycles,
+            "allocated_bytes": memory.allocated_bytes,
+            "peak_live_bytes": memory.peak_live_bytes,
+            "watermark_bytes": memory.watermark_bytes,
+            "footprint_bytes": memory.footprint_bytes,
+            "powered_byte_cycles": memory.powered_byte_cycles,
+            "banks": {
+                "total": memory.banks_total,
+                "peak_powered": memory.banks_peak_powered,
+                "mean_powered": memory.banks_mean_powered,
+            },
+            "gc": {"count": memory.gc_count, "longest_pause_cycles": memory.longest_pause_cycles},
+            "cache": {
+                "misses": memory.cache_misses,
+                "misses_per_1000_bytecodes": 1000 * memory.cache_misses / max(outcome.bytecodes, 1),
+                "buffer_hits": memory.buffer_hits,
+            },
+            "engine": {
+                "pages_compressed": memory.pages_compressed,
+                "pages_decompressed": memory.pages_decompressed,
+                "cycles": memory.engine_cycles,
+            },
+            "alb": {"hits": memory.alb_hits, "misses": memory.alb_misses},
+            "config": self.config.as_dict(),
+        }
+
+
+def run(
+    app: App | StrPath,
+    config: Config | None = None,
+    *,
+    backend: str | None = None,
+    simulator: str | None = None,
+    waves: StrPath | None = None,
+    stdin: BinaryIO | None = None,
+    stdout: BinaryIO | None = None,
+    stderr: BinaryIO | None = None,
+    progress: Progress | None = None,
+) -> RunResult:
+    """Run a Java program and return its figures.
+
+    `backend` is `"model"` or `"rtl"`; `simulator` or `waves` alone selects the RTL. Without streams
+    the program's input is empty and its output is discarded. An uncaught Java exception is a result,
+    not an error: bad input raises `InputError`, and a fault of the simulated machine `SimulationError`.
+    """
+    app = as_app(app)
+    config = config or Config(heap_bytes=app.heap_bytes)
+    if waves is not None:
+        if config.memory == "flat":
+            raise InputError("--waves needs --memory compressed: the flat heap uses none of the RTL")
+        waves = Path(waves)
+        check_writable(waves)
+    chosen = choose_backend(backend, simulator, waves=waves is not None)
+    if config.memory == "flat" and chosen != MODEL:
+        log.info("The flat heap uses none of the RTL, so this run is on the model.")
+    return _run_once(app, config, chosen, progress, stdin=stdin, stdout=stdout, stderr=stderr, waves=waves)
+
+
+@dataclass(frozen=True)
+class Runner:
+    """Runs one program again and again on the same input, keeping only a digest of its output."""
+
+    app: App
+    backend: Backend
+    stdin: RecordedInput
+    progress: Progress | None
+
+    def run(self, config: Config) -> RunResult:
+        return _run_once(self.app, config, self.backend, self.progress, stdin=self.stdin.replay())
+
+    def at_stage(self, stage: str) -> "Runner":
+        """A runner whose progress lines start with `stage`."""
+        if (progress := self.progress) is None:
+            return self
+        return dataclasses.replace(self, progress=lambda line: progress(f"{stage}: {line}"))
+
+
+def _run_once(
+    app: App,
+    config: Config,
+    backend: Backend,
+    progress: Progress | None,
+    *,
+    stdin: BinaryIO | None,
+    stdout: BinaryIO | None = None,
+    stderr: BinaryIO | None = None,
+    waves: Path | None = None,
+) -> RunResult:
+    if config.memory == "flat":
+        backend = MODEL
+    label = f"{app.name}, {config.memory} {format_size(config.heap_bytes)}, {backend}"
+    digest = hashlib.sha256()
+    error_tail = bytearray()
+
+    def keep_tail(data: bytes) -> None:
+        error_tail.extend(data)
+        del error_tail[:-_ERROR_TAIL_BYTES]
+
+    with backend.open(config, waves) as hardware:
+        outcome = execute(
+            app.program,
+            config,
+            hardware=hardware,
+            stdin=stdin,
+            stdout=tee(digest.update, stdout),
+            stderr=tee(keep_tail, stderr),
+            progress=(lambda count: progress(f"{label}: {count:,} bytecodes")) if progress else None,
+        )
+    return RunResult(
+        app=app,
+        config=config,
+        backend=backend,
+        outcome=outcome,
+        output_sha256=digest.hexdigest(),
+        error_tail=error_tail.decode("utf-8", "replace"),
+    )

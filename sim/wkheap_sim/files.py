@@ -1,0 +1,65 @@
+"""Output files: refused before the long work if they cannot be written, and never left half written."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+
+from wkheap_vm.errors import InputError
+
+
+def _is_stream(path: Path) -> bool:
+    """Whether this is a device or a pipe, which must be written to and never replaced."""
+    return path.parent in (Path("/dev"), Path("/dev/fd")) or (path.exists() and not path.is_file())
+
+
+def check_writable(path: Path) -> None:
+    try:
+        if path.is_dir():
+            raise InputError(f"cannot write {path}: it is a folder")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise InputError(f"cannot write {path}: it is read-only")
+        if not (path.exists() and _is_stream(path)):
+            tempfile.TemporaryFile(dir=os.path.dirname(os.path.realpath(path))).close()
+    except FileNotFoundError:
+        raise InputError(f"cannot write {path}: its folder does not exist") from None
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path).close()
+    except FileExistsError:
+        raise InputError(f"cannot write into {path}: it is a file, not a folder") from None
+    except OSError as error:
+        raise InputError(f"cannot write into {path}: {error.strerror}") from None
+
+
+def write_text(path: Path, text: str) -> None:
+    # A file name that is not UTF-8 can reach a report; it must not cost the user the results.
+    data = text.encode("utf-8", "backslashreplace")
+    try:
+        if _is_stream(path):
+            with path.open("ab") as stream:
+                stream.write(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    scratch = path.with_name(f".wkheap-{os.urandom(6).hex()}.tmp")
+    try:
+        scratch.write_bytes(data)
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def json_text(document: object) -> str:
+    return json.dumps(document, indent=2, allow_nan=False) + "\n"

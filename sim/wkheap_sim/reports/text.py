@@ -1,0 +1,174 @@
+"""Tables for a terminal. The web page shows the same cells."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from wkheap_sim.experiments.comparisons import Comparison
+from wkheap_sim.experiments.runs import RunResult
+from wkheap_sim.experiments.sweeps import Point, Sweep
+from wkheap_sim.sizes import format_size
+
+MISSING = "-"
+STATUS_WORDS = {"ok": "ok", "out_of_memory": "out of memory", "too_small": "too small", "failed": "failed"}
+
+_Format = Callable[[Any], str]
+_count: _Format = "{:,}".format
+_decimal: _Format = "{:.2f}".format
+_ratio: _Format = "{:.3f}".format
+_percent: _Format = "{:.1%}".format
+
+# A figure is its label, its key in the JSON result and its format.
+_Figure = tuple[str, str, _Format]
+_RUN_FIGURES: Sequence[_Figure] = (
+    ("bytecodes", "bytecodes", _count),
+    ("cycles", "cycles.total", _count),
+    ("  bytecode", "cycles.bytecode", _count),
+    ("  memory", "cycles.memory", _count),
+    ("  gc", "cycles.gc", _count),
+    ("  stall", "cycles.stall", _count),
+    ("collections", "gc.count", _count),
+    ("longest pause, cycles", "gc.longest_pause_cycles", _count),
+    ("watermark", "watermark_bytes", format_size),
+    ("footprint", "footprint_bytes", format_size),
+    ("banks", "banks.total", _count),
+    ("  powered, peak", "banks.peak_powered", _count),
+    ("  powered, mean", "banks.mean_powered", _decimal),
+)
+_HARDWARE_FIGURES: Sequence[_Figure] = (
+    ("misses per 1,000 bytecodes", "cache.misses_per_1000_bytecodes", _decimal),
+    ("pages compressed", "engine.pages_compressed", _count),
+    ("pages decompressed", "engine.pages_decompressed", _count),
+    ("engine cycles", "engine.cycles", _count),
+    ("ALB hits", "alb.hits", _count),
+    ("ALB misses", "alb.misses", _count),
+)
+_SWEEP_FIGURES: Sequence[_Figure] = (
+    ("cycles", "cycles.total", _count),
+    ("collections", "gc.count", _count),
+    ("watermark", "watermark_bytes", format_size),
+    ("mean banks", "banks.mean_powered", _decimal),
+    ("space eff.", "space_efficiency", _ratio),
+    ("time eff.", "time_efficiency", _ratio),
+)
+_MORE_SWEEP_FIGURES: Sequence[_Figure] = (
+    ("time eff. at 1 cycle a bytecode", "time_efficiency_at.1", _ratio),
+    ("at 5", "time_efficiency_at.5", _ratio),
+    ("at 50", "time_efficiency_at.50", _ratio),
+    ("net space eff.", "net_space_efficiency", _ratio),
+    ("leakage saved", "leakage_saved", _percent),
+    ("misses per 1,000 bytecodes", "cache.misses_per_1000_bytecodes", _decimal),
+    ("longest pause, cycles", "gc.longest_pause_cycles", _count),
+)
+
+
+def flatten(document: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Turn nested keys into dotted ones, such as `cycles.total`."""
+    flat = {}
+    for key, value in document.items():
+        flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
+    return flat
+
+
+def printable(text: str) -> str:
+    """Escape what would break a line or steer a terminal. File and class names may hold anything."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def table(rows: Sequence[Sequence[str]], left_columns: int = 1) -> str:
+    """Align cells in columns: the first `left_columns` to the left, the rest to the right."""
+    cells = [[printable(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    aligns = "<" * left_columns + ">" * len(widths)
+    return "\n".join(
+        "  ".join(f"{cell:{aligns[i]}{widths[i]}}" for i, cell in enumerate(row)).rstrip() for row in cells
+    )
+
+
+def _cell(value: object, form: _Format) -> str:
+    return MISSING if value is None else form(value)
+
+
+def _runs_table(runs: Sequence[RunResult], more_rows: Sequence[Sequence[str]] = ()) -> str:
+    documents = [flatten(run.to_dict()) for run in runs]
+    rows = [
+        ["", *(run.config.memory for run in runs)],
+        ["produced by", *(str(run.backend) for run in runs)],
+        ["status", *(STATUS_WORDS[run.status] for run in runs)],
+    ]
+    rows += [[label, *(form(doc[key]) for doc in documents)] for label, key, form in _RUN_FIGURES]
+    if any(run.config.memory == "compressed" for run in runs):
+        rows += [
+            [label, *(MISSING if doc["memory"] == "flat" else form(doc[key]) for doc in documents)]
+            for label, key, form in _HARDWARE_FIGURES
+        ]
+    return table([*rows, *more_rows])
+
+
+def _title(result: RunResult) -> str:
+    config = result.config
+    command = " ".join([result.app.name, *result.app.program.args])
+    codec = f", codec {config.codec}" if config.memory == "compressed" else ""
+    return printable(f"{command}: {format_size(config.heap_bytes)} of SRAM{codec}")
+
+
+def run_summary(result: RunResult) -> str:
+    return f"{_title(result)}\n{_runs_table([result])}"
+
+
+def comparison_summary(comparison: Comparison) -> str:
+    ratios = comparison.ratios()
+    cost = comparison.flat.config.bytecode_cycles
+    rows = [
+        ["space efficiency (watermark)", _cell(ratios["space_efficiency"], _ratio)],
+        ["net space efficiency (footprint)", _cell(ratios["net_space_efficiency"], _ratio)],
+        [f"time efficiency, a bytecode costing {cost}", _cell(ratios["time_efficiency"], _ratio)],
+        *(
+            [f"  costing {other}", _cell(value, _ratio)]
+            for other, value in ratios["time_efficiency_at"].items()
+        ),
+        ["leakage saved", _cell(ratios["leakage_saved"], _percent)],
+    ]
+    searched = []
+    if min_heap := comparison.min_heap:
+        searches = (min_heap.flat, min_heap.compressed)
+        searched = [
+            ["smallest heap", *(_cell(search.heap_bytes, format_size) for search in searches)],
+            ["  cycles in it", *(_cell(search.cycles, _count) for search in searches)],
+        ]
+        rows.insert(0, ["capacity gain (smallest heap)", _cell(min_heap.capacity_gain, _ratio)])
+    runs = _runs_table([comparison.flat, comparison.compressed], searched)
+    return "\n".join(
+        [_title(comparison.compressed), runs, "", table(rows), *map(printable, comparison.notes)]
+    )
+
+
+def sweep_rows(points: Sequence[Point], *, wide: bool = False) -> list[list[str]]:
+    """A heading and a row for each point. A run that did not finish has no figures worth showing."""
+    figures = [*_SWEEP_FIGURES, *(_MORE_SWEEP_FIGURES if wide else ())]
+    rows = [["heap", "memory", "status", *(label for label, _, _ in figures)]]
+    for point in points:
+        document = flatten(point.to_dict()) if point.status == "ok" else {}
+        cells = [_cell(document.get(key), form) for _, key, form in figures]
+        rows.append([format_size(point.heap_bytes), point.memory, STATUS_WORDS[point.status], *cells])
+    return rows
+
+
+def sweep_notes(points: Sequence[Point]) -> list[str]:
+    return [f"{format_size(p.heap_bytes)}, {p.memory}: {p.note}" for p in points if p.note]
+
+
+def sweep_source(result: Sweep) -> str:
+    if result.backend.simulator:
+        return (
+            f"codec {result.config.codec}, compressed points by the {result.backend}, flat ones by the model"
+        )
+    return f"codec {result.config.codec}, produced by the model"
+
+
+def sweep_summary(result: Sweep) -> str:
+    sections = []
+    for name, points in result.by_app().items():
+        title = printable(f"{name}: {sweep_source(result)}")
+        notes = map(printable, sweep_notes(points))
+        sections.append("\n".join([title, table(sweep_rows(points), left_columns=3), *notes]))
+    return "\n\n".join(sections)

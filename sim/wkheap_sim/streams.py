@@ -1,0 +1,64 @@
+"""Stand-ins for a Java program's standard streams."""
+
+import io
+from collections.abc import Callable
+from typing import Any, BinaryIO, cast
+
+_CHUNK_BYTES = 1 << 16
+
+
+class _Tee(io.RawIOBase):
+    def __init__(self, observe: Callable[[bytes], object], target: BinaryIO | None) -> None:
+        self._observe = observe
+        self._target = target
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, buffer: Any) -> int:
+        data = bytes(buffer)
+        self._observe(data)
+        if self._target is not None:
+            # Java's own streams do not buffer, and a prompt must show before its answer is read.
+            self._target.write(data)
+            self._target.flush()
+        return len(data)
+
+
+def tee(observe: Callable[[bytes], object], target: BinaryIO | None) -> BinaryIO:
+    """A stream that shows each write to `observe`, then passes it to `target` if there is one."""
+    return cast(BinaryIO, _Tee(observe, target))
+
+
+class RecordedInput:
+    """Gives several runs the same input. The source is read only as far as a program asks."""
+
+    def __init__(self, source: BinaryIO | None) -> None:
+        self._source = source
+        self._data = bytearray()
+
+    def replay(self) -> BinaryIO:
+        return io.BufferedReader(_Replay(self))
+
+    def read_at(self, offset: int, count: int) -> bytearray:
+        if offset == len(self._data) and self._source is not None:
+            chunk = self._source.readline(_CHUNK_BYTES)
+            self._data += chunk
+            if not chunk:
+                self._source = None
+        return self._data[offset : offset + count]
+
+
+class _Replay(io.RawIOBase):
+    def __init__(self, recording: RecordedInput) -> None:
+        self._recording = recording
+        self._offset = 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._recording.read_at(self._offset, len(buffer))
+        buffer[: len(data)] = data
+        self._offset += len(data)
+        return len(data)
