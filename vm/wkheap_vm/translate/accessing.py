@@ -121,6 +121,10 @@ def array_store(out: Writer, instruction: Instruction) -> None:
     if not first_bit:
         _write(out, index, instruction.operand, value, operands)
         return
+    if instruction.operand == "B" and not 0 <= value.low <= value.high <= 1:
+        # One instruction serves byte[] and boolean[], and the second keeps only the lowest bit.
+        is_boolean = f"{class_word(out, array)} == {out.machine.loader.load('[Z').word}"
+        value = out.evaluate(f"{value.code} & (1 if {is_boolean} else 255)", "I")
     # One access is charged, since SRAM has byte enables.
     old, shift = out.evaluate(out.load(index), "I").code, out.evaluate(first_bit, "I").code
     out.path.unpaid_accesses -= 1
