@@ -99,10 +99,21 @@ class CompressedMemory:
     def write(self, index: int, words: Sequence[int]) -> None:
         start, end = index, index + len(words)
         while index < end:
-            if not self._writable[page := index >> self._page_shift]:
-                self._make_writable(page)
-            stop = min(page + 1 << self._page_shift, end)
-            self._words[index:stop] = words[index - start : stop - start]
+            page = index >> self._page_shift
+            stop = page + 1 << self._page_shift
+            if stop >= end:
+                stop = end
+            elif stop - start & 1:
+                stop -= 1
+            if stop == index:  # Two words that may be one long lie across pages: store both or neither.
+                self._make_room((page, page + 1))
+                self.store(index, words[index - start])
+                self.store(index + 1, words[index + 1 - start])
+                stop += 2
+            else:
+                if not self._writable[page]:
+                    self._make_writable(page)
+                self._words[index:stop] = words[index - start : stop - start]
             index = stop
 
     def collect(self) -> None:
@@ -223,7 +234,7 @@ class CompressedMemory:
 
     def _open_run(self, start: int) -> None:
         page = start - 1 >> self._page_shift
-        limit = min(page + 1 << self._page_shift, start + self._schedule.spare_words)
+        limit = min(page + 1 << self._page_shift, start + self._schedule.spare_words, self._placement.limit)
         if limit > start and self._writable[page]:
             limit = self._used.hole_end(start, limit)
             self.pager.clear(start, limit)
@@ -235,11 +246,18 @@ class CompressedMemory:
     def _make_writable(self, page: int, unused: bool = False) -> None:
         pager = self.pager
         began = self._meter.cycles
-        if page not in pager.dirty and pager.room_bytes < pager.cost_to_dirty(page):
-            for _ in self._escalate(0, may_collect=True):
-                if pager.room_bytes >= pager.cost_to_dirty(page):
-                    break
+        if page not in pager.dirty:
+            self._make_room((page,))
         pager.make_writable(page, unused=unused)
+        self._meter.end_pause(began)
+
+    def _make_room(self, pages: Sequence[int]) -> None:
+        """Win the room to make these pages dirty."""
+        pager = self.pager
+        began = self._meter.cycles
+        steps = self._escalate(0, may_collect=True)
+        while pager.room_bytes < sum(map(pager.cost_to_dirty, pages)):
+            next(steps)
         self._meter.end_pause(began)
 
     def _escalate(self, wanted_words: int, *, may_collect: bool) -> Iterator[None]:
@@ -272,7 +290,8 @@ class CompressedMemory:
 
     def _fail(self, message: str) -> NoReturn:
         self.pager.reserve.release_if_short(self.pager.room_bytes)
-        self._schedule.exhausted()
+        self._placement.release_reserve_if_short(self._schedule.in_use_words)
+        self._schedule.plan(wanted_words=0)
         raise HeapExhausted(message)
 
     def _collect(self, wanted_words: int) -> None:
@@ -290,8 +309,9 @@ class CompressedMemory:
             self._meter.cycles += touched_words * self._config.gc_word_cycles
             pager.resize(-(-max(used.top(), self._building.stop) // self._page_words))
             pager.store.tidy()
-        self._placement.restart()
-        self._schedule.collected(marked.live_words, wanted_words or len(self._building))
+        self._placement.restart(marked.live_words)
+        self._schedule.in_use_words = marked.live_words
+        self._schedule.plan(wanted_words or len(self._building))
         self._allocated_at_collection_words = self._allocated_words
         self._peak_live_words = max(self._peak_live_words, marked.live_words)
         if self._config.verify_heap:

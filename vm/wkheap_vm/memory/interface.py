@@ -93,7 +93,7 @@ class Memory(Protocol):
         """Load consecutive words."""
 
     def write(self, index: int, words: Sequence[int]) -> None:
-        """Store consecutive words. If room runs out, a leading part of them has been stored."""
+        """Store consecutive words. If room runs out, only the first few pairs have been stored."""
 
     def collect(self) -> None: ...
 

@@ -29,9 +29,21 @@ class Placement:
         self._at_hand = pages_at_hand
         self._page_words = config.codec_config.page_words
         self._virtual_words = config.virtual_bytes // WORD_BYTES
-        self.restart()
+        self._emergency_words = config.emergency_bytes // WORD_BYTES
+        self.limit = self._virtual_words - self._emergency_words
+        """No object ends above this. The top is kept for a handler, since holes may be too small for it."""
+        self._live_at_release_words = 0
+        self.restart(live_words=0)
 
-    def restart(self) -> None:
+    def release_reserve_if_short(self, live_words: int) -> None:
+        if self._used.find_hole(self._emergency_words, 0) + self._emergency_words > self.limit:
+            self.limit = self._virtual_words
+            self._live_at_release_words = live_words
+
+    def restart(self, live_words: int) -> None:
+        """Go back to the bottom after a collection."""
+        if live_words + self._emergency_words <= self._live_at_release_words:
+            self.limit = self._virtual_words - self._emergency_words
         self._fingers = [0] * _SIZE_CLASSES
         self._last_resort_finger = 0
         self._open_page = -1
@@ -43,13 +55,13 @@ class Placement:
         else:
             size_class = min(((size - 1) // SMALL_WORDS).bit_length(), _SIZE_CLASSES - 1)
             start = self._search(size, max(self._fingers[0], self._fingers[size_class]))
-            if start + size <= self._virtual_words:
+            if start + size <= self.limit:
                 self._fingers[size_class] = start
-        if start + size <= self._virtual_words:
+        if start + size <= self.limit:
             return start
         for finger in (self._last_resort_finger, 0):
             start = self._search(size, finger)
-            if start + size <= self._virtual_words:
+            if start + size <= self.limit:
                 self._last_resort_finger = start
                 return start
         return None

@@ -1,0 +1,82 @@
+import json
+from dataclasses import fields, replace
+
+import pytest
+
+from memory.harness import Machine
+from wkheap_vm.config import MEMORIES, AlbConfig, CodecConfig, Config
+from wkheap_vm.errors import InputError
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"memory": "zipped"}, "memory is 'zipped': use one of compressed, flat"),
+        ({"codec": "gzip"}, "codec is 'gzip': use one of wk"),
+        (
+            {"heap_bytes": 1024, "memory": "flat"},
+            "heap_bytes is 1024: the flat heap needs at least 4096 bytes",
+        ),
+        ({"heap_bytes": 1024}, r"heap_bytes is 1024: the compressed heap needs at least \d+ bytes"),
+        ({"heap_bytes": -1}, "needs at least"),
+        ({"heap_bytes": 1 << 30}, "the largest heap is 256 MiB"),
+        ({"cache_pages": 200}, "or fewer cache_pages"),
+        ({"cache_pages": 0}, "cache_pages is 0: use a whole number from 1 to"),
+        ({"page_bytes": 500}, "page_bytes is 500: use a power of two, such as 256 or 512"),
+        ({"granule_bytes": 1024}, "use at most page_bytes, which is 512"),
+        ({"heap_bytes": 128 << 20}, "granule_bytes is 16: use at least 32"),
+        ({"heap_bytes": 64 << 20, "virtual_factor": 17}, "virtual_factor is 17: use at most 16"),
+        ({"alb_entries": 12}, "alb_entries is 12: use alb_ways, which is 2, times a power of two"),
+        ({"alb_entries": 2, "alb_ways": 4}, "alb_entries is 2"),
+    ],
+)
+def test_a_bad_value_is_named_with_its_fix(keys, message):
+    with pytest.raises(InputError, match=message):
+        Config(**keys)
+
+
+@pytest.mark.parametrize("field", fields(Config), ids=lambda field: field.name)
+def test_every_key_refuses_the_wrong_type_in_one_line(field):
+    for value in ("two\nlines", 1.5, [1], 1 if field.type is bool else True):
+        with pytest.raises(InputError, match=rf"\A{field.name} is [^\n]*\Z"):
+            Config(**{field.name: value})
+
+
+def test_the_parts_check_themselves():
+    with pytest.raises(InputError, match="whole number of 32-bit words"):
+        CodecConfig("wk", 10)
+    with pytest.raises(InputError, match="page_number_bits"):
+        AlbConfig(entries=16, ways=1, page_number_bits=4)
+
+
+@pytest.mark.parametrize("memory", MEMORIES)
+@pytest.mark.parametrize("page_bytes", [64, 512, 4096])
+def test_the_stated_minimum_is_the_minimum_and_works(memory, page_bytes):
+    config = Config(memory=memory, page_bytes=page_bytes, heap_bytes=1 << 20)
+    least = config.min_heap_bytes
+    with pytest.raises(InputError, match=f"at least {least} bytes"):
+        replace(config, heap_bytes=least - 1)
+    for heap_bytes in range(least, least + 20_000, 256):
+        replace(config, heap_bytes=heap_bytes)
+    machine = Machine(memory=memory, page_bytes=page_bytes, heap_bytes=least)
+    machine.new_array("a", [7] * 100)
+    assert machine.elements("a") == [7] * 100
+
+
+def test_the_effective_configuration_is_complete_and_round_trips():
+    effective = json.loads(json.dumps(Config(cache_pages=3).as_dict()))
+    assert list(effective) == [field.name for field in fields(Config)]
+    assert None not in effective.values()
+    assert Config(**effective).fixed_bytes == Config(cache_pages=3).fixed_bytes
+
+
+def test_fixed_bytes_by_hand():
+    frames, granule_bits, list_heads, staging = 3 * (512 + 4), 16384 // 16 // 8, 32 * 4, 512
+    alb = 16 * (32 + 17 + 1 + 1) // 8
+    config = Config(heap_bytes=16384, cache_pages=2, buffer_pages=1)
+    assert config.fixed_bytes == frames + granule_bits + list_heads + staging + alb + 128 + 64
+
+
+def test_the_alb_is_wide_enough_for_every_page():
+    config = Config(heap_bytes=64 << 20, page_bytes=64)
+    assert 1 << config.alb_config.page_number_bits == config.virtual_bytes // 64
