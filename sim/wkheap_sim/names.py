@@ -16,7 +16,9 @@ def find_name(typed: str, names: Iterable[str]) -> str | None:
 
 def closest_name(typed: str, names: Iterable[str]) -> str | None:
     folded = {_fold(name): name for name in names}
-    matches = difflib.get_close_matches(_fold(typed), folded, n=1)
+    # To difflib two swapped letters are as bad as any other slip, but they are the likeliest one.
+    swapped = [name for name in folded if sorted(name) == sorted(_fold(typed))]
+    matches = swapped or difflib.get_close_matches(_fold(typed), folded, n=1)
     return folded[matches[0]] if matches else None
 
 

@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import wkheap_sim as api
 from wkheap_sim.cli.console import Console
@@ -20,7 +21,7 @@ _STDOUT = "-"
 
 def run(options: Namespace, console: Console) -> int:
     app = _open(options.app, options)
-    config = api.Config(**{"heap_bytes": app.heap_bytes} | _settings(options))
+    config = _config(options, {"heap_bytes": app.heap_bytes})
     _prepare(options, console, [app])
     result = api.run(
         app,
@@ -41,7 +42,7 @@ def run(options: Namespace, console: Console) -> int:
 
 def compare(options: Namespace, console: Console) -> int:
     app = _open(options.app, options)
-    config = api.Config(**{"heap_bytes": app.heap_bytes} | _settings(options) | {"memory": "compressed"})
+    config = _config(options, {"heap_bytes": app.heap_bytes}, memory="compressed")
     _prepare(options, console, [app])
     result = api.compare(
         app,
@@ -61,7 +62,7 @@ def compare(options: Namespace, console: Console) -> int:
 def sweep(options: Namespace, console: Console) -> int:
     apps = [_open(app, options) for app in options.apps]
     heaps = [size for sizes in options.heaps for size in parse_sizes(sizes)]
-    config = api.Config(**_settings(options) | {"memory": "compressed", "heap_bytes": max(heaps)})
+    config = _config(options, {}, memory="compressed", heap_bytes=max(heaps))
     prepare_folder(Path(options.out))
     _prepare(options, console, apps)
     result = api.sweep(
@@ -84,7 +85,7 @@ def sweep(options: Namespace, console: Console) -> int:
 
 def verilog(options: Namespace, console: Console) -> int:
     # The cores do not depend on the budget, so no page size may be refused for want of one.
-    config = api.Config(**_settings(options) | {"memory": "flat"})
+    config = _config(options, {}, memory="flat")
     console.result("\n".join(map(str, api.export_verilog(options.out, config))))
     return 0
 
@@ -121,12 +122,12 @@ def _open(app: str, options: Namespace) -> api.App:
     return api.open_app(app, class_path=class_path, main_class=options.main, args=options.args)
 
 
-def _settings(options: Namespace) -> Settings:
-    """The file's keys, then `--set`, then the named options: the later wins."""
+def _config(options: Namespace, defaults: Settings, **fixed: Any) -> api.Config:
+    """The defaults, the file, `--set`, the named options, what the command fixes: the later wins."""
     from_file = {} if options.config is None else api.read_settings(options.config)
     named = {key: getattr(options, key, None) for key in ("heap", "codec", "memory")}
     from_options = dict(parse_setting(key, value) for key, value in named.items() if value is not None)
-    return from_file | parse_assignments(options.set) | from_options
+    return api.Config(**defaults | from_file | parse_assignments(options.set) | from_options | fixed)
 
 
 def _prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> None:

@@ -4,7 +4,7 @@ import io
 import logging
 import os
 import sys
-import time
+from time import monotonic
 from typing import BinaryIO, Self, TextIO
 
 from wkheap_sim.backends import log
@@ -31,7 +31,7 @@ class Console(logging.Handler):
         if isinstance(self._out, io.TextIOWrapper):
             self._out.reconfigure(errors="backslashreplace")
         self._terminal = self._err.isatty() and os.environ.get("TERM") != "dumb"
-        self._started = time.monotonic()
+        self._started = monotonic()
         self._due = self._started + (_QUIET_START_SECONDS if self._terminal else _LOG_SECONDS)
         self._progress_shown = False
         self._mid_line = False
@@ -50,7 +50,7 @@ class Console(logging.Handler):
             self.note(record.getMessage())
 
     def progress(self, line: str) -> None:
-        now = time.monotonic()
+        now = monotonic()
         # Progress must not overwrite a prompt, or any other line that the program has not ended.
         if now < self._due or self.quiet or self._mid_line:
             return

@@ -108,6 +108,7 @@ def sweep(
     total = 2 * len(opened) * len(sizes)
     for app in opened:
         runner = Runner(app, chosen, recording, progress)
+        first = len(points)
         for heap_bytes in sizes:
             flat, compressed = (
                 _measure(
@@ -116,6 +117,7 @@ def sweep(
                 for number, memory in enumerate(SIDES, 1)
             )
             points += [flat, _with_ratios(compressed, flat)]
+        points[first:] = _noting_other_outputs(points[first:])
     return Sweep(config, chosen, tuple(points))
 
 
@@ -136,3 +138,16 @@ def _with_ratios(compressed: Point, flat: Point) -> Point:
         return compressed
     comparison = Comparison(flat.result, compressed.result)
     return dataclasses.replace(compressed, comparison=comparison, note=" ".join(comparison.notes))
+
+
+def _noting_other_outputs(points: list[Point]) -> list[Point]:
+    """A program that catches OutOfMemoryError may finish early in a small heap, and look fast there."""
+    digests = [p.result.output_sha256 if p.result and p.status == "ok" else None for p in points]
+    roomiest = next(filter(None, reversed(digests)), None)
+    note = "Its output differs from that of the last point that finished."
+    return [
+        point
+        if digest in (None, roomiest)
+        else dataclasses.replace(point, note=f"{point.note} {note}".lstrip())
+        for point, digest in zip(points, digests, strict=True)
+    ]

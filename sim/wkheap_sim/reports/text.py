@@ -63,7 +63,7 @@ _MORE_SWEEP_FIGURES: Sequence[_Figure] = (
 
 def flatten(document: dict[str, Any], prefix: str = "") -> dict[str, Any]:
     """Turn nested keys into dotted ones, such as `cycles.total`."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in document.items():
         flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
     return flat

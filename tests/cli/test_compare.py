@@ -1,0 +1,98 @@
+"""`wkheap compare`, and the search for the smallest heap."""
+
+import hashlib
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wkheap_sim.experiments.min_heap import smallest_success
+from wkheap_sim.reports.text import flatten
+
+K = 1024
+LIMIT = 16 * K * K
+
+
+def compare(wkheap, *words, **options):
+    done = wkheap("compare", "--json", "-", *words, **options)
+    return done, json.loads(done.out)
+
+
+def ratios(result):
+    return [value for key, value in flatten(result).items() if "efficiency" in key or key == "leakage_saved"]
+
+
+def test_ratios_follow_their_definitions(wkheap, probe):
+    done, result = compare(wkheap, probe, "--", "hold", "40")
+    flat, compressed = result["flat"], result["compressed"]
+    assert (done.status, flat["memory"], compressed["memory"]) == (0, "flat", "compressed")
+    assert result["space_efficiency"] == flat["watermark_bytes"] / compressed["watermark_bytes"] > 2
+    assert result["net_space_efficiency"] == flat["footprint_bytes"] / compressed["footprint_bytes"]
+    assert result["time_efficiency"] == flat["cycles"]["total"] / compressed["cycles"]["total"] < 1
+    assert result["leakage_saved"] == 1 - compressed["powered_byte_cycles"] / flat["powered_byte_cycles"]
+    assert f"{result['space_efficiency']:.3f}" in done.err
+
+
+def test_time_efficiency_at_another_cost_equals_a_run_at_that_cost(wkheap, probe):
+    _, result = compare(wkheap, probe, "--", "hold", "40")
+    for cost in ("1", "5", "50"):
+        _, rerun = compare(wkheap, probe, "--set", f"bytecode_cycles={cost}", "--", "hold", "40")
+        assert result["time_efficiency_at"][cost] == rerun["time_efficiency"]
+
+
+def test_both_sides_read_the_same_input(wkheap, probe):
+    _, result = compare(wkheap, probe, "--", "cat", stdin=b"one\ntwo")
+    digest = hashlib.sha256(b"one\ntwo").hexdigest()
+    assert result["flat"]["output_sha256"] == result["compressed"]["output_sha256"] == digest
+
+
+@pytest.mark.parametrize(
+    ("args", "status", "said"),
+    [
+        (["hold", "80"], 0, "on the flat heap it ran out of memory"),
+        (["hold", "900"], 1, "on the compressed heap it ran out of memory"),
+        (["cope", "80"], 1, "output differs"),
+        (["throw"], 1, "on purpose"),
+    ],
+)
+def test_unlike_runs_have_no_ratios(wkheap, probe, args, status, said):
+    done, result = compare(wkheap, probe, "--", *args)
+    assert ratios(result) == [None] * 7
+    assert done.status == status and said in done.err
+
+
+def test_the_smallest_heap_gives_the_right_output_and_the_next_smaller_does_not(wkheap, probe):
+    # In the given 32 KiB the flat heap finishes too, but by giving up.
+    done, result = compare(wkheap, probe, "--heap", "32K", "--min-heap", "--", "cope", "40")
+    smallest = result["min_heap_bytes"]
+    assert done.status == 0 and smallest["compressed"] < 40 * K < smallest["flat"] < 46 * K
+    assert result["capacity_gain"] == smallest["flat"] / smallest["compressed"]
+    for memory, size in smallest.items():
+        run = ["run", probe, "--memory", memory, "--heap"]
+        assert wkheap(*run, size, "--", "cope", "40").out == "780\n"
+        assert wkheap(*run, size - 512, "--", "cope", "40").out != "780\n"
+
+
+def test_a_program_that_always_fails_has_no_smallest_heap(wkheap, probe):
+    done, result = compare(wkheap, probe, "--min-heap", "--", "throw")
+    assert (done.status, result["capacity_gain"]) == (1, None)
+    assert result["min_heap_bytes"] == {"flat": None, "compressed": None}
+
+
+@given(st.integers(4 * K, 4 * K * K), st.integers(4 * K, 64 * K * K))
+def test_the_search_finds_an_edge_from_any_start(edge, start):
+    asked = []
+    found = smallest_success(lambda size: asked.append(size) or size >= edge, start, LIMIT)
+    assert edge <= found < edge + max(256, edge / 64)
+    assert found == smallest_success(lambda size: size >= edge, 64 * K, LIMIT)
+    assert len(asked) == len(set(asked)) <= 30
+
+
+def test_the_search_sees_past_sizes_that_fail():
+    islands = {47 * K - 512, 45 * K}
+    assert smallest_success(lambda size: size >= 48 * K or size in islands, 64 * K, LIMIT) == 45 * K
+
+
+def test_the_search_gives_up_at_its_limit():
+    assert smallest_success(lambda size: size >= LIMIT, 64 * K, LIMIT) is None
