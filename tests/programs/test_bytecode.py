@@ -47,7 +47,7 @@ def test_names_are_only_text(name, tmp_path):
         invokestatic {quoted} {quoted} ()I ; .print I ; ldc String {quoted} ; .print A ; return"""
     # Some of these names are illegal, and `java` takes them only when it does not check.
     program = assembled(text, "Main", tmp_path)
-    run = assert_same_as_java(program, suite.checked("flat"), flags=["-XX:-BytecodeVerificationRemote"])
+    run = assert_same_as_java(program, suite.checked("flat"), flags=["-Xverify:none"])
     assert run.stdout == f"3\n{name}\n"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from oracle import assert_same_as_java, run_vm
+from oracle import assert_same_as_java, assert_same_run, run_java, run_vm
 from programs import suite
 
 KIB = 1024
@@ -75,6 +75,12 @@ def test_running_out_of_memory_can_be_caught(heap_kib, memory):
     config = suite.checked(memory, heap_bytes=heap_kib * KIB)
     run = assert_same_as_java(suite.program("Exhaustion"), config, flags=SMALL_JAVA)
     assert run.stdout.count("intact: true") == 4
+
+
+@both_memories
+def test_running_out_of_memory_inside_the_vm_does_no_lasting_harm(memory):
+    run = run_vm(suite.program("AtTheBrim", "full"), suite.checked(memory, heap_bytes=16 * KIB))
+    assert_same_run(run_java(suite.program("AtTheBrim", "empty")), run)
 
 
 @both_memories

@@ -12,6 +12,7 @@ public class Recursion {
     static void tidy() { depth++; try { synchronized (lock) { tidy(); } } finally { unwound++; } }
     static int rescued() { try { return rescued(); } catch (StackOverflowError e) { return 7; } }
     static class Bottomless { static int value = dive(); static int dive() { return dive() + 1; } }
+    public static class Nesting { public Nesting() throws Exception { Nesting.class.newInstance(); } }
 
     static void all() {
         say(sum(5000) + " " + even(5000) + " " + new Step() { public int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); } }.down(5000));
@@ -25,10 +26,11 @@ public class Recursion {
         say(rescued() + " " + sum(5000));
     }
 
-    public static void main(String[] args) throws InterruptedException {
+    public static void main(String[] args) throws Exception {
         all();
         Thread other = new Thread() { public void run() { all(); } };
         other.start(); other.join();
         try { say(Bottomless.value); } catch (StackOverflowError e) { thrown("in an initialiser", e); }
+        try { new Nesting(); } catch (StackOverflowError | OutOfMemoryError e) { say("through the VM's own code"); }
     }
 }
