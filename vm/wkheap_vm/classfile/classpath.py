@@ -145,5 +145,9 @@ class ClassPath:
                 return read_class(data, source.origin(file_name))
         return None
 
+    def is_in_first(self, class_name: str) -> bool:
+        """Whether a class comes from the first source, which in a run is the class library."""
+        return self._sources[0].read(class_name + ".class") is not None
+
     def _find_resource(self, name: str) -> bytes | None:
         return next((data for source in self._sources if (data := source.read(name)) is not None), None)

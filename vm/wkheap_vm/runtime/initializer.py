@@ -47,7 +47,10 @@ class Initializer:
             self._run(java_class)
             java_class.ready = True
         except Unwinding:
-            self._failed.add(java_class)
+            # The library's initialisers fail only for want of heap or stack, and may run again. `java`
+            # runs its own before `main`, so no program expects one full heap to cost it `Integer` for good.
+            if not self._machine.loader.class_path.is_in_first(java_class.name):
+                self._failed.add(java_class)
             raise
         finally:
             for waiting in self._running.pop(java_class)[1:]:

@@ -48,6 +48,7 @@ def code_globals(machine: Machine) -> dict[str, Any]:
             machine, lambda array: machine.code.subtype_test(array.component or array)
         ),
         "allocate": machine.memory.allocate,
+        "write_words": machine.memory.write,
         "initialize": machine.initializer.initialize,
         "literal": machine.literal,
         "mirror": machine.mirror,

@@ -42,10 +42,10 @@ def _write(out: Writer, index: str, type_letter: str, value: Value, operands: Se
     elif value.kind == "F":
         out.store(index, f"word_of_float({value.code})", operands)
     else:
-        low, high = out.temporary(), out.temporary()
-        out.line(f"{low}, {high} = words_of_{'long' if value.kind == 'J' else 'double'}({value.code})")
-        out.store(index, low, operands)
-        out.store(f"({index}) + 1", high, operands)
+        # One write, so that running out of memory cannot leave half of the value stored.
+        out.path.unpaid_accesses += 2
+        split = "words_of_long" if value.kind == "J" else "words_of_double"
+        out.line(f"write_words({index}, {split}({value.code}))", operands)
 
 
 def _static(out: Writer, instruction: Instruction) -> str:
