@@ -1,0 +1,184 @@
+"""Build the jars that ship in the package, or check that they match their sources.
+
+    python tools/build_jars.py [--check] [classlib] [workloads]
+
+A jar holds a stamp: a digest of its sources, javac's version and a digest of its other entries.
+Checking the digests needs no JDK. When the javac at hand is the one that built the jar,
+the check also compiles afresh and compares every entry.
+"""
+
+import argparse
+import hashlib
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+STAMP = "META-INF/wkheap-build.json"
+STAMP_SCHEMA = 1
+COMMON_OPTIONS = ("-encoding", "UTF-8", "-g:source,lines", "-proc:none", "-Xlint:-options")
+
+
+class BuildError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Jar:
+    sources: Path
+    output: Path
+    options: tuple[str, ...]
+    libraries: tuple[Path, ...] = ()
+
+
+JARS = {
+    # javac runs in an empty folder, so "." as the boot class path keeps the JDK's own classes out.
+    "classlib": Jar(
+        ROOT / "vm/classlib",
+        ROOT / "vm/wkheap_vm/classlib.jar",
+        ("-source", "8", "-target", "8", "-bootclasspath", ".", "-extdirs", "."),
+    ),
+    "workloads": Jar(
+        ROOT / "sim/workloads",
+        ROOT / "sim/wkheap_sim/workloads/workloads.jar",
+        ("--release", "8"),
+        tuple(Path(f"/usr/share/java/{name}.jar") for name in ("regexp", "jzlib", "xpp3")),
+    ),
+}
+
+
+def read_tree(folder: Path) -> dict[str, bytes]:
+    """Every file under a folder by relative name, without editors' and desktops' hidden files."""
+    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {
+        name.as_posix(): (folder / name).read_bytes()
+        for name in names
+        if not any(part.startswith(".") for part in name.parts)
+    }
+
+
+def digest(files: Mapping[str, bytes], options: Sequence[str] = ()) -> str:
+    listing = [[name, hashlib.sha256(files[name]).hexdigest()] for name in sorted(files)]
+    return hashlib.sha256(json.dumps([list(options), listing]).encode()).hexdigest()
+
+
+def javac_version() -> str | None:
+    if shutil.which("javac") is None:
+        return None
+    done = subprocess.run(["javac", "-version"], capture_output=True, text=True)
+    lines = (done.stdout + done.stderr).splitlines()
+    return next((line for line in lines if line.startswith("javac ")), None)
+
+
+def compile_entries(jar: Jar, sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The jar's classes and resources. Compiles a copy, so that the stamp describes what javac saw."""
+    for library in jar.libraries:
+        if not library.is_file():
+            raise BuildError(f"{library} is missing: install Debian's lib{library.stem}-java")
+    with tempfile.TemporaryDirectory() as temporary:
+        source_dir, class_dir, empty_dir = (Path(temporary, name) for name in ("src", "classes", "empty"))
+        class_dir.mkdir()
+        empty_dir.mkdir()
+        units = [source_dir / name for name in sorted(sources) if name.endswith(".java")]
+        if not units:
+            raise BuildError(f"{jar.sources} holds no Java source")
+        for unit in units:
+            unit.parent.mkdir(parents=True, exist_ok=True)
+            unit.write_bytes(sources[unit.relative_to(source_dir).as_posix()])
+        class_path = os.pathsep.join(map(str, jar.libraries)) or "."
+        command = ["javac", "-J-XX:TieredStopAtLevel=1", *COMMON_OPTIONS, *jar.options]
+        command += ["-classpath", class_path, "-d", str(class_dir), *map(str, units)]
+        done = subprocess.run(command, cwd=empty_dir, capture_output=True, text=True)
+        if done.returncode:
+            report = (done.stdout + done.stderr).replace(str(source_dir), str(jar.sources))
+            raise BuildError(f"javac failed\n{report}")
+        resources = {name: data for name, data in sources.items() if not name.endswith(".java")}
+        return resources | read_tree(class_dir)
+
+
+def pack(entries: Mapping[str, bytes]) -> bytes:
+    """A zip that depends on nothing but its entries. They are stored, since zlib builds differ."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(entries):
+            info = zipfile.ZipInfo(name)
+            info.create_system = 3
+            info.external_attr = 0o644 << 16
+            archive.writestr(info, entries[name])
+    return buffer.getvalue()
+
+
+def build(jar: Jar) -> None:
+    compiler = javac_version()
+    if compiler is None:
+        raise BuildError("javac is not on the PATH: building a jar needs a JDK")
+    sources = read_tree(jar.sources)
+    entries = compile_entries(jar, sources)
+    stamp = {
+        "schema": STAMP_SCHEMA,
+        "compiler": compiler,
+        "sources": digest(sources, COMMON_OPTIONS + jar.options),
+        "entries": digest(entries),
+    }
+    entries[STAMP] = json.dumps(stamp, indent=2).encode()
+    jar.output.parent.mkdir(parents=True, exist_ok=True)
+    partial = jar.output.with_name(f".{jar.output.name}.{os.getpid()}")
+    try:
+        partial.write_bytes(pack(entries))
+        partial.replace(jar.output)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def check(jar: Jar) -> bool:
+    """Raise BuildError if the jar is out of date. Returns whether it was compiled afresh to find out."""
+    try:
+        with zipfile.ZipFile(jar.output) as archive:
+            entries = {name: archive.read(name) for name in archive.namelist()}
+        stamp = json.loads(entries.pop(STAMP))
+    except (OSError, zipfile.BadZipFile, KeyError, ValueError) as error:
+        raise BuildError(f"{jar.output} is missing, damaged or has no build stamp") from error
+    sources = read_tree(jar.sources)
+    if stamp.get("sources") != digest(sources, COMMON_OPTIONS + jar.options):
+        raise BuildError(f"{jar.output} was built from other sources: run tools/build_jars.py")
+    if stamp.get("entries") != digest(entries):
+        raise BuildError(f"{jar.output} was changed after it was built: run tools/build_jars.py")
+    if stamp.get("compiler") != javac_version() or not all(path.is_file() for path in jar.libraries):
+        return False
+    if compile_entries(jar, sources) != entries:
+        raise BuildError(f"{jar.output} differs from a fresh build: run tools/build_jars.py")
+    return True
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description="Build the jars that ship in the package.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{' or '.join(JARS)} (default: both)")
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if a jar is out of date")
+    options = parser.parse_args(argv)
+    for name in options.names:
+        if name not in JARS:
+            parser.error(f"no jar is called {name!r}: choose from {', '.join(JARS)}")
+    try:
+        for name in options.names or JARS:
+            if options.check:
+                basis = "a fresh build" if check(JARS[name]) else "digests"
+                print(f"{name}: matches its sources, by {basis}")
+            else:
+                build(JARS[name])
+                print(f"{name}: wrote {JARS[name].output.relative_to(ROOT)}")
+    except BuildError as error:
+        print(f"build_jars: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

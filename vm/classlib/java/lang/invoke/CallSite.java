@@ -1,0 +1,6 @@
+package java.lang.invoke;
+
+/** Only a name for LambdaMetafactory's signatures. */
+public abstract class CallSite {
+    CallSite() {}
+}

@@ -1,0 +1,9 @@
+package java.util;
+
+public class IllegalFormatException extends IllegalArgumentException {
+    public IllegalFormatException() {}
+
+    public IllegalFormatException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,9 @@
+package java.util;
+
+public class MissingFormatArgumentException extends IllegalFormatException {
+    public MissingFormatArgumentException() {}
+
+    public MissingFormatArgumentException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,29 @@
+package wkheap;
+
+/** The VM's services to the library. They trust their arguments: callers check bounds first. */
+public final class Native {
+    private Native() {}
+
+    /** Streams are 1 for standard output and 2 for standard error. */
+    public static native void write(int stream, byte[] b, int off, int len);
+    public static native void writeByte(int stream, int b);
+    /** Writes UTF-8, as does writeString. */
+    public static native void writeChars(int stream, char[] c, int off, int len);
+    public static native void writeString(int stream, String s);
+    /** Reads standard input. Returns -1 at its end. */
+    public static native int read(byte[] b, int off, int len);
+    /** Returns -1 if the class path has no such file. Names have no leading slash. */
+    public static native int resourceLength(String name);
+    public static native void resourceRead(String name, int position, byte[] b, int off, int len);
+    public static native Object newArray(Class<?> component, int length);
+    /** Call sites, innermost first, without those that are making the Throwable. */
+    public static native int[] backtrace();
+    public static native String siteClass(int site);
+    public static native String siteMethod(int site);
+    public static native String siteFile(int site);
+    public static native int siteLine(int site);
+    /** The handle lasts as long as the holder does. */
+    public static native int weakCreate(Object holder, Object referent);
+    public static native Object weakGet(int handle);
+    public static native void halt(int status);
+}
