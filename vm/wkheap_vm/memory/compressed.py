@@ -211,7 +211,7 @@ class CompressedMemory:
     def _build(self, start: int, end: int, first_words: Sequence[tuple[int, int]]) -> None:
         """Claim and zero an object a page at a time, since the cache may hold no more.
 
-        A page that has nothing but the object's zeros stays without a block and without a frame.
+        A page that has nothing but a large object's zeros stays without a block and without a frame.
         """
         page_words = self._page_words
         self._building = range(start, end)
@@ -221,7 +221,7 @@ class CompressedMemory:
                 low, high = max(start, page_start), min(end, page_start + page_words)
                 given = [(start + at, word) for at, word in first_words if word and low <= start + at < high]
                 unused = not self._used.count(page_start, page_start + page_words)
-                if given or not unused:
+                if given or not unused or end - start <= page_words:
                     self._make_writable(page, unused)
                     self.pager.clear(low, high)
                     for index, word in given:
