@@ -51,7 +51,7 @@ def main() -> None:
     # A pip that was cut short may have left half a package, which it would then take for a whole one.
     repair = ["--force-reinstall"] if INSTALLING.exists() else []
     INSTALLING.touch()
-    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *repair]
+    install = [str(PYTHON), "-m", "pip", "install", "-qq", "--disable-pip-version-check", *repair]
     if subprocess.run([*install, "--editable", ".[dev]"], cwd=ROOT).returncode:
         sys.exit(
             "Could not install wkheap's dependencies into .venv; pip says why above. Run make again to retry."

@@ -50,6 +50,8 @@ def cycles_against_heap(points: Sequence[Point], source: str, plot_id: str) -> s
     axes.set_xticks(ticks, [format_size(size) for size in ticks], rotation=45, ha="right")
     axes.xaxis.set_minor_locator(NullLocator())
     axes.set_ylim(0, highest * 1.25)
+    if any(point.status != "ok" for point in points):
+        axes.axhspan(highest * 1.06, highest * 1.25, color="0.92", zorder=0)
     axes.yaxis.set_major_formatter(EngFormatter())
     axes.set(xlabel="heap size (SRAM budget)", ylabel="total cycles")
     axes.set_title(source, fontsize="medium", loc="left")
