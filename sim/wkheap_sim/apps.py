@@ -43,6 +43,8 @@ def open_app(
     path = Path(app)
     if app == "" or not path.exists():
         raise InputError(f"{app or repr(app)}: no such file or bundled workload: {_advice(str(app))}")
+    if not (path.is_file() or path.is_dir()):
+        raise InputError(f"{app} is a device or a pipe, not a class file or a jar")
     program = open_program(path, class_path=entries, main_class=main_class, args=args)
     return App(os.fspath(app), program, Config().heap_bytes)
 

@@ -10,7 +10,7 @@ from wkheap_vm.errors import InputError
 
 def _is_stream(path: Path) -> bool:
     """Whether this is a device or a pipe, which must be written to and never replaced."""
-    return path.parent in (Path("/dev"), Path("/dev/fd")) or (path.exists() and not path.is_file())
+    return path.exists() and (path.parent in (Path("/dev"), Path("/dev/fd")) or not path.is_file())
 
 
 def check_writable(path: Path) -> None:
@@ -19,7 +19,7 @@ def check_writable(path: Path) -> None:
             raise InputError(f"cannot write {path}: it is a folder")
         if path.exists() and not os.access(path, os.W_OK):
             raise InputError(f"cannot write {path}: it is read-only")
-        if not (path.exists() and _is_stream(path)):
+        if not _is_stream(path):
             tempfile.TemporaryFile(dir=os.path.dirname(os.path.realpath(path))).close()
     except FileNotFoundError:
         raise InputError(f"cannot write {path}: its folder does not exist") from None

@@ -33,6 +33,19 @@ class _Parser(argparse.ArgumentParser):
                 self.error(f"unknown option {option}" + (f": did you mean {closest}?" if closest else ""))
 
 
+def _folder(text: str) -> str:
+    # To Path an empty name, as from an unset shell variable, is the current folder.
+    if not text:
+        raise argparse.ArgumentTypeError("the name is empty")
+    return text
+
+
+def _file(text: str) -> str:
+    if _folder(text).endswith("/"):
+        raise argparse.ArgumentTypeError(f"{text} names a folder, not a file")
+    return text
+
+
 def _machine_options(parser: _Parser) -> None:
     parser.add_argument("--codec", metavar="NAME", help=f"one of: {', '.join(codecs.NAMES)}")
     parser.add_argument("--config", metavar="FILE.toml", help="configuration keys; options win over them")
@@ -60,7 +73,9 @@ def _program_options(parser: _Parser) -> None:
         help="more jars and folders of classes",
     )
     parser.add_argument("--main", metavar="CLASS", help="the class to start (default: the jar's Main-Class)")
-    parser.add_argument("--json", metavar="FILE", help="write the result as JSON; - is standard output")
+    parser.add_argument(
+        "--json", metavar="FILE", type=_file, help="write the result as JSON; - is standard output"
+    )
     parser.add_argument(
         "--quiet", "-q", action="store_true", help="no progress and no summary on standard error"
     )
@@ -79,7 +94,7 @@ def _run(parser: _Parser) -> None:
     parser.add_argument(
         "--memory", metavar="compressed|flat", help="the heap to run on (default: compressed)"
     )
-    parser.add_argument("--waves", metavar="FILE", help="write a waveform; implies --backend rtl")
+    parser.add_argument("--waves", metavar="FILE", type=_file, help="write a waveform; implies --backend rtl")
 
 
 def _compare(parser: _Parser) -> None:
@@ -93,20 +108,22 @@ def _sweep(parser: _Parser) -> None:
         "--heap", dest="heaps", metavar="SIZES", action="append", required=True, help="such as 32K,64K,128K"
     )
     parser.add_argument(
-        "--out", metavar="DIR", required=True, help="for results.csv, results.json, report.html"
+        "--out", metavar="DIR", type=_folder, required=True, help="for results.csv, results.json, report.html"
     )
     _program_options(parser)
 
 
 def _verilog(parser: _Parser) -> None:
-    parser.add_argument("--out", metavar="DIR", required=True, help="the folder for the Verilog files")
+    parser.add_argument(
+        "--out", metavar="DIR", type=_folder, required=True, help="the folder for the Verilog files"
+    )
     _machine_options(parser)
 
 
 def _sim(parser: _Parser) -> None:
     parser.add_argument("--simulator", metavar="NAME", help=_SIMULATOR_HELP)
     parser.add_argument(
-        "--out", metavar="DIR", default="waveforms", help="for waveforms (default: waveforms)"
+        "--out", metavar="DIR", type=_folder, default="waveforms", help="for waveforms (default: waveforms)"
     )
 
 
