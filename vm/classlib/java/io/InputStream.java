@@ -40,10 +40,17 @@ public abstract class InputStream implements Closeable {
         return count;
     }
 
-    // L public byte[] readNBytes(int len) throws IOException { if (len < 0) throw new
-    // IllegalArgumentException("len < 0"); ByteArrayOutputStream all = new ByteArrayOutputStream(); copy(all,
-    // len); return all.toByteArray(); } L public byte[] readAllBytes() throws IOException { return
-    // readNBytes(Integer.MAX_VALUE); }
+    public byte[] readNBytes(int len) throws IOException {
+        if (len < 0) throw new IllegalArgumentException("len < 0");
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        copy(all, len);
+        return all.toByteArray();
+    }
+
+    public byte[] readAllBytes() throws IOException {
+        return readNBytes(Integer.MAX_VALUE);
+    }
+
     public long transferTo(OutputStream out) throws IOException {
         return copy(Objects.requireNonNull(out), Long.MAX_VALUE);
     }

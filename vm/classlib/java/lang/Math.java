@@ -1,10 +1,13 @@
 package java.lang;
 
+import java.util.Random;
+
 public final class Math {
     public static final double E = 2.718281828459045;
     public static final double PI = 3.141592653589793;
 
-    // L private static Random generator;
+    private static Random generator;
+
     private Math() {}
 
     public static native double sin(double x);
@@ -31,8 +34,11 @@ public final class Math {
     public static native double hypot(double a, double b);
     public static native double IEEEremainder(double a, double b);
 
-    // L public static synchronized double random() { if (generator == null) generator = new Random(); return
-    // generator.nextDouble(); }
+    public static synchronized double random() {
+        if (generator == null) generator = new Random();
+        return generator.nextDouble();
+    }
+
     public static double toRadians(double degrees) {
         return degrees * (PI / 180);
     }

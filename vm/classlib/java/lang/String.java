@@ -3,6 +3,8 @@ package java.lang;
 import java.io.Serializable;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.function.Function;
 import wkheap.Encoding;
 import wkheap.Text;
 
@@ -420,8 +422,14 @@ public final class String implements Comparable<String>, CharSequence, Serializa
         return changeCase('a', 'z');
     }
 
-    // L public String toLowerCase(Locale locale) { return toLowerCase(); }
-    // L public String toUpperCase(Locale locale) { return toUpperCase(); }
+    public String toLowerCase(Locale locale) {
+        return toLowerCase();
+    }
+
+    public String toUpperCase(Locale locale) {
+        return toUpperCase();
+    }
+
     private String changeCase(char first, char last) {
         char[] chars = value;
         char[] changed = null;
@@ -447,8 +455,10 @@ public final class String implements Comparable<String>, CharSequence, Serializa
     // L public static String format(String format, Object... args) { return new Formatter().format(format,
     // args).toString(); } L public static String format(Locale locale, String format, Object... args) {
     // return format(format, args); } L public String formatted(Object... args) { return format(this, args); }
-    // L public <R> R transform(Function<? super String, ? extends R> function) { return function.apply(this);
-    // }
+    public <R> R transform(Function<? super String, ? extends R> function) {
+        return function.apply(this);
+    }
+
     public String toString() {
         return this;
     }

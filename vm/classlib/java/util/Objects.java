@@ -14,10 +14,18 @@ public final class Objects {
         return object == null ? 0 : object.hashCode();
     }
 
-    // L public static int hash(Object... values) { return Arrays.hashCode(values); }
-    // L public static boolean deepEquals(Object a, Object b) { return DeepArrays.equal(a, b); }
-    // L public static <T> int compare(T a, T b, Comparator<? super T> order) { return a == b ? 0 :
-    // order.compare(a, b); }
+    public static int hash(Object... values) {
+        return Arrays.hashCode(values);
+    }
+
+    public static boolean deepEquals(Object a, Object b) {
+        return DeepArrays.equal(a, b);
+    }
+
+    public static <T> int compare(T a, T b, Comparator<? super T> order) {
+        return a == b ? 0 : order.compare(a, b);
+    }
+
     public static String toString(Object object) {
         return String.valueOf(object);
     }

@@ -1,0 +1,70 @@
+package java.io;
+
+import java.nio.charset.Charset;
+import wkheap.Bounds;
+import wkheap.Encoder;
+import wkheap.Encoding;
+
+/** Keeps no buffer: bytes reach the stream as they are encoded. */
+public class OutputStreamWriter extends Writer {
+    private final Encoder encoder;
+    private final int encoding;
+    private OutputStream out;
+
+    public OutputStreamWriter(OutputStream out) {
+        this(out, Encoding.UTF_8);
+    }
+
+    public OutputStreamWriter(OutputStream out, String encoding) throws UnsupportedEncodingException {
+        this(out, Encoding.named(encoding));
+    }
+
+    public OutputStreamWriter(OutputStream out, Charset charset) {
+        this(out, charset.encoding());
+    }
+
+    private OutputStreamWriter(OutputStream out, int encoding) {
+        super(out);
+        this.out = out;
+        this.encoding = encoding;
+        encoder = new Encoder(encoding);
+    }
+
+    private OutputStream open() throws IOException {
+        if (out == null) throw new IOException("Stream closed");
+        return out;
+    }
+
+    public String getEncoding() {
+        return out == null ? null : Encoding.historicalName(encoding);
+    }
+
+    public synchronized void write(int c) throws IOException {
+        encoder.write(open(), (char) c);
+    }
+
+    public synchronized void write(char[] chars, int off, int len) throws IOException {
+        OutputStream target = open();
+        Bounds.slice(off, len, chars.length);
+        for (int i = 0; i < len; i++) encoder.write(target, chars[off + i]);
+    }
+
+    public synchronized void write(String s, int off, int len) throws IOException {
+        OutputStream target = open();
+        Bounds.slice(off, len, s.length());
+        for (int i = 0; i < len; i++) encoder.write(target, s.charAt(off + i));
+    }
+
+    public void flush() throws IOException {
+        open().flush();
+    }
+
+    public synchronized void close() throws IOException {
+        if (out == null) return;
+        try (OutputStream target = out) {
+            out = null;
+            encoder.finish(target);
+            target.flush();
+        }
+    }
+}

@@ -1,0 +1,311 @@
+package java.util;
+
+import java.io.Serializable;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * Chained buckets. Programs print maps, so the order of iteration follows the JDK's: when the table
+ * doubles, and which end of a chain takes a new entry, are both chosen for that.
+ */
+public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializable {
+    private static final int FIRST_BUCKETS = 16;
+    private static final int LONG_CHAIN = 8;
+    /** A table smaller than this doubles when a chain grows long. */
+    private static final int SMALL_TABLE = 64;
+
+    static class Node<K, V> extends Maps.Pair<K, V> {
+        final int hash;
+        Node<K, V> next;
+
+        Node(int hash, K key, V value) {
+            super(key, value);
+            this.hash = hash;
+        }
+    }
+
+    /** Made at the first insertion. Until then, limit is the number of buckets that it will have, or 0. */
+    Node<K, V>[] table;
+    int size;
+    int modCount;
+    private int limit;
+    private final float loadFactor;
+
+    public HashMap() {
+        loadFactor = 0.75f;
+    }
+
+    public HashMap(int capacity) {
+        this(capacity, 0.75f);
+    }
+
+    public HashMap(int capacity, float loadFactor) {
+        if (capacity < 0) throw new IllegalArgumentException("Illegal initial capacity: " + capacity);
+        if (!(loadFactor > 0)) throw new IllegalArgumentException("Illegal load factor: " + loadFactor);
+        this.loadFactor = loadFactor;
+        limit = bucketsFor(capacity);
+    }
+
+    public HashMap(Map<? extends K, ? extends V> source) {
+        this();
+        copyFrom(source);
+    }
+
+    private static int bucketsFor(int capacity) {
+        int buckets = 1;
+        while (buckets < capacity && buckets < 1 << 30) buckets <<= 1;
+        return buckets;
+    }
+
+    int hashOf(Object key) {
+        int hash = key == null ? 0 : key.hashCode();
+        return hash ^ hash >>> 16;
+    }
+
+    // Hooks for the maps that keep their entries in an order.
+    Node<K, V> newNode(int hash, K key, V value) {
+        return new Node<>(hash, key, value);
+    }
+
+    void inserted(Node<K, V> node) {}
+
+    void used(Node<K, V> node) {}
+
+    void removed(Node<K, V> node) {}
+
+    Node<K, V> successor(Node<K, V> node) {
+        if (node != null && node.next != null) return node.next;
+        Node<K, V>[] buckets = table;
+        if (buckets == null) return null;
+        for (int i = node == null ? 0 : (node.hash & buckets.length - 1) + 1; i < buckets.length; i++) {
+            if (buckets[i] != null) return buckets[i];
+        }
+        return null;
+    }
+
+    private void grow() {
+        Node<K, V>[] old = table;
+        int count = old != null ? old.length * 2 : limit > 0 ? limit : FIRST_BUCKETS;
+        Node<K, V>[] buckets = (Node<K, V>[]) new Node < ?, ? > [count];
+        for (int i = 0; old != null && i < old.length; i++) {
+            Node<K, V> node = old[i];
+            while (node != null) {
+                Node<K, V> next = node.next;
+                node.next = null;
+                append(buckets, node);
+                node = next;
+            }
+        }
+        limit = old != null && old.length >= FIRST_BUCKETS ? limit * 2 : (int) (count * loadFactor);
+        table = buckets;
+    }
+
+    private static <K, V> void append(Node<K, V>[] buckets, Node<K, V> node) {
+        int at = node.hash & buckets.length - 1;
+        Node<K, V> last = buckets[at];
+        if (last == null) {
+            buckets[at] = node;
+            return;
+        }
+        while (last.next != null) last = last.next;
+        last.next = node;
+    }
+
+    final Node<K, V> find(int hash, Object key) {
+        Node<K, V>[] buckets = table;
+        if (buckets == null) return null;
+        Node<K, V> node = buckets[hash & buckets.length - 1];
+        while (node != null
+                && (node.hash != hash || node.key != key && (key == null || !key.equals(node.key))))
+            node = node.next;
+        return node;
+    }
+
+    /** Allocates all that it needs before it links the entry, so running out of memory adds nothing. */
+    private void insert(int hash, K key, V value, boolean atHead) {
+        if (table == null) grow();
+        Node<K, V> node = newNode(hash, key, value);
+        int chain = 0;
+        if (table.length < SMALL_TABLE) {
+            for (Node<K, V> other = table[hash & table.length - 1]; other != null; other = other.next)
+                chain++;
+        }
+        if (chain >= (atHead ? LONG_CHAIN - 1 : LONG_CHAIN)) grow();
+        if (atHead) {
+            int at = hash & table.length - 1;
+            node.next = table[at];
+            table[at] = node;
+        } else {
+            if (size >= limit) grow();
+            append(table, node);
+        }
+        size++;
+        modCount++;
+        inserted(node);
+    }
+
+    final void unlink(Node<K, V> node) {
+        int at = node.hash & table.length - 1;
+        Node<K, V> before = table[at];
+        if (before == node) {
+            table[at] = node.next;
+        } else {
+            while (before.next != node) before = before.next;
+            before.next = node.next;
+        }
+        size--;
+        modCount++;
+        removed(node);
+    }
+
+    private V store(K key, V value) {
+        int hash = hashOf(key);
+        Node<K, V> node = find(hash, key);
+        if (node == null) {
+            insert(hash, key, value, false);
+            return null;
+        }
+        V old = node.value;
+        node.value = value;
+        used(node);
+        return old;
+    }
+
+    final void copyFrom(Map<? extends K, ? extends V> source) {
+        int count = source.size();
+        if (count == 0) return;
+        if (table == null) limit = Math.max(limit, bucketsFor((int) (count / loadFactor + 1)));
+        while (table != null && count > limit) grow();
+        for (Entry<? extends K, ? extends V> entry : source.entrySet())
+            store(entry.getKey(), entry.getValue());
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public boolean containsKey(Object key) {
+        return find(hashOf(key), key) != null;
+    }
+
+    public V get(Object key) {
+        Node<K, V> node = find(hashOf(key), key);
+        return node == null ? null : node.value;
+    }
+
+    public V put(K key, V value) {
+        return store(key, value);
+    }
+
+    public void putAll(Map<? extends K, ? extends V> source) {
+        copyFrom(source);
+    }
+
+    public V remove(Object key) {
+        Node<K, V> node = find(hashOf(key), key);
+        if (node == null) return null;
+        unlink(node);
+        return node.value;
+    }
+
+    public void clear() {
+        if (size > 0) {
+            for (int i = 0; i < table.length; i++) table[i] = null;
+        }
+        size = 0;
+        modCount++;
+    }
+
+    /** The computing methods grow the table on entry, and add at the head of a chain. */
+    private Node<K, V> prepare(int hash, K key) {
+        if (table == null || size > limit) grow();
+        return find(hash, key);
+    }
+
+    private V settle(Node<K, V> node, int hash, K key, int seen, V value) {
+        if (seen != modCount) throw new ConcurrentModificationException();
+        if (node == null) {
+            if (value != null) insert(hash, key, value, true);
+        } else if (value == null) {
+            unlink(node);
+        } else {
+            node.value = value;
+            used(node);
+        }
+        return value;
+    }
+
+    public V computeIfAbsent(K key, Function<? super K, ? extends V> make) {
+        int hash = hashOf(key);
+        Node<K, V> node = prepare(hash, key);
+        int seen = modCount;
+        V value = node != null && node.value != null ? node.value : make.apply(key);
+        return value == null ? null : settle(node, hash, key, seen, value);
+    }
+
+    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) {
+        int hash = hashOf(key);
+        Node<K, V> node = prepare(hash, key);
+        return settle(node, hash, key, modCount, change.apply(key, node == null ? null : node.value));
+    }
+
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> join) {
+        Objects.requireNonNull(value);
+        int hash = hashOf(key);
+        Node<K, V> node = prepare(hash, key);
+        return settle(node, hash, key, modCount,
+                node == null || node.value == null ? value : join.apply(node.value, value));
+    }
+
+    public Set<Entry<K, V>> entrySet() {
+        return new Maps.Entries<K, V>(this) {
+            public Iterator<Entry<K, V>> iterator() {
+                return new Walk();
+            }
+        };
+    }
+
+    public Object clone() {
+        try {
+            HashMap<K, V> copy = (HashMap<K, V>) super.clone();
+            copy.table = null;
+            copy.size = 0;
+            copy.limit = 0;
+            copy.clear();
+            copy.copyFrom(this);
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
+    }
+
+    final class Walk implements Iterator<Entry<K, V>> {
+        private Node<K, V> next = successor(null);
+        private Node<K, V> current;
+        private int seen = modCount;
+
+        public boolean hasNext() {
+            return next != null;
+        }
+
+        public Entry<K, V> next() {
+            if (seen != modCount) throw new ConcurrentModificationException();
+            if (next == null) throw new NoSuchElementException();
+            current = next;
+            next = successor(current);
+            return current;
+        }
+
+        public void remove() {
+            if (current == null) throw new IllegalStateException();
+            if (seen != modCount) throw new ConcurrentModificationException();
+            unlink(current);
+            current = null;
+            seen = modCount;
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package java.util;
+
+import java.util.function.Predicate;
+
+/** Read-only views. They also serve as List.of, Set.of and Map.of, over a private copy. */
+final class Unmodifiable {
+    private Unmodifiable() {}
+
+    static <E> List<E> listOf(Object[] items) {
+        for (Object item : items) Objects.requireNonNull(item);
+        return new ListView<>(new ArrayView<>((E[]) items));
+    }
+
+    static <E> Set<E> setOf(Object[] items) {
+        Set<E> set = new LinkedHashSet<>(items.length);
+        for (Object item : items) {
+            if (!set.add((E) Objects.requireNonNull(item)))
+                throw new IllegalArgumentException("duplicate element: " + item);
+        }
+        return new SetView<>(set);
+    }
+
+    static <K, V> Map<K, V> mapOf(Object... pairs) {
+        Map<K, V> map = new LinkedHashMap<>(pairs.length);
+        for (int i = 0; i < pairs.length; i += 2) {
+            if (map.put((K) Objects.requireNonNull(pairs[i]), (V) Objects.requireNonNull(pairs[i + 1]))
+                    != null) {
+                throw new IllegalArgumentException("duplicate key: " + pairs[i]);
+            }
+        }
+        return new MapView<>(map);
+    }
+
+    static class View<E> extends AbstractCollection<E> {
+        final Collection<? extends E> source;
+
+        View(Collection<? extends E> source) {
+            this.source = Objects.requireNonNull(source);
+        }
+
+        E expose(E item) {
+            return item;
+        }
+
+        public int size() {
+            return source.size();
+        }
+
+        public boolean contains(Object item) {
+            return source.contains(item);
+        }
+
+        public Iterator<E> iterator() {
+            Iterator<? extends E> it = source.iterator();
+            return new Iterator<E>() {
+                public boolean hasNext() {
+                    return it.hasNext();
+                }
+                public E next() {
+                    return expose(it.next());
+                }
+            };
+        }
+
+        public boolean remove(Object item) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean removeIf(Predicate<? super E> unwanted) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void clear() {
+            throw new UnsupportedOperationException();
+        }
+    }
+
+    static class SetView<E> extends View<E> implements Set<E> {
+        SetView(Set<? extends E> source) {
+            super(source);
+        }
+
+        public boolean equals(Object other) {
+            return other == this || source.equals(other);
+        }
+
+        public int hashCode() {
+            return source.hashCode();
+        }
+    }
+
+    static final class ListView<E> extends AbstractList<E> {
+        private final List<? extends E> source;
+
+        ListView(List<? extends E> source) {
+            this.source = Objects.requireNonNull(source);
+        }
+
+        public int size() {
+            return source.size();
+        }
+
+        public E get(int index) {
+            return source.get(index);
+        }
+
+        public Iterator<E> iterator() {
+            return new View<E>(source).iterator();
+        }
+
+        public boolean remove(Object item) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean removeIf(Predicate<? super E> unwanted) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void sort(Comparator<? super E> order) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void clear() {
+            throw new UnsupportedOperationException();
+        }
+    }
+
+    static final class MapView<K, V> extends AbstractMap<K, V> {
+        private final Map<K, V> source;
+
+        MapView(Map<? extends K, ? extends V> source) {
+            this.source = (Map<K, V>) Objects.requireNonNull(source);
+        }
+
+        public int size() {
+            return source.size();
+        }
+
+        public boolean containsKey(Object key) {
+            return source.containsKey(key);
+        }
+
+        public V get(Object key) {
+            return source.get(key);
+        }
+
+        public V remove(Object key) {
+            throw new UnsupportedOperationException();
+        }
+
+        public Set<Entry<K, V>> entrySet() {
+            return new SetView<Entry<K, V>>(source.entrySet()) {
+                Entry<K, V> expose(Entry<K, V> entry) {
+                    return new SimpleImmutableEntry<>(entry);
+                }
+            };
+        }
+    }
+}
