@@ -1,6 +1,8 @@
 package java.io;
 
 import java.nio.charset.Charset;
+import java.util.Formatter;
+import java.util.Locale;
 import wkheap.ConsoleOutput;
 import wkheap.Encoder;
 import wkheap.Encoding;
@@ -224,11 +226,23 @@ public class PrintStream extends FilterOutputStream implements Appendable {
         put('\n');
     }
 
-    // L public synchronized PrintStream format(String format, Object... args) { new
-    // Formatter(this).format(format, args); return this; } L public PrintStream format(Locale locale, String
-    // format, Object... args) { return format(format, args); } L public PrintStream printf(String format,
-    // Object... args) { return format(format, args); } L public PrintStream printf(Locale locale, String
-    // format, Object... args) { return format(format, args); }
+    public synchronized PrintStream format(String format, Object... args) {
+        new Formatter(this).format(format, args);
+        return this;
+    }
+
+    public PrintStream format(Locale locale, String format, Object... args) {
+        return format(format, args);
+    }
+
+    public PrintStream printf(String format, Object... args) {
+        return format(format, args);
+    }
+
+    public PrintStream printf(Locale locale, String format, Object... args) {
+        return format(format, args);
+    }
+
     public PrintStream append(char c) {
         print(c);
         return this;

@@ -3,8 +3,12 @@ package java.lang;
 import java.io.Serializable;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Formatter;
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import wkheap.Encoding;
 import wkheap.Text;
 
@@ -443,18 +447,48 @@ public final class String implements Comparable<String>, CharSequence, Serializa
         return changed == null ? this : new String(changed, true);
     }
 
-    // L public boolean matches(String regex) { return Pattern.matches(regex, this); }
-    // L public String replaceAll(String regex, String with) { return
-    // Pattern.compile(regex).matcher(this).replaceAll(with); } L public String replaceFirst(String regex,
-    // String with) { return Pattern.compile(regex).matcher(this).replaceFirst(with); } L public String[]
-    // split(String regex) { return split(regex, 0); } L public String[] split(String regex, int limit) {
-    // return Pattern.compile(regex).split(this, limit); } L public static String join(CharSequence separator,
-    // CharSequence... parts) { return join(separator, Arrays.asList(parts)); } L public static String
-    // join(CharSequence separator, Iterable<? extends CharSequence> parts) { StringJoiner joiner = new
-    // StringJoiner(separator); for (CharSequence part : parts) joiner.add(part); return joiner.toString(); }
-    // L public static String format(String format, Object... args) { return new Formatter().format(format,
-    // args).toString(); } L public static String format(Locale locale, String format, Object... args) {
-    // return format(format, args); } L public String formatted(Object... args) { return format(this, args); }
+    public boolean matches(String regex) {
+        return Pattern.matches(regex, this);
+    }
+
+    public String replaceAll(String regex, String with) {
+        return Pattern.compile(regex).matcher(this).replaceAll(with);
+    }
+
+    public String replaceFirst(String regex, String with) {
+        return Pattern.compile(regex).matcher(this).replaceFirst(with);
+    }
+
+    public String[] split(String regex) {
+        return split(regex, 0);
+    }
+
+    public String[] split(String regex, int limit) {
+        return Pattern.compile(regex).split(this, limit);
+    }
+
+    public static String join(CharSequence separator, CharSequence... parts) {
+        return join(separator, Arrays.asList(parts));
+    }
+
+    public static String join(CharSequence separator, Iterable<? extends CharSequence> parts) {
+        StringJoiner joiner = new StringJoiner(separator);
+        for (CharSequence part : parts) joiner.add(part);
+        return joiner.toString();
+    }
+
+    public static String format(String format, Object... args) {
+        return new Formatter().format(format, args).toString();
+    }
+
+    public static String format(Locale locale, String format, Object... args) {
+        return format(format, args);
+    }
+
+    public String formatted(Object... args) {
+        return format(this, args);
+    }
+
     public <R> R transform(Function<? super String, ? extends R> function) {
         return function.apply(this);
     }

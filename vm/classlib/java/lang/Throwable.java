@@ -2,6 +2,7 @@ package java.lang;
 
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.PrintWriter;
 import java.io.Serializable;
 import java.util.Objects;
 import wkheap.Native;
@@ -129,7 +130,10 @@ public class Throwable implements Serializable {
         printLocked(out);
     }
 
-    // L public void printStackTrace(PrintWriter out) { printLocked(out); }
+    public void printStackTrace(PrintWriter out) {
+        printLocked(out);
+    }
+
     private void printLocked(Appendable out) {
         synchronized (out) {
             try {

@@ -1,0 +1,247 @@
+package java.util;
+
+import java.io.Closeable;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** The conversions b, c, d, e, f, g, h, n, o, s, x and %, with every flag, width and precision. */
+public final class Formatter implements Closeable, Flushable {
+    private static final String FLAGS = "-#+ 0,(<";
+
+    private final Appendable out;
+    // The specifier being worked on.
+    private String format;
+    private int at;
+    private int flags;
+    private int width;
+    private int precision;
+
+    public Formatter() {
+        this(new StringBuilder());
+    }
+
+    public Formatter(Appendable out) {
+        this.out = out == null ? new StringBuilder() : out;
+    }
+
+    public Formatter(Appendable out, Locale locale) {
+        this(out);
+    }
+
+    public Appendable out() {
+        return out;
+    }
+
+    public String toString() {
+        return out.toString();
+    }
+
+    public void flush() {
+        try {
+            if (out instanceof Flushable) ((Flushable) out).flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public void close() {
+        try {
+            if (out instanceof Closeable) ((Closeable) out).close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Formatter format(Locale locale, String format, Object... args) {
+        return format(format, args);
+    }
+
+    public Formatter format(String format, Object... args) {
+        try {
+            expand(format, args);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return this;
+    }
+
+    private void expand(String text, Object[] args) throws IOException {
+        format = text;
+        at = 0;
+        int next = 0;
+        int last = -1;
+        for (int start = text.indexOf('%'); start >= 0; start = text.indexOf('%', at)) {
+            out.append(text, at, start);
+            at = start + 1;
+            int position = number();
+            if (position > 0 && skip('$')) {
+                position--;
+            } else {
+                at = start + 1;
+                position = -1;
+            }
+            for (flags = 0; at < text.length() && FLAGS.indexOf(text.charAt(at)) >= 0; at++)
+                flags |= 1 << FLAGS.indexOf(text.charAt(at));
+            width = number();
+            precision = skip('.') ? number() : -1;
+            if (at == text.length()) throw unknown(start + 1 < at ? text.charAt(start + 1) : '%');
+            char conversion = text.charAt(at++);
+            if (conversion == 'n' || conversion == '%') {
+                pad(conversion == 'n' ? "\n" : "%");
+                continue;
+            }
+            if ("bBcCdeEfgGhHosSxX".indexOf(conversion) < 0) throw unknown(conversion);
+            if (!has('<')) last = position >= 0 ? position : next++;
+            if (last < 0 || args != null && last >= args.length)
+                throw new MissingFormatArgumentException(
+                        "Format specifier '" + text.substring(start, at) + '\'');
+            String converted = convert((char) (conversion | 0x20), args == null ? null : args[last]);
+            pad(conversion < 'a' ? converted.toUpperCase() : converted);
+        }
+        out.append(text, at, text.length());
+    }
+
+    private static IllegalFormatException unknown(char conversion) {
+        return new UnknownFormatConversionException("Conversion = '" + conversion + '\'');
+    }
+
+    private boolean has(char flag) {
+        return flags != 0 && (flags >> FLAGS.indexOf(flag) & 1) != 0;
+    }
+
+    private boolean skip(char c) {
+        if (at == format.length() || format.charAt(at) != c) return false;
+        at++;
+        return true;
+    }
+
+    /** Returns -1 if there is no digit. */
+    private int number() {
+        int value = -1;
+        for (; at < format.length() && format.charAt(at) >= '0' && format.charAt(at) <= '9'; at++)
+            value = Math.max(value, 0) * 10 + format.charAt(at) - '0';
+        return value;
+    }
+
+    private void pad(String text) throws IOException {
+        boolean left = has('-');
+        if (left) out.append(text);
+        for (int i = text.length(); i < width; i++) out.append(' ');
+        if (!left) out.append(text);
+    }
+
+    private String clip(String text) {
+        return precision >= 0 && precision < text.length() ? text.substring(0, precision) : text;
+    }
+
+    private String convert(char conversion, Object arg) {
+        if (conversion == 'b')
+            return clip(String.valueOf(arg instanceof Boolean ? (Boolean) arg : arg != null));
+        if (conversion == 's' || arg == null) return clip(String.valueOf(arg));
+        if (conversion == 'h') return clip(Integer.toHexString(arg.hashCode()));
+        int bits = arg instanceof Integer ? 32
+                : arg instanceof Long     ? 64
+                : arg instanceof Short    ? 16
+                : arg instanceof Byte     ? 8
+                                          : 0;
+        if (conversion == 'c') {
+            if (arg instanceof Character) return arg.toString();
+            if (bits > 0 && bits < 64) return Character.toString(((Number) arg).intValue());
+        } else if (conversion >= 'e' && conversion <= 'g') {
+            if (arg instanceof Double || arg instanceof Float)
+                return real(conversion, ((Number) arg).doubleValue());
+        } else if (bits > 0) {
+            return whole(conversion, ((Number) arg).longValue(), bits);
+        }
+        throw new IllegalFormatConversionException(conversion + " != " + arg.getClass().getName());
+    }
+
+    private String whole(char conversion, long value, int bits) {
+        if (precision >= 0)
+            throw new IllegalFormatException("A whole number takes no precision: " + precision);
+        if (conversion == 'd')
+            return signed(value < 0, group(Long.toString(value).substring(value < 0 ? 1 : 0)), true);
+        value &= -1L >>> 64 - bits;
+        return fill(!has('#')               ? ""
+                        : conversion == 'x' ? "0x"
+                                            : "0",
+                conversion == 'x' ? Long.toHexString(value) : Long.toOctalString(value), "", true);
+    }
+
+    private String group(String digits) {
+        if (!has(',')) return digits;
+        StringBuilder text = new StringBuilder(digits);
+        for (int i = digits.length() - 3; i > 0; i -= 3) text.insert(i, ',');
+        return text.toString();
+    }
+
+    private String signed(boolean negative, String body, boolean zeros) {
+        if (negative) return has('(') ? fill("(", body, ")", zeros) : fill("-", body, "", zeros);
+        return fill(has('+') ? "+" : has(' ') ? " " : "", body, "", zeros);
+    }
+
+    private String fill(String before, String body, String after, boolean zeros) {
+        int count = zeros && has('0') ? width - before.length() - body.length() - after.length() : 0;
+        return (count > 0 ? before.concat("0".repeat(count)) : before).concat(body).concat(after);
+    }
+
+    private String real(char conversion, double value) {
+        if (value != value) return "NaN";
+        boolean negative = Double.compare(value, 0) < 0;
+        if (Double.isInfinite(value)) return signed(negative, "Infinity", false);
+        Decimal decimal = new Decimal(Math.abs(value));
+        int places = precision < 0 ? 6 : precision;
+        if (conversion == 'g') places = Math.max(places, 1) - 1;
+        decimal.round(conversion == 'f' ? decimal.point + places : places + 1);
+        int exponent = decimal.point - 1;
+        if (conversion == 'g' && exponent >= -4 && exponent <= places) {
+            conversion = 'f';
+            places -= exponent;
+        }
+        int point = conversion == 'f' ? decimal.point : 1;
+        String body = point > 0 ? group(decimal.slice(0, point)) : "0";
+        if (places > 0 || has('#')) body = body + '.' + decimal.slice(point, point + places);
+        if (conversion != 'f')
+            body = body + (exponent < 0 ? "e-" : "e+") + (Math.abs(exponent) < 10 ? "0" : "")
+                    + Math.abs(exponent);
+        return signed(negative, body, true);
+    }
+
+    /** The digits of Double.toString, which the specification says to round half up. */
+    private static final class Decimal {
+        private final StringBuilder digits;
+        /** How many digits come before the decimal point. */
+        int point;
+
+        Decimal(double value) {
+            String text = Double.toString(value);
+            int e = text.indexOf('E');
+            point = text.indexOf('.');
+            digits = new StringBuilder(e < 0 ? text : text.substring(0, e)).deleteCharAt(point);
+            if (e >= 0) point += Integer.parseInt(text.substring(e + 1));
+            for (; value != 0 && digits.charAt(0) == '0'; point--) digits.deleteCharAt(0);
+        }
+
+        void round(int count) {
+            if (count >= digits.length()) return;
+            boolean up = count >= 0 && digits.charAt(count) >= '5';
+            while (up && count > 0 && digits.charAt(count - 1) == '9') count--;
+            digits.setLength(Math.max(count, 0));
+            if (!up) return;
+            if (count > 0) {
+                digits.setCharAt(count - 1, (char) (digits.charAt(count - 1) + 1));
+            } else {
+                digits.append('1');
+                point++;
+            }
+        }
+
+        String slice(int from, int to) {
+            char[] chars = new char[to - from];
+            for (int i = from; i < to; i++)
+                chars[i - from] = i >= 0 && i < digits.length() ? digits.charAt(i) : '0';
+            return new String(chars);
+        }
+    }
+}

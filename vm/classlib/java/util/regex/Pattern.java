@@ -1,0 +1,89 @@
+package java.util.regex;
+
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.function.Predicate;
+
+public final class Pattern {
+    public static final int CASE_INSENSITIVE = 2;
+    public static final int COMMENTS = 4;
+    public static final int MULTILINE = 8;
+    public static final int LITERAL = 16;
+    public static final int DOTALL = 32;
+    public static final int UNICODE_CASE = 64;
+    private static final int KNOWN_FLAGS = 126;
+
+    private final String source;
+    private final int flags;
+    final Step first;
+    final int groups;
+    final int slots;
+    final Map<String, Integer> names;
+
+    private Pattern(String source, int flags) {
+        if ((flags & ~KNOWN_FLAGS) != 0)
+            throw new IllegalArgumentException("Unknown flag 0x" + Integer.toHexString(flags));
+        this.source = source;
+        this.flags = flags;
+        Parser parser = new Parser(source, flags);
+        first = parser.parse().then(new Step.Check(Matcher::accepts));
+        groups = parser.groups;
+        slots = parser.slots;
+        names = parser.names;
+    }
+
+    public static Pattern compile(String regex) {
+        return new Pattern(regex, 0);
+    }
+
+    public static Pattern compile(String regex, int flags) {
+        return new Pattern(regex, flags);
+    }
+
+    public static boolean matches(String regex, CharSequence text) {
+        return compile(regex).matcher(text).matches();
+    }
+
+    public static String quote(String text) {
+        return "\\Q" + text.replace("\\E", "\\E\\\\E\\Q") + "\\E";
+    }
+
+    public Matcher matcher(CharSequence text) {
+        return new Matcher(this, text);
+    }
+
+    public Predicate<String> asPredicate() {
+        return text -> matcher(text).find();
+    }
+
+    public String pattern() {
+        return source;
+    }
+
+    public int flags() {
+        return flags;
+    }
+
+    public String toString() {
+        return source;
+    }
+
+    public String[] split(CharSequence text) {
+        return split(text, 0);
+    }
+
+    public String[] split(CharSequence input, int limit) {
+        Matcher m = matcher(input);
+        ArrayList<String> parts = new ArrayList<>();
+        int done = 0;
+        while ((limit <= 0 || parts.size() < limit - 1) && m.find()) {
+            if (m.end() == 0) continue;
+            parts.add(m.text.substring(done, m.start()));
+            done = m.end();
+        }
+        parts.add(m.text.substring(done));
+        while (limit == 0 && done > 0 && !parts.isEmpty() && parts.get(parts.size() - 1).isEmpty())
+            parts.remove(parts.size() - 1);
+        return parts.toArray(new String[parts.size()]);
+    }
+}
