@@ -2,7 +2,7 @@
 
 PYTHON ?= python3
 SIMULATOR ?=
-APP ?= trees tables lexicon noise
+APP ?= tables lexicon noise
 HEAP ?= 32K,48K,64K,96K,128K
 OPTIONS ?=
 
