@@ -37,7 +37,7 @@ def test_every_class_file_version_runs(tmp_path):
     assert run.stdout.split() == [str(v) for v in versions]
 
 
-@pytest.mark.parametrize("name", ['a");import os;("', "a\"\"\"\\'''{0}", "<script>"])
+@pytest.mark.parametrize("name", ['a"+str(exit(9))+"', "a\"\"\"\\'''{0}", "<script>"])
 def test_names_are_only_text(name, tmp_path):
     quoted = "'" + name.replace("'", "'\"'\"'") + "'"
     text = f"""

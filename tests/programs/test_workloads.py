@@ -15,6 +15,7 @@ from wkheap_vm.errors import InputError
 
 THIRD_PARTY = ["regexp", "jzlib", "xpp3"]
 OUTGROWS_FLAT = "lexicon"
+STORED_RAW = "noise"
 
 
 @functools.cache
@@ -31,8 +32,13 @@ def test_both_memories_agree_and_print_what_java_prints(name):
     assert flat.exit_status == 0, flat.stderr
     assert_same_run(flat, compressed, suite.MEMORIES)
     assert flat.outcome.bytecodes == compressed.outcome.bytecodes
-    assert compressed.outcome.memory.gc_count >= 1
-    assert compressed.outcome.memory.pages_decompressed >= 100
+    figures = compressed.outcome.memory
+    assert figures.gc_count >= 1
+    assert figures.pages_compressed >= 100
+    if name == STORED_RAW:
+        assert figures.pages_decompressed < figures.cache_misses / 10
+    else:
+        assert figures.pages_decompressed >= 100
     assert_same_run(run_java(WORKLOADS[name].program()), flat)
 
 
