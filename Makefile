@@ -38,7 +38,7 @@ lint: venv ## check style and types
 
 bench: simulator ## measure the speed of the VM and the co-simulation, and host memory
 	$(BIN)/python tools/benchmark.py $(OPTIONS)
-	$(BIN)/python -m wkheap_sim.rtl.benchmark $(ON_SIMULATOR)
+	$(BIN)/python tools/benchmark_rtl.py $(ON_SIMULATOR)
 
 jars: venv ## rebuild the class library and the workloads from their sources (needs a JDK)
 	$(BIN)/python tools/build_jars.py

@@ -12,6 +12,9 @@ from wkheap_vm.hardware import Hardware
 
 BACKENDS = ("model", "rtl")
 
+WAVE_CYCLES = 200_000
+"""A few hundred megabytes of VCD. An everyday run takes a hundred times as many, and would fill the disk."""
+
 log = logging.getLogger("wkheap")
 
 
@@ -28,14 +31,21 @@ class Backend:
     def __str__(self) -> str:
         return f"RTL on {self.simulator}" if self.simulator else "model"
 
-    def open(self, config: Config, waves: Path | None = None) -> AbstractContextManager[Hardware | None]:
+    def open(
+        self, config: Config, waves: Path | None = None, wave_cycles: int = WAVE_CYCLES
+    ) -> AbstractContextManager[Hardware | None]:
         """Start the hardware for one run. `None` leaves it to the VM's own model."""
         if self.simulator is None:
             return nullcontext()
         from wkheap_sim.rtl import open_rtl  # Amaranth and cocotb are slow to import.
 
         return open_rtl(
-            config.codec_config, config.alb_config, simulator=self.simulator, waves=waves, notify=log.info
+            config.codec_config,
+            config.alb_config,
+            simulator=self.simulator,
+            waves=waves,
+            wave_cycles=wave_cycles,
+            notify=log.info,
         )
 
 

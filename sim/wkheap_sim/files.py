@@ -3,6 +3,8 @@
 import json
 import os
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from wkheap_vm.errors import InputError
@@ -45,18 +47,29 @@ def write_text(path: Path, text: str) -> None:
             with path.open("ab") as stream:
                 stream.write(data)
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            with replacing(path) as scratch:
+                scratch.write_bytes(data)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
-def _replace(path: Path, data: bytes) -> None:
+@contextmanager
+def replacing(path: Path, *, despite: tuple[type[Exception], ...] = ()) -> Iterator[Path]:
+    """A scratch file that becomes `path` if the block ends well, or with an error of those kinds."""
+    if _is_stream(path):
+        yield path
+        return
+    path = Path(os.path.realpath(path))
     scratch = path.with_name(f".wkheap-{os.urandom(6).hex()}.tmp")
     try:
-        scratch.write_bytes(data)
+        yield scratch
         scratch.replace(path)
+    except despite:
+        if scratch.exists():
+            scratch.replace(path)
+        raise
     finally:
         scratch.unlink(missing_ok=True)
 

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from wkheap_sim.apps import StrPath
-from wkheap_sim.files import make_folder
+from wkheap_sim.backends import log
+from wkheap_sim.files import check_writable, make_folder, write_text
 from wkheap_vm import Config
 
 
@@ -11,6 +12,14 @@ def export_verilog(out: StrPath, config: Config | None = None) -> list[Path]:
     """Write the compressor, the decompressor and the ALB into the folder `out`, and return the files."""
     config = config or Config()
     make_folder(Path(out))
-    from wkheap_hdl import export  # Amaranth is slow to import.
+    from wkheap_hdl.cores import create_cores  # Amaranth is slow to import.
+    from wkheap_hdl.export import to_verilog
 
-    return export.export_verilog(Path(out), config.codec_config, config.alb_config)
+    log.info("Exporting with Yosys. Its first run on a machine takes up to half a minute.")
+    cores = create_cores(config.codec_config, config.alb_config)
+    texts = {Path(out, f"{core.module_name}.v"): to_verilog(core) for core in cores}
+    for path in texts:
+        check_writable(path)
+    for path, text in texts.items():
+        write_text(path, text)
+    return list(texts)

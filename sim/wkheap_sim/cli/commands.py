@@ -29,6 +29,7 @@ def run(options: Namespace, console: Console) -> int:
         backend=options.backend,
         simulator=options.simulator,
         waves=options.waves,
+        wave_cycles=options.wave_cycles,
         stdin=console.program_stdin(),
         stdout=console.program_stdout(),
         stderr=console.program_stderr(),

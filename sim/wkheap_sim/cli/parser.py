@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
+from wkheap_sim.backends import WAVE_CYCLES
 from wkheap_sim.cli import commands
 from wkheap_sim.names import closest_name, resolve_name
 from wkheap_sim.sizes import UNIT
@@ -94,7 +95,16 @@ def _run(parser: _Parser) -> None:
     parser.add_argument(
         "--memory", metavar="compressed|flat", help="the heap to run on (default: compressed)"
     )
-    parser.add_argument("--waves", metavar="FILE", type=_file, help="write a waveform; implies --backend rtl")
+    parser.add_argument(
+        "--waves", metavar="FILE", type=_file, help="write a waveform, .vcd or .fst; implies --backend rtl"
+    )
+    parser.add_argument(
+        "--wave-cycles",
+        metavar="N",
+        type=int,
+        default=WAVE_CYCLES,
+        help="end the waveform after so many cycles of the cores; 0 for all (default: %(default)s)",
+    )
 
 
 def _compare(parser: _Parser) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from wkheap_sim.apps import App, StrPath, as_app
-from wkheap_sim.backends import MODEL, Backend, choose_backend, log
+from wkheap_sim.backends import MODEL, WAVE_CYCLES, Backend, choose_backend, log
 from wkheap_sim.files import check_writable
 from wkheap_sim.sizes import format_size
 from wkheap_sim.streams import RecordedInput, tee
@@ -127,6 +127,7 @@ def run(
     backend: str | None = None,
     simulator: str | None = None,
     waves: StrPath | None = None,
+    wave_cycles: int = WAVE_CYCLES,
     stdin: BinaryIO | None = None,
     stdout: BinaryIO | None = None,
     stderr: BinaryIO | None = None,
@@ -134,7 +135,8 @@ def run(
 ) -> RunResult:
     """Run a Java program and return its figures.
 
-    `backend` is `"model"` or `"rtl"`; `simulator` or `waves` alone selects the RTL. Without streams
+    `backend` is `"model"` or `"rtl"`; `simulator` or `waves` alone selects the RTL. The waveform
+    holds the cores' first `wave_cycles` cycles, or all if that is 0. Without streams
     the program's input is empty and its output is discarded. An uncaught Java exception is a result,
     not an error: bad input raises `InputError`, and a fault of the simulated machine `SimulationError`.
     """
@@ -143,12 +145,24 @@ def run(
     if waves is not None:
         if config.memory == "flat":
             raise InputError("--waves needs --memory compressed: the flat heap uses none of the RTL")
+        if wave_cycles < 0:
+            raise InputError(f"--wave-cycles is {wave_cycles}: use a number of cycles, or 0 for all")
         waves = Path(waves)
         check_writable(waves)
     chosen = choose_backend(backend, simulator, waves=waves is not None)
     if config.memory == "flat" and chosen != MODEL:
         log.info("The flat heap uses none of the RTL, so this run is on the model.")
-    return _run_once(app, config, chosen, progress, stdin=stdin, stdout=stdout, stderr=stderr, waves=waves)
+    return _run_once(
+        app,
+        config,
+        chosen,
+        progress,
+        stdin=stdin,
+        stdout=stdout,
+        stderr=stderr,
+        waves=waves,
+        wave_cycles=wave_cycles,
+    )
 
 
 @dataclass(frozen=True)
@@ -180,6 +194,7 @@ def _run_once(
     stdout: BinaryIO | None = None,
     stderr: BinaryIO | None = None,
     waves: Path | None = None,
+    wave_cycles: int = WAVE_CYCLES,
 ) -> RunResult:
     if config.memory == "flat":
         backend = MODEL
@@ -191,7 +206,7 @@ def _run_once(
         error_tail.extend(data)
         del error_tail[:-_ERROR_TAIL_BYTES]
 
-    with backend.open(config, waves) as hardware:
+    with backend.open(config, waves, wave_cycles) as hardware:
         outcome = execute(
             app.program,
             config,

@@ -1,0 +1,113 @@
+"""Compile the exported cores and the harness for a simulator, once for each design."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from importlib import metadata
+from pathlib import Path
+
+import cocotb_tools.config
+from filelock import FileLock
+from jinja2 import Environment, StrictUndefined
+from platformdirs import user_cache_path
+
+from wkheap_hdl import export
+from wkheap_hdl.alb import AlbOp
+from wkheap_hdl.cores import Core, create_cores
+from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_sim.files import make_folder
+from wkheap_sim.rtl import simulators
+from wkheap_sim.rtl.drivers import DRAIN_CYCLES, block_limit_bytes, limit_cycles
+from wkheap_sim.rtl.job import Job, Notify
+from wkheap_sim.rtl.process import cocotb_step, first_complaint
+from wkheap_vm.errors import SimulationError
+
+_PRODUCTS = {"verilator": "bench", "icarus": "sim.vvp"}
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("WKHEAP_CACHE") or user_cache_path("wkheap")).absolute()
+
+
+def built_simulation(job: Job, notify: Notify) -> Path:
+    """The folder that holds the compiled design. Its name is a digest of all that went into it."""
+    cores = create_cores(job.codec, job.alb)
+    harness = _harness(job, cores)
+    arguments = _build_arguments(job)
+    ingredients = [
+        *map(export.to_netlist, cores),
+        Path(export.__file__).read_text(encoding="utf-8"),
+        harness,
+        *arguments,
+        simulators.version(job.simulator),
+        metadata.version("cocotb"),
+        # A Verilator build finds its shared libraries by these paths.
+        str(cocotb_tools.config.libs_dir),
+        os.path.realpath(simulators.find_program(job.simulator) or ""),
+    ]
+    digest = hashlib.sha256(ascii(ingredients).encode()).hexdigest()[:16]
+    folder = cache_folder() / f"{job.simulator}-{digest}"
+    product = folder / _PRODUCTS[job.simulator]
+    if not product.exists():
+        make_folder(folder)
+        with FileLock(folder / "lock"):
+            if not product.exists():
+                notify(f"Compiling the RTL for {job.simulator}, once for this design. It can take a minute.")
+                sources = {f"{core.module_name}.v": export.to_verilog(core) for core in cores}
+                _compile(job.simulator, sources | {"harness.v": harness}, arguments, product)
+    return folder
+
+
+def _harness(job: Job, cores: list[Core]) -> str:
+    template = Path(__file__).with_name("harness.v.jinja").read_text(encoding="utf-8")
+    return (
+        Environment(undefined=StrictUndefined, keep_trailing_newline=True)
+        .from_string(template)
+        .render(
+            cores=cores,
+            ports=[
+                {"name": f"{core.role}_{port.name}", "bits": len(port.signal), "is_input": port.is_input}
+                for core in cores
+                for port in core.ports
+            ],
+            page_words=job.codec.page_words,
+            block_beats=block_limit_bytes(job.codec) // BEAT_BYTES,
+            limit_cycles=limit_cycles(job.codec),
+            drain_cycles=DRAIN_CYCLES,
+            alb_fill=AlbOp.FILL.value,
+        )
+    )
+
+
+def _build_arguments(job: Job) -> list[str]:
+    if job.simulator != "verilator":
+        return []
+    return [
+        "--timing",
+        "--no-public-flat-rw",  # The harness marks what Python may touch; the rest is then optimised.
+        "--trace-fst" if job.wants_fst else "--trace",
+        "-Wno-fatal",
+        *("-CFLAGS", f"-DVL_VALUE_STRING_MAX_WORDS={block_limit_bytes(job.codec) // 4 + 64}"),
+    ]
+
+
+def _compile(simulator: str, sources: dict[str, str], arguments: list[str], product: Path) -> None:
+    # Not in the cache itself, whose path may have a space that Verilator's makefiles cannot take.
+    with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
+        for name, text in sources.items():
+            Path(scratch, name).write_text(text, encoding="utf-8")
+        options = {
+            "sources": list(sources),
+            "build_dir": scratch,
+            "build_args": arguments,
+            "waves": simulator == "verilator",
+        }
+        log = Path(scratch, "build.log")
+        with cocotb_step(simulator, "build", options, log) as child:
+            if child.wait():
+                kept = shutil.copy(log, product.parent)
+                raise SimulationError(
+                    f"{simulator} could not compile the RTL: {first_complaint(log)} ({kept})"
+                )
+        Path(shutil.copy(Path(scratch, product.name), product.with_name("partial"))).replace(product)

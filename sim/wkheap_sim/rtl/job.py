@@ -1,0 +1,30 @@
+"""What a simulation is asked to do. It crosses into the simulator's process, so it is plain data."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from wkheap_vm.config import AlbConfig, CodecConfig
+
+Notify = Callable[[str], None]
+"""Takes one line for the user, such as that a simulator is being built."""
+
+
+@dataclass(frozen=True)
+class Job:
+    codec: CodecConfig
+    alb: AlbConfig
+    simulator: str
+    waves: Path | None = None
+
+    every_clock: bool = False
+    """Serve a run with Python at every clock, as a plain bench does. It is there to be measured against."""
+
+    heap_pages: tuple[bytes, ...] = ()
+    seed: int = 1
+    effort: int = 1
+    """The benches' random cases grow in proportion to it."""
+
+    @property
+    def wants_fst(self) -> bool:
+        return self.waves is not None and self.waves.suffix.lower() == ".fst"

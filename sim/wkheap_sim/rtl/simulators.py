@@ -1,0 +1,81 @@
+"""Which simulators this machine has, and why another cannot be used."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import cocotb_tools.config
+from find_libpython import find_libpython
+
+from wkheap_vm.errors import InputError
+
+SIMULATORS = ("verilator", "icarus", "amaranth")
+"""The fastest first. Amaranth's own is always there."""
+
+_OLDEST_VERILATOR = (5, 36)
+_PROGRAMS = {"verilator": "verilator", "icarus": "iverilog"}
+
+
+def choose_simulator(name: str | None = None) -> str:
+    """The named simulator, or the fastest that works. Raises `InputError` if the named one does not."""
+    if name is None:
+        return next(each for each in SIMULATORS if obstacle(each) is None)
+    if reason := obstacle(name):
+        raise InputError(f"cannot use {name}: {reason}")
+    return name
+
+
+def obstacle(name: str) -> str | None:
+    if name not in SIMULATORS:
+        return f"choose from {', '.join(SIMULATORS)}"
+    if name == "amaranth":
+        return None
+    program = find_program(name)
+    if program is None:
+        advice = "`make verilator` installs it" if name == "verilator" else "Debian's package has that name"
+        return f"{_PROGRAMS[name]} is not on the PATH; {advice}"
+    if not (os.environ.get("LIBPYTHON_LOC") or find_libpython()):
+        return "cocotb needs Python's shared library, which Debian has in python3-dev"
+    return _verilator_obstacle(program) if name == "verilator" else None
+
+
+def _verilator_obstacle(program: Path) -> str | None:
+    found = re.search(r"(\d+)\.(\d+)", version("verilator"))
+    if not found:
+        return f"{program} does not run"
+    if (int(found[1]), int(found[2])) < _OLDEST_VERILATOR:
+        return f"cocotb needs version 5.036 or later, not {found[0]}; `make verilator` installs one"
+    if not shutil.which("make"):
+        return "it needs make"
+    for folder in (program.resolve().parent, cocotb_tools.config.libs_dir):
+        if re.search(r"\s", str(folder)):
+            return f"its makefiles cannot take the space in {folder}"
+    return None
+
+
+def find_program(name: str) -> Path | None:
+    found = shutil.which(_PROGRAMS[name], path=_search_path())
+    return Path(found) if found else None
+
+
+def version(name: str) -> str:
+    command = [str(find_program(name)), "--version" if name == "verilator" else "-V"]
+    try:
+        return subprocess.run(command, capture_output=True, text=True).stdout.partition("\n")[0]
+    except OSError:
+        return ""
+
+
+def tool_path(name: str) -> str:
+    """The PATH for cocotb. conda keeps Verilator's compiler beside it, so that folder is added."""
+    program = find_program(name)
+    assert program is not None
+    return os.pathsep.join([_search_path(), str(program.resolve().parent)])
+
+
+def _search_path() -> str:
+    # `make verilator` links it into the virtual environment, which need not be activated.
+    return os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)])
