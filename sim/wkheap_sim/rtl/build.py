@@ -44,7 +44,7 @@ def built_simulation(job: Job, notify: Notify) -> Path:
         metadata.version("cocotb"),
         # A Verilator build finds its shared libraries by these paths.
         str(cocotb_tools.config.libs_dir),
-        os.path.realpath(simulators.find_program(job.simulator) or ""),
+        str(_real_program(job)),
     ]
     digest = hashlib.sha256(ascii(ingredients).encode()).hexdigest()[:16]
     folder = cache_folder() / f"{job.simulator}-{digest}"
@@ -57,6 +57,10 @@ def built_simulation(job: Job, notify: Notify) -> Path:
                 sources = {f"{core.module_name}.v": export.to_verilog(core) for core in cores}
                 _compile(job.simulator, sources | {"harness.v": harness}, arguments, product)
     return folder
+
+
+def _real_program(job: Job) -> Path:
+    return (simulators.find_program(job.simulator) or Path()).resolve()
 
 
 def _harness(job: Job, cores: list[Core]) -> str:
@@ -83,10 +87,14 @@ def _harness(job: Job, cores: list[Core]) -> str:
 def _build_arguments(job: Job) -> list[str]:
     if job.simulator != "verilator":
         return []
+    tracing = ["--trace"]
+    if job.wants_fst:  # That needs zlib and lz4, which conda keeps in Verilator's own prefix.
+        prefix = _real_program(job).parent.parent
+        tracing = ["--trace-fst", "-CFLAGS", f"-idirafter{prefix}/include", "-LDFLAGS", f"-L{prefix}/lib"]
     return [
         "--timing",
         "--no-public-flat-rw",  # The harness marks what Python may touch; the rest is then optimised.
-        "--trace-fst" if job.wants_fst else "--trace",
+        *tracing,
         "-Wno-fatal",
         *("-CFLAGS", f"-DVL_VALUE_STRING_MAX_WORDS={block_limit_bytes(job.codec) // 4 + 64}"),
     ]

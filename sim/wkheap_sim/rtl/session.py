@@ -60,11 +60,10 @@ def open_session(job: Job, test_module: str, notify: Notify) -> Iterator[Session
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wkheap-")))
         options: dict[str, object] = {"test_module": test_module, "build_dir": str(build), "test_dir": "."}
         if job.waves is not None:
-            # The simulator writes through a link with a plain name, so it never parses the user's.
-            link_name = "waves.fst" if job.wants_fst else "waves.vcd"
             target = stack.enter_context(replacing(job.waves, despite=(SimulationError,)))
-            (scratch / link_name).symlink_to(target.absolute())
-            options |= _wave_options(job, link_name)
+            # Through a link, since Icarus takes only a short name in ASCII.
+            (scratch / "out").symlink_to(target.absolute().parent)
+            options |= _wave_options(job, f"out/{target.name}")
         log = scratch / "simulation.log"
         near, far = Pipe()
         with far:
