@@ -41,7 +41,7 @@ def test_host_memory_stays_flat():
         for _ in range(2):
             for _ in range(1100):
                 hardware.compress(rng.randbytes(8) + bytes(1016))
-            sizes.append(tracemalloc.get_traced_memory()[0])
+            sizes.append(tracemalloc.get_traced_memory()[1])
     finally:
         tracemalloc.stop()
     assert sizes[1] < 1.2 * sizes[0]

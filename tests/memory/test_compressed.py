@@ -33,7 +33,7 @@ def collect_with_page_0_in_the_store(machine):
 
 
 def stored_page(machine, page):
-    return list(struct.unpack("<128i", WK.decompress(machine.memory.pager.store.peek(page).data)))
+    return list(struct.unpack("<128i", WK.decompress(machine.memory.pager.store.peek(page))))
 
 
 def test_figures_by_hand():
@@ -44,7 +44,7 @@ def test_figures_by_hand():
     assert figures.watermark_bytes == 512
     assert figures.footprint_bytes == fixed + 21 + 512 + 1024  # 163 bits of table, mask and flags.
     assert figures.allocation_cycles == 10 + 128
-    assert figures.stall_cycles == (stall := 4 + 10)  # The search of the bitmap, and the miss.
+    assert figures.stall_cycles == (stall := 4 + 4 + 10)  # Searching the bitmap, setting it, and the miss.
     assert figures.banks_peak_powered == 1
 
     # Two misses, a partial match and 125 zeros are 334 bits: three granules, or 12 words.
@@ -53,7 +53,7 @@ def test_figures_by_hand():
     figures = machine.figures()
     assert figures.watermark_bytes == 48 + 512
     assert figures.footprint_bytes == fixed + 41 + 48 + 512 + 1024
-    assert figures.stall_cycles == (stall := stall + 8 + 10 + write_back + 100)
+    assert figures.stall_cycles == (stall := stall + 8 + 4 + 10 + write_back + 100)
     assert figures.banks_peak_powered == 2
 
     machine.memory.load(0)
@@ -334,3 +334,19 @@ def test_the_program_reads_what_the_hardware_answers():
 def test_faulty_hardware_is_a_simulation_error(method, damage, message):
     with pytest.raises(SimulationError, match=message):
         read_back_through(method, damage)
+
+
+def test_a_store_that_changes_nothing_leaves_the_page_clean():
+    machine = one_frame()
+    index = machine.new_array("a", [5] * 124) + 4
+    evict(machine)
+    machine.memory.load(index)
+    before = machine.figures()
+    machine.memory.store(index, 5)
+    assert machine.figures().stall_cycles == before.stall_cycles + 1
+    evict(machine)
+    assert machine.figures().pages_compressed == before.pages_compressed
+    machine.memory.store(index, 6)
+    evict(machine)
+    assert machine.figures().pages_compressed == before.pages_compressed + 1
+    assert machine.elements("a") == [6] + [5] * 123

@@ -13,6 +13,9 @@ MISS_CYCLES = 3
 """With a table that answers in the cycle after it is asked, as an SRAM does."""
 UPDATE_CYCLES = 1
 
+new_tuple = tuple.__new__
+"""Makes a named tuple in half the time that its own constructor takes."""
+
 
 def check_fits(config: AlbConfig, page_number: int, entry: int = 0) -> None:
     """Refuse what the RTL's ports would silently cut short."""
@@ -28,32 +31,42 @@ class Alb:
     def __init__(self, config: AlbConfig) -> None:
         self._config = config
         self._set_mask = config.sets - 1
-        self._sets: list[dict[int, int]] = [{} for _ in range(config.sets)]  # Each oldest first.
+        self._sets: list[list[int]] = [[] for _ in range(config.sets)]
+        """The page numbers in each set, oldest first."""
+        self._entries: dict[int, int] = {}
         self._hits = 0
         self._misses = 0
 
     def lookup(self, page_number: int, table: Sequence[int]) -> Lookup:
-        lines = self._sets[page_number & self._set_mask]
-        if page_number in lines:
-            entry = lines[page_number] = lines.pop(page_number)
+        if page_number in self._entries:
+            entry = self._entries[page_number]
+            self.fill(page_number, entry)
             self._hits += 1
-            return Lookup(entry, True, HIT_CYCLES)
+            return new_tuple(Lookup, (entry, True, HIT_CYCLES))
         entry = table[page_number]
         self.fill(page_number, entry)
         self._misses += 1
-        return Lookup(entry, False, MISS_CYCLES)
+        return new_tuple(Lookup, (entry, False, MISS_CYCLES))
 
     def fill(self, page_number: int, entry: int) -> int:
-        check_fits(self._config, page_number, entry)
-        lines = self._sets[page_number & self._set_mask]
-        if lines.pop(page_number, None) is None and len(lines) == self._config.ways:
-            del lines[next(iter(lines))]
-        lines[page_number] = entry
+        config, entries = self._config, self._entries
+        if page_number >> config.page_number_bits or entry >> config.entry_bits:
+            check_fits(config, page_number, entry)
+        pages = self._sets[page_number & self._set_mask]
+        if page_number in entries:
+            pages.remove(page_number)
+        elif len(pages) == config.ways:
+            del entries[pages.pop(0)]
+        pages.append(page_number)
+        entries[page_number] = entry
         return UPDATE_CYCLES
 
     def invalidate(self, page_number: int) -> int:
-        check_fits(self._config, page_number)
-        self._sets[page_number & self._set_mask].pop(page_number, None)
+        if page_number in self._entries:
+            del self._entries[page_number]
+            self._sets[page_number & self._set_mask].remove(page_number)
+        else:
+            check_fits(self._config, page_number)
         return UPDATE_CYCLES
 
     def alb_counters(self) -> AlbCounters:

@@ -13,6 +13,7 @@ MIN_HEAP_BYTES = 4096
 MAX_HEAP_BYTES = 256 << 20
 MAX_VIRTUAL_BYTES = 1 << 30
 ENTRY_BITS = 32
+MIN_CACHE_BYTES = 1024
 
 _CONTROL_BYTES = 64
 """The compressed memory's own variables: allocation fingers, the clock hand and running totals."""

@@ -1,48 +1,53 @@
 """The engines and the ALB answered by their models."""
 
-from collections import OrderedDict
-
 from wkheap_vm import codecs
-from wkheap_vm.alb import Alb
+from wkheap_vm.alb import Alb, new_tuple
 from wkheap_vm.codecs.base import check_page, zero_dead_words
 from wkheap_vm.config import AlbConfig, CodecConfig
 from wkheap_vm.hardware import ALL_LIVE, EngineResult
 
-_MEMO_PAGE_BYTES = 1 << 20
+_MIN_MEMO_BYTES = 256 << 10
+_MAX_MEMO_BYTES = 16 << 20
 
 
 class ModelHardware(Alb):
     """A `Hardware` that needs no simulator.
 
-    A block is nearly always read back soon after it is written, so the pages of the latest blocks
-    are remembered, a megabyte of them at most. That saves host time and changes no answer.
+    A block is nearly always read back, often many times, so the pages of the latest blocks are
+    remembered: `heap_bytes` of them, within bounds. That saves host time and changes no answer.
     """
 
-    def __init__(self, codec: CodecConfig, alb: AlbConfig) -> None:
+    def __init__(self, codec: CodecConfig, alb: AlbConfig, heap_bytes: int = 0) -> None:
         super().__init__(alb)
         self._codec = codecs.get(codec.name, codec.page_bytes)
-        self._pages: OrderedDict[bytes, bytes] = OrderedDict()
-        self._memo_pages = _MEMO_PAGE_BYTES // max(codec.page_bytes, 256)
+        self._memo_pages = min(max(heap_bytes, _MIN_MEMO_BYTES), _MAX_MEMO_BYTES) // max(
+            codec.page_bytes, 256
+        )
+        # When the newer memo is full it replaces the older, whose blocks move over as they are used.
+        self._newer: dict[bytes, EngineResult] = {}
+        self._older: dict[bytes, EngineResult] = {}
 
     def compress(self, page: bytes, live_mask: int = ALL_LIVE) -> EngineResult:
+        codec = self._codec
         if live_mask != ALL_LIVE:
-            check_page(page, self._codec.page_bytes)
+            check_page(page, codec.page_bytes)
             page = zero_dead_words(page, live_mask)
-        block = self._codec.compress(page)
-        self._remember(block, bytes(page))
-        return EngineResult(block, self._codec.compress_cycles)
+        block = codec.compress(page)
+        self._remember(block, new_tuple(EngineResult, (bytes(page), codec.decompress_cycles)))
+        return new_tuple(EngineResult, (block, codec.compress_cycles))
 
     def decompress(self, block: bytes, live_mask: int = ALL_LIVE) -> EngineResult:
-        block = bytes(block)
-        page = self._pages.get(block)
-        if page is None:
-            page = self._codec.decompress(block)
-            self._remember(block, page)
-        if live_mask != ALL_LIVE:
-            page = zero_dead_words(page, live_mask)
-        return EngineResult(page, self._codec.decompress_cycles)
+        try:
+            result = self._newer[block]
+        except (KeyError, TypeError):  # A bytearray is no key.
+            block, codec = bytes(block), self._codec
+            result = self._older.get(block) or EngineResult(codec.decompress(block), codec.decompress_cycles)
+            self._remember(block, result)
+        if live_mask == ALL_LIVE:
+            return result
+        return new_tuple(EngineResult, (zero_dead_words(result.data, live_mask), result.cycles))
 
-    def _remember(self, block: bytes, page: bytes) -> None:
-        self._pages[block] = page
-        if len(self._pages) > self._memo_pages:
-            self._pages.popitem(last=False)
+    def _remember(self, block: bytes, decompressed: EngineResult) -> None:
+        if len(self._newer) == self._memo_pages:
+            self._newer, self._older = {}, self._newer
+        self._newer[block] = decompressed

@@ -1,5 +1,6 @@
 """What every codec has in common: its interface, and the live mask."""
 
+from functools import lru_cache
 from typing import Protocol
 
 from wkheap_vm.errors import InputError
@@ -36,7 +37,11 @@ def check_page(page: bytes, page_bytes: int) -> None:
 
 def zero_dead_words(page: bytes, live_mask: int) -> bytes:
     """The page with word i zeroed wherever bit i of the mask is clear."""
-    words = len(page) // WORD_BYTES
-    mask_bytes = (live_mask & (1 << words) - 1).to_bytes((words + 7) // 8, "little")
-    kept = int.from_bytes(b"".join([_KEPT_BYTES[byte] for byte in mask_bytes]), "little")
+    kept = _kept_bits(live_mask, len(page) // WORD_BYTES)
     return (int.from_bytes(page, "little") & kept).to_bytes(len(page), "little")
+
+
+@lru_cache(1024)
+def _kept_bits(live_mask: int, words: int) -> int:
+    mask_bytes = (live_mask & (1 << words) - 1).to_bytes((words + 7) // 8, "little")
+    return int.from_bytes(b"".join([_KEPT_BYTES[byte] for byte in mask_bytes]), "little")

@@ -61,8 +61,11 @@ class Wk:
 
     def compress(self, page: bytes) -> bytes:
         check_page(page, self.page_bytes)
-        recent = deque(_EMPTY_LIST, 16)
-        highs = deque(_EMPTY_LIST, 16)
+        # The list is never searched. Words are numbered as they go to its front, so a word's index
+        # is the count of later numbers, less those of them that have since moved to the front again.
+        number_of_word: dict[int, int] = {}
+        number_of_high = {0: 0}
+        newest = moved = 0
         bits = 1  # A leading one keeps count of the leading zeros.
         zero_bits = 0
         for word in self._words.unpack(page):
@@ -70,16 +73,19 @@ class Wk:
                 zero_bits += 2
                 continue
             high = word >> 10
-            if high not in highs:
-                bits = bits << zero_bits + 34 | (0x3_0000_0000 | word)
-            elif word in recent:
-                index = recent.index(word)
+            if high not in number_of_high:
+                bits = bits << zero_bits + 34 | 0x3_0000_0000 + word
+            elif (
+                word in number_of_word
+                and (index := newest - (n := number_of_word[word]) - (moved >> n).bit_count()) < 16
+            ):
                 bits = bits << zero_bits + 6 | _EXACT_AT[index]
-                del recent[index], highs[index]
+                moved += 1 << n
+            elif (index := newest - (n := number_of_high[high]) - (moved >> n).bit_count()) < 16:
+                bits = bits << zero_bits + 16 | _PARTIAL_AT[index] + (word & 0x3FF)
             else:
-                bits = bits << zero_bits + 16 | (_PARTIAL_AT[highs.index(high)] | word & 0x3FF)
-            recent.appendleft(word)
-            highs.appendleft(high)
+                bits = bits << zero_bits + 34 | 0x3_0000_0000 + word
+            number_of_word[word] = number_of_high[high] = newest = newest + 1
             zero_bits = 0
         length_bits = bits.bit_length() - 1 + zero_bits
         bits <<= zero_bits + -length_bits % 8

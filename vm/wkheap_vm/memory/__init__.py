@@ -15,5 +15,5 @@ def create_memory(config: Config, mutator: Mutator, hardware: Hardware | None = 
     if config.memory == "flat":
         return FlatMemory(config, mutator)
     if hardware is None:
-        hardware = ModelHardware(config.codec_config, config.alb_config)
+        hardware = ModelHardware(config.codec_config, config.alb_config, config.virtual_bytes)
     return CompressedMemory(config, mutator, hardware)

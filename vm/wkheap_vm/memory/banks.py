@@ -1,5 +1,7 @@
 """The SRAM's banks under the compressed heap."""
 
+from mmap import mmap
+
 from wkheap_vm.config import Config
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.memory.meter import Meter
@@ -11,8 +13,9 @@ class Banks:
     def __init__(self, config: Config, meter: Meter) -> None:
         self._config = config
         self._meter = meter
-        self._contents = bytearray()
-        """The store's powered banks, and nothing more: switching one off discards it."""
+        self._sram = mmap(-1, -(-config.heap_bytes // config.bank_bytes) * config.bank_bytes)
+        self._store_bytes = 0
+        """The end of the store's powered banks."""
         self._powered = 0
 
     def banks_for(self, store_bytes: int, top_bytes: int) -> int:
@@ -24,23 +27,26 @@ class Banks:
     def cover(self, store_bytes: int, top_bytes: int) -> None:
         """Power just the banks that hold so many bytes at each end."""
         kept_bytes = store_bytes + -store_bytes % self._config.bank_bytes
-        if kept_bytes != len(self._contents):
-            del self._contents[kept_bytes:]
-            self._contents += bytes(kept_bytes - len(self._contents))
+        if kept_bytes < self._store_bytes:
+            self._sram[kept_bytes : self._store_bytes] = bytes(self._store_bytes - kept_bytes)
+        self._store_bytes = kept_bytes
         powered = self.banks_for(store_bytes, top_bytes)
         if powered != self._powered:
             self._powered = powered
             self._meter.power(powered, last_bank=True)
 
     def read(self, store_address: int, length_bytes: int) -> bytes:
-        self._check_powered(store_address + length_bytes)
-        return bytes(self._contents[store_address : store_address + length_bytes])
+        end = store_address + length_bytes
+        if end > self._store_bytes:
+            raise self._powered_off(end)
+        return self._sram[store_address:end]
 
     def write(self, store_address: int, data: bytes) -> None:
-        self._check_powered(store_address + len(data))
-        self._contents[store_address : store_address + len(data)] = data
+        end = store_address + len(data)
+        if end > self._store_bytes:
+            raise self._powered_off(end)
+        self._sram[store_address:end] = data
 
-    def _check_powered(self, end: int) -> None:
-        if end > len(self._contents):
-            bank = (end - 1) // self._config.bank_bytes
-            raise SimulationError(f"the store reached into bank {bank}, which is powered off")
+    def _powered_off(self, end: int) -> SimulationError:
+        bank = (end - 1) // self._config.bank_bytes
+        return SimulationError(f"the store reached into bank {bank}, which is powered off")

@@ -1,8 +1,8 @@
 """The cache of uncompressed pages: fully associative, with CLOCK replacement."""
 
-from collections import OrderedDict
+from collections import deque
 from collections.abc import Sequence
-from typing import cast
+from typing import Any
 
 
 class PageCache:
@@ -14,57 +14,58 @@ class PageCache:
     """
 
     def __init__(self, capacity_pages: int, page_words: int) -> None:
-        self.words: list[int | None] = []
+        self.words: list[Any] = []
+        self.spans: list[slice] = []
+        """Each page's part of `words`. Assigning its frame to that maps the page."""
         self.writable: list[bool] = []
         """For each page, whether a store may go straight to `words`: it is mapped and dirty."""
-        self.frames: OrderedDict[int, Sequence[int] | None] = OrderedDict()
-        """From the clock hand onwards, each page with its words, or None while they are mapped."""
+        self.frames: dict[int, Sequence[int]] = {}
+        """Each cached page's words. While a page is writable, those in `words` are newer."""
+        self._clock: deque[int] = deque()
+        """The cached pages, from the hand onwards."""
         self._capacity_pages = capacity_pages
         self._page_words = page_words
         self._unmapped = [None] * page_words
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.frames) == self._capacity_pages
-
     def resize(self, pages: int) -> None:
         """Span so many virtual pages. None of those cut off is cached."""
-        added = pages - len(self.writable)
-        del self.words[pages * self._page_words :], self.writable[pages:]
-        self.words += self._unmapped * added
-        self.writable += [False] * added
+        page_words = self._page_words
+        del self.words[pages * page_words :], self.spans[pages:], self.writable[pages:]
+        for start in range(len(self.words), pages * page_words, page_words):
+            self.words += self._unmapped
+            self.spans.append(slice(start, start + page_words))
+            self.writable.append(False)
 
-    def insert(self, page: int, words: Sequence[int]) -> None:
-        """Put a page into a free frame, or back into its own, and set its reference bit."""
-        start = page * self._page_words
-        self.words[start : start + self._page_words] = words
-        self.frames[page] = None
+    def admit(self, page: int) -> tuple[int, Sequence[int]] | None:
+        """Find a frame for a page, which the caller then enters in `frames`. Returns the victim, if any."""
+        clock, words, victim = self._clock, self.words, None
+        while len(clock) == self._capacity_pages:
+            candidate = clock.popleft()
+            span = self.spans[candidate]
+            if words[span.start] is None:
+                victim = candidate, self.frames.pop(candidate)
+                break
+            if self.writable[candidate]:
+                self.protect(candidate)
+            words[span] = self._unmapped
+            clock.append(candidate)
+        clock.append(page)
+        return victim
 
-    def reference(self, page: int) -> None:
-        if (words := self.frames[page]) is not None:
-            self.insert(page, words)
+    def protect(self, page: int) -> Sequence[int]:
+        """Stop direct stores to a cached page, and return its words."""
+        if self.writable[page]:
+            self.writable[page] = False
+            self.frames[page] = self.words[self.spans[page]]
+        return self.frames[page]
 
     def contents(self, page: int) -> Sequence[int]:
-        """A cached page's words. Its reference bit stays as it is."""
-        if (words := self.frames[page]) is not None:
-            return words
-        start = page * self._page_words
-        return cast("list[int]", self.words[start : start + self._page_words])
-
-    def evict(self) -> tuple[int, Sequence[int]]:
-        while True:
-            page, words = self.frames.popitem(last=False)
-            if words is not None:
-                return page, words
-            self.frames[page] = self._unmap(page)
+        """A cached page's words. Nothing changes."""
+        return self.words[self.spans[page]] if self.writable[page] else self.frames[page]
 
     def discard(self, page: int) -> None:
-        if page in self.frames and self.frames.pop(page) is None:
-            self._unmap(page)
-
-    def _unmap(self, page: int) -> list[int]:
-        start = page * self._page_words
-        words = self.words[start : start + self._page_words]
-        self.words[start : start + self._page_words] = self._unmapped
-        self.writable[page] = False
-        return cast("list[int]", words)
+        if page in self.frames:
+            del self.frames[page]
+            self._clock.remove(page)
+            self.words[self.spans[page]] = self._unmapped
+            self.writable[page] = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import NoReturn, cast
+from typing import NoReturn
 
 from wkheap_vm.config import Config
 from wkheap_vm.hardware import Hardware
@@ -77,27 +77,40 @@ class CompressedMemory:
         return HEAP_BASE + (index << 2)
 
     def load(self, index: int) -> int:
-        word = self._words[index]
+        word: int | None = self._words[index]
         return self.pager.fault(index) if word is None else word
 
     def store(self, index: int, word: int) -> None:
         if not self._writable[page := index >> self._page_shift]:
-            self._make_writable(page)
+            if (old := self._words[index]) is None:
+                old = self.pager.fault(index)
+            if not self._writable[page]:
+                # Programs often store what is there already. A look costs far less than a write-back.
+                self._meter.cycles += self._config.word_cycles
+                if old == word:
+                    return
+                self._make_writable(page)
         self._words[index] = word
 
     def read(self, index: int, count: int) -> list[int]:
         words, end = self._words, index + count
-        result: list[int | None] = []
+        if count and index >> self._page_shift == end >> self._page_shift and words[index] is not None:
+            return words[index:end]
+        result: list[int] = []
         while index < end:
             if words[index] is None:
                 self.pager.fault(index)
             page_end = (index | self._page_words - 1) + 1
             result += words[index : page_end if page_end < end else end]
             index = page_end
-        return cast("list[int]", result)
+        return result
 
     def write(self, index: int, words: Sequence[int]) -> None:
         start, end = index, index + len(words)
+        page = index >> self._page_shift
+        if words and page == end >> self._page_shift and self._writable[page]:
+            self._words[index:end] = words
+            return
         while index < end:
             page = index >> self._page_shift
             stop = page + 1 << self._page_shift
@@ -164,23 +177,39 @@ class CompressedMemory:
         self._settled = self._cursor
 
     def _close_run(self) -> None:
-        self._settle()
-        self._used.release(self._cursor, self._limit)
+        self._count_allocated(self._cursor - self._settled)
+        if self._cursor < self._limit:
+            self._used.release(self._cursor, self._limit)
         self._settled = self._cursor = self._limit = 0
 
     def _allocate_slowly(self, header: int, class_word: int, length: int) -> int:
+        size, meter, page = header >> 8, self._meter, self._cursor >> self._page_shift
+        if self._cursor + size <= self._limit and page in self.pager.dirty:
+            self.pager.make_writable(page)
+            return self.allocate(header, class_word, length)
         self._close_run()
-        began = self._meter.cycles
-        size = header >> 8
+        began = meter.cycles
         start = self._place(size)
-        collections = self._meter.gc_count
-        self._build(start, start + size, ((0, header), (CLASS_OFFSET, class_word), (LENGTH_OFFSET, length)))
+        page = start >> self._page_shift
+        if page == start + size - 1 >> self._page_shift and not self._config.collect_every_allocation:
+            if not self._writable[page]:
+                self.pager.make_writable(page, self._is_unused(page))
+            self._open_run(page, start)
+            meter.end_pause(began)
+            return self.allocate(header, class_word, length)
+        collections = meter.gc_count
+        self._build(start, start + size, (header, class_word, 0, length))
         self._objects += 1
         self._count_allocated(size)
+        page = start + size - 1 >> self._page_shift
         # After a collection there are better holes, lower down.
-        if collections == self._meter.gc_count and not self._config.collect_every_allocation:
-            self._open_run(start + size)
-        self._meter.end_pause(began)
+        if (
+            collections == meter.gc_count
+            and self._writable[page]
+            and not self._config.collect_every_allocation
+        ):
+            self._open_run(page, start + size)
+        meter.end_pause(began)
         return HEAP_BASE + (start << 2)
 
     def _place(self, size: int) -> int:
@@ -191,6 +220,12 @@ class CompressedMemory:
         if collected:
             self._collect(size)
             start = self._find(size)
+        if (
+            start is not None
+            and start + size <= len(self._words)
+            and pager.room_bytes >= self._config.page_bytes
+        ):
+            return start
         steps = self._escalate(size, may_collect=not collected)
         while start is not None:
             pages = max(pager.pages, -(-(start + size) // self._page_words))
@@ -208,7 +243,7 @@ class CompressedMemory:
     def _find(self, size: int) -> int | None:
         return self._placement.find(size) if size <= self._schedule.spare_words else None
 
-    def _build(self, start: int, end: int, first_words: Sequence[tuple[int, int]]) -> None:
+    def _build(self, start: int, end: int, first_words: Sequence[int]) -> None:
         """Claim and zero an object a page at a time, since the cache may hold no more.
 
         A page that has nothing but a large object's zeros stays without a block and without a frame.
@@ -218,37 +253,44 @@ class CompressedMemory:
         try:
             for page in range(start >> self._page_shift, (end - 1 >> self._page_shift) + 1):
                 page_start = page << self._page_shift
-                low, high = max(start, page_start), min(end, page_start + page_words)
-                given = [(start + at, word) for at, word in first_words if word and low <= start + at < high]
-                unused = not self._used.count(page_start, page_start + page_words)
-                if given or not unused or end - start <= page_words:
-                    self._make_writable(page, unused)
+                low = start if start > page_start else page_start
+                high = end if end < page_start + page_words else page_start + page_words
+                given = first_words[low - start : high - start]
+                unused = not self._writable[page] and self._is_unused(page)
+                if not unused or end - start <= page_words or any(given):
+                    if not self._writable[page]:
+                        self._make_writable(page, unused)
                     self.pager.clear(low, high)
-                    for index, word in given:
-                        self._words[index] = word
-                self._used.claim(low, high)
+                    self._words[low : low + len(given)] = given
+                self._claim(low, high)
                 self._built_words = high - start
         finally:
             # If room ran out, the part that was claimed is garbage like any other.
             self._building, self._built_words = range(0), 0
 
-    def _open_run(self, start: int) -> None:
-        page = start - 1 >> self._page_shift
+    def _claim(self, start: int, end: int) -> None:
+        self._used.claim(start, end)
+        self._meter.cycles += -((start - end) // BITS_PER_WORD) * self._config.word_cycles
+
+    def _is_unused(self, page: int) -> bool:
+        return not self._used.count(page << self._page_shift, page + 1 << self._page_shift)
+
+    def _open_run(self, page: int, start: int) -> None:
+        """Claim the hole at `start`, as far as it lies in a writable page and the schedule allows."""
         limit = min(page + 1 << self._page_shift, start + self._schedule.spare_words, self._placement.limit)
-        if limit > start and self._writable[page]:
+        if limit > start:
             limit = self._used.hole_end(start, limit)
             self.pager.clear(start, limit)
-            self._used.claim(start, limit)
-            self._meter.cycles += -(-(limit - start) // BITS_PER_WORD) * self._config.word_cycles
+            self._claim(start, limit)
             self._settled = self._cursor = start
             self._limit = limit
 
     def _make_writable(self, page: int, unused: bool = False) -> None:
         pager = self.pager
         began = self._meter.cycles
-        if page not in pager.dirty:
+        if page not in pager.dirty and pager.room_bytes < self._config.page_bytes:
             self._make_room((page,))
-        pager.make_writable(page, unused=unused)
+        pager.make_writable(page, unused)
         self._meter.end_pause(began)
 
     def _make_room(self, pages: Sequence[int]) -> None:

@@ -9,11 +9,12 @@ from wkheap_vm.config import Config
 from wkheap_vm.errors import BlockError, SimulationError
 from wkheap_vm.hardware import ALL_LIVE, Hardware
 from wkheap_vm.memory.meter import Meter
-from wkheap_vm.memory.store import Block
+
+_UNPACKED_BYTES = 1 << 19
 
 
 class Engines:
-    """A page of zeros has no block, which is written None."""
+    """The block of a page of zeros is empty, and a block as long as a page is that page, raw."""
 
     def __init__(self, config: Config, hardware: Hardware, meter: Meter) -> None:
         self._config = config
@@ -22,50 +23,59 @@ class Engines:
         page_words = config.codec_config.page_words
         self._format = struct.Struct(f"<{page_words}i")
         self._zeros = bytes(config.page_bytes)
+        slots = _UNPACKED_BYTES // config.page_bytes
+        self._unpacked: list[tuple[bytes, Sequence[int]]] = [(self._zeros, (0,) * page_words)] * slots
+        """Pages seen lately, by the low bits of their numbers. Equal bytes need no second unpacking."""
+        self._slot_mask = len(self._unpacked) - 1
+        self._page_bytes = config.page_bytes
         self._copy_cycles = page_words * config.word_cycles
         self.pages_compressed = 0
         self.pages_decompressed = 0
         self.cycles = 0
 
-    def compress(self, words: Sequence[int], live_mask: int) -> Block | None:
+    def compress(self, number: int, words: Sequence[int], live_mask: int) -> bytes:
         page = self._format.pack(*words)
-        data, cycles = self._hardware.compress(page, live_mask)
+        self._unpacked[number & self._slot_mask] = page, words
+        block, cycles = self._hardware.compress(page, live_mask)
         self.pages_compressed += 1
         self.cycles += cycles
         self._meter.cycles += cycles
         if live_mask != ALL_LIVE:
             page = zero_dead_words(page, live_mask)
         if page == self._zeros:
-            return None
-        if not data:
+            return b""
+        if not block:
             raise SimulationError("the compressor gave an empty block for a page that holds data")
-        if len(data) > self._config.page_bytes - self._config.granule_bytes:
-            return Block(page, raw=True)
-        return Block(data, raw=False)
+        return page if len(block) > self._page_bytes - self._config.granule_bytes else block
 
-    def decompress(self, block: Block | None, live_mask: int) -> Sequence[int]:
-        if block is None or block.raw:
+    def decompress(self, number: int, block: bytes, live_mask: int) -> Sequence[int]:
+        if block and len(block) < self._page_bytes:
+            try:
+                page, cycles = self._hardware.decompress(block, live_mask)
+            except BlockError as error:
+                raise _corrupt(error) from error
+            self.pages_decompressed += 1
+            self.cycles += cycles
+            self._meter.cycles += cycles
+        else:
             self._meter.cycles += self._copy_cycles
-            page = self._zeros if block is None else block.data
-            return self._format.unpack(page if live_mask == ALL_LIVE else zero_dead_words(page, live_mask))
-        try:
-            page, cycles = self._hardware.decompress(block.data, live_mask)
-        except BlockError as error:
-            raise _corrupt(error) from error
-        if len(page) != self._config.page_bytes:
-            raise SimulationError(f"the decompressor gave {len(page)} bytes, not a page")
-        self.pages_decompressed += 1
-        self.cycles += cycles
-        self._meter.cycles += cycles
-        return self._format.unpack(page)
+            page = block or self._zeros
+            if live_mask != ALL_LIVE:
+                page = zero_dead_words(page, live_mask)
+        known, words = self._unpacked[number & self._slot_mask]
+        if page != known:
+            if len(page) != self._page_bytes:
+                raise SimulationError(f"the decompressor gave {len(page)} bytes, not a page")
+            words = self._format.unpack(page)
+            self._unpacked[number & self._slot_mask] = page, words
+        return words
 
-    def peek(self, block: Block | None) -> Sequence[int]:
+    def peek(self, block: bytes) -> Sequence[int]:
         """`decompress` for a checker: in software, so that the hardware sees nothing of it."""
-        if block is None or block.raw:
-            return self._format.unpack(self._zeros if block is None else block.data)
+        if not 0 < len(block) < self._page_bytes:
+            return self._format.unpack(block or self._zeros)
         try:
-            codec = codecs.get(self._config.codec, self._config.page_bytes)
-            return self._format.unpack(codec.decompress(block.data))
+            return self._format.unpack(codecs.get(self._config.codec, self._page_bytes).decompress(block))
         except BlockError as error:
             raise _corrupt(error) from error
 

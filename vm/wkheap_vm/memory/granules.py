@@ -13,7 +13,7 @@ class Granules:
         """One past the last granule in use."""
         self.used = 0
         self._largest = largest_block
-        self._lists: list[dict[int, None]] = [{} for _ in range(largest_block + 1)]
+        self._lists: list[dict[int, int]] = [{} for _ in range(largest_block + 1)]
         self._filled_lists = 0
         self._size_at: dict[int, int] = {}
         self._ending_at: dict[int, int] = {}
@@ -28,9 +28,14 @@ class Granules:
         if not fitting:
             self.extent += size
             return self.extent - size
-        start = next(reversed(self._lists[size + (fitting & -fitting).bit_length() - 1]))
-        if left_over := self._unlink(start) - size:
-            self._link(start + size, left_over)
+        size_class = size + (fitting & -fitting).bit_length() - 1
+        holes = self._lists[size_class]
+        start, hole_size = holes.popitem()
+        if not holes:
+            self._filled_lists ^= 1 << size_class
+        del self._size_at[start], self._ending_at[start + hole_size]
+        if hole_size > size:
+            self._link(start + size, hole_size - size)
         return start
 
     def give_back(self, start: int, size: int) -> None:
@@ -55,14 +60,14 @@ class Granules:
     def _link(self, start: int, size: int) -> None:
         self._size_at[start] = size
         self._ending_at[start + size] = start
-        size_class = min(size, self._largest)
-        self._lists[size_class][start] = None
+        size_class = size if size < self._largest else self._largest
+        self._lists[size_class][start] = size
         self._filled_lists |= 1 << size_class
 
     def _unlink(self, start: int) -> int:
         size = self._size_at.pop(start)
         del self._ending_at[start + size]
-        size_class = min(size, self._largest)
+        size_class = size if size < self._largest else self._largest
         del self._lists[size_class][start]
         if not self._lists[size_class]:
             self._filled_lists ^= 1 << size_class

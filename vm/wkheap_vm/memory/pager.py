@@ -28,6 +28,8 @@ class Pager:
         self._used = used
         self._page_words = config.codec_config.page_words
         self._page_shift = self._page_words.bit_length() - 1
+        self._offset_mask = self._page_words - 1
+        self._zeros = (0,) * self._page_words
         self._buffer_pages = config.effective_buffer_pages
         self.cache = PageCache(config.effective_cache_pages, self._page_words)
         self.store = Store(config, hardware, meter)
@@ -38,8 +40,8 @@ class Pager:
         self.dirty: dict[int, None] = {}
         """In the order in which they turned dirty."""
 
-        self._pending: set[int] = set()
-        """Pages whose block may hold dead words: the decompressor needs their masks."""
+        self._pending: dict[int, int] = {}
+        """Pages whose block may hold dead words, with the masks that the decompressor needs."""
         self._worth_sweeping: dict[int, None] = {}
         """Those of them with many dead words that no sweep has tried yet, lowest first."""
         self._stale: set[int] = set()
@@ -56,13 +58,11 @@ class Pager:
         return len(self.store.table)
 
     @property
-    def committed_bytes(self) -> int:
-        """The blocks, the reservations for dirty pages and the emergency reserve."""
-        return self.store.used_bytes + len(self.dirty) * self._config.page_bytes + self.reserve.held
-
-    @property
     def room_bytes(self) -> int:
-        return self._config.heap_bytes - self.store.overhead_bytes - self.committed_bytes
+        """What the overheads, the blocks, the dirty pages' reservations and the emergency reserve leave."""
+        config, store = self._config, self.store
+        reserved_bytes = len(self.dirty) * config.page_bytes + self.reserve.held
+        return config.heap_bytes - store.overhead_bytes - store.used_bytes - reserved_bytes
 
     def cost_to_dirty(self, page: int) -> int:
         return 0 if page in self.dirty else self._config.page_bytes - self.store.block_bytes(page)
@@ -82,19 +82,25 @@ class Pager:
 
     def fault(self, index: int) -> int:
         """Load a word whose page is not mapped."""
-        self._bring_in(index >> self._page_shift)
-        word = self.cache.words[index]
-        assert word is not None
-        return word
+        page, cache = index >> self._page_shift, self.cache
+        words = cache.frames[page] if page in cache.frames else self._miss(page)
+        cache.words[cache.spans[page]] = words
+        if page in self.dirty:
+            cache.writable[page] = True
+        return words[index & self._offset_mask]
 
-    def make_writable(self, page: int, *, unused: bool = False) -> None:
+    def make_writable(self, page: int, unused: bool = False) -> None:
         """An `unused` page holds no object, so there is nothing to look up or fetch."""
-        self._bring_in(page, unused)
-        self.cache.writable[page] = True
+        cache = self.cache
+        span = cache.spans[page]
+        if cache.words[span.start] is None:
+            cache.words[span] = cache.frames.get(page) or self._miss(page, unused)
+        cache.writable[page] = True
         if page not in self.dirty:
             self._drop_block(page)
             self.dirty[page] = None
-            self.restore_reserve()
+            if not self.reserve.held:
+                self.restore_reserve()
             self._note_peaks()
 
     def clear(self, start: int, end: int) -> None:
@@ -128,7 +134,7 @@ class Pager:
                 if page in self.cache.frames or page in self.buffer:
                     self._stale.add(page)
                 if self.store.table[page]:
-                    self._pending.add(page)
+                    self._pending[page] = self._mask(page)
                     if (page_words - live_words) * _WORTH_SWEEPING_FRACTION >= page_words:
                         self._worth_sweeping[page] = None
 
@@ -143,8 +149,7 @@ class Pager:
         cache = self.cache
         pages = sorted((page for page in self.dirty if page in cache.frames), key=cache.writable.__getitem__)
         for page in pages[: max(0, len(pages) - keep_dirty)]:
-            cache.writable[page] = False
-            self._write_back(page, cache.contents(page))
+            self._write_back(page, cache.protect(page))
             yield
 
     def force_sweeps(self, *, every_page: bool) -> Iterator[None]:
@@ -160,42 +165,34 @@ class Pager:
                 self._force_sweep(page)
                 yield
 
-    def _bring_in(self, page: int, unused: bool = False) -> None:
-        cache = self.cache
-        if page in cache.frames:
-            cache.reference(page)
-        else:
-            meter = self._meter
-            began = meter.cycles
-            meter.cycles += self._config.miss_cycles
-            self.cache_misses += 1
-            # A page that comes from the buffer trades frames with the victim, so nothing is compressed.
-            words = self.buffer.pop(page, None)
-            if cache.is_full:
-                self._evict()
-            if words is not None:
-                self.buffer_hits += 1
-            elif unused:
-                words = [0] * self._page_words  # Allocation pays for the zeroing, object by object.
+    def _miss(self, page: int, unused: bool = False) -> Sequence[int]:
+        """Bring a page into the cache. The caller maps it."""
+        meter, buffer = self._meter, self.buffer
+        began = meter.cycles
+        meter.cycles = began + self._config.miss_cycles
+        self.cache_misses += 1
+        # A page that comes from the buffer trades frames with the victim, so nothing is compressed.
+        words = buffer.pop(page) if page in buffer else None
+        if evicted := self.cache.admit(page):
+            victim, victim_words = evicted
+            if victim in self.dirty:
+                buffer[victim] = victim_words
+                if len(buffer) > self._buffer_pages:
+                    self._compress_oldest()
             else:
-                words = self._fetch(page)
-            cache.insert(page, words)
+                if victim in self._worth_sweeping:
+                    self._sweep(victim, victim_words)
+                self._stale.discard(victim)
+        if words is not None:
+            self.buffer_hits += 1
+        elif unused:
+            words = self._zeros  # Allocation pays for the zeroing, object by object.
+        else:
+            words = self.engines.decompress(page, self.store.get(page), self._pending.get(page, ALL_LIVE))
+        self.cache.frames[page] = words
+        if meter.cycles - began > meter.longest_pause_cycles:
             meter.end_pause(began)
-        cache.writable[page] = page in self.dirty
-
-    def _fetch(self, page: int) -> Sequence[int]:
-        return self.engines.decompress(self.store.get(page), self._mask_if(page in self._pending, page))
-
-    def _evict(self) -> None:
-        page, words = self.cache.evict()
-        if page in self.dirty:
-            self.buffer[page] = words
-            if len(self.buffer) > self._buffer_pages:
-                self._compress_oldest()
-            return
-        if page in self._worth_sweeping:
-            self._sweep(page, words)
-        self._stale.discard(page)
+        return words
 
     def _compress_oldest(self) -> None:
         page = next(iter(self.buffer))
@@ -203,45 +200,55 @@ class Pager:
         self._stale.discard(page)
 
     def _write_back(self, page: int, words: Sequence[int]) -> None:
-        block = self.engines.compress(words, self._mask_if(page in self._stale, page))
+        block = self.engines.compress(page, words, self._mask(page) if page in self._stale else ALL_LIVE)
         del self.dirty[page]
-        if block is not None:
-            self.store.put(page, block)
-            self._note_peaks()
-        self.store.tidy()
+        self._put(page, block)
 
     def _force_sweep(self, page: int) -> None:
         with self._meter.collector_work():
-            self._sweep(page, self.cache.contents(page) if page in self.cache.frames else self._fetch(page))
+            words = self.cache.frames.get(page)
+            self._sweep(
+                page, words or self.engines.decompress(page, self.store.get(page), self._pending[page])
+            )
 
     def _sweep(self, page: int, words: Sequence[int]) -> None:
         """Replace a clean page's block with one that lacks the dead words."""
         self._worth_sweeping.pop(page, None)
-        block = self.engines.compress(words, self._mask_if(page in self._stale, page))
+        block = self.engines.compress(page, words, self._mask(page) if page in self._stale else ALL_LIVE)
         # A dead word may have served the live ones as a dictionary entry. No room is reserved for
         # a larger block, so the old one stays, and so does its mask.
-        if block is not None and self.store.rounded(len(block.data)) > self.store.block_bytes(page):
-            return
-        self._drop_block(page)
-        if block is not None:
-            self.store.put(page, block)
-            self._note_peaks()
-        self.store.tidy()
+        if len(block) <= self.store.block_bytes(page):
+            self._drop_block(page)
+            self._put(page, block)
+
+    def _put(self, page: int, block: bytes) -> None:
+        store = self.store
+        if block:
+            extent_bytes = store.extent_bytes
+            store.put(page, block)
+            if store.extent_bytes != extent_bytes:  # The block is no larger than what it replaces.
+                self._note_peaks()
+        store.tidy()
 
     def _drop_block(self, page: int) -> None:
         self.store.drop(page)
-        self._pending.discard(page)
-        self._worth_sweeping.pop(page, None)
+        if page in self._pending:
+            del self._pending[page]
+            self._worth_sweeping.pop(page, None)
 
-    def _mask_if(self, needed: bool, page: int) -> int:
-        return self._used.mask(page * self._page_words, (page + 1) * self._page_words) if needed else ALL_LIVE
+    def _mask(self, page: int) -> int:
+        return self._used.mask(page * self._page_words, (page + 1) * self._page_words)
 
     def _note_peaks(self) -> None:
-        extent_bytes = self.store.extent_bytes
-        heap_bytes = extent_bytes + len(self.dirty) * self._config.page_bytes
-        if heap_bytes > self.watermark_bytes:
-            self.watermark_bytes = heap_bytes
+        store = self.store
+        extent_bytes = store.extent_bytes
+        dirty_bytes = len(self.dirty) * self._config.page_bytes
+        if extent_bytes + dirty_bytes > self.watermark_bytes:
+            self.watermark_bytes = extent_bytes + dirty_bytes
         # The store's holes can serve the reservations, so the two do not add up.
-        in_use_bytes = self.store.overhead_bytes + max(extent_bytes, self.committed_bytes)
+        committed_bytes = store.used_bytes + dirty_bytes + self.reserve.held
+        in_use_bytes = store.overhead_bytes + (
+            extent_bytes if extent_bytes > committed_bytes else committed_bytes
+        )
         if in_use_bytes > self.footprint_bytes:
             self.footprint_bytes = in_use_bytes

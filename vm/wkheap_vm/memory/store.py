@@ -2,9 +2,8 @@
 
 A table entry is 0 for a page without a block. Otherwise, from the top bit down, it holds the raw
 flag, the block's first granule and the block's length in bytes (0 for a raw page).
+Outside the store no block is `b""`, and a raw block is told by being a page long.
 """
-
-from typing import NamedTuple
 
 from wkheap_vm.config import ENTRY_BITS, Config
 from wkheap_vm.hardware import Hardware
@@ -21,11 +20,6 @@ _THREADING_WORDS = 4
 """Repacking needs no sorted list: it swaps each entry with its block's first word, and back."""
 
 
-class Block(NamedTuple):
-    data: bytes
-    raw: bool
-
-
 class Store:
     """Whoever calls `put` or `resize` has made sure of the room. Holes count as room: it repacks for them."""
 
@@ -34,34 +28,32 @@ class Store:
         self._hardware = hardware
         self._meter = meter
         self._length_bits = config.page_bytes.bit_length() - 1
+        self._length_mask = config.page_bytes - 1
+        self._page_bytes = config.page_bytes
+        self._granule_bytes = config.granule_bytes
         self._fixed_bytes = config.fixed_bytes
         self._granules = Granules(config.page_bytes // config.granule_bytes)
         self._banks = Banks(config, meter)
         self.table: list[int] = []
         self.overhead_bytes = self._fixed_bytes
         """Everything in the budget but the blocks: the fixed part, the table and the masks."""
+        self.used_bytes = 0
+        self.extent_bytes = 0
+        """The end of the highest block."""
         self.repacks = 0
         self._power()
-
-    @property
-    def used_bytes(self) -> int:
-        return self._granules.used * self._config.granule_bytes
-
-    @property
-    def extent_bytes(self) -> int:
-        return self._granules.extent * self._config.granule_bytes
 
     def overhead_for(self, pages: int) -> int:
         """`overhead_bytes` with a table entry, a mask and flags for each of so many pages."""
         page_bits = ENTRY_BITS + self._config.page_bytes // WORD_BYTES + _FLAG_BITS_PER_PAGE
         return self._fixed_bytes + -(-pages * page_bits // 8)
 
-    def rounded(self, length_bytes: int) -> int:
-        return length_bytes + -length_bytes % self._config.granule_bytes
-
     def block_bytes(self, page: int) -> int:
         """The room that a page's block takes."""
-        return self.rounded(self._locate(self.table[page])[1]) if page < len(self.table) else 0
+        if page >= len(self.table) or not (entry := self.table[page]):
+            return 0
+        length_bytes = entry & self._length_mask or self._page_bytes
+        return length_bytes + -length_bytes % self._granule_bytes
 
     def resize(self, pages: int) -> None:
         """Grow or shrink the table and the masks. Pages that are cut off have no blocks."""
@@ -72,41 +64,47 @@ class Store:
             self.repack()
         self._power()
 
-    def get(self, page: int) -> Block | None:
-        lookup = self._hardware.lookup(page, self.table)
-        self._meter.cycles += lookup.cycles
-        return self._read(lookup.entry)
+    def get(self, page: int) -> bytes:
+        entry, _, cycles = self._hardware.lookup(page, self.table)
+        self._meter.cycles += cycles
+        if entry and entry < _RAW:  # The usual case of `_locate`, written out.
+            address = (entry >> self._length_bits) * self._granule_bytes
+            return self._banks.read(address, entry & self._length_mask)
+        return self._banks.read(*self._locate(entry)) if entry else b""
 
-    def peek(self, page: int) -> Block | None:
+    def peek(self, page: int) -> bytes:
         """`get` for a checker: past the ALB, and free of charge."""
-        return self._read(self.table[page])
+        return self._banks.read(*self._locate(self.table[page])) if self.table[page] else b""
 
-    def put(self, page: int, block: Block) -> None:
+    def put(self, page: int, block: bytes) -> None:
         """Move a block from the staging page into the store. The page has none at present."""
         config, granules = self._config, self._granules
-        size_bytes = self.rounded(len(block.data))
-        size = size_bytes // config.granule_bytes
-        if not granules.has_hole(size):
-            overflows = self.extent_bytes + size_bytes + self.overhead_bytes > config.heap_bytes
-            if overflows or self._is_loose():
+        size = -(-len(block) // self._granule_bytes)
+        size_bytes = size * self._granule_bytes
+        if granules.has_hole(size):
+            granule = granules.take(size)
+        else:
+            if self.extent_bytes + size_bytes + self.overhead_bytes > config.heap_bytes or self._is_loose():
                 self.repack()
-        granule = granules.take(size)
-        self._power()
-        self._banks.write(granule * config.granule_bytes, block.data)
-        entry = self.table[page] = granule << self._length_bits | (_RAW if block.raw else len(block.data))
-        self._meter.cycles += self._hardware.fill(page, entry) + config.block_cycles
-        self._meter.cycles += size_bytes // WORD_BYTES * config.word_cycles
+            granule = granules.take(size)
+            self._power()
+        self.used_bytes += size_bytes
+        self._banks.write(granule * self._granule_bytes, block)
+        entry = self.table[page] = granule << self._length_bits | (len(block) & self._length_mask or _RAW)
+        move_cycles = size_bytes // WORD_BYTES * config.word_cycles
+        self._meter.cycles += self._hardware.fill(page, entry) + config.block_cycles + move_cycles
 
     def drop(self, page: int) -> None:
         """Free a page's block, if it has one."""
         if entry := self.table[page]:
             address, length_bytes = self._locate(entry)
-            granule_bytes = self._config.granule_bytes
-            extent = self._granules.extent
-            self._granules.give_back(address // granule_bytes, -(-length_bytes // granule_bytes))
+            granule_bytes = self._granule_bytes
+            size = -(-length_bytes // granule_bytes)
+            self._granules.give_back(address // granule_bytes, size)
+            self.used_bytes -= size * granule_bytes
             self.table[page] = 0
             self._meter.cycles += self._hardware.invalidate(page) + self._config.block_cycles
-            if self._granules.extent != extent:
+            if address + size * granule_bytes == self.extent_bytes:
                 self._power()
 
     def tidy(self) -> None:
@@ -122,7 +120,7 @@ class Store:
         touched_words = len(self.table) + _THREADING_WORDS * len(blocks)
         top = 0
         for address, length_bytes, page in blocks:
-            size_bytes = self.rounded(length_bytes)
+            size_bytes = self.block_bytes(page)
             if address != top:
                 self._banks.write(top, self._banks.read(address, length_bytes))
                 self.table[page] -= (address - top) // self._config.granule_bytes << self._length_bits
@@ -135,21 +133,20 @@ class Store:
         self._power()
 
     def _is_loose(self) -> bool:
-        extent_bytes = self.extent_bytes
-        hole_bytes = extent_bytes - self.used_bytes
+        hole_bytes = self.extent_bytes - self.used_bytes
         # Every dirty page leaves a hole for a while, so a small store always has a few.
-        return hole_bytes > max(
-            extent_bytes * self._config.repack_percent // 100, 2 * self._config.page_bytes
+        return (
+            hole_bytes > 2 * self._page_bytes
+            and hole_bytes * 100 > self.extent_bytes * self._config.repack_percent
         )
 
     def _locate(self, entry: int) -> tuple[int, int]:
         """A block's store address and exact length in bytes."""
-        config = self._config
-        address = ((entry & _RAW - 1) >> self._length_bits) * config.granule_bytes
-        return address, config.page_bytes if entry & _RAW else entry & config.page_bytes - 1
-
-    def _read(self, entry: int) -> Block | None:
-        return Block(self._banks.read(*self._locate(entry)), bool(entry & _RAW)) if entry else None
+        if entry >= _RAW:
+            return (entry - _RAW >> self._length_bits) * self._granule_bytes, self._page_bytes
+        return (entry >> self._length_bits) * self._granule_bytes, entry & self._length_mask
 
     def _power(self) -> None:
+        """Follow a change of the extent or of the overheads."""
+        self.extent_bytes = self._granules.extent * self._granule_bytes
         self._banks.cover(self.extent_bytes, self.overhead_bytes)

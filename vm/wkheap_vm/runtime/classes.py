@@ -91,7 +91,7 @@ class JavaClass:
         self.is_interface = bool(file.flags & ACC_INTERFACE)
         self.methods = {(info.name, info.descriptor): Method(self, info) for info in file.methods}
 
-        self.descriptor = descriptor_of(file.name)
+        self.describe_as(descriptor_of(file.name))
         self.component: JavaClass | None = None
         self.is_hidden = False
         """Made by the VM for an `invokedynamic`, and left out of stack traces."""
@@ -113,6 +113,12 @@ class JavaClass:
             position = add_static(kind) if is_static else self._add_instance_field(kind)
             self.fields[info.name, info.descriptor] = Field(self, is_static, position)
 
+    def describe_as(self, descriptor: str) -> None:
+        self.descriptor = descriptor
+        self.is_primitive = descriptor in PRIMITIVE_NAMES
+        self.element_bytes = _ELEMENT_BYTES.get(descriptor, layout.WORD_BYTES)
+        """The size of a value of this type in an array."""
+
     def _add_instance_field(self, kind: str) -> int:
         offset = self.size_words
         self.size_words += width_of(kind)
@@ -122,15 +128,6 @@ class JavaClass:
 
     def __str__(self) -> str:
         return self.name.replace("/", ".")
-
-    @property
-    def is_primitive(self) -> bool:
-        return self.descriptor in PRIMITIVE_NAMES
-
-    @property
-    def element_bytes(self) -> int:
-        """The size of a value of this type in an array."""
-        return _ELEMENT_BYTES.get(self.descriptor, layout.WORD_BYTES)
 
     @property
     def header(self) -> int:

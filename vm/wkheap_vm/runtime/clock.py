@@ -24,7 +24,8 @@ class Clock:
         self._globals = code_globals
         self._full = code_globals["fuel"] = fuel_cost(config.time_slice_bytecodes, 0)
         self._settled_bytecodes = 0
-        self._settled_accesses = 0
+        self.settled_accesses = 0
+        """Words touched, less those still in `fuel`. Code that is not translated adds its own here."""
         self.cycles_per_ms = config.clock_mhz * 1000
         self.idle_cycles = 0
 
@@ -35,11 +36,8 @@ class Clock:
     def start_slice(self) -> None:
         bytecodes, accesses = self._spent()
         self._settled_bytecodes += bytecodes
-        self._settled_accesses += accesses
+        self.settled_accesses += accesses
         self._globals["fuel"] = self._full
-
-    def charge_accesses(self, words: int) -> None:
-        self._settled_accesses += words
 
     @property
     def bytecodes(self) -> int:
@@ -51,7 +49,7 @@ class Clock:
 
     @property
     def access_cycles(self) -> int:
-        return (self._settled_accesses + self._spent()[1]) * self._config.word_cycles
+        return (self.settled_accesses + self._spent()[1]) * self._config.word_cycles
 
     @property
     def now_cycles(self) -> int:

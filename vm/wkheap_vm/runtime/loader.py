@@ -51,7 +51,7 @@ class Loader:
         if descriptor not in self._primitives:
             file = ClassFile(name=PRIMITIVE_NAMES[descriptor], flags=_BUILT_IN_FLAGS, super_name=None)
             primitive = self._primitives[descriptor] = self._define(file)
-            primitive.descriptor = descriptor
+            primitive.describe_as(descriptor)
         return self._primitives[descriptor]
 
     def class_at(self, word: int) -> JavaClass:

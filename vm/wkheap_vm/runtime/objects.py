@@ -2,9 +2,10 @@
 
 import struct
 from collections.abc import Sequence
+from functools import lru_cache
 
 from wkheap_vm import layout
-from wkheap_vm.layout import ARRAY_HEADER_WORDS, WORD_BYTES, Kind, word_index
+from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES, Kind
 from wkheap_vm.memory.interface import HeapExhausted, Memory
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.clock import Clock
@@ -13,42 +14,53 @@ from wkheap_vm.runtime.loader import Loader
 
 _CHAR_BYTES = 2
 _UTF16 = "utf-16-le", "surrogatepass"
+_WORD = struct.Struct("<i")
+
+
+@lru_cache(256)
+def _format(words: int) -> struct.Struct:
+    return struct.Struct(f"<{words}i")
 
 
 class Objects:
-    """Methods that allocate may move objects: see `frames.holding`."""
+    """Methods that allocate may move objects: see `frames.holding`.
+
+    Natives come here for every word, so `layout.word_index` is written out.
+    """
 
     def __init__(self, memory: Memory, loader: Loader, clock: Clock) -> None:
         self._memory = memory
         self._loader = loader
-        self._charge = clock.charge_accesses
+        self._clock = clock
         self._string_class = loader.load("java/lang/String")
         self._chars_class = loader.load("[C")
         self._string_value = self._string_class.fields["value", "[C"].position
 
     def word(self, reference: int, offset: int) -> int:
-        self._charge(1)
-        return self._memory.load(word_index(reference) + offset)
+        self._clock.settled_accesses += 1
+        return self._memory.load((reference - HEAP_BASE >> 2) + offset)
 
     @holding("reference")
     def set_word(self, reference: int, offset: int, word: int) -> None:
-        self._charge(1)
-        self._memory.store(word_index(reference) + offset, word)
+        self._clock.settled_accesses += 1
+        self._memory.store((reference - HEAP_BASE >> 2) + offset, word)
 
     def words(self, reference: int, offset: int, count: int) -> list[int]:
-        self._charge(count)
-        return self._memory.read(word_index(reference) + offset, count)
+        self._clock.settled_accesses += count
+        return self._memory.read((reference - HEAP_BASE >> 2) + offset, count)
 
     @holding("reference")
     def set_words(self, reference: int, offset: int, words: Sequence[int]) -> None:
-        self._charge(len(words))
-        self._memory.write(word_index(reference) + offset, words)
+        self._clock.settled_accesses += len(words)
+        self._memory.write((reference - HEAP_BASE >> 2) + offset, words)
 
     def class_of(self, reference: int) -> JavaClass:
-        return self._loader.class_at(self.word(reference, layout.CLASS_OFFSET))
+        self._clock.settled_accesses += 1
+        return self._loader.class_at(self._memory.load((reference - HEAP_BASE >> 2) + CLASS_OFFSET))
 
     def length(self, array: int) -> int:
-        return self.word(array, layout.LENGTH_OFFSET)
+        self._clock.settled_accesses += 1
+        return self._memory.load((array - HEAP_BASE >> 2) + LENGTH_OFFSET)
 
     def new_instance(self, java_class: JavaClass) -> int:
         """An instance on which no constructor has run."""
@@ -67,21 +79,20 @@ class Objects:
         """Part of an array's elements, as little-endian bytes."""
         if not count_bytes:
             return b""
-        first, skipped = divmod(start_bytes, WORD_BYTES)
-        count = -(-(skipped + count_bytes) // WORD_BYTES)
-        words = self.words(array, ARRAY_HEADER_WORDS + first, count)
-        return struct.pack(f"<{count}i", *words)[skipped : skipped + count_bytes]
+        skipped = start_bytes & 3
+        count = skipped + count_bytes + 3 >> 2
+        words = self.words(array, ARRAY_HEADER_WORDS + (start_bytes >> 2), count)
+        return _format(count).pack(*words)[skipped : skipped + count_bytes]
 
     def set_array_bytes(self, array: int, start_bytes: int, data: bytes) -> None:
         if not data:
             return
-        first, skipped = divmod(start_bytes, WORD_BYTES)
-        end_bytes = start_bytes + len(data)
-        head = self.array_bytes(array, start_bytes - skipped, skipped)
-        whole = head + data + self.array_bytes(array, end_bytes, -end_bytes % WORD_BYTES)
-        self.set_words(
-            array, ARRAY_HEADER_WORDS + first, struct.unpack(f"<{len(whole) // WORD_BYTES}i", whole)
-        )
+        first, end_bytes = ARRAY_HEADER_WORDS + (start_bytes >> 2), start_bytes + len(data)
+        if start_bytes & 3:
+            data = _WORD.pack(self.word(array, first))[: start_bytes & 3] + data
+        if end_bytes & 3:
+            data += _WORD.pack(self.word(array, ARRAY_HEADER_WORDS + (end_bytes >> 2)))[end_bytes & 3 :]
+        self.set_words(array, first, _format(len(data) >> 2).unpack(data))
 
     def chars(self, array: int, start: int, count: int) -> str:
         return self.array_bytes(array, start * _CHAR_BYTES, count * _CHAR_BYTES).decode(*_UTF16)
