@@ -25,14 +25,13 @@ _FOOTER = """\
 """
 
 # Yosys wakes its `always @*` blocks at time 0 with a register's initial value. In SystemVerilog mode
-# Icarus sees no event in that, and leaves their outputs unknown.
-_WAKE_UP = re.compile(r"^  reg (\\\$auto\$verilog_backend\S+ ) = 0;$", re.MULTILINE)
-_WAKE_UP_ON_ICARUS = r"""`ifdef __ICARUS__
-  reg \1;
-  initial #0 \1 = 0;
-`else
-\g<0>
-`endif"""
+# Icarus sees no event in that, and leaves their outputs unknown. And the register's own name has a colon,
+# for which GTKWave refuses a whole waveform.
+_WAKE_UP_NAME = re.compile(r"\\\$auto\$verilog_backend\S+ ")
+_WAKE_UP = "  reg _wake_up = 0;"
+_WAKE_UP_ON_ICARUS = (
+    f"`ifdef __ICARUS__\n  reg _wake_up;\n  initial #0 _wake_up = 0;\n`else\n{_WAKE_UP}\n`endif"
+)
 
 
 def to_verilog(core: Core) -> str:
@@ -44,12 +43,13 @@ def to_verilog(core: Core) -> str:
         emit_src=False,
         strip_internal_attrs=True,
     )
-    text = text[re.search(r"^module ", text, re.MULTILINE).start() :]  # type: ignore[union-attr]
+    text = text[text.index("\nmodule ") + 1 :]  # Yosys's own header has the path of its compiler.
     ports = ",\n".join(f"  {name}" for name in ("clk", "rst", *(port.name for port in core.ports)))
     text = re.sub(rf"^module {core.module_name}\([^)]*\)", f"module {core.module_name}(\n{ports}\n)", text)
     # Inner modules are named by their dotted paths, which some tools cannot take even when escaped.
     text = re.sub(rf"\\({core.module_name}\.[\w.]+) ", lambda name: name[1].replace(".", "_"), text)
-    return _HEADER.format(summary=core.summary) + _WAKE_UP.sub(_WAKE_UP_ON_ICARUS, text) + _FOOTER
+    text = _WAKE_UP_NAME.sub("_wake_up", text).replace(_WAKE_UP, _WAKE_UP_ON_ICARUS)
+    return _HEADER.format(summary=core.summary) + text + _FOOTER
 
 
 def to_netlist(core: Core) -> str:

@@ -1,0 +1,70 @@
+"""`wkheap sim`, `wkheap verilog` and `--backend rtl`. The RTL's own tests are in tests/rtl."""
+
+import json
+from contextlib import nullcontext
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from wkheap_sim import rtl
+from wkheap_vm.model_hardware import ModelHardware
+
+
+def test_a_run_on_the_rtl_says_so_and_equals_the_models(wkheap, probe):
+    args = ["--heap", "8K", "--set", "cache_pages=1", "--set", "buffer_pages=0", "--", "hold", "4"]
+    on_rtl = wkheap("run", probe, "--simulator", "amaranth", "--waves", "w.vcd", "--json", "rtl.json", *args)
+    wkheap("run", probe, "--json", "model.json", *args)
+    assert (on_rtl.status, on_rtl.out) == (0, "6\n") and "RTL on amaranth" in on_rtl.err
+    result, model = (json.loads(Path(name).read_text()) for name in ("rtl.json", "model.json"))
+    assert result == model | {"backend": "rtl", "simulator": "amaranth"}
+    assert result["engine"]["pages_decompressed"] > 0
+    assert "$enddefinitions" in Path("w.vcd").read_text()
+
+
+def test_verilog_follows_the_configuration(wkheap):
+    exports = []
+    for folder, page in (("a", "512"), ("b/c", "4K")):
+        done = wkheap("verilog", "--out", folder, "--codec", "WK", "--set", f"page_bytes={page}")
+        assert done.status == 0
+        exports.append([Path(name).read_text() for name in done.out.splitlines() if name.endswith(".v")])
+    assert len(exports[0]) == 3 and all("endmodule" in text for text in exports[0])
+    assert exports[0] != exports[1]
+
+
+@pytest.fixture
+def sim(wkheap, monkeypatch):
+    """`wkheap sim` with the benches' verdicts given, and a model standing in for the RTL."""
+
+    def call(verdicts, hardware=ModelHardware):
+        def run_benches(*_, heap_pages, **__):
+            assert len(set(heap_pages)) > 8
+            return [SimpleNamespace(name=f"b{i}", passed=ok, detail="") for i, ok in enumerate(verdicts)]
+
+        monkeypatch.setattr(rtl, "run_benches", run_benches)
+        monkeypatch.setattr(rtl, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
+        return wkheap("sim", "--simulator", "amaranth")
+
+    return call
+
+
+def test_sim_passes_and_says_what_it_left_out(sim):
+    done = sim([True, True])
+    assert done.status == 0 and done.out.endswith("sim: 5 passed, 0 failed\n")
+    assert "cocotb benches did not run" in done.out
+
+
+@pytest.mark.parametrize("verdicts", [[True, False], []])
+def test_a_failed_bench_fails_sim_and_so_does_none(sim, verdicts):
+    done = sim(verdicts)
+    assert done.status == 1 and "FAILED" in done.out
+
+
+def test_rtl_that_is_one_cycle_off_fails_sim(sim):
+    class Late(ModelHardware):
+        def decompress(self, *args):
+            result = super().decompress(*args)
+            return result._replace(cycles=result.cycles + 1)
+
+    done = sim([True], Late)
+    assert done.status == 1 and "engine.cycles is" in done.out

@@ -1,0 +1,34 @@
+import pytest
+
+from needs import need
+from wkheap_sim import open_app
+from wkheap_sim.rtl import SIMULATORS, record_pages
+from wkheap_sim.rtl.simulators import obstacle
+from wkheap_vm import Config
+
+
+def usable(name):
+    need(obstacle(name) is None, name)
+    return name
+
+
+@pytest.fixture(params=SIMULATORS)
+def simulator(request):
+    return usable(request.param)
+
+
+@pytest.fixture(params=SIMULATORS[:2])
+def cocotb_simulator(request):
+    return usable(request.param)
+
+
+@pytest.fixture
+def quick_to_build():
+    """For a test with a design of its own, which Verilator would spend half a minute on."""
+    return "icarus" if obstacle("icarus") is None else "amaranth"
+
+
+@pytest.fixture(scope="session")
+def heap_pages():
+    app = open_app("inventory")
+    return record_pages(app.program, Config(heap_bytes=app.heap_bytes), 6)

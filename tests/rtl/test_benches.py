@@ -1,0 +1,67 @@
+import random
+import struct
+
+import pytest
+
+from wkheap_hdl.alb import AlbOp
+from wkheap_sim.rtl import run_benches
+from wkheap_sim.rtl.embedded import open_embedded
+from wkheap_sim.rtl.job import Job
+from wkheap_sim.rtl.lockstep import BENCHES
+from wkheap_sim.rtl.pins import run_until
+from wkheap_sim.rtl.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
+from wkheap_vm import codecs
+from wkheap_vm.config import AlbConfig, CodecConfig
+from wkheap_vm.hardware import ALL_LIVE
+
+
+def failures(verdicts):
+    return [f"{verdict.name}: {verdict.detail}" for verdict in verdicts if not verdict.passed]
+
+
+def test_every_bench_passes(simulator, heap_pages):
+    verdicts = run_benches(CodecConfig(), AlbConfig(), simulator=simulator, heap_pages=heap_pages, seed=7)
+    assert failures(verdicts) == []
+    assert [verdict.name for verdict in verdicts] == list(BENCHES)
+
+
+@pytest.mark.parametrize(
+    ("page_bytes", "alb", "effort"),
+    [
+        (4, AlbConfig(1, 1), 6),
+        (20, AlbConfig(8, 8, page_number_bits=5, entry_bits=9), 6),
+        (64, AlbConfig(12, 3), 6),
+        (100, AlbConfig(64, 1, page_number_bits=32), 3),
+        (4096, AlbConfig(32, 4), 1),
+    ],
+)
+def test_other_sizes_pass(quick_to_build, page_bytes, alb, effort):
+    verdicts = run_benches(CodecConfig("wk", page_bytes), alb, simulator=quick_to_build, effort=effort)
+    assert failures(verdicts) == [] and len(verdicts) >= len(BENCHES) - 1
+
+
+@pytest.fixture(scope="module")
+def pins():
+    with open_embedded(Job(CodecConfig(), AlbConfig(), "amaranth")) as opened:
+        yield opened
+
+
+def cycles_for(pins, traffic):
+    return pins.call(lambda: run_until(pins, traffic.agents, traffic.done, 10_000))
+
+
+def test_pages_of_misses_keep_one_word_a_cycle(pins):
+    page = struct.pack("<128I", *(number << 10 for number in random.Random(1).sample(range(1, 1 << 22), 128)))
+    block = codecs.get("wk").compress(page)
+    assert len(block) * 8 == 128 * 34
+    assert cycles_for(pins, CompressorTraffic(pins, [(page, ALL_LIVE)])) == 133
+    assert cycles_for(pins, CompressorTraffic(pins, [(page, ALL_LIVE)] * 4)) == 133 + 3 * 128
+    assert cycles_for(pins, DecompressorTraffic(pins, [(block, ALL_LIVE)], 128)) == 132
+    assert cycles_for(pins, DecompressorTraffic(pins, [(block, ALL_LIVE)] * 4, 128)) <= 132 + 3 * 130
+
+
+def test_the_alb_answers_one_hit_a_cycle(pins):
+    fill = {"op": AlbOp.FILL, "page_number": 9, "entry": 77}
+    traffic = AlbTraffic(pins, [fill] + [fill | {"op": AlbOp.LOOKUP, "entry": 0}] * 20, lambda _: 0)
+    assert cycles_for(pins, traffic) == 22
+    assert traffic.responses[1:] == [{"entry": 77, "hit": 1}] * 20 and traffic.walked == []

@@ -1,0 +1,72 @@
+import re
+from pathlib import Path
+
+import pytest
+import pywellen
+
+from wkheap_sim.rtl import open_rtl
+from wkheap_vm.config import AlbConfig, CodecConfig
+from wkheap_vm.errors import InputError
+
+VIEWS = Path(__file__).resolve().parents[2] / "waveforms"
+GTKWAVE = re.findall(r"^(\w[\w.]*)(?:\[(\d+):0\])?$", (VIEWS / "cores.gtkw").read_text(), re.MULTILINE)
+SURFER = (VIEWS / "cores.sucl").read_text().splitlines()
+
+
+def record(simulator, path, pages):
+    with open_rtl(CodecConfig(), AlbConfig(), simulator=simulator, waves=path) as rtl:
+        for page in pages[:3]:
+            rtl.decompress(rtl.compress(page).data)
+        rtl.fill(1, 5)
+        rtl.invalidate(1)
+        rtl.lookup(1, [0, 6])
+    waveform = pywellen.Waveform(str(path))
+    return waveform, {variable.full_name: variable for variable in waveform.all_vars()}
+
+
+def names_on(variable):
+    values = (value for _, value in variable.tv if isinstance(value, int))
+    return {value.to_bytes(variable.bitwidth // 8, "big").decode().strip() for value in values} - {"-"}
+
+
+def test_the_waveform_has_every_signal_of_the_views(simulator, tmp_path, heap_pages):
+    _, variables = record(simulator, tmp_path / "run.vcd", heap_pages)
+    assert len(GTKWAVE) > 30
+    # GTKWave refuses the whole file for a colon in a name.
+    assert not re.findall(r"\$var \S+ \d+ \S+ +[^\s:]*:", (tmp_path / "run.vcd").read_text())
+    for name, top_bit in GTKWAVE:
+        assert variables[name].bitwidth == int(top_bit or 0) + 1, name
+    tags = {"ZERO", "EXACT", "PARTIAL", "MISS"}
+    assert {name: names_on(variables[name]) for name, _ in GTKWAVE if name.endswith("_name")} == {
+        "bench.top.compressor.core.tag_name": tags,
+        "bench.top.decompressor.core.tag_name": tags,
+        "bench.top.decompressor.core.unpacker.state_name": {"DECODE", "CHECK"},
+        "bench.top.alb.core.op_name": {"LOOKUP", "FILL", "INVALIDATE"},
+        "bench.top.alb.core.state_name": {"READY", "ASK_TABLE", "WAIT_TABLE"},
+    }
+
+
+def test_surfer_shows_the_same_signals_and_spells_the_names():
+    rows, spelt, focus = [], [], None
+    for command, _, argument in (line.partition(" ") for line in SURFER):
+        if command in ("variable_add", "divider_add"):
+            rows.append(argument)
+        elif command == "item_focus":
+            focus = rows[int(argument.translate(str.maketrans("abcdefghijklmnop", "0123456789abcdef")), 16)]
+        elif (command, argument) == ("item_set_format", "ASCII"):
+            spelt.append(focus)
+    assert [row for row in rows if "." in row] == [name for name, _ in GTKWAVE]
+    assert spelt == [row for row in rows if row.endswith("_name")]
+
+
+def test_a_name_that_ends_in_fst_gets_that_format(quick_to_build, tmp_path, heap_pages):
+    if quick_to_build == "amaranth":
+        pytest.skip("Icarus is not installed")
+    waveform, variables = record(quick_to_build, tmp_path / "run.FST", heap_pages)
+    assert "fst" in str(waveform.file_format).lower()
+    assert "MISS" in names_on(variables["bench.top.compressor.core.tag_name"])
+
+
+def test_amaranths_simulator_refuses_fst(tmp_path):
+    with pytest.raises(InputError, match="only VCD"):
+        record("amaranth", tmp_path / "run.fst", [])
