@@ -35,6 +35,7 @@ def check_page(page: bytes, page_bytes: int) -> None:
         raise InputError(f"a page must be {page_bytes} bytes long, not {len(page)}")
 
 
+@lru_cache(256)  # A page is often read many times before it is swept.
 def zero_dead_words(page: bytes, live_mask: int) -> bytes:
     """The page with word i zeroed wherever bit i of the mask is clear."""
     kept = _kept_bits(live_mask, len(page) // WORD_BYTES)

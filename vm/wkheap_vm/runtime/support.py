@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from wkheap_vm.layout import ARRAY_HEADER_WORDS
+from wkheap_vm.layout import ARRAY_HEADER_WORDS, word_index
 from wkheap_vm.memory.interface import HeapExhausted
 from wkheap_vm.runtime import arithmetic
 from wkheap_vm.runtime.classes import JavaClass
@@ -88,6 +88,22 @@ class _Support:
                 element = self.new_arrays(array_class.component, *lengths[1:])
                 self._machine.objects.set_word(array, ARRAY_HEADER_WORDS + position, element)
         return array
+
+    def store_element(self, array: int, position: int, value: int, element_bits: int) -> None:
+        """`iastore` and its narrower kin, with the same accesses as their inline code."""
+        objects = self._machine.objects
+        length = objects.length(array)
+        if not 0 <= position < length:
+            self.throw_index(position, length)
+        if element_bits == 8 and not 0 <= value <= 1 and objects.class_of(array).name == "[Z":
+            value &= 1
+        offset, shift = divmod(position * element_bits, 32)
+        offset += ARRAY_HEADER_WORDS
+        if element_bits < 32:
+            old = self._machine.memory.load(word_index(array) + offset)
+            merged = old ^ ((old >> shift ^ value) & (1 << element_bits) - 1) << shift
+            value = (merged + (1 << 31) & 0xFFFF_FFFF) - (1 << 31)
+        objects.set_word(array, offset, value)
 
     def find_handler(self, error: Thrown | HeapExhausted) -> tuple[int, int | str]:
         """The label at which the catching frame goes on, or -1, and what was thrown."""

@@ -114,6 +114,13 @@ def array_load(out: Writer, instruction: Instruction) -> None:
 
 def array_store(out: Writer, instruction: Instruction) -> None:
     array, position, value = operands = out.pop_operands()
+    if out.method.info.name == "<clinit>" and value.kind == "I" and not position.reads and not value.reads:
+        # A table's thousands of stores each run once, so a short line to compile beats a fast one.
+        out.check_not_null(array)
+        arguments = [values.exact(operand).code for operand in operands]
+        element_bits = _PACKED_BITS.get(instruction.operand, 32)
+        out.line(out.paid(f"store_element({', '.join(arguments)}, {element_bits})"), operands)
+        return
     index, first_bit = _element(out, array, position, instruction.operand)
     if value.kind == "A" and value.reads:
         fits = f"element_tests[{class_word(out, array)}][{class_word(out, value)}]"
