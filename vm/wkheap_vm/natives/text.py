@@ -83,10 +83,7 @@ def _enough_digits(value: float, precision: Precision) -> tuple[int, int]:
         rest *= 10
         margin *= 10
         may_stop = rest < margin
-        if word_bits is None:
-            may_round_up = rest + margin >= unit * 10
-        else:
-            may_round_up = rest + margin > unit * 10
+        may_round_up = rest + margin >= unit * 10 if word_bits is None else rest + margin > unit * 10
         # Scientific notation shows two digits anyway, so the second is worked out.
         wants_second = number == digit and not -3 <= scale - (digit == 0) < 8
         if (may_stop or may_round_up) and not wants_second:
