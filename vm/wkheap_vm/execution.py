@@ -54,7 +54,7 @@ def execute(
     sys.setrecursionlimit(python_limit + needed_frames)
     try:
         with ClassPath([CLASS_LIBRARY, *program.class_path]) as class_path:
-            machine = Machine(class_path, config, hardware, console, on_slice)
+            machine = Machine(program, class_path, config, hardware, console, on_slice)
             if on_memory:
                 on_memory(machine.memory)
             exit_status, failure = _run_to_end(machine, program)

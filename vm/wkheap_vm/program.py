@@ -1,13 +1,14 @@
 """Work out what to run from the file that the user names."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
 
 from wkheap_vm.classfile.classpath import ClassPath, Jar, is_class_file, read_class_file
 from wkheap_vm.errors import InputError
+from wkheap_vm.midp.scenario import Scenario
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,10 @@ class Program:
     """With dots, as `java` takes it."""
 
     args: tuple[str, ...] = ()
+    properties: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """A MIDlet suite's attributes: its manifest's, and over those its JAD's."""
+
+    scenario: Scenario | None = None
 
 
 def open_program(

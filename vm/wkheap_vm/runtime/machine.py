@@ -9,6 +9,8 @@ from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.memory import create_memory
+from wkheap_vm.midp.phone import Phone
+from wkheap_vm.program import Program
 from wkheap_vm.runtime import support
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.clock import Clock
@@ -32,6 +34,7 @@ _UPCALL_FRAMES = 8
 class Machine:
     def __init__(
         self,
+        program: Program,
         class_path: ClassPath,
         config: Config,
         hardware: Hardware | None,
@@ -53,6 +56,7 @@ class Machine:
         self.code = CodeCache(self, code_globals)
         code_globals.update(support.code_globals(self))
 
+        self.phone = Phone(self, program)
         self.last_hash = 0
 
     def library_class(self, simple_name: str) -> JavaClass:

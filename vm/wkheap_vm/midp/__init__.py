@@ -1,0 +1,1 @@
+"""The phone around a MIDlet: its suite, screen, user and services."""

@@ -1,0 +1,42 @@
+"""What a run keeps outside the heap on behalf of the MIDP library."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from wkheap_vm.program import Program
+    from wkheap_vm.runtime.machine import Machine
+
+_Part = TypeVar("_Part")
+
+
+class Phone:
+    def __init__(self, machine: Machine, program: Program) -> None:
+        self.program = program
+        self.properties = program.properties
+        self.scenario = program.scenario
+        self._machine = machine
+        self._parts: dict[Callable[[Machine], Any], Any] = {}
+        self._seen = hashlib.sha256()
+        self._has_shown = False
+
+    def part(self, make: Callable[[Machine], _Part]) -> _Part:
+        """The run's one `make(machine)`, made on first use, so that a program pays only for what it uses."""
+        if make not in self._parts:
+            self._parts[make] = make(self._machine)
+        part: _Part = self._parts[make]
+        return part
+
+    def observe(self, kind: str, data: bytes) -> None:
+        """Note something that the outside world sees or hears. It counts as the program's output."""
+        self._seen.update(f"{kind} {len(data)}\n".encode())
+        self._seen.update(data)
+        self._has_shown = True
+
+    @property
+    def observed(self) -> bytes:
+        """A digest of all that `observe` was given, or nothing if it was never called."""
+        return self._seen.digest() if self._has_shown else b""
