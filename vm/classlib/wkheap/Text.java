@@ -13,10 +13,14 @@ public final class Text {
     public static native int category(int codePoint);
     /** The value of a decimal digit of any script, or -1. */
     public static native int decimalDigit(int codePoint);
+    /** -2 for a fraction or a number too large, and -1 for what is no number. */
+    public static native int numericValue(int codePoint);
+
     /** 1 for lower case, 2 for upper case, otherwise 0. */
     public static native int letterCase(int codePoint);
     public static native int upperCodePoint(int codePoint);
     public static native int lowerCodePoint(int codePoint);
+    public static native int titleCodePoint(int codePoint);
     /** Full case mapping, which may change the length. */
     public static native String upperString(String text);
     public static native String lowerString(String text);

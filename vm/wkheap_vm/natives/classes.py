@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES
 from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_ENUM, ACC_INTERFACE, ACC_SYNCHRONIZED
+from wkheap_vm.layout import ARRAY_HEADER_WORDS
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.classes import JavaClass, LinkError
 from wkheap_vm.runtime.frames import holding
@@ -33,18 +34,27 @@ def get_simple_name(machine: Machine, this: int) -> int:
     return machine.objects.new_string(_simple_name(machine.mirrored(this)))
 
 
-@native(_CLASS, "forName(Ljava/lang/String;)Ljava/lang/Class;")
-def for_name(machine: Machine, name: int) -> int:
+def _named(machine: Machine, name: int) -> JavaClass:
     text = machine.objects.text(machine.not_null(name))
     internal = text.replace(".", "/")
     if "/" in text or not text:
         machine.throw("ClassNotFoundException", text)
     try:
-        java_class = machine.loader.load(internal)
+        return machine.loader.load(internal)
     except LinkError as error:
         if str(error) == internal or internal.startswith("["):
             machine.throw("ClassNotFoundException", text)
         machine.fail(error)
+
+
+@native(_CLASS, "load(Ljava/lang/String;)Ljava/lang/Class;")
+def load(machine: Machine, name: int) -> int:
+    return machine.mirror(_named(machine, name))
+
+
+@native(_CLASS, "forName(Ljava/lang/String;)Ljava/lang/Class;")
+def for_name(machine: Machine, name: int) -> int:
+    java_class = _named(machine, name)
     machine.initializer.initialize(java_class)
     return machine.mirror(java_class)
 
@@ -107,6 +117,17 @@ def is_primitive(machine: Machine, this: int) -> int:
 def get_superclass(machine: Machine, this: int) -> int:
     java_class = machine.mirrored(this)
     return machine.mirror(java_class.parent) if java_class.parent and not java_class.is_interface else 0
+
+
+@native(_CLASS, "getInterfaces()[Ljava/lang/Class;")
+@holding("array", "mirror")
+def get_interfaces(machine: Machine, this: int) -> int:
+    interfaces = machine.mirrored(this).interfaces
+    array = machine.objects.new_array(machine.loader.load("[Ljava/lang/Class;"), len(interfaces))
+    for position, interface in enumerate(interfaces):
+        mirror = machine.mirror(interface)
+        machine.objects.set_word(array, ARRAY_HEADER_WORDS + position, mirror)
+    return array
 
 
 @native(_CLASS, "getComponentType()Ljava/lang/Class;")

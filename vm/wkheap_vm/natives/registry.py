@@ -33,3 +33,8 @@ def native(owner: str, signature: str) -> Callable[[_F], _F]:
 
 def find_native(owner: str, name: str, descriptor: str) -> Callable[..., Any] | None:
     return _natives.get((owner, name + descriptor))
+
+
+def implemented() -> set[tuple[str, str]]:
+    """The owner and signature of every native."""
+    return set(_natives)

@@ -74,21 +74,24 @@ def _enough_digits(value: float, precision: Precision) -> tuple[int, int]:
     rest = (numerator * tens << twos) // denominator
     margin = tens << margin_exponent + twos
     unit = 10 ** max(scale, 0) << twos
-    word_bits = _word_bits(rest, unit)
+    word_limit = _word_limit(rest, unit, margin)
 
     number = 0
+    is_first = True
     while True:
         digit, rest = divmod(rest, unit)
         number = number * 10 + digit
         rest *= 10
         margin *= 10
         may_stop = rest < margin
-        if word_bits is None:
+        if word_limit is None:
             may_round_up = rest + margin >= unit * 10
         else:
-            may_round_up = rest + margin > unit * 10
+            # A sum that overflows the word is negative to Java.
+            may_round_up = unit * 10 < rest + margin < word_limit or margin >= word_limit
         # Scientific notation shows two digits anyway, so the second is worked out.
-        wants_second = number == digit and not -3 <= scale - (digit == 0) < 8
+        wants_second = is_first and not -3 <= scale - (digit == 0 and not may_round_up) < 8
+        is_first = False
         if (may_stop or may_round_up) and not wants_second:
             break
         scale -= 1
@@ -97,11 +100,11 @@ def _enough_digits(value: float, precision: Precision) -> tuple[int, int]:
     return number, scale
 
 
-def _word_bits(rest: int, unit: int) -> int | None:
-    """Java uses machine words when these two fit once common twos are taken out. None if they do not."""
-    common = min(rest & -rest, unit & -unit)
+def _word_limit(rest: int, unit: int, margin: int) -> int | None:
+    """Java uses machine words if these fit once common twos are taken out. Returns where they overflow."""
+    common = min(rest & -rest, unit & -unit, margin & -margin)
     bits = max(rest // common, unit // common * 10).bit_length()
-    return 32 if bits < 32 else 64 if bits < 64 else None
+    return common << 31 if bits < 32 else common << 63 if bits < 64 else None
 
 
 _DECIMAL = re.compile(r"(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?[fd]?", re.ASCII | re.IGNORECASE)
@@ -177,6 +180,16 @@ def decimal_digit(machine: Machine, code_point: int) -> int:
     return unicodedata.decimal(_character(code_point), -1)
 
 
+@native(_TEXT, "numericValue(I)I")
+def numeric_value(machine: Machine, code_point: int) -> int:
+    character = _character(code_point)
+    value = unicodedata.numeric(character, None)
+    # Python also knows the values of Han ideographs, from a table that Java does not use.
+    if value is None or unicodedata.name(character, "").startswith("CJK UNIFIED"):
+        return -1
+    return int(value) if value.is_integer() and 0 <= value < 2**31 else -2
+
+
 @native(_TEXT, "letterCase(I)I")
 def letter_case(machine: Machine, code_point: int) -> int:
     character = _character(code_point)
@@ -197,6 +210,12 @@ def upper_code_point(machine: Machine, code_point: int) -> int:
 def lower_code_point(machine: Machine, code_point: int) -> int:
     character = _character(code_point)
     return code_point if character == _UNASSIGNED else ord(character.lower()[0])
+
+
+@native(_TEXT, "titleCodePoint(I)I")
+def title_code_point(machine: Machine, code_point: int) -> int:
+    mapped = _character(code_point).title()
+    return ord(mapped) if len(mapped) == 1 and mapped != _UNASSIGNED else code_point
 
 
 @native(_TEXT, "upperString(Ljava/lang/String;)Ljava/lang/String;")

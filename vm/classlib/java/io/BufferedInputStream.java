@@ -56,6 +56,7 @@ public class BufferedInputStream extends FilterInputStream {
     }
 
     public synchronized long skip(long n) throws IOException {
+        checkOpen();
         long done = 0;
         while (done < n && (done == 0 || in.available() > 0) && fill()) {
             int size = (int) Math.min(n - done, count - pos);

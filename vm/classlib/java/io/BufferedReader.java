@@ -86,6 +86,11 @@ public class BufferedReader extends Reader {
         return line == null ? null : line.toString();
     }
 
+    public synchronized long skip(long n) throws IOException {
+        if (n >= 0) checkOpen();
+        return super.skip(n);
+    }
+
     public synchronized boolean ready() throws IOException {
         checkOpen();
         return (position < end || in.ready()) && (!afterReturn || fill());

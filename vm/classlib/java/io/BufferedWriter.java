@@ -18,8 +18,12 @@ public class BufferedWriter extends Writer {
         chars = new char[size];
     }
 
-    private void drain() throws IOException {
+    private void checkOpen() throws IOException {
         if (chars == null) throw new IOException("Stream closed");
+    }
+
+    private void drain() throws IOException {
+        checkOpen();
         if (count > 0) out.write(chars, 0, count);
         count = 0;
     }
@@ -34,11 +38,13 @@ public class BufferedWriter extends Writer {
     }
 
     public synchronized void write(char[] source, int off, int len) throws IOException {
+        checkOpen();
         Bounds.slice(off, len, source.length);
         for (int i = 0; i < len; i++) put(source[off + i]);
     }
 
     public synchronized void write(String s, int off, int len) throws IOException {
+        checkOpen();
         for (int i = 0; i < len; i++) put(s.charAt(off + i));
     }
 

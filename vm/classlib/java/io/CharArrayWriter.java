@@ -38,6 +38,21 @@ public class CharArrayWriter extends Writer {
         count += len;
     }
 
+    public CharArrayWriter append(char c) {
+        write(c);
+        return this;
+    }
+
+    public CharArrayWriter append(CharSequence text) {
+        String s = String.valueOf(text);
+        write(s, 0, s.length());
+        return this;
+    }
+
+    public CharArrayWriter append(CharSequence text, int start, int end) {
+        return append((text == null ? "null" : text).subSequence(start, end));
+    }
+
     public void writeTo(Writer out) throws IOException {
         out.write(buf, 0, count);
     }

@@ -50,8 +50,8 @@ public class OutputStreamWriter extends Writer {
     }
 
     public synchronized void write(String s, int off, int len) throws IOException {
-        OutputStream target = open();
         Bounds.slice(off, len, s.length());
+        OutputStream target = open();
         for (int i = 0; i < len; i++) encoder.write(target, s.charAt(off + i));
     }
 

@@ -2,7 +2,7 @@ package java.io;
 
 import java.util.Objects;
 
-public abstract class Reader implements Closeable {
+public abstract class Reader implements Readable, Closeable {
     protected Object lock;
 
     protected Reader() {

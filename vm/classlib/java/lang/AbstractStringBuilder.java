@@ -85,6 +85,13 @@ abstract class AbstractStringBuilder implements CharSequence, Appendable {
         splice(at, at, s == null ? "null" : s);
     }
 
+    final void put(int at, CharSequence text, int start, int end) {
+        if (text == null) text = "null";
+        if (at >= 0 && at <= count && (start < 0 || start > end || end > text.length()))
+            throw badSource(start, end, text.length());
+        put(at, text.subSequence(start, end).toString());
+    }
+
     final void cut(int index) {
         if (index < 0 || index >= count) throw badIndex(index);
         splice(index, index + 1, null);
@@ -160,8 +167,14 @@ abstract class AbstractStringBuilder implements CharSequence, Appendable {
         return Character.codePointCount(this, start, end);
     }
 
+    public synchronized int offsetByCodePoints(int index, int offset) {
+        return Character.offsetByCodePoints(this, index, offset);
+    }
+
     public synchronized void getChars(int start, int end, char[] target, int at) {
         checkRange(start, end);
+        if (at < 0 || at > target.length - (end - start))
+            throw badSource(at, at + end - start, target.length);
         System.arraycopy(value, start, target, at, end - start);
     }
 

@@ -72,7 +72,7 @@ public final class Byte extends Number implements Comparable<Byte> {
     }
 
     public static Byte decode(String s) {
-        return valueOf((byte) Digits.decode(s, MAX_VALUE));
+        return valueOf((byte) Digits.decodeNarrow(s, MAX_VALUE));
     }
 
     public boolean equals(Object other) {

@@ -156,6 +156,18 @@ public final class Character implements Comparable<Character>, Serializable {
         return Text.category(c) == TITLECASE_LETTER;
     }
 
+    public static boolean isTitleCase(int c) {
+        return Text.category(c) == TITLECASE_LETTER;
+    }
+
+    public static char toTitleCase(char c) {
+        return (char) toTitleCase((int) c);
+    }
+
+    public static int toTitleCase(int c) {
+        return c < 0x80 ? toUpperCase(c) : Text.titleCodePoint(c);
+    }
+
     public static boolean isSpaceChar(char c) {
         return isSpaceChar((int) c);
     }
@@ -236,11 +248,12 @@ public final class Character implements Comparable<Character>, Serializable {
     }
 
     public static int getNumericValue(char c) {
-        return digit((int) c, MAX_RADIX);
+        return getNumericValue((int) c);
     }
 
     public static int getNumericValue(int c) {
-        return digit(c, MAX_RADIX);
+        int digit = digit(c, MAX_RADIX);
+        return digit >= 0 || c < 0x80 ? digit : Text.numericValue(c);
     }
 
     public static char forDigit(int digit, int radix) {
@@ -302,7 +315,7 @@ public final class Character implements Comparable<Character>, Serializable {
 
     public static int toChars(int c, char[] target, int at) {
         char[] chars = toChars(c);
-        System.arraycopy(chars, 0, target, at, chars.length);
+        for (int i = chars.length - 1; i >= 0; i--) target[at + i] = chars[i];
         return chars.length;
     }
 
@@ -336,8 +349,9 @@ public final class Character implements Comparable<Character>, Serializable {
 
     public static int offsetByCodePoints(CharSequence text, int index, int offset) {
         if (index < 0 || index > text.length()) throw new IndexOutOfBoundsException();
-        for (; offset > 0; offset--) index += charCount(codePointAt(text, index));
-        for (; offset < 0; offset++) index -= charCount(codePointBefore(text, index));
+        for (; offset > 0 && index < text.length(); offset--) index += charCount(codePointAt(text, index));
+        for (; offset < 0 && index > 0; offset++) index -= charCount(codePointBefore(text, index));
+        if (offset != 0) throw new IndexOutOfBoundsException();
         return index;
     }
 }

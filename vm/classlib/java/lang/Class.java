@@ -1,15 +1,18 @@
 package java.lang;
 
 import java.io.InputStream;
+import java.io.Serializable;
 import wkheap.ResourceInput;
 
 /** Made only by the VM, which relies on word being the only field. */
-public final class Class<T> {
+public final class Class<T> implements Serializable {
     private int word;
 
     private Class() {}
 
     public static native Class<?> forName(String name) throws ClassNotFoundException;
+    /** Does not initialise the class. */
+    static native Class<?> load(String name) throws ClassNotFoundException;
     static native Class<?> primitive(char descriptor);
     /** Returns null unless this is an enum. */
     native Object[] enumValues();
@@ -23,7 +26,36 @@ public final class Class<T> {
     public native boolean isPrimitive();
     public native Class<? super T> getSuperclass();
     public native Class<?> getComponentType();
+    public native Class<?>[] getInterfaces();
     public native int getModifiers();
+
+    public static Class<?> forName(String name, boolean initialize, ClassLoader loader)
+        throws ClassNotFoundException {
+        return initialize ? forName(name) : load(name);
+    }
+
+    public boolean isAnonymousClass() {
+        return getSimpleName().isEmpty();
+    }
+
+    /** A member's name is its outer class's, a dollar and its own. A local class has digits after the dollar. */
+    public String getCanonicalName() {
+        if (isArray()) {
+            String element = getComponentType().getCanonicalName();
+            return element == null ? null : element + "[]";
+        }
+        String name = getName();
+        String simple = getSimpleName();
+        int before = name.length() - simple.length() - 1;
+        if (before < 0 || name.charAt(before) == '.') return name;
+        if (name.charAt(before) != '$') return null;
+        try {
+            String outer = load(name.substring(0, before)).getCanonicalName();
+            return outer == null ? null : outer + '.' + simple;
+        } catch (ClassNotFoundException e) {
+            throw new NoClassDefFoundError(e.getMessage());
+        }
+    }
 
     public boolean isEnum() {
         return getSuperclass() == (Object) Enum.class;

@@ -22,6 +22,6 @@ public final class ClassLoader {
     }
 
     public Class<?> loadClass(String name) throws ClassNotFoundException {
-        return Class.forName(name);
+        return Class.load(name);
     }
 }

@@ -145,6 +145,13 @@ final class Digits {
         return parse(negative ? "-".concat(s.substring(i)) : s.substring(i), radix, max);
     }
 
+    static int decodeNarrow(String s, int max) {
+        int value = (int) decode(s, Integer.MAX_VALUE);
+        if (value > max || value < -max - 1)
+            throw new NumberFormatException("Value " + value + " out of range from input " + s);
+        return value;
+    }
+
     /** The natives answer NaN both for "NaN" and for what they cannot read. This tells the two apart. */
     static void requireNaN(String trimmed) {
         if (trimmed.isEmpty()) throw new NumberFormatException("empty String");

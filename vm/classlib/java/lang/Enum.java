@@ -55,7 +55,6 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
         for (Object value : values) {
             if (((Enum<?>) value).name.equals(name)) return (T) value;
         }
-        throw new IllegalArgumentException(
-                "No enum constant " + type.getName().replace('$', '.') + '.' + name);
+        throw new IllegalArgumentException("No enum constant " + type.getCanonicalName() + '.' + name);
     }
 }

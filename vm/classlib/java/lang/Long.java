@@ -206,4 +206,21 @@ public final class Long extends Number implements Comparable<Long> {
         return (long) Integer.reverseBytes((int) value) << 32
                 | Integer.reverseBytes((int) (value >> 32)) & 0xFFFFFFFFL;
     }
+
+    public static Long getLong(String key) {
+        return getLong(key, null);
+    }
+
+    public static Long getLong(String key, long otherwise) {
+        return getLong(key, valueOf(otherwise));
+    }
+
+    public static Long getLong(String key, Long otherwise) {
+        String text = key == null || key.isEmpty() ? null : System.getProperty(key);
+        try {
+            return text == null ? otherwise : decode(text);
+        } catch (NumberFormatException e) {
+            return otherwise;
+        }
+    }
 }

@@ -73,7 +73,7 @@ public final class Short extends Number implements Comparable<Short> {
     }
 
     public static Short decode(String s) {
-        return valueOf((short) Digits.decode(s, MAX_VALUE));
+        return valueOf((short) Digits.decodeNarrow(s, MAX_VALUE));
     }
 
     public boolean equals(Object other) {

@@ -13,7 +13,7 @@ import wkheap.Encoding;
 import wkheap.Text;
 
 /** The VM makes strings by setting value, with no constructor, so this class has no static initialiser. */
-public final class String implements Comparable<String>, CharSequence, Serializable {
+public final class String implements Comparable<String>, CharSequence, Serializable, StringConstants {
     /** Exactly as long as the string. Never written once the string exists, so strings may share it. */
     final char[] value;
     private int hash;
@@ -202,12 +202,17 @@ public final class String implements Comparable<String>, CharSequence, Serializa
         char[] b = other.value;
         int shared = Math.min(a.length, b.length);
         for (int i = 0; i < shared; i++) {
-            if (a[i] != b[i] && fold(a[i]) != fold(b[i])) return fold(a[i]) - fold(b[i]);
+            if (a[i] != b[i] && fold(a, i) != fold(b, i)) return fold(a, i) - fold(b, i);
         }
         return a.length - b.length;
     }
 
-    private static char fold(char c) {
+    /** Either half of a surrogate pair stands for the whole. */
+    private static int fold(char[] chars, int at) {
+        int c = chars[at];
+        if (c >= Character.MIN_SURROGATE)
+            c = Character.codePointAt(
+                chars, at > 0 && Character.isSurrogatePair(chars[at - 1], chars[at]) ? at - 1 : at);
         return Character.toLowerCase(Character.toUpperCase(c));
     }
 
@@ -223,7 +228,7 @@ public final class String implements Comparable<String>, CharSequence, Serializa
         for (int i = 0; i < length; i++) {
             char x = a[at + i];
             char y = b[otherAt + i];
-            if (x != y && !(ignoreCase && fold(x) == fold(y))) return false;
+            if (x != y && !(ignoreCase && fold(a, at + i) == fold(b, otherAt + i))) return false;
         }
         return true;
     }

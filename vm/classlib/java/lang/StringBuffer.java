@@ -105,8 +105,9 @@ public final class StringBuffer
         return insert(at, new String(chars, offset, size));
     }
 
-    public StringBuffer insert(int at, CharSequence text, int start, int end) {
-        return insert(at, (text == null ? "null" : text).subSequence(start, end));
+    public synchronized StringBuffer insert(int at, CharSequence text, int start, int end) {
+        put(at, text, start, end);
+        return this;
     }
 
     public StringBuffer insert(int at, Object item) {

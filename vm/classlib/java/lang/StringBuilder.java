@@ -106,7 +106,8 @@ public final class StringBuilder
     }
 
     public StringBuilder insert(int at, CharSequence text, int start, int end) {
-        return insert(at, (text == null ? "null" : text).subSequence(start, end));
+        put(at, text, start, end);
+        return this;
     }
 
     public StringBuilder insert(int at, Object item) {

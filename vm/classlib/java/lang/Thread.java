@@ -48,6 +48,15 @@ public class Thread implements Runnable {
         daemon = parent.daemon;
     }
 
+    public Thread(ThreadGroup group, Runnable target, String name) {
+        this(target, name);
+    }
+
+    /** Every thread has the depth that the VM is configured with, whatever size it asks for. */
+    public Thread(ThreadGroup group, Runnable target, String name, long stackBytes) {
+        this(target, name);
+    }
+
     private static synchronized String nextName() {
         return "Thread-".concat(Integer.toString(unnamedCount++));
     }

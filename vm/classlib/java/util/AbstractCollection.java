@@ -18,19 +18,25 @@ public abstract class AbstractCollection<E> implements Collection<E> {
     }
 
     public Object[] toArray() {
-        return fill(new Object[size()]);
+        return fill(new Object[size()], null);
     }
 
     public <T> T[] toArray(T[] target) {
         int size = size();
-        if (target.length > size) target[size] = null;
-        return fill(target.length < size ? Arrays.copyOf(target, size) : target);
+        return fill(target.length < size ? Arrays.copyOf(target, size) : target, target);
     }
 
-    private <T> T[] fill(T[] target) {
-        int i = 0;
-        for (E item : this) target[i++] = (T) item;
-        return target;
+    /** The size was only a hint: another thread or the collector may change some collections meanwhile. */
+    private <T> T[] fill(T[] result, T[] given) {
+        int count = 0;
+        for (E item : this) {
+            if (count == result.length) result = Arrays.copyOf(result, 2 * count + 1);
+            result[count++] = (T) item;
+        }
+        if (count == result.length) return result;
+        if (result != given) return Arrays.copyOf(result, count);
+        result[count] = null;
+        return result;
     }
 
     public boolean add(E item) {

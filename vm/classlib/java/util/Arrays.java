@@ -74,6 +74,16 @@ public class Arrays {
         return Collections.binarySearch(asList(a), key, order);
     }
 
+    public static int binarySearch(Object[] a, int from, int to, Object key) {
+        return binarySearch(a, from, to, key, null);
+    }
+
+    public static <T> int binarySearch(T[] a, int from, int to, T key, Comparator<? super T> order) {
+        checkRange(a.length, from, to);
+        int found = Collections.binarySearch(asList(a).subList(from, to), key, order);
+        return found < 0 ? found - from : found + from;
+    }
+
     public static <T> void setAll(T[] a, IntFunction<? extends T> make) {
         for (int i = 0; i < a.length; i++) a[i] = make.apply(i);
     }

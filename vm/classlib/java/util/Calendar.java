@@ -21,6 +21,13 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     /** At most one of the two is stale. */
     private boolean timeStale;
     private boolean fieldsStale = true;
+    /** The fields are still those of an earlier zone. As in the JDK, get() converts them and set() keeps them. */
+    private boolean rezoned;
+
+    protected Calendar(TimeZone zone, Locale locale) {
+        this();
+        this.zone = zone;
+    }
 
     protected Calendar() {
         time = System.currentTimeMillis();
@@ -42,6 +49,7 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
         computeFields();
         Arrays.fill(isSet, true);
         fieldsStale = false;
+        rezoned = false;
     }
 
     public long getTimeInMillis() {
@@ -72,12 +80,14 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     }
 
     public void setTimeZone(TimeZone zone) {
+        refreshFields();
         this.zone = zone;
-        fieldsStale = !timeStale;
+        rezoned = true;
     }
 
     public int get(int field) {
         getTimeInMillis();
+        fieldsStale |= rezoned;
         refreshFields();
         return fields[field];
     }
@@ -85,6 +95,7 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     /** Other ways to name a day or an hour are turned at once into DATE and HOUR_OF_DAY. */
     public void set(int field, int value) {
         refreshFields();
+        if (field == DAY_OF_WEEK) value = Math.floorMod(value - SUNDAY, 7) + SUNDAY;
         int days = daysIn(field);
         if (days > 0) {
             int shift = (value - get(field)) * days;
@@ -130,6 +141,7 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     }
 
     public void add(int field, int amount) {
+        if (field == DAY_OF_WEEK) field = DATE;
         int day = get(DATE);
         if (field != YEAR && field != MONTH) {
             set(field, get(field) + amount);
@@ -146,7 +158,7 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
         if (field != DATE && field != DAY_OF_YEAR)
             throw new UnsupportedOperationException("getActualMaximum of field " + field);
         Calendar last = (Calendar) clone();
-        last.set(get(YEAR), field == DATE ? get(MONTH) + 1 : 12, 0);
+        last.set(last.get(YEAR), field == DATE ? last.get(MONTH) + 1 : 12, 0);
         return last.get(field);
     }
 

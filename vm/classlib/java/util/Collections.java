@@ -2,7 +2,7 @@ package java.util;
 
 import wkheap.Bounds;
 
-public class Collections {
+public class Collections implements EmptyCollections {
     private Collections() {}
 
     static <T> void overwrite(List<T> list, Object[] items) {
@@ -160,16 +160,44 @@ public class Collections {
         return new Unmodifiable.MapView<>(map);
     }
 
+    public static <T> Collection<T> synchronizedCollection(Collection<T> items) {
+        return new Locked.View<>(items, null);
+    }
+
+    public static <T> List<T> synchronizedList(List<T> list) {
+        return new Locked.ListView<>(list, null);
+    }
+
+    public static <T> Set<T> synchronizedSet(Set<T> set) {
+        return new Locked.SetView<>(set, null);
+    }
+
+    public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) {
+        return new Locked.MapView<>(map);
+    }
+
     public static <T> List<T> emptyList() {
         return nCopies(0, null);
     }
 
     public static <T> Set<T> emptySet() {
-        return Set.of();
+        return new AbstractSet<T>() {
+            public int size() {
+                return 0;
+            }
+
+            public Iterator<T> iterator() {
+                return emptyIterator();
+            }
+        };
     }
 
     public static <K, V> Map<K, V> emptyMap() {
-        return Map.of();
+        return new AbstractMap<K, V>() {
+            public Set<Entry<K, V>> entrySet() {
+                return emptySet();
+            }
+        };
     }
 
     public static <T> Iterator<T> emptyIterator() {

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigInteger;
 
 /** The conversions b, c, d, e, f, g, h, n, o, s, x and %, with every flag, width and precision. */
 public final class Formatter implements Closeable, Flushable {
@@ -12,6 +13,7 @@ public final class Formatter implements Closeable, Flushable {
     private final Appendable out;
     // The specifier being worked on.
     private String format;
+    private int specifier;
     private int at;
     private int flags;
     private int width;
@@ -73,6 +75,7 @@ public final class Formatter implements Closeable, Flushable {
         int last = -1;
         for (int start = text.indexOf('%'); start >= 0; start = text.indexOf('%', at)) {
             out.append(text, at, start);
+            specifier = start;
             at = start + 1;
             int position = number();
             if (position > 0 && skip('$')) {
@@ -81,17 +84,20 @@ public final class Formatter implements Closeable, Flushable {
                 at = start + 1;
                 position = -1;
             }
-            for (flags = 0; at < text.length() && FLAGS.indexOf(text.charAt(at)) >= 0; at++)
+            for (flags = 0; at < text.length() && FLAGS.indexOf(text.charAt(at)) >= 0; at++) {
+                if (has(text.charAt(at)))
+                    throw new DuplicateFormatFlagsException("Flags = '" + text.charAt(at) + '\'');
                 flags |= 1 << FLAGS.indexOf(text.charAt(at));
+            }
             width = number();
             precision = skip('.') ? number() : -1;
             if (at == text.length()) throw unknown(start + 1 < at ? text.charAt(start + 1) : '%');
             char conversion = text.charAt(at++);
+            check(conversion);
             if (conversion == 'n' || conversion == '%') {
                 pad(conversion == 'n' ? "\n" : "%");
                 continue;
             }
-            if ("bBcCdeEfgGhHosSxX".indexOf(conversion) < 0) throw unknown(conversion);
             if (!has('<')) last = position >= 0 ? position : next++;
             if (last < 0 || args != null && last >= args.length)
                 throw new MissingFormatArgumentException(
@@ -100,6 +106,43 @@ public final class Formatter implements Closeable, Flushable {
             pad(conversion < 'a' ? converted.toUpperCase() : converted);
         }
         out.append(text, at, text.length());
+    }
+
+    /** Refuses a specifier whose parts do not go together. */
+    private void check(char conversion) {
+        if ("bBcCdeEfgGhHnosSxX%".indexOf(conversion) < 0) throw unknown(conversion);
+        if (flags == 0 && precision < 0 && conversion != 'n') return;
+        char kind = (char) (conversion | 0x20);
+        boolean numeric = "defgox".indexOf(kind) >= 0;
+        if (numeric) {
+            requireWidth(has('-') || has('0'));
+            if (has('+') && has(' ') || has('-') && has('0')) throw illegalFlags();
+        }
+        if (precision >= 0 && "cdnox%".indexOf(kind) >= 0)
+            throw new IllegalFormatPrecisionException(String.valueOf(precision));
+        if (kind == 'n' && width >= 0) throw new IllegalFormatWidthException(String.valueOf(width));
+        if (kind == 'n' && flags != 0 || kind == '%' && flags > 1) throw illegalFlags();
+        if (kind == 'c') refuse(kind, "#+ 0,(");
+        if ("bhdg".indexOf(kind) >= 0) refuse(kind, "#");
+        if ("eox".indexOf(kind) >= 0) refuse(kind, ",");
+        requireWidth(has('-'));
+        if (!numeric) refuse(kind, "+ 0,(");
+    }
+
+    private void requireWidth(boolean needed) {
+        if (needed && width < 0) throw new MissingFormatWidthException(format.substring(specifier, at));
+    }
+
+    private void refuse(char conversion, String unfit) {
+        for (int i = 0; flags != 0 && i < unfit.length(); i++) {
+            if (has(unfit.charAt(i)))
+                throw new FormatFlagsConversionMismatchException(
+                    "Conversion = " + conversion + ", Flags = " + unfit.charAt(i));
+        }
+    }
+
+    private IllegalFormatException illegalFlags() {
+        return new IllegalFormatFlagsException("Flags of '" + format.substring(specifier, at) + '\'');
     }
 
     private static IllegalFormatException unknown(char conversion) {
@@ -138,6 +181,7 @@ public final class Formatter implements Closeable, Flushable {
     private String convert(char conversion, Object arg) {
         if (conversion == 'b')
             return clip(String.valueOf(arg instanceof Boolean ? (Boolean) arg : arg != null));
+        if (conversion == 's') refuse(conversion, "#");
         if (conversion == 's' || arg == null) return clip(String.valueOf(arg));
         if (conversion == 'h') return clip(Integer.toHexString(arg.hashCode()));
         int bits = arg instanceof Integer ? 32
@@ -147,26 +191,40 @@ public final class Formatter implements Closeable, Flushable {
                                           : 0;
         if (conversion == 'c') {
             if (arg instanceof Character) return arg.toString();
-            if (bits > 0 && bits < 64) return Character.toString(((Number) arg).intValue());
+            if (bits > 0 && bits < 64) {
+                int c = ((Number) arg).intValue();
+                if (!Character.isValidCodePoint(c))
+                    throw new IllegalFormatCodePointException("Code point = 0x" + Integer.toHexString(c));
+                return Character.toString(c);
+            }
         } else if (conversion >= 'e' && conversion <= 'g') {
             if (arg instanceof Double || arg instanceof Float)
                 return real(conversion, ((Number) arg).doubleValue());
         } else if (bits > 0) {
             return whole(conversion, ((Number) arg).longValue(), bits);
+        } else if (arg instanceof BigInteger) {
+            return big(conversion, (BigInteger) arg);
         }
         throw new IllegalFormatConversionException(conversion + " != " + arg.getClass().getName());
     }
 
     private String whole(char conversion, long value, int bits) {
-        if (precision >= 0)
-            throw new IllegalFormatException("A whole number takes no precision: " + precision);
         if (conversion == 'd')
-            return signed(value < 0, group(Long.toString(value).substring(value < 0 ? 1 : 0)), true);
+            return signed(value < 0, "", group(Long.toString(value).substring(value < 0 ? 1 : 0)), true);
+        refuse(conversion, "( +");
         value &= -1L >>> 64 - bits;
-        return fill(!has('#')               ? ""
-                        : conversion == 'x' ? "0x"
-                                            : "0",
-                conversion == 'x' ? Long.toHexString(value) : Long.toOctalString(value), "", true);
+        return fill(radixPrefix(conversion),
+            conversion == 'x' ? Long.toHexString(value) : Long.toOctalString(value), "", true);
+    }
+
+    private String big(char conversion, BigInteger value) {
+        String digits = value.abs().toString(conversion == 'd' ? 10 : conversion == 'x' ? 16 : 8);
+        return signed(value.signum() < 0, radixPrefix(conversion), group(digits), true);
+    }
+
+    private String radixPrefix(char conversion) {
+        if (!has('#')) return "";
+        return conversion == 'x' ? "0x" : "0";
     }
 
     private String group(String digits) {
@@ -176,9 +234,9 @@ public final class Formatter implements Closeable, Flushable {
         return text.toString();
     }
 
-    private String signed(boolean negative, String body, boolean zeros) {
-        if (negative) return has('(') ? fill("(", body, ")", zeros) : fill("-", body, "", zeros);
-        return fill(has('+') ? "+" : has(' ') ? " " : "", body, "", zeros);
+    private String signed(boolean negative, String prefix, String body, boolean zeros) {
+        if (negative) return fill((has('(') ? "(" : "-").concat(prefix), body, has('(') ? ")" : "", zeros);
+        return fill((has('+') ? "+" : has(' ') ? " " : "").concat(prefix), body, "", zeros);
     }
 
     private String fill(String before, String body, String after, boolean zeros) {
@@ -189,7 +247,7 @@ public final class Formatter implements Closeable, Flushable {
     private String real(char conversion, double value) {
         if (value != value) return "NaN";
         boolean negative = Double.compare(value, 0) < 0;
-        if (Double.isInfinite(value)) return signed(negative, "Infinity", false);
+        if (Double.isInfinite(value)) return signed(negative, "", "Infinity", false);
         Decimal decimal = new Decimal(Math.abs(value));
         int places = precision < 0 ? 6 : precision;
         if (conversion == 'g') places = Math.max(places, 1) - 1;
@@ -205,7 +263,7 @@ public final class Formatter implements Closeable, Flushable {
         if (conversion != 'f')
             body = body + (exponent < 0 ? "e-" : "e+") + (Math.abs(exponent) < 10 ? "0" : "")
                     + Math.abs(exponent);
-        return signed(negative, body, true);
+        return signed(negative, "", body, true);
     }
 
     /** The digits of Double.toString, which the specification says to round half up. */

@@ -8,7 +8,7 @@ public class GregorianCalendar extends Calendar {
     public GregorianCalendar() {}
 
     public GregorianCalendar(TimeZone zone) {
-        setTimeZone(zone);
+        super(zone, null);
     }
 
     public GregorianCalendar(int year, int month, int day) {

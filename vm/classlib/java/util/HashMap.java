@@ -86,7 +86,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
     private void grow() {
         Node<K, V>[] old = table;
         int count = old != null ? old.length * 2 : limit > 0 ? limit : FIRST_BUCKETS;
-        Node<K, V>[] buckets = (Node<K, V>[]) new Node < ?, ? > [count];
+        Node<K, V>[] buckets = (Node<K, V>[]) new Node<?, ?>[count];
         for (int i = 0; old != null && i < old.length; i++) {
             Node<K, V> node = old[i];
             while (node != null) {
@@ -210,6 +210,22 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         if (node == null) return null;
         unlink(node);
         return node.value;
+    }
+
+    /** A look that changes nothing must not count as a use, so these two do not call get(). */
+    public boolean remove(Object key, Object value) {
+        Node<K, V> node = find(hashOf(key), key);
+        if (node == null || !Objects.equals(node.value, value)) return false;
+        unlink(node);
+        return true;
+    }
+
+    public boolean replace(K key, V expected, V value) {
+        Node<K, V> node = find(hashOf(key), key);
+        if (node == null || !Objects.equals(node.value, expected)) return false;
+        node.value = value;
+        used(node);
+        return true;
     }
 
     public void clear() {

@@ -1,7 +1,9 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Chains that take new entries at the head, walked from the last bucket down: the JDK's order. */
@@ -33,7 +35,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     private void install(int buckets) {
-        table = (HashMap.Node<K, V>[]) new HashMap.Node < ?, ? > [buckets];
+        table = (HashMap.Node<K, V>[]) new HashMap.Node<?, ?>[buckets];
         limit = (int) (buckets * loadFactor);
     }
 
@@ -92,7 +94,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         HashMap.Node<K, V> node = find(hash, key);
         if (node != null) return node.setValue(value);
         if (size >= limit) rehash();
-        link(new HashMap.Node<>(hash, key, value));
+        link(new Strict<>(hash, key, value));
         size++;
         modCount++;
         return null;
@@ -125,7 +127,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     public synchronized V putIfAbsent(K key, V value) {
-        return Map.super.putIfAbsent(key, value);
+        return Map.super.putIfAbsent(key, Objects.requireNonNull(value));
     }
 
     public synchronized V computeIfAbsent(K key, Function<? super K, ? extends V> make) {
@@ -138,6 +140,41 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
 
     public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> join) {
         return Map.super.merge(key, value, join);
+    }
+
+    public synchronized V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> change) {
+        return Map.super.computeIfPresent(key, change);
+    }
+
+    public synchronized boolean remove(Object key, Object value) {
+        return Map.super.remove(key, Objects.requireNonNull(value));
+    }
+
+    public synchronized V replace(K key, V value) {
+        return Map.super.replace(key, Objects.requireNonNull(value));
+    }
+
+    public synchronized boolean replace(K key, V expected, V value) {
+        return Map.super.replace(key, Objects.requireNonNull(expected), Objects.requireNonNull(value));
+    }
+
+    /** Unlike its iterators, the JDK's forEach and replaceAll go up the table. */
+    private synchronized void visit(Consumer<Entry<K, V>> action) {
+        int seen = modCount;
+        for (HashMap.Node<K, V> node : table) {
+            for (; node != null; node = node.next) {
+                action.accept(node);
+                if (seen != modCount) throw new ConcurrentModificationException();
+            }
+        }
+    }
+
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        visit(entry -> action.accept(entry.getKey(), entry.getValue()));
+    }
+
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> change) {
+        visit(entry -> entry.setValue(change.apply(entry.getKey(), entry.getValue())));
     }
 
     public Enumeration<K> keys() {
@@ -183,7 +220,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
             for (int i = 0; i < table.length; i++) {
                 HashMap.Node<K, V> last = null;
                 for (HashMap.Node<K, V> node = table[i]; node != null; node = node.next) {
-                    HashMap.Node<K, V> twin = new HashMap.Node<>(node.hash, node.key, node.value);
+                    HashMap.Node<K, V> twin = new Strict<>(node.hash, node.key, node.value);
                     if (last == null) {
                         copy.table[i] = twin;
                     } else {
@@ -195,6 +232,16 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
             return copy;
         } catch (CloneNotSupportedException e) {
             throw new InternalError(e);
+        }
+    }
+
+    private static final class Strict<K, V> extends HashMap.Node<K, V> {
+        Strict(int hash, K key, V value) {
+            super(hash, key, value);
+        }
+
+        public V setValue(V next) {
+            return super.setValue(Objects.requireNonNull(next));
         }
     }
 

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.Predicate;
 
 /** A binary heap. */
 public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
@@ -30,12 +31,19 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     public PriorityQueue(PriorityQueue<? extends E> source) { this((Collection<? extends E>) source);
     }
 
+    public PriorityQueue(SortedSet<? extends E> source) { this((Collection<? extends E>) source);
+    }
+
     public PriorityQueue(Collection<? extends E> source) {
         this(Math.max(source.size(), 1),
                 source instanceof PriorityQueue       ? ((PriorityQueue<E>) source).order
                         : source instanceof SortedSet ? ((SortedSet<E>) source).comparator()
                                                       : null);
         for (E item : source) heap[size++] = Objects.requireNonNull(item);
+        heapify();
+    }
+
+    private void heapify() {
         for (int i = size / 2 - 1; i >= 0; i--) sink(i, heap[i]);
     }
 
@@ -94,6 +102,26 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
     public void clear() {
         while (size > 0) removeAt(size - 1);
+    }
+
+    /** Filters and then rebuilds the heap, which leaves equal items in the JDK's order. */
+    public boolean removeIf(Predicate<? super E> unwanted) {
+        ArrayList<E> kept = new ArrayList<>(this);
+        if (!kept.removeIf(unwanted)) return false;
+        Arrays.fill(heap, null);
+        size = 0;
+        for (E item : kept) heap[size++] = item;
+        modCount++;
+        heapify();
+        return true;
+    }
+
+    public boolean removeAll(Collection<?> items) {
+        return removeIf(items::contains);
+    }
+
+    public boolean retainAll(Collection<?> items) {
+        return removeIf(item -> !items.contains(item));
     }
 
     public Iterator<E> iterator() {

@@ -80,6 +80,18 @@ public class Random implements Serializable {
         return (((long) next(26) << 27) + next(27)) * 0x1p-53;
     }
 
+    public double nextDouble(double bound) {
+        if (!(bound > 0 && bound <= Double.MAX_VALUE))
+            throw new IllegalArgumentException("bound must be finite and positive");
+        return nextDouble(0, bound);
+    }
+
+    public double nextDouble(double origin, double bound) {
+        if (!(origin < bound && bound - origin <= Double.MAX_VALUE))
+            throw new IllegalArgumentException("bound must be greater than origin");
+        return Math.min(origin + nextDouble() * (bound - origin), Math.nextDown(bound));
+    }
+
     public void nextBytes(byte[] bytes) {
         int draw = 0;
         for (int i = 0; i < bytes.length; i++) {

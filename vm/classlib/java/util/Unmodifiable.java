@@ -1,6 +1,9 @@
 package java.util;
 
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Read-only views. They also serve as List.of, Set.of and Map.of, over a private copy. */
 final class Unmodifiable {
@@ -73,6 +76,18 @@ final class Unmodifiable {
         public void clear() {
             throw new UnsupportedOperationException();
         }
+
+        public boolean addAll(Collection<? extends E> items) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean removeAll(Collection<?> items) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean retainAll(Collection<?> items) {
+            throw new UnsupportedOperationException();
+        }
     }
 
     static class SetView<E> extends View<E> implements Set<E> {
@@ -116,6 +131,30 @@ final class Unmodifiable {
             throw new UnsupportedOperationException();
         }
 
+        public boolean addAll(Collection<? extends E> items) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean removeAll(Collection<?> items) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean retainAll(Collection<?> items) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean addAll(int index, Collection<? extends E> items) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void replaceAll(UnaryOperator<E> change) {
+            throw new UnsupportedOperationException();
+        }
+
+        public List<E> subList(int from, int to) {
+            return new ListView<>(source.subList(from, to));
+        }
+
         public void sort(Comparator<? super E> order) {
             throw new UnsupportedOperationException();
         }
@@ -146,6 +185,54 @@ final class Unmodifiable {
 
         public V remove(Object key) {
             throw new UnsupportedOperationException();
+        }
+
+        public V putIfAbsent(K key, V value) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean remove(Object key, Object value) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V replace(K key, V value) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean replace(K key, V expected, V value) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V computeIfAbsent(K key, Function<? super K, ? extends V> make) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> change) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> join) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void replaceAll(BiFunction<? super K, ? super V, ? extends V> change) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void putAll(Map<? extends K, ? extends V> other) {
+            throw new UnsupportedOperationException();
+        }
+
+        public Set<K> keySet() {
+            return new SetView<>(source.keySet());
+        }
+
+        public Collection<V> values() {
+            return new View<>(source.values());
         }
 
         public Set<Entry<K, V>> entrySet() {

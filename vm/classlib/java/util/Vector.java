@@ -1,6 +1,8 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 public class Vector<E> extends AbstractList<E> implements RandomAccess, Cloneable, Serializable {
     protected Object[] elementData;
@@ -203,6 +205,11 @@ public class Vector<E> extends AbstractList<E> implements RandomAccess, Cloneabl
         return addAll(elementCount, source);
     }
 
+    public synchronized boolean addAll(int index, Collection<? extends E> source) {
+        if (index < 0 || index > elementCount) throw new ArrayIndexOutOfBoundsException(index);
+        return super.addAll(index, source);
+    }
+
     public synchronized E remove(int index) {
         E old = get(index);
         cut(index);
@@ -219,6 +226,31 @@ public class Vector<E> extends AbstractList<E> implements RandomAccess, Cloneabl
 
     public synchronized Object[] toArray() {
         return Arrays.copyOf(elementData, elementCount);
+    }
+
+    public synchronized<T> T[] toArray(T[] target) {
+        return super.toArray(target);
+    }
+
+    public synchronized boolean removeAll(Collection<?> items) {
+        return super.removeAll(items);
+    }
+
+    public synchronized boolean retainAll(Collection<?> items) {
+        return super.retainAll(items);
+    }
+
+    public synchronized boolean removeIf(Predicate<? super E> unwanted) {
+        return super.removeIf(unwanted);
+    }
+
+    public synchronized void forEach(Consumer<? super E> action) {
+        super.forEach(action);
+    }
+
+    public synchronized void sort(Comparator<? super E> order) {
+        MergeSort.sort(elementData, 0, elementCount, order);
+        modCount++;
     }
 
     public synchronized String toString() {

@@ -48,6 +48,14 @@ final class CharSets {
                 return ranges("\0\37\177\177");
             case "ASCII":
                 return ranges("\0\177");
+            case "InBasicLatin":
+                return ranges("\0\177");
+            case "InCombiningDiacriticalMarks":
+                return ranges("\u0300\u036f");
+            case "InGreek":
+                return ranges("\u0370\u03ff");
+            case "InCyrillic":
+                return ranges("\u0400\u04ff");
             case "IsAlphabetic":
                 return Character::isAlphabetic;
             case "IsLetter":

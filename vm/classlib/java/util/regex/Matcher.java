@@ -103,6 +103,7 @@ public final class Matcher implements MatchResult {
     }
 
     private int numberOf(String name) {
+        span(0, 0);
         Integer group = pattern.names == null ? null : pattern.names.get(name);
         if (group == null) throw new IllegalArgumentException("No group with name <" + name + '>');
         return group;
@@ -153,7 +154,18 @@ public final class Matcher implements MatchResult {
     }
 
     public Matcher appendReplacement(StringBuilder out, String with) {
-        out.append(text, appended, start());
+        int before = out.length();
+        try {
+            substitute(out.append(text, appended, start()), with);
+        } catch (RuntimeException e) {
+            out.setLength(before);
+            throw e;
+        }
+        appended = end();
+        return this;
+    }
+
+    private void substitute(StringBuilder out, String with) {
         for (int i = 0, size = with.length(); i < size;) {
             char c = with.charAt(i++);
             if (c != '$') {
@@ -178,8 +190,6 @@ public final class Matcher implements MatchResult {
             }
             if (start(group) >= 0) out.append(text, start(group), end(group));
         }
-        appended = end();
-        return this;
     }
 
     public Matcher appendReplacement(StringBuffer out, String with) {

@@ -148,7 +148,9 @@ final class Parser {
                 at--;
                 throw error("Dangling meta character '" + (char) c + '\'');
             case '{':
-                throw error("Illegal repetition");
+                // A count with nothing before it repeats the empty string.
+                at--;
+                return new Step();
             default:
                 return new Step.Run(range(c, c));
         }

@@ -1,0 +1,9 @@
+package java.util;
+
+public class DuplicateFormatFlagsException extends IllegalFormatException {
+    public DuplicateFormatFlagsException() {}
+
+    public DuplicateFormatFlagsException(String message) {
+        super(message);
+    }
+}

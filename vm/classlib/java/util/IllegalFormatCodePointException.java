@@ -1,0 +1,9 @@
+package java.util;
+
+public class IllegalFormatCodePointException extends IllegalFormatException {
+    public IllegalFormatCodePointException() {}
+
+    public IllegalFormatCodePointException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,9 @@
+package java.util;
+
+public class IllegalFormatWidthException extends IllegalFormatException {
+    public IllegalFormatWidthException() {}
+
+    public IllegalFormatWidthException(String message) {
+        super(message);
+    }
+}

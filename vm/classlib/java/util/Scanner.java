@@ -1,0 +1,242 @@
+package java.util;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tokens and lines. It reads a line at a time, so a prompt is answered as soon as its line is typed. */
+public final class Scanner implements Iterator<String>, Closeable {
+    private Reader in;
+    private IOException failure;
+    private boolean ended;
+
+    /** Null for white space, which needs no pattern. */
+    private Pattern delimiter;
+    private String text = "";
+    private int position;
+    private int tokenEnd;
+
+    private Scanner(Reader in) {
+        this.in = in;
+    }
+
+    public Scanner(Readable source) {
+        this((Reader) source);
+    }
+
+    public Scanner(String source) {
+        this(new StringReader(source));
+    }
+
+    public Scanner(InputStream source) {
+        this(new InputStreamReader(source));
+    }
+
+    public Scanner(InputStream source, String encoding) {
+        this(source, Charset.forName(encoding));
+    }
+
+    public Scanner(InputStream source, Charset charset) {
+        this(new InputStreamReader(source, charset));
+    }
+
+    public Scanner useDelimiter(String regex) {
+        return useDelimiter(Pattern.compile(regex));
+    }
+
+    public Scanner useDelimiter(Pattern pattern) {
+        delimiter = pattern;
+        return this;
+    }
+
+    public Scanner useLocale(Locale locale) {
+        return this;
+    }
+
+    public IOException ioException() {
+        return failure;
+    }
+
+    public void close() {
+        try (Reader source = in) {
+            in = null;
+        } catch (IOException e) {
+            failure = e;
+        }
+    }
+
+    private void checkOpen() {
+        if (in == null) throw new IllegalStateException("Scanner closed");
+    }
+
+    /** Adds a line to the text and drops what has been taken. Returns whether there was any. */
+    private boolean readMore() {
+        if (ended) return false;
+        StringBuilder more = new StringBuilder().append(text, position, text.length());
+        int kept = more.length();
+        int c = 0;
+        try {
+            while (c != '\n' && (c = in.read()) >= 0) more.append((char) c);
+        } catch (IOException e) {
+            failure = e;
+        }
+        ended = c != '\n';
+        if (more.length() == kept) return false;
+        text = more.toString();
+        position = 0;
+        return true;
+    }
+
+    private int skip(int at, boolean space) {
+        while (at < text.length() && Character.isWhitespace(text.charAt(at)) == space) at++;
+        return at;
+    }
+
+    /** The next token, which is not taken, or null. */
+    private String peek() {
+        checkOpen();
+        int start;
+        do {
+            if (delimiter == null) {
+                start = skip(position, true);
+                tokenEnd = skip(start, false);
+                continue;
+            }
+            Matcher m = delimiter.matcher(text).region(position, text.length());
+            start = m.lookingAt() ? m.end() : position;
+            boolean found = m.find(start) && (m.end() > start || m.find());
+            tokenEnd = found ? m.start() : text.length();
+        } while (tokenEnd == text.length() && readMore());
+        return start == text.length() ? null : text.substring(start, tokenEnd);
+    }
+
+    public boolean hasNext() {
+        return peek() != null;
+    }
+
+    public String next() {
+        return take(token -> token);
+    }
+
+    private boolean has(Function<String, ?> parse) {
+        String token = peek();
+        try {
+            return token != null && parse.apply(token) != null;
+        } catch (NumberFormatException e) {
+            return false;
+        }
+    }
+
+    private <T> T take(Function<String, T> parse) {
+        String token = peek();
+        if (token == null) {
+            position = text.length();
+            throw new NoSuchElementException();
+        }
+        // Even a token that does not fit costs the delimiters before it.
+        position = tokenEnd - token.length();
+        try {
+            T value = parse.apply(token);
+            position = tokenEnd;
+            return value;
+        } catch (NumberFormatException e) {
+            throw new InputMismatchException();
+        }
+    }
+
+    /** A literal may have space around it and end in a letter that gives its type. A token may not. */
+    private static String decimal(String token) {
+        if (token.isEmpty() || !token.equals(token.trim())
+            || "dDfF".indexOf(token.charAt(token.length() - 1)) >= 0)
+            throw new NumberFormatException();
+        return ungrouped(token);
+    }
+
+    private static String ungrouped(String token) {
+        boolean grouped = token.indexOf(',') >= 0 && token.matches("[+-]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?");
+        return grouped ? token.replace(",", "") : token;
+    }
+
+    private static Boolean truth(String token) {
+        if (!token.equalsIgnoreCase("true") && !token.equalsIgnoreCase("false"))
+            throw new NumberFormatException();
+        return Boolean.valueOf(token);
+    }
+
+    public boolean hasNextInt() {
+        return has(token -> Integer.valueOf(ungrouped(token)));
+    }
+
+    public int nextInt() {
+        return take(token -> Integer.valueOf(ungrouped(token)));
+    }
+
+    public boolean hasNextLong() {
+        return has(token -> Long.valueOf(ungrouped(token)));
+    }
+
+    public long nextLong() {
+        return take(token -> Long.valueOf(ungrouped(token)));
+    }
+
+    public boolean hasNextShort() {
+        return has(token -> Short.valueOf(ungrouped(token)));
+    }
+
+    public short nextShort() {
+        return take(token -> Short.valueOf(ungrouped(token)));
+    }
+
+    public boolean hasNextByte() {
+        return has(token -> Byte.valueOf(ungrouped(token)));
+    }
+
+    public byte nextByte() {
+        return take(token -> Byte.valueOf(ungrouped(token)));
+    }
+
+    public boolean hasNextFloat() {
+        return has(token -> Float.valueOf(decimal(token)));
+    }
+
+    public float nextFloat() {
+        return take(token -> Float.valueOf(decimal(token)));
+    }
+
+    public boolean hasNextDouble() {
+        return has(token -> Double.valueOf(decimal(token)));
+    }
+
+    public double nextDouble() {
+        return take(token -> Double.valueOf(decimal(token)));
+    }
+
+    public boolean hasNextBoolean() {
+        return has(Scanner::truth);
+    }
+
+    public boolean nextBoolean() {
+        return take(Scanner::truth);
+    }
+
+    public boolean hasNextLine() {
+        checkOpen();
+        return position < text.length() || readMore();
+    }
+
+    public String nextLine() {
+        if (!hasNextLine()) throw new NoSuchElementException("No line found");
+        int end = position;
+        while (end < text.length() && "\n\r\u0085\u2028\u2029".indexOf(text.charAt(end)) < 0) end++;
+        String line = text.substring(position, end);
+        position = Math.min(end + (text.startsWith("\r\n", end) ? 2 : 1), text.length());
+        return line;
+    }
+}
