@@ -3,8 +3,8 @@
     python tools/build_jars.py [--check] [classlib] [workloads]
 
 A jar holds a stamp: a digest of its sources, javac's version and a digest of its other entries.
-Checking the digests needs no JDK. When the javac at hand is the one that built the jar,
-the check also compiles afresh and compares every entry.
+Checking the digests needs no JDK. With one, the check also compiles afresh. It compares every byte if
+that javac is the one that built the jar, and otherwise the classes and members that the sources declare.
 """
 
 import argparse
@@ -20,6 +20,9 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+from wkheap_vm.classfile.model import ACC_SYNTHETIC
+from wkheap_vm.classfile.reader import read_class
 
 ROOT = Path(__file__).resolve().parent.parent
 STAMP = "META-INF/wkheap-build.json"
@@ -138,6 +141,17 @@ def build(jar: Jar) -> None:
         partial.unlink(missing_ok=True)
 
 
+def declared(entries: Mapping[str, bytes]) -> set[tuple[str, str, str]]:
+    """Every member that is written in the sources, and so is the same from any javac."""
+    files = (read_class(data, name) for name, data in entries.items() if name.endswith(".class"))
+    return {
+        (file.name, member.name, member.descriptor)
+        for file in files
+        for member in (*file.fields, *file.methods)
+        if not (file.flags | member.flags) & ACC_SYNTHETIC
+    }
+
+
 def check(jar: Jar) -> bool:
     """Raise BuildError if the jar is out of date. Returns whether it was compiled afresh to find out."""
     try:
@@ -151,9 +165,11 @@ def check(jar: Jar) -> bool:
         raise BuildError(f"{jar.output} was built from other sources: run tools/build_jars.py")
     if stamp.get("entries") != digest(entries):
         raise BuildError(f"{jar.output} was changed after it was built: run tools/build_jars.py")
-    if stamp.get("compiler") != javac_version() or not all(path.is_file() for path in jar.libraries):
+    compiler = javac_version()
+    if compiler is None or not all(path.is_file() for path in jar.libraries):
         return False
-    if compile_entries(jar, sources) != entries:
+    fresh = compile_entries(jar, sources)
+    if fresh != entries and (compiler == stamp.get("compiler") or declared(fresh) != declared(entries)):
         raise BuildError(f"{jar.output} differs from a fresh build: run tools/build_jars.py")
     return True
 
