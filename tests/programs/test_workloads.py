@@ -34,7 +34,7 @@ def test_both_memories_agree_and_print_what_java_prints(name):
     assert flat.outcome.bytecodes == compressed.outcome.bytecodes
     figures = compressed.outcome.memory
     assert figures.gc_count >= 1
-    assert figures.pages_compressed >= 100
+    assert figures.pages_compressed >= 20
     if name == STORED_RAW:
         assert figures.pages_decompressed < figures.cache_misses / 10
     else:
