@@ -10,7 +10,7 @@ BIN := .venv/bin
 ON_SIMULATOR := $(if $(SIMULATOR),--simulator "$(SIMULATOR)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test sweep verilog lint bench jars venv simulator verilator clean distclean
+.PHONY: help sim test sweep paper verilog lint bench jars venv simulator verilator clean distclean
 # The targets share one virtual environment and would spoil each other's timings.
 .NOTPARALLEL:
 
@@ -26,6 +26,9 @@ test: simulator ## run the tests on every core
 
 sweep: $(if $(SIMULATOR),simulator,venv) ## compare cycles across heap sizes; see results/report.html
 	$(BIN)/wkheap sweep $(APP) --heap "$(HEAP)" $(ON_SIMULATOR) --out results $(OPTIONS)
+
+paper: simulator ## set the paper's table beside ours; see results/paper/report.html
+	$(BIN)/wkheap paper $(ON_SIMULATOR) --out results/paper $(OPTIONS)
 
 verilog: venv ## export the cores to build/verilog/
 	$(BIN)/wkheap verilog --out build/verilog $(OPTIONS)

@@ -5,9 +5,10 @@ The names in `__all__` are the public surface; docs/reference.md describes them.
 
 from wkheap_sim.apps import App, open_app
 from wkheap_sim.experiments.comparisons import Comparison, compare
+from wkheap_sim.experiments.paper import Evaluation, paper
 from wkheap_sim.experiments.runs import RunResult, run
 from wkheap_sim.experiments.sweeps import Sweep, sweep
-from wkheap_sim.reports.folder import write_sweep
+from wkheap_sim.reports.folder import write_paper, write_sweep
 from wkheap_sim.selftest import self_test
 from wkheap_sim.settings import read_settings
 from wkheap_sim.verilog import export_verilog
@@ -21,6 +22,7 @@ __all__ = [
     "App",
     "Comparison",
     "Config",
+    "Evaluation",
     "InputError",
     "RunResult",
     "SimulationError",
@@ -30,9 +32,11 @@ __all__ = [
     "compare",
     "export_verilog",
     "open_app",
+    "paper",
     "read_settings",
     "run",
     "self_test",
     "sweep",
+    "write_paper",
     "write_sweep",
 ]

@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 from pathlib import Path
+from xml.etree import ElementTree
 
 import wkheap_sim
 
@@ -17,7 +18,7 @@ def test_a_sweep_has_a_row_for_every_point(wkheap, probe):
     heaps = ["--heap", "64 KiB,", "5K", "--heap", "32k,65536"]
     done = wkheap("sweep", AWKWARD_NAME, *heaps, "--out", "a/b", "--", "hold", "40")
     assert done.status == 0 and "produced by the model" in done.out
-    assert sorted(os.listdir("a/b")) == ["report.html", "results.csv", "results.json"]
+    assert sorted(os.listdir("a/b")) == ["plots", "report.html", "results.csv", "results.json"]
 
     with open("a/b/results.csv", newline="") as file:
         rows = list(csv.DictReader(file))
@@ -42,8 +43,18 @@ def test_a_sweep_has_a_row_for_every_point(wkheap, probe):
 
     page = Path("a/b/report.html").read_text()
     assert "<script" not in page and "&lt;script&gt;" in page
-    assert page.count("<svg") == 1 and "flat: out of memory" in page and "compressed: too small" in page
+    assert page.count("<svg") == 4 and "flat: out of memory" in page and "compressed: too small" in page
     assert f"{last['cycles']['total']:,}" in page
+    plots = sorted(Path("a/b/plots").iterdir())
+    assert [plot.name.removeprefix("1-1-1-script-x-class-hold-40-") for plot in plots] == [
+        "breakdown.svg",
+        "cycles.svg",
+        "footprint.svg",
+        "over-time.svg",
+    ]
+    for plot in plots:
+        assert AWKWARD_NAME in "".join(ElementTree.parse(plot).getroot().itertext())
+        assert plot.read_text() in page
     assert not re.search(r"""(href|src)=["'][^#]|url\([^#]|@import""", page)
 
 

@@ -29,6 +29,7 @@ _RANGES = {
     "alb_ways": (1, 64),
     "virtual_factor": (1, 64),
     "repack_percent": (1, 100),
+    "schedule_bytes": (0, MAX_HEAP_BYTES),
     "mark_stack_entries": (1, 1 << 16),
     "emergency_bytes": (0, 1 << 20),
     "bytecode_cycles": (1, _MAX_COST),
@@ -130,6 +131,7 @@ class Config:
     alb_ways: int = 2
     virtual_factor: int = 4
     repack_percent: int = 12
+    schedule_bytes: int = 0
     mark_stack_entries: int = 32
     emergency_bytes: int = 1024
 
@@ -179,6 +181,12 @@ class Config:
             _check_power_of_two(key, getattr(self, key))
 
     def _check_address_widths(self) -> None:
+        if (
+            self.schedule_bytes
+            and not MIN_HEAP_BYTES + self.emergency_bytes <= self.schedule_bytes <= self.heap_bytes
+        ):
+            fix = f"use 0, or from {MIN_HEAP_BYTES + self.emergency_bytes} to heap_bytes"
+            _refuse("schedule_bytes", self.schedule_bytes, fix)
         if self.virtual_bytes > MAX_VIRTUAL_BYTES:
             most = MAX_VIRTUAL_BYTES // self.heap_bytes
             _refuse("virtual_factor", self.virtual_factor, f"use at most {most} with a heap of this size")
@@ -216,6 +224,16 @@ class Config:
     def virtual_bytes(self) -> int:
         """The compressed heap's uncompressed address space, in whole pages."""
         return self.heap_bytes * self.virtual_factor // self.page_bytes * self.page_bytes
+
+    @property
+    def drops_zero_pages(self) -> bool:
+        """Whether a page of zeros needs no block. The ablation `none` goes without even that."""
+        return self.codec != "none"
+
+    @property
+    def frame_bytes(self) -> int:
+        """The cache and the delayed buffer, with their tags."""
+        return sum(self._frames(self.heap_bytes)) * (self.page_bytes + WORD_BYTES)
 
     @property
     def mark_stack_bytes(self) -> int:

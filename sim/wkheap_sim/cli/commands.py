@@ -10,7 +10,8 @@ import wkheap_sim as api
 from wkheap_sim.cli.console import Console
 from wkheap_sim.files import check_writable, json_text, write_text
 from wkheap_sim.reports import text
-from wkheap_sim.reports.folder import prepare_folder
+from wkheap_sim.reports.folder import FILE_NAMES, PLOTS, prepare_folder
+from wkheap_sim.reports.paper_tables import paper_source, paper_tables
 from wkheap_sim.settings import Settings, parse_assignments, parse_setting
 from wkheap_sim.sizes import format_size, parse_sizes
 
@@ -30,6 +31,7 @@ def run(options: Namespace, console: Console) -> int:
         simulator=options.simulator,
         waves=options.waves,
         wave_cycles=options.wave_cycles,
+        trace=options.trace,
         stdin=console.program_stdin(),
         stdout=console.program_stdout(),
         stderr=console.program_stderr(),
@@ -75,13 +77,27 @@ def sweep(options: Namespace, console: Console) -> int:
         stdin=console.program_stdin(),
         progress=console.progress,
     )
-    paths = api.write_sweep(result, options.out)
+    api.write_sweep(result, options.out)
     _write_json(result.to_dict(), options, console)
     _show_failure([point.result for point in result.points if point.result], console)
     _show_table(text.sweep_summary(result), options, console)
     if not options.quiet:
-        console.note(f"Wrote {', '.join(map(str, paths))}")
+        console.note(_wrote(options.out))
     return result.exit_status
+
+
+def paper(options: Namespace, console: Console) -> int:
+    config = _config(options, {}, memory="compressed", heap_bytes=api.Config().heap_bytes)
+    prepare_folder(Path(options.out))
+    result = api.paper(options.workloads, config, simulator=options.simulator, progress=console.progress)
+    api.write_paper(result, options.out)
+    console.result("\n\n".join([paper_source(result), *map(str, paper_tables(result))]))
+    console.note(_wrote(options.out))
+    return result.exit_status
+
+
+def _wrote(out: str) -> str:
+    return f"Wrote {', '.join(FILE_NAMES)} and {PLOTS}/ in {out}"
 
 
 def verilog(options: Namespace, console: Console) -> int:
@@ -138,7 +154,7 @@ def _prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> N
         *(app.name for app in apps),
         *(p for app in apps for p in app.program.class_path),
     ]
-    for output in (options.json, getattr(options, "waves", None)):
+    for output in (options.json, getattr(options, "waves", None), getattr(options, "trace", None)):
         if output in (None, _STDOUT):
             continue
         check_writable(Path(output))

@@ -105,6 +105,7 @@ def _run(parser: _Parser) -> None:
         default=WAVE_CYCLES,
         help="end the waveform after so many cycles of the cores; 0 for all (default: %(default)s)",
     )
+    parser.add_argument("--trace", metavar="FILE", type=_file, help="write a timeline for Perfetto, as JSON")
 
 
 def _compare(parser: _Parser) -> None:
@@ -121,6 +122,20 @@ def _sweep(parser: _Parser) -> None:
         "--out", metavar="DIR", type=_folder, required=True, help="for results.csv, results.json, report.html"
     )
     _program_options(parser)
+
+
+def _paper(parser: _Parser) -> None:
+    parser.add_argument(
+        "workloads",
+        metavar="WORKLOAD",
+        nargs="*",
+        help="default: the stand-ins, and the busy, large and losing ones",
+    )
+    parser.add_argument(
+        "--out", metavar="DIR", type=_folder, required=True, help="for the results and the report"
+    )
+    parser.add_argument("--simulator", metavar="NAME", help=f"for the row on the RTL: {_SIMULATOR_HELP}")
+    _machine_options(parser)
 
 
 def _verilog(parser: _Parser) -> None:
@@ -152,6 +167,7 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[_Parser], None], commands.Command
         _sweep,
         commands.sweep,
     ),
+    "paper": ("set the paper's table beside ours", "--out results/paper", _paper, commands.paper),
     "verilog": ("export the cores as Verilog", "--out cores --set page_bytes=1K", _verilog, commands.verilog),
     "sim": ("check the RTL with its benches and Java workloads", "--simulator icarus", _sim, commands.sim),
     "workloads": ("list the bundled workloads", "", lambda _: None, commands.workloads),

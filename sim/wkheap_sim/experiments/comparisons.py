@@ -21,6 +21,7 @@ def no_ratios() -> dict[str, Any]:
         "time_efficiency": None,
         "time_efficiency_at": dict.fromkeys(map(str, OTHER_BYTECODE_CYCLES)),
         "leakage_saved": None,
+        "leakage_saved_always_on": None,
     }
 
 
@@ -68,6 +69,8 @@ class Comparison:
     def ratios(self) -> dict[str, Any]:
         flat, compressed = self.flat.outcome.memory, self.compressed.outcome.memory
         leakage = self._ratio(compressed.powered_byte_cycles, flat.powered_byte_cycles)
+        flat_cycles = self.flat.cycles["total"] + self.flat.outcome.idle_cycles
+        of_always_on = self._ratio(compressed.powered_byte_cycles, self.flat.config.heap_bytes * flat_cycles)
         return {
             "space_efficiency": self._ratio(flat.watermark_bytes, compressed.watermark_bytes),
             "net_space_efficiency": self._ratio(flat.footprint_bytes, compressed.footprint_bytes),
@@ -77,6 +80,7 @@ class Comparison:
                 for cost in OTHER_BYTECODE_CYCLES
             },
             "leakage_saved": None if leakage is None else 1 - leakage,
+            "leakage_saved_always_on": None if of_always_on is None else 1 - of_always_on,
         }
 
     def to_dict(self) -> dict[str, Any]:

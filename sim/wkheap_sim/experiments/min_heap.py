@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from wkheap_sim.experiments.runs import SIDES, Runner, RunResult
 from wkheap_sim.sizes import KIB, MIB, format_size
@@ -57,22 +57,34 @@ def _step_bytes(size_bytes: int) -> int:
     return max(MIN_STEP_BYTES, (1 << size_bytes.bit_length()) // 2 // STEPS_PER_OCTAVE)
 
 
+class Trial(NamedTuple):
+    status: str
+    """As a sweep's point has it. Finishing with the wrong output counts as `failed`."""
+    cycles: int | None = None
+    live_bytes: int | None = None
+
+
 @dataclass(frozen=True)
 class Search:
-    """One memory's search: the answer, and the cycles of each size tried (`None` where it failed)."""
+    """One memory's search: the answer, and each size tried."""
 
     heap_bytes: int | None
-    trials: dict[int, int | None]
+    trials: dict[int, Trial]
 
     @property
     def cycles(self) -> int | None:
-        return None if self.heap_bytes is None else self.trials[self.heap_bytes]
+        return None if self.heap_bytes is None else self.trials[self.heap_bytes].cycles
+
+    @property
+    def live_bytes(self) -> int | None:
+        """The tightest heap collects most often, and so comes nearest to seeing the peak."""
+        return None if self.heap_bytes is None else self.trials[self.heap_bytes].live_bytes
 
     @property
     def failures_above(self) -> list[int]:
         smallest = self.heap_bytes
         return sorted(
-            size for size, cycles in self.trials.items() if smallest and size > smallest and not cycles
+            size for size, trial in self.trials.items() if smallest and size > smallest and not trial.cycles
         )
 
 
@@ -95,8 +107,8 @@ class MinHeap:
             "capacity_gain": self.capacity_gain,
             "min_heap_trials": {
                 memory: [
-                    {"heap_bytes": size, "ok": cycles is not None, "cycles": cycles}
-                    for size, cycles in sorted(search.trials.items())
+                    {"heap_bytes": size, "ok": trial.status == "ok", "cycles": trial.cycles}
+                    for size, trial in sorted(search.trials.items())
                 ]
                 for memory, search in sides.items()
             },
@@ -133,17 +145,19 @@ def find_min_heap(runner: Runner, config: Config) -> MinHeap:
 
 
 def _search(runner: Runner, config: Config, memory: str, start_bytes: int, reference: RunResult) -> Search:
-    trials: dict[int, int | None] = {}
+    trials: dict[int, Trial] = {}
 
     def succeeds(heap_bytes: int) -> bool:
-        trials[heap_bytes] = None
+        trials[heap_bytes] = Trial("too_small")
         try:
             sized = replace(config, memory=memory, heap_bytes=heap_bytes)
         except InputError:  # Too small for the configuration's cache, tables or banks.
             return False
         result = runner.at_stage(f"smallest heap, trial {len(trials)}").run(sized)
         if result.status == "ok" and result.output_sha256 == reference.output_sha256:
-            trials[heap_bytes] = result.cycles["total"]
-        return trials[heap_bytes] is not None
+            trials[heap_bytes] = Trial("ok", result.cycles["total"], result.outcome.memory.peak_live_bytes)
+            return True
+        trials[heap_bytes] = Trial("failed" if result.status == "ok" else result.status)
+        return False
 
     return Search(smallest_success(succeeds, start_bytes, reference.config.heap_bytes), trials)

@@ -3,15 +3,17 @@
 import dataclasses
 import hashlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import MODEL, WAVE_CYCLES, Backend, choose_backend, log
-from wkheap_sim.files import check_writable
+from wkheap_sim.files import check_writable, write_text
+from wkheap_sim.reports.trace import trace_text
 from wkheap_sim.sizes import format_size
 from wkheap_sim.streams import RecordedInput, tee
+from wkheap_sim.timeline import PLOT_SAMPLES, TRACE_SAMPLES, Timeline
 from wkheap_sim.version import __version__
 from wkheap_vm import Config, execute
 from wkheap_vm.errors import InputError
@@ -40,6 +42,7 @@ class RunResult:
     config: Config
     backend: Backend
     outcome: Outcome
+    timeline: Timeline = field(compare=False, repr=False)
     output_sha256: str
     error_tail: str
     """The end of what the program wrote to standard error: the stack trace, if it failed."""
@@ -98,6 +101,7 @@ class RunResult:
             "peak_live_bytes": memory.peak_live_bytes,
             "watermark_bytes": memory.watermark_bytes,
             "footprint_bytes": memory.footprint_bytes,
+            "footprint_parts": dict(memory.footprint_parts),
             "powered_byte_cycles": memory.powered_byte_cycles,
             "banks": {
                 "total": memory.banks_total,
@@ -128,6 +132,7 @@ def run(
     simulator: str | None = None,
     waves: StrPath | None = None,
     wave_cycles: int = WAVE_CYCLES,
+    trace: StrPath | None = None,
     stdin: BinaryIO | None = None,
     stdout: BinaryIO | None = None,
     stderr: BinaryIO | None = None,
@@ -136,7 +141,8 @@ def run(
     """Run a Java program and return its figures.
 
     `backend` is `"model"` or `"rtl"`; `simulator` or `waves` alone selects the RTL. The waveform
-    holds the cores' first `wave_cycles` cycles, or all if that is 0. Without streams
+    holds the cores' first `wave_cycles` cycles, or all if that is 0. `trace` is a file for a Perfetto
+    timeline. Without streams
     the program's input is empty and its output is discarded. An uncaught Java exception is a result,
     not an error: bad input raises `InputError`, and a fault of the simulated machine `SimulationError`.
     """
@@ -149,10 +155,12 @@ def run(
             raise InputError(f"--wave-cycles is {wave_cycles}: use a number of cycles, or 0 for all")
         waves = Path(waves)
         check_writable(waves)
+    if trace is not None:
+        check_writable(Path(trace))
     chosen = choose_backend(backend, simulator, waves=waves is not None)
     if config.memory == "flat" and chosen != MODEL:
         log.info("The flat heap uses none of the RTL, so this run is on the model.")
-    return _run_once(
+    result = _run_once(
         app,
         config,
         chosen,
@@ -162,7 +170,11 @@ def run(
         stderr=stderr,
         waves=waves,
         wave_cycles=wave_cycles,
+        samples=PLOT_SAMPLES if trace is None else TRACE_SAMPLES,
     )
+    if trace is not None:
+        write_text(Path(trace), trace_text(result.timeline, result.to_dict()))
+    return result
 
 
 @dataclass(frozen=True)
@@ -195,6 +207,7 @@ def _run_once(
     stderr: BinaryIO | None = None,
     waves: Path | None = None,
     wave_cycles: int = WAVE_CYCLES,
+    samples: int = PLOT_SAMPLES,
 ) -> RunResult:
     if config.memory == "flat":
         backend = MODEL
@@ -206,6 +219,13 @@ def _run_once(
         error_tail.extend(data)
         del error_tail[:-_ERROR_TAIL_BYTES]
 
+    timeline = Timeline(samples)
+
+    def on_slice(bytecodes: int) -> None:
+        timeline.sample()
+        if progress:
+            progress(f"{label}: {bytecodes:,} bytecodes")
+
     with backend.open(config, waves, wave_cycles) as hardware:
         outcome = execute(
             app.program,
@@ -214,13 +234,16 @@ def _run_once(
             stdin=stdin,
             stdout=tee(digest.update, stdout),
             stderr=tee(keep_tail, stderr),
-            progress=(lambda count: progress(f"{label}: {count:,} bytecodes")) if progress else None,
+            progress=on_slice,
+            on_memory=timeline.follow,
         )
+    timeline.finish()
     return RunResult(
         app=app,
         config=config,
         backend=backend,
         outcome=outcome,
+        timeline=timeline,
         output_sha256=digest.hexdigest(),
         error_tail=error_tail.decode("utf-8", "replace"),
     )

@@ -1,39 +1,62 @@
-"""The folder that a sweep leaves: results.csv, results.json and report.html."""
+"""The folder that `sweep` and `paper` leave: results.csv, results.json, report.html and the plots."""
 
 import csv
 import io
 import shlex
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from wkheap_sim.apps import StrPath
+from wkheap_sim.experiments.paper import Evaluation
 from wkheap_sim.experiments.sweeps import Sweep
 from wkheap_sim.files import check_writable, json_text, make_folder, write_text
 from wkheap_sim.reports.text import flatten
 
 FILE_NAMES = ("results.csv", "results.json", "report.html")
+PLOTS = "plots"
 
 
-def prepare_folder(out: Path) -> list[Path]:
+def prepare_folder(out: Path) -> None:
     make_folder(out)
-    paths = [out / name for name in FILE_NAMES]
-    for path in paths:
-        check_writable(path)
-    return paths
+    make_folder(out / PLOTS)
+    for name in FILE_NAMES:
+        check_writable(out / name)
 
 
 def write_sweep(result: Sweep, out: StrPath) -> list[Path]:
-    """Write results.csv, results.json and report.html into the folder `out`, and return them."""
-    paths = csv_path, json_path, html_path = prepare_folder(Path(out))
-    write_text(csv_path, csv_text(result))
-    write_text(json_path, json_text(result.to_dict()))
-    from wkheap_sim.reports.page import sweep_page  # Matplotlib is slow to import.
+    """Write results.csv, results.json, report.html and plots/*.svg into the folder `out`, and return them."""
+    from wkheap_sim.reports.sweep_page import sweep_files  # Matplotlib is slow to import.
 
-    write_text(html_path, sweep_page(result))
-    return paths
+    return _write(Path(out), result.to_dict(), "points", lambda: sweep_files(result))
 
 
-def csv_text(result: Sweep) -> str:
-    rows = [flatten(point.to_dict()) for point in result.points]
+def write_paper(result: Evaluation, out: StrPath) -> list[Path]:
+    """The same files for what `paper` returned."""
+    from wkheap_sim.reports.paper_page import paper_files
+
+    return _write(Path(out), result.to_dict(), "rows", lambda: paper_files(result))
+
+
+def _write(
+    out: Path, document: dict[str, Any], rows_key: str, page: Callable[[], dict[str, str]]
+) -> list[Path]:
+    prepare_folder(out)
+    # The figures go first, so that nothing that befalls a plot can cost the user the measurements.
+    data = {"results.csv": _csv_text(document[rows_key]), "results.json": json_text(document)}
+    return _write_all(out, data) + _write_all(out, page())
+
+
+def _write_all(out: Path, files: dict[str, str]) -> list[Path]:
+    for name, text in files.items():
+        write_text(out / name, text)
+    return [out / name for name in files]
+
+
+def _csv_text(documents: list[dict[str, Any]]) -> str:
+    rows = [
+        {key: value for key, value in flatten(each).items() if "_trials." not in key} for each in documents
+    ]
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(key for row in rows for key in row)))
     writer.writeheader()

@@ -1,36 +1,54 @@
-"""report.html: one page that needs no other file and no network."""
+"""report.html: one page that needs no other file and no network, and its plots as files of their own."""
 
 import dataclasses
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import jinja2
-from markupsafe import Markup
+from matplotlib.figure import Figure
 
 from wkheap_sim.experiments.runs import document_header
-from wkheap_sim.experiments.sweeps import Sweep
-from wkheap_sim.reports import plots, text
+from wkheap_sim.reports.plots import svg_text
+from wkheap_sim.reports.text import Table
+from wkheap_vm import Config
+
+_NAME_LETTERS = 40
 
 
-def sweep_page(result: Sweep) -> str:
+@dataclass(frozen=True)
+class Section:
+    title: str
+    tables: Sequence[Table] = ()
+    plots: dict[str, Figure] = field(default_factory=dict)
+    """By a word or two for the file's name."""
+
+
+def render(title: str, source: str, sections: Sequence[Section], config: Config) -> dict[str, str]:
+    """The text of report.html and of each plot, by its path in the output folder."""
+    files: dict[str, str] = {}
+    shown = []
+    for number, section in enumerate(sections, 1):
+        # The number keeps apart titles that are alike once they are fit for a file's name.
+        stem = re.sub(r"[^a-z0-9]+", "-", section.title.lower())[-_NAME_LETTERS:].strip("-")
+        own = {
+            f"plots/{number}-{stem}-{kind}.svg": svg_text(figure, f"plot{number}-{kind}")
+            for kind, figure in section.plots.items()
+        }
+        files |= own
+        shown.append({"title": section.title, "tables": section.tables, "plots": own})
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("wkheap_sim.reports", "."),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
     )
-    source = text.sweep_source(result)
-    sections = [
-        {
-            "name": " ".join([name, *points[0].app.program.args]),
-            "plot": Markup(plots.cycles_against_heap(points, source, f"plot{number}")),
-            "rows": text.sweep_rows(points, wide=True),
-            "notes": text.sweep_notes(points),
-        }
-        for number, (name, points) in enumerate(result.by_app().items())
-    ]
     fixed = {
         key: "auto" if value is None else value
-        for key, value in dataclasses.asdict(result.config).items()
+        for key, value in dataclasses.asdict(config).items()
         if key not in ("memory", "heap_bytes")
     }
-    template = environment.get_template("report.html.jinja")
-    return template.render(document_header(), source=source, sections=sections, config=fixed)
+    page = environment.get_template("report.html.jinja").render(
+        document_header(), title=title, source=source, sections=shown, config=fixed
+    )
+    return {"report.html": page} | files

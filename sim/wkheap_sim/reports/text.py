@@ -1,7 +1,7 @@
 """Tables for a terminal. The web page shows the same cells."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from wkheap_sim.experiments.comparisons import Comparison
 from wkheap_sim.experiments.runs import RunResult
@@ -17,9 +17,10 @@ _decimal: _Format = "{:.2f}".format
 _ratio: _Format = "{:.3f}".format
 _percent: _Format = "{:.1%}".format
 
-# A figure is its label, its key in the JSON result and its format.
-_Figure = tuple[str, str, _Format]
-_RUN_FIGURES: Sequence[_Figure] = (
+Column = tuple[str, str, _Format]
+"""A figure's label, its key in the JSON result and its format."""
+
+_RUN_FIGURES: Sequence[Column] = (
     ("bytecodes", "bytecodes", _count),
     ("cycles", "cycles.total", _count),
     ("  bytecode", "cycles.bytecode", _count),
@@ -34,7 +35,7 @@ _RUN_FIGURES: Sequence[_Figure] = (
     ("  powered, peak", "banks.peak_powered", _count),
     ("  powered, mean", "banks.mean_powered", _decimal),
 )
-_HARDWARE_FIGURES: Sequence[_Figure] = (
+_HARDWARE_FIGURES: Sequence[Column] = (
     ("misses per 1,000 bytecodes", "cache.misses_per_1000_bytecodes", _decimal),
     ("pages compressed", "engine.pages_compressed", _count),
     ("pages decompressed", "engine.pages_decompressed", _count),
@@ -42,7 +43,7 @@ _HARDWARE_FIGURES: Sequence[_Figure] = (
     ("ALB hits", "alb.hits", _count),
     ("ALB misses", "alb.misses", _count),
 )
-_SWEEP_FIGURES: Sequence[_Figure] = (
+_SWEEP_FIGURES: Sequence[Column] = (
     ("cycles", "cycles.total", _count),
     ("collections", "gc.count", _count),
     ("watermark", "watermark_bytes", format_size),
@@ -50,7 +51,7 @@ _SWEEP_FIGURES: Sequence[_Figure] = (
     ("space eff.", "space_efficiency", _ratio),
     ("time eff.", "time_efficiency", _ratio),
 )
-_MORE_SWEEP_FIGURES: Sequence[_Figure] = (
+_MORE_SWEEP_FIGURES: Sequence[Column] = (
     ("time eff. at 1 cycle a bytecode", "time_efficiency_at.1", _ratio),
     ("at 5", "time_efficiency_at.5", _ratio),
     ("at 50", "time_efficiency_at.50", _ratio),
@@ -84,7 +85,19 @@ def table(rows: Sequence[Sequence[str]], left_columns: int = 1) -> str:
     )
 
 
-def _cell(value: object, form: _Format) -> str:
+class Table(NamedTuple):
+    title: str
+    rows: Sequence[Sequence[str]]
+    """The heading comes first."""
+    notes: Sequence[str] = ()
+    left_columns: int = 1
+
+    def __str__(self) -> str:
+        body = table(self.rows, self.left_columns)
+        return "\n".join([printable(self.title), body, *map(printable, self.notes)])
+
+
+def cell(value: object, form: _Format) -> str:
     return MISSING if value is None else form(value)
 
 
@@ -119,23 +132,24 @@ def comparison_summary(comparison: Comparison) -> str:
     ratios = comparison.ratios()
     cost = comparison.flat.config.bytecode_cycles
     rows = [
-        ["space efficiency (watermark)", _cell(ratios["space_efficiency"], _ratio)],
-        ["net space efficiency (footprint)", _cell(ratios["net_space_efficiency"], _ratio)],
-        [f"time efficiency, a bytecode costing {cost}", _cell(ratios["time_efficiency"], _ratio)],
+        ["space efficiency (watermark)", cell(ratios["space_efficiency"], _ratio)],
+        ["net space efficiency (footprint)", cell(ratios["net_space_efficiency"], _ratio)],
+        [f"time efficiency, a bytecode costing {cost}", cell(ratios["time_efficiency"], _ratio)],
         *(
-            [f"  costing {other}", _cell(value, _ratio)]
+            [f"  costing {other}", cell(value, _ratio)]
             for other, value in ratios["time_efficiency_at"].items()
         ),
-        ["leakage saved", _cell(ratios["leakage_saved"], _percent)],
+        ["leakage saved", cell(ratios["leakage_saved"], _percent)],
+        ["  against a heap that is always on", cell(ratios["leakage_saved_always_on"], _percent)],
     ]
     searched = []
     if min_heap := comparison.min_heap:
         searches = (min_heap.flat, min_heap.compressed)
         searched = [
-            ["smallest heap", *(_cell(search.heap_bytes, format_size) for search in searches)],
-            ["  cycles in it", *(_cell(search.cycles, _count) for search in searches)],
+            ["smallest heap", *(cell(search.heap_bytes, format_size) for search in searches)],
+            ["  cycles in it", *(cell(search.cycles, _count) for search in searches)],
         ]
-        rows.insert(0, ["capacity gain (smallest heap)", _cell(min_heap.capacity_gain, _ratio)])
+        rows.insert(0, ["capacity gain (smallest heap)", cell(min_heap.capacity_gain, _ratio)])
     runs = _runs_table([comparison.flat, comparison.compressed], searched)
     return "\n".join(
         [_title(comparison.compressed), runs, "", table(rows), *map(printable, comparison.notes)]
@@ -148,7 +162,7 @@ def sweep_rows(points: Sequence[Point], *, wide: bool = False) -> list[list[str]
     rows = [["heap", "memory", "status", *(label for label, _, _ in figures)]]
     for point in points:
         document = flatten(point.to_dict()) if point.status == "ok" else {}
-        cells = [_cell(document.get(key), form) for _, key, form in figures]
+        cells = [cell(document.get(key), form) for _, key, form in figures]
         rows.append([format_size(point.heap_bytes), point.memory, STATUS_WORDS[point.status], *cells])
     return rows
 
@@ -166,9 +180,7 @@ def sweep_source(result: Sweep) -> str:
 
 
 def sweep_summary(result: Sweep) -> str:
-    sections = []
-    for name, points in result.by_app().items():
-        title = printable(f"{name}: {sweep_source(result)}")
-        notes = map(printable, sweep_notes(points))
-        sections.append("\n".join([title, table(sweep_rows(points), left_columns=3), *notes]))
-    return "\n\n".join(sections)
+    return "\n\n".join(
+        str(Table(f"{name}: {sweep_source(result)}", sweep_rows(points), sweep_notes(points), left_columns=3))
+        for name, points in result.by_app().items()
+    )

@@ -1,7 +1,8 @@
-"""Page codecs as fast software models. Each gives the same bits as its RTL."""
+"""Page codecs as fast software models. One that has RTL gives the same bits as it."""
 
 from collections.abc import Callable
 
+from wkheap_vm.codecs.ablations import Uncompressed, ZeroPage, ZeroWord
 from wkheap_vm.codecs.base import MAX_PAGE_BYTES, Codec
 from wkheap_vm.codecs.wk import Wk
 from wkheap_vm.errors import InputError
@@ -9,7 +10,12 @@ from wkheap_vm.layout import WORD_BYTES
 
 __all__ = ["NAMES", "Codec", "get"]
 
-_CODECS: dict[str, Callable[[int], Codec]] = {"wk": Wk}
+_CODECS: dict[str, Callable[[int], Codec]] = {
+    "wk": Wk,
+    "none": Uncompressed,
+    "zero-page": ZeroPage,
+    "zero-word": ZeroWord,
+}
 
 NAMES = tuple(_CODECS)
 

@@ -7,7 +7,7 @@ from typing import NoReturn
 from wkheap_vm.config import Config
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES
-from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator
+from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Usage
 from wkheap_vm.memory.marking import Marker
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.pager import Pager
@@ -31,7 +31,7 @@ class CompressedMemory:
         self._hardware = hardware
         self._page_words = config.codec_config.page_words
         self._page_shift = self._page_words.bit_length() - 1
-        self._meter = Meter(config, lambda: mutator.elapsed_cycles() + self._allocation_cycles())
+        self._meter = self.meter = Meter(config, lambda: mutator.elapsed_cycles() + self._allocation_cycles())
         self._used = WordMap()
         self.pager = pager = Pager(config, hardware, self._meter, self._used)
         self._words, self._writable = pager.cache.words, pager.cache.writable
@@ -138,6 +138,12 @@ class CompressedMemory:
         self._settle()
         return max(0, self._schedule.spare_words) * WORD_BYTES
 
+    def usage(self) -> Usage:
+        meter, pager = self._meter, self.pager
+        objects_bytes = (self._schedule.in_use_words + self._cursor - self._settled) * WORD_BYTES
+        extent_bytes = pager.store.extent_bytes + len(pager.dirty) * self._config.page_bytes
+        return Usage(meter.now_cycle, objects_bytes, extent_bytes, meter.banks, meter.stall_cycles)
+
     def figures(self) -> MemoryFigures:
         self._settle()
         meter, pager, alb = self._meter, self.pager, self._hardware.alb_counters()
@@ -151,6 +157,7 @@ class CompressedMemory:
             peak_live_bytes=self._peak_live_words * WORD_BYTES,
             watermark_bytes=pager.watermark_bytes,
             footprint_bytes=pager.footprint_bytes,
+            footprint_parts=pager.footprint_parts(),
             banks_total=meter.banks_total,
             banks_peak_powered=meter.banks_peak_powered,
             banks_mean_powered=meter.mean_powered_banks(),
@@ -257,7 +264,7 @@ class CompressedMemory:
                 high = end if end < page_start + page_words else page_start + page_words
                 given = first_words[low - start : high - start]
                 unused = not self._writable[page] and self._is_unused(page)
-                if not unused or end - start <= page_words or any(given):
+                if not unused or end - start <= page_words or any(given) or not self._config.drops_zero_pages:
                     if not self._writable[page]:
                         self._make_writable(page, unused)
                     self.pager.clear(low, high)
@@ -339,8 +346,7 @@ class CompressedMemory:
     def _collect(self, wanted_words: int) -> None:
         self._close_run()
         pager, used, unfinished = self.pager, self._used, self._building[: self._built_words]
-        self._meter.gc_count += 1
-        with self._meter.collector_work():
+        with self._meter.collection():
             pager.forget_masks()
             marked = self._marker.mark()
             used.claim(unfinished.start, unfinished.stop)
@@ -351,8 +357,8 @@ class CompressedMemory:
             self._meter.cycles += touched_words * self._config.gc_word_cycles
             pager.resize(-(-max(used.top(), self._building.stop) // self._page_words))
             pager.store.tidy()
+            self._schedule.in_use_words = marked.live_words
         self._placement.restart(marked.live_words)
-        self._schedule.in_use_words = marked.live_words
         self._schedule.plan(wanted_words or len(self._building))
         self._allocated_at_collection_words = self._allocated_words
         self._peak_live_words = max(self._peak_live_words, marked.live_words)

@@ -42,7 +42,7 @@ class Engines:
         self._meter.cycles += cycles
         if live_mask != ALL_LIVE:
             page = zero_dead_words(page, live_mask)
-        if page == self._zeros:
+        if page == self._zeros and self._config.drops_zero_pages:
             return b""
         if not block:
             raise SimulationError("the compressor gave an empty block for a page that holds data")

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from wkheap_vm.config import Config
 from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES
 from wkheap_vm.memory.compaction import compact
-from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator
+from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Usage, footprint_parts
 from wkheap_vm.memory.marking import Marker
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.reserve import EmergencyReserve
@@ -36,7 +36,7 @@ class FlatMemory:
         self._reserve = EmergencyReserve(config.emergency_bytes // WORD_BYTES)
         every_page = range(config.heap_bytes)
         self._marker = Marker(config, mutator, self._used, self._words, self.load, every_page)
-        self._meter = Meter(config, lambda: mutator.elapsed_cycles() + self._allocation_cycles())
+        self._meter = self.meter = Meter(config, lambda: mutator.elapsed_cycles() + self._allocation_cycles())
 
         # Objects are cut from the run of zeroed words between the cursor and the limit.
         # `_settle` enters those below the cursor in the books.
@@ -90,6 +90,12 @@ class FlatMemory:
         self._settle()
         return self._spare_words() * WORD_BYTES
 
+    def usage(self) -> Usage:
+        meter = self._meter
+        objects_bytes = (self._in_use_words + self._cursor - self._settled) * WORD_BYTES
+        extent_bytes = max(self._cursor, self._used.top()) * WORD_BYTES
+        return Usage(meter.now_cycle, objects_bytes, extent_bytes, meter.banks, meter.stall_cycles)
+
     def figures(self) -> MemoryFigures:
         self._settle()
         meter = self._meter
@@ -104,6 +110,11 @@ class FlatMemory:
             peak_live_bytes=self._peak_live_words * WORD_BYTES,
             watermark_bytes=self._watermark_words * WORD_BYTES,
             footprint_bytes=self._config.mark_stack_bytes + peak_words * WORD_BYTES,
+            footprint_parts=footprint_parts(
+                heap=self._watermark_words * WORD_BYTES,
+                reservations=(peak_words - self._watermark_words) * WORD_BYTES,
+                other=self._config.mark_stack_bytes,
+            ),
             banks_total=meter.banks_total,
             banks_peak_powered=meter.banks_peak_powered,
             banks_mean_powered=meter.mean_powered_banks(),
@@ -164,8 +175,7 @@ class FlatMemory:
         self._settle()
         self._settled = self._cursor = self._limit = 0
         self._search_from.clear()
-        self._meter.gc_count += 1
-        with self._meter.collector_work():
+        with self._meter.collection():
             marked = self._marker.mark()
             # The sweep reads every header, live or dead, and writes a size and a link into each hole.
             holes = self._used.bits.count(b"\0\1")

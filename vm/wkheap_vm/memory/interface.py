@@ -6,7 +6,9 @@ Words are signed 32-bit ints.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
+
+from wkheap_vm.memory.meter import Meter
 
 
 class HeapExhausted(Exception):
@@ -32,6 +34,31 @@ class Mutator(Protocol):
         """Cycles so far on bytecodes, word accesses and idling: all but the memory's own."""
 
 
+class Usage(NamedTuple):
+    """A memory at one moment."""
+
+    cycle: int
+    """Since the start of the run, idle time included."""
+    objects_bytes: int
+    """Dead or alive, uncompressed."""
+    extent_bytes: int
+    """What the watermark is the peak of."""
+    banks: int
+    stall_cycles: int
+
+
+def footprint_parts(
+    *, heap: int, reservations: int, cache_and_buffer: int = 0, table_and_masks: int = 0, other: int
+) -> dict[str, int]:
+    return {
+        "heap": heap,
+        "reservations": reservations,
+        "cache_and_buffer": cache_and_buffer,
+        "table_and_masks": table_and_masks,
+        "other": other,
+    }
+
+
 @dataclass(frozen=True, kw_only=True)
 class MemoryFigures:
     """What a memory measured over a run. docs/measuring.md defines each figure."""
@@ -45,6 +72,7 @@ class MemoryFigures:
     peak_live_bytes: int
     watermark_bytes: int
     footprint_bytes: int
+    footprint_parts: Mapping[str, int]
     banks_total: int
     banks_peak_powered: int
     banks_mean_powered: float
@@ -65,6 +93,8 @@ class Memory(Protocol):
     but never moves an object. A load does none of these. The VM charges the cycles of the words
     that it touches; the memory charges allocation, collection and stalls.
     """
+
+    meter: Meter
 
     load_source: str
     """A one-line Python expression equal to `load({index})`, for the translator to inline."""
@@ -99,5 +129,8 @@ class Memory(Protocol):
 
     def free_bytes(self) -> int:
         """How much more can be allocated before the next scheduled collection."""
+
+    def usage(self) -> Usage:
+        """For an observer: it changes no state and no figure."""
 
     def figures(self) -> MemoryFigures: ...

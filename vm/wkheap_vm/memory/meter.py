@@ -18,10 +18,12 @@ class Meter:
         self.gc_cycles = 0
         self.gc_count = 0
         self.longest_pause_cycles = 0
+        self.watcher: Callable[[str], None] = lambda event: None
+        """Told of `collecting`, `collected` and `banks` as they happen."""
 
         self.banks_total = -(-config.heap_bytes // config.bank_bytes)
         self.banks_peak_powered = 0
-        self._banks = 0
+        self.banks = 0
         self._powered_bytes = 0
         self._since = 0
         self._bank_cycles = 0
@@ -30,6 +32,10 @@ class Meter:
     @property
     def stall_cycles(self) -> int:
         return self.cycles - self.gc_cycles
+
+    @property
+    def now_cycle(self) -> int:
+        return self._other_cycles() + self.cycles
 
     def end_pause(self, began: int) -> None:
         """Note that the program has waited since `cycles` read `began`."""
@@ -44,28 +50,37 @@ class Meter:
         self.gc_cycles += self.cycles - began
         self.end_pause(began)
 
+    @contextmanager
+    def collection(self) -> Iterator[None]:
+        self.gc_count += 1
+        self.watcher("collecting")
+        with self.collector_work():
+            yield
+        self.watcher("collected")
+
     def power(self, banks: int, *, last_bank: bool) -> None:
         """Say how many banks are on from now. The last one is short if the budget ends inside it."""
         config = self._config
         powered_bytes = banks * config.bank_bytes
         if last_bank:
             powered_bytes -= -config.heap_bytes % config.bank_bytes
-        if self._banks:  # The first banks are on from the start, before the program's clock exists.
+        if self.banks:  # The first banks are on from the start, before the program's clock exists.
             self._integrate()
-            self.cycles += max(0, banks - self._banks) * config.bank_wake_cycles
-        self._banks, self._powered_bytes = banks, powered_bytes
+            self.cycles += max(0, banks - self.banks) * config.bank_wake_cycles
+        self.banks, self._powered_bytes = banks, powered_bytes
         self.banks_peak_powered = max(self.banks_peak_powered, banks)
+        self.watcher("banks")
 
     def mean_powered_banks(self) -> float:
         self._integrate()
-        return self._bank_cycles / self._since if self._since else float(self._banks)
+        return self._bank_cycles / self._since if self._since else float(self.banks)
 
     def powered_byte_cycles(self) -> int:
         self._integrate()
         return self._byte_cycles
 
     def _integrate(self) -> None:
-        now = self._other_cycles() + self.cycles
-        self._bank_cycles += self._banks * (now - self._since)
+        now = self.now_cycle
+        self._bank_cycles += self.banks * (now - self._since)
         self._byte_cycles += self._powered_bytes * (now - self._since)
         self._since = now

@@ -10,6 +10,7 @@ from wkheap_vm.config import Config
 from wkheap_vm.hardware import ALL_LIVE, Hardware
 from wkheap_vm.memory.cache import PageCache
 from wkheap_vm.memory.engines import Engines
+from wkheap_vm.memory.interface import footprint_parts
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.reserve import EmergencyReserve
 from wkheap_vm.memory.store import Store
@@ -63,6 +64,17 @@ class Pager:
         config, store = self._config, self.store
         reserved_bytes = len(self.dirty) * config.page_bytes + self.reserve.held
         return config.heap_bytes - store.overhead_bytes - store.used_bytes - reserved_bytes
+
+    def footprint_parts(self) -> dict[str, int]:
+        config = self._config
+        overhead_bytes, reserved_bytes = self._at_peak
+        return footprint_parts(
+            heap=self.footprint_bytes - overhead_bytes - reserved_bytes,
+            reservations=reserved_bytes,
+            cache_and_buffer=config.frame_bytes,
+            table_and_masks=overhead_bytes - config.fixed_bytes,
+            other=config.fixed_bytes - config.frame_bytes,
+        )
 
     def cost_to_dirty(self, page: int) -> int:
         return 0 if page in self.dirty else self._config.page_bytes - self.store.block_bytes(page)
@@ -252,3 +264,4 @@ class Pager:
         )
         if in_use_bytes > self.footprint_bytes:
             self.footprint_bytes = in_use_bytes
+            self._at_peak = store.overhead_bytes, dirty_bytes + self.reserve.held

@@ -10,7 +10,7 @@ class Schedule:
     def __init__(self, config: Config) -> None:
         self.in_use_words = 0
         self._virtual_words = config.virtual_bytes // WORD_BYTES
-        flat_words = (config.heap_bytes - config.mark_stack_bytes) // WORD_BYTES
+        flat_words = ((config.schedule_bytes or config.heap_bytes) - config.mark_stack_bytes) // WORD_BYTES
         self._flat_words = flat_words - config.emergency_bytes // WORD_BYTES
         self._threshold_words = self._flat_words
 

@@ -1,0 +1,158 @@
+"""The tables of `wkheap paper`, for the terminal and the page alike."""
+
+from collections.abc import Sequence
+from statistics import geometric_mean
+from typing import Any
+
+from wkheap_sim.experiments.paper import ABLATIONS, PUBLISHED, Evaluation, Row
+from wkheap_sim.reports.text import MISSING, STATUS_WORDS, Column, Table, cell, flatten
+from wkheap_sim.sizes import format_size
+
+_two, _three, _count, _percent = "{:.2f}".format, "{:.3f}".format, "{:,}".format, "{:.0%}".format
+
+_HEAP: Column = ("heap", "compressed.heap_bytes", format_size)
+_LEAKAGE: Sequence[Column] = (
+    ("leakage saved", "leakage_saved", _percent),
+    ("against always on", "leakage_saved_always_on", _percent),
+)
+_BESIDE_THE_PAPER: Sequence[Column] = (
+    ("stands in for", "paper.program", str),
+    ("produced by", "source", str),
+    _HEAP,
+    ("space: paper", "paper.space_efficiency", _two),
+    ("ours", "space_efficiency", _two),
+    ("time: paper", "paper.time_efficiency", _two),
+    ("ours", "time_efficiency", _three),
+    *_LEAKAGE,
+)
+_MEMORY: Sequence[Column] = (
+    ("kind", "kind", str),
+    _HEAP,
+    ("flat watermark", "flat.watermark_bytes", format_size),
+    ("compressed", "compressed.watermark_bytes", format_size),
+    ("space eff.", "space_efficiency", _two),
+    ("flat footprint", "flat.footprint_bytes", format_size),
+    ("compressed", "compressed.footprint_bytes", format_size),
+    ("net space eff.", "net_space_efficiency", _two),
+)
+_CAPACITY: Sequence[Column] = (
+    ("live data", "live_bytes", format_size),
+    ("smallest flat", "min_heap_bytes.flat", format_size),
+    ("compressed", "min_heap_bytes.compressed", format_size),
+    ("capacity gain", "capacity_gain", _two),
+    ("time eff. there", "time_efficiency_there", _two),
+)
+_TIME: Sequence[Column] = (
+    ("bytecodes", "compressed.bytecodes", _count),
+    ("time eff.", "time_efficiency", _three),
+    ("at 1", "time_efficiency_at.1", _three),
+    ("at 5", "time_efficiency_at.5", _three),
+    ("at 50", "time_efficiency_at.50", _three),
+    ("misses/1,000", "compressed.cache.misses_per_1000_bytecodes", _two),
+    ("flat GCs", "flat.gc.count", _count),
+    ("compressed", "compressed.gc.count", _count),
+    ("flat pause", "flat.gc.longest_pause_cycles", _count),
+    ("compressed", "compressed.gc.longest_pause_cycles", _count),
+)
+_POWER: Sequence[Column] = (
+    ("banks", "compressed.banks.total", _count),
+    ("flat peak", "flat.banks.peak_powered", _count),
+    ("compressed", "compressed.banks.peak_powered", _count),
+    ("flat mean", "flat.banks.mean_powered", _two),
+    ("compressed", "compressed.banks.mean_powered", _two),
+    *_LEAKAGE,
+)
+_CAUSES = {
+    "noise": "its packets are enciphered, so their pages are stored raw and the tables are pure cost",
+    "pointer-chase": "each step along its shuffled ring lands on another page, which must be decompressed",
+}
+
+
+def paper_source(result: Evaluation) -> str:
+    runs = ((row.name, row.comparison.compressed.backend) for row in result.rows)
+    on_rtl = ", ".join(f"{name} by the {backend}" for name, backend in runs if backend.simulator)
+    return f"codec {result.config.codec}; {on_rtl}, all else by the model"
+
+
+def paper_tables(result: Evaluation) -> list[Table]:
+    rows = [_figures(row) for row in result.rows]
+    codecs = dict.fromkeys((*ABLATIONS, result.config.codec))
+    causes = [f"{row.name} loses: {_CAUSES[row.name]}." for row in result.rows if row.name in _CAUSES]
+    unfinished = [f"{row.name}: {note}" for row in result.rows for note in row.comparison.notes]
+    cost = result.config.bytecode_cycles
+    tables = [
+        _table("Memory in the same budget", _MEMORY, rows, 2, [*causes, *unfinished]),
+        _table(
+            "Capacity: the smallest budget that gives the right output, with everything counted",
+            _CAPACITY,
+            rows,
+            notes=["Live data is the most that a collection found alive, in the smallest flat heap."],
+        ),
+        _table(
+            f"Time, at {cost} cycles a bytecode and then at 1, 5 and 50",
+            _TIME,
+            rows,
+            notes=["Misses are per 1,000 bytecodes. A pause is the longest one, in cycles."],
+        ),
+        _table("Banks powered", _POWER, rows),
+        _table(
+            "Where the gain comes from: space efficiency by codec",
+            [(codec, f"ablations.{codec}", _two) for codec in codecs],
+            rows,
+            notes=[
+                "Each has the budget's cache and collection schedule, and room enough never to collect early."
+            ],
+        ),
+    ]
+    if stand_ins := [row for row in rows if row["workload"] in PUBLISHED]:
+        tables.insert(0, _beside_the_paper(result, stand_ins))
+    return tables
+
+
+def _beside_the_paper(result: Evaluation, rows: list[dict[str, Any]]) -> Table:
+    notes = ["Ours are stand-ins, written for wkheap. The paper ran Sun's programs, on a VM of its own."]
+    if means := result.stand_in_means():
+        published = {
+            f"paper.{key}": geometric_mean(row[f"paper.{key}"] for row in rows)
+            for key in ("space_efficiency", "time_efficiency")
+        }
+        blank = {"paper.program": "", "source": ""}
+        rows = [*rows, {"workload": "mean", **blank, **published, **means}]
+        notes.append("The means of ratios are geometric. The paper claims more than 50% of leakage saved.")
+    return _table("Kato and Lo's table, and ours", _BESIDE_THE_PAPER, rows, 3, notes)
+
+
+def _figures(row: Row) -> dict[str, Any]:
+    comparison = row.comparison
+    figures: dict[str, Any] = flatten(row.to_dict()) | {"source": str(comparison.compressed.backend)}
+    flat_cycles, compressed_cycles = figures["min_heap_cycles.flat"], figures["min_heap_cycles.compressed"]
+    if flat_cycles and compressed_cycles:
+        figures["time_efficiency_there"] = flat_cycles / compressed_cycles
+    if comparison.min_heap:
+        figures["live_bytes"] = comparison.min_heap.flat.live_bytes
+    for run in (comparison.flat, comparison.compressed):
+        if run.status != "ok":  # Its figures are those of a part of the work.
+            side = run.config.memory
+            figures = {key: value for key, value in figures.items() if not key.startswith(f"{side}.")}
+            figures |= {
+                f"{side}.heap_bytes": run.config.heap_bytes,
+                f"{side}.ending": STATUS_WORDS[run.status],
+            }
+    return figures
+
+
+def _table(
+    title: str,
+    columns: Sequence[Column],
+    rows: Sequence[dict[str, Any]],
+    left_columns: int = 1,
+    notes: Sequence[str] = (),
+) -> Table:
+    def shown(row: dict[str, Any], column: Column) -> str:
+        _, key, form = column
+        if key.endswith("watermark_bytes") and key not in row:
+            return str(row.get(f"{key.partition('.')[0]}.ending", MISSING))
+        return cell(row.get(key), form)
+
+    cells = [[row["workload"], *(shown(row, column) for column in columns)] for row in rows]
+    return Table(title, [["workload", *(label for label, _, _ in columns)], *cells], notes, left_columns)
