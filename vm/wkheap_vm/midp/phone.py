@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
+    from wkheap_vm.midp.pixels import Pixels
     from wkheap_vm.program import Program
     from wkheap_vm.runtime.machine import Machine
 
@@ -29,6 +31,12 @@ class Phone:
             self._parts[make] = make(self._machine)
         part: _Part = self._parts[make]
         return part
+
+    @cached_property
+    def pixels(self) -> Pixels:
+        from wkheap_vm.midp.pixels import Pixels  # Loads Pillow.
+
+        return self.part(Pixels)
 
     def observe(self, kind: str, data: bytes) -> None:
         """Note something that the outside world sees or hears. It counts as the program's output."""
