@@ -1,10 +1,11 @@
 """Build the jars that ship in the package, or check that they match their sources.
 
-    python tools/build_jars.py [--check] [classlib] [workloads]
+    python tools/build_jars.py [--check] [classlib] [workloads] [midlets]
 
 A jar holds a stamp: a digest of its sources, javac's version and a digest of its other entries.
 Checking the digests needs no JDK. With one, the check also compiles afresh. It compares every byte if
 that javac is the one that built the jar, and otherwise the classes and members that the sources declare.
+A MIDlet suite also gets a descriptor beside it.
 """
 
 import argparse
@@ -40,20 +41,23 @@ class Jar:
     output: Path
     options: tuple[str, ...]
     libraries: tuple[Path, ...] = ()
+    descriptor: Path | None = None
 
 
+# javac runs in an empty folder, so "." as the boot class path keeps the JDK's own classes out.
+OUR_LIBRARY_ONLY = ("-source", "8", "-target", "8", "-bootclasspath", ".", "-extdirs", ".")
+CLASSLIB = ROOT / "vm/wkheap_vm/classlib.jar"
 JARS = {
-    # javac runs in an empty folder, so "." as the boot class path keeps the JDK's own classes out.
     "classlib": Jar(
         ROOT / "vm/classlib",
-        ROOT / "vm/wkheap_vm/classlib.jar",
-        ("-source", "8", "-target", "8", "-bootclasspath", ".", "-extdirs", "."),
+        CLASSLIB,
+        OUR_LIBRARY_ONLY,
     ),
     "workloads": Jar(
         ROOT / "sim/workloads",
         ROOT / "sim/wkheap_sim/workloads/workloads.jar",
         ("--release", "8"),
-        tuple(Path(f"/usr/share/java/{name}.jar") for name in ("regexp", "jzlib", "xpp3")),
+        (*(Path(f"/usr/share/java/{name}.jar") for name in ("regexp", "jzlib", "xpp3")), CLASSLIB),
     ),
 }
 
@@ -84,6 +88,8 @@ def javac_version() -> str | None:
 def compile_entries(jar: Jar, sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """The jar's classes and resources. Compiles a copy, so that the stamp describes what javac saw."""
     for library in jar.libraries:
+        if library == CLASSLIB and not library.is_file():
+            raise BuildError(f"{library} is missing: build classlib first")
         if not library.is_file():
             raise BuildError(f"{library} is missing: install Debian's lib{library.stem}-java")
     with tempfile.TemporaryDirectory() as temporary:
@@ -119,6 +125,24 @@ def pack(entries: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
+def describe(jar: Jar) -> bytes:
+    """The JAD of a built suite: its manifest's attributes, and where and how large the jar is."""
+    manifest = (jar.sources / "META-INF/MANIFEST.MF").read_text(encoding="utf-8").splitlines()
+    lines = [line for line in manifest if line and not line.startswith("Manifest-Version:")]
+    lines += [f"MIDlet-Jar-URL: {jar.output.name}", f"MIDlet-Jar-Size: {jar.output.stat().st_size}"]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
 def build(jar: Jar) -> None:
     compiler = javac_version()
     if compiler is None:
@@ -132,13 +156,9 @@ def build(jar: Jar) -> None:
         "entries": digest(entries),
     }
     entries[STAMP] = json.dumps(stamp, indent=2).encode()
-    jar.output.parent.mkdir(parents=True, exist_ok=True)
-    partial = jar.output.with_name(f".{jar.output.name}.{os.getpid()}")
-    try:
-        partial.write_bytes(pack(entries))
-        partial.replace(jar.output)
-    finally:
-        partial.unlink(missing_ok=True)
+    write_whole(jar.output, pack(entries))
+    if jar.descriptor:
+        write_whole(jar.descriptor, describe(jar))
 
 
 def declared(entries: Mapping[str, bytes]) -> set[tuple[str, str, str]]:
@@ -165,6 +185,8 @@ def check(jar: Jar) -> bool:
         raise BuildError(f"{jar.output} was built from other sources: run tools/build_jars.py")
     if stamp.get("entries") != digest(entries):
         raise BuildError(f"{jar.output} was changed after it was built: run tools/build_jars.py")
+    if jar.descriptor and not (jar.descriptor.is_file() and jar.descriptor.read_bytes() == describe(jar)):
+        raise BuildError(f"{jar.descriptor} does not describe its jar: run tools/build_jars.py")
     compiler = javac_version()
     if compiler is None or not all(path.is_file() for path in jar.libraries):
         return False
@@ -176,7 +198,7 @@ def check(jar: Jar) -> bool:
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description="Build the jars that ship in the package.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{' or '.join(JARS)} (default: both)")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"{', '.join(JARS)} (default: all)")
     parser.add_argument("--check", action="store_true", help="write nothing; fail if a jar is out of date")
     options = parser.parse_args(argv)
     for name in options.names:

@@ -16,6 +16,8 @@ from wkheap_vm.errors import InputError
 THIRD_PARTY = ["regexp", "jzlib", "xpp3"]
 OUTGROWS_FLAT = "lexicon"
 STORED_RAW = "noise"
+# The others call our own class library, which the real `java` lacks. They have test files of their own.
+PLAIN_JAVA = [name for name, workload in WORKLOADS.items() if workload.kind not in ("stand-in", "remote")]
 
 
 @functools.cache
@@ -26,7 +28,7 @@ def run_of(name, memory):
     return run_vm(workload.program(), suite.checked(memory, heap_bytes=room * workload.heap_bytes))
 
 
-@pytest.mark.parametrize("name", WORKLOADS)
+@pytest.mark.parametrize("name", PLAIN_JAVA)
 def test_both_memories_agree_and_print_what_java_prints(name):
     flat, compressed = (run_of(name, memory) for memory in suite.MEMORIES)
     assert flat.exit_status == 0, flat.stderr

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 from zipfile import BadZipFile, ZipFile
 
 from wkheap_vm import Program, open_program
@@ -13,6 +14,8 @@ __all__ = ["WORKLOADS", "Workload"]
 _JAR = Path(__file__).with_name("workloads.jar")
 _SYSTEM_JARS = Path("/usr/share/java")
 _KIB = 1024
+
+Kind = Literal["stand-in", "busy", "loser", "large", "library", "small", "remote"]
 
 
 @dataclass(frozen=True)
@@ -41,12 +44,15 @@ class _Library:
 @dataclass(frozen=True)
 class Workload:
     name: str
+    kind: Kind
     summary: str
     heap_bytes: int
     """A sensible default budget."""
 
     _main_class: str
     _library: _Library | None = None
+    stands_in_for: str | None = None
+    """The name of one of the paper's programs."""
 
     def available(self) -> bool:
         """Whether it runs with no class path given."""
@@ -74,16 +80,26 @@ _XPP3 = _Library("xpp3.jar", "libxpp3-java", "org/xmlpull/mxp1/MXParser.class")
 WORKLOADS: dict[str, Workload] = {
     workload.name: workload
     for workload in (
-        Workload("trees", "an order book in an AVL tree", 64 * _KIB, "Trees"),
-        Workload("tables", "a phone book in hash maps of strings and records", 64 * _KIB, "Tables"),
-        Workload("parser", "a spreadsheet that parses and evaluates formulas", 64 * _KIB, "Parser"),
-        Workload("mixed", "a bank in everyday object code", 64 * _KIB, "Mixed"),
-        Workload("inventory", "a shop's till, short enough for any RTL simulator", 16 * _KIB, "Inventory"),
-        Workload("lexicon", "a predictive-text trie that outgrows the flat heap", 64 * _KIB, "Lexicon"),
-        Workload("noise", "enciphered packets, which do not compress", 64 * _KIB, "Noise"),
-        Workload("pointer-chase", "a shuffled ring, which defeats the cache", 64 * _KIB, "PointerChase"),
-        Workload("regexp", "Jakarta Regexp picks apart a server log", 32 * _KIB, "RegexpDriver", _REGEXP),
-        Workload("jzlib", "JZlib deflates and inflates documents", 64 * _KIB, "JzlibDriver", _JZLIB),
-        Workload("xpp3", "XPP3 parses news feeds", 64 * _KIB, "Xpp3Driver", _XPP3),
+        Workload("trees", "busy", "an order book in an AVL tree", 64 * _KIB, "Trees"),
+        Workload("tables", "busy", "a phone book in hash maps of strings and records", 64 * _KIB, "Tables"),
+        Workload("parser", "busy", "a spreadsheet that parses and evaluates formulas", 64 * _KIB, "Parser"),
+        Workload("mixed", "busy", "a bank in everyday object code", 64 * _KIB, "Mixed"),
+        Workload(
+            "inventory", "small", "a shop's till, short enough for any RTL simulator", 16 * _KIB, "Inventory"
+        ),
+        Workload(
+            "lexicon", "large", "a predictive-text trie that outgrows the flat heap", 64 * _KIB, "Lexicon"
+        ),
+        Workload("noise", "loser", "enciphered packets, which do not compress", 64 * _KIB, "Noise"),
+        Workload(
+            "pointer-chase", "loser", "a shuffled ring, which defeats the cache", 64 * _KIB, "PointerChase"
+        ),
+        Workload(
+            "regexp", "library", "Jakarta Regexp picks apart a server log", 32 * _KIB, "RegexpDriver", _REGEXP
+        ),
+        Workload(
+            "jzlib", "library", "JZlib deflates and inflates documents", 64 * _KIB, "JzlibDriver", _JZLIB
+        ),
+        Workload("xpp3", "library", "XPP3 parses news feeds", 64 * _KIB, "Xpp3Driver", _XPP3),
     )
 }
