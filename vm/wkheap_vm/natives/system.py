@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from posixpath import normpath
 from typing import TYPE_CHECKING
 
 from wkheap_vm.natives.registry import native
@@ -44,15 +45,21 @@ def read(machine: Machine, array: int, start: int, count: int) -> int:
     return len(data) if data or not count else -1
 
 
+def _resource(machine: Machine, name: int) -> bytes | None:
+    # CLDC resolves "." and ".." in a name, also inside a jar.
+    path = machine.objects.text(name)
+    return machine.loader.class_path.find_resource(path if path.endswith("/") else normpath(path))
+
+
 @native(_NATIVE, "resourceLength(Ljava/lang/String;)I")
 def resource_length(machine: Machine, name: int) -> int:
-    data = machine.loader.class_path.find_resource(machine.objects.text(name))
+    data = _resource(machine, name)
     return -1 if data is None else len(data)
 
 
 @native(_NATIVE, "resourceRead(Ljava/lang/String;I[BII)V")
 def resource_read(machine: Machine, name: int, position: int, array: int, start: int, count: int) -> None:
-    data = machine.loader.class_path.find_resource(machine.objects.text(name)) or b""
+    data = _resource(machine, name) or b""
     machine.objects.set_array_bytes(array, start, data[position : position + count])
 
 

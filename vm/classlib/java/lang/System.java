@@ -70,6 +70,14 @@ public final class System {
         switch (key) {
             case "microedition.configuration":
                 return "CLDC-1.1";
+            case "microedition.profiles":
+                return "MIDP-2.0";
+            case "supports.mixing":
+                return "true";
+            case "supports.audio.capture":
+            case "supports.video.capture":
+            case "supports.recording":
+                return "false";
             case "microedition.encoding":
             case "file.encoding":
                 return "UTF-8";

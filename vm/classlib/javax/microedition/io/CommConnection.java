@@ -1,0 +1,6 @@
+package javax.microedition.io;
+
+public interface CommConnection extends StreamConnection {
+    int getBaudRate();
+    int setBaudRate(int baudRate);
+}

@@ -1,0 +1,7 @@
+package javax.microedition.io;
+
+import java.io.IOException;
+
+public interface SecureConnection extends SocketConnection {
+    SecurityInfo getSecurityInfo() throws IOException;
+}

@@ -1,0 +1,6 @@
+package javax.microedition.media;
+
+public interface Controllable {
+    Control[] getControls();
+    Control getControl(String type);
+}
