@@ -75,8 +75,9 @@ def _canonical(url: str) -> str:
     if not (match := _URL.fullmatch(url)):
         return url
     scheme, host, rest = match[1].lower(), match[2].lower(), match[3]
-    # In a pattern, a star in the host may stand for the path too.
-    slash = "" if rest.startswith("/") or "*" in host else "/"
+    if "*" in host:  # A pattern, whose star may stand for part of the path too.
+        return f"{scheme}://{match[2]}{rest}"
+    slash = "" if rest.startswith("/") else "/"
     return f"{scheme}://{host.removesuffix(_DEFAULT_PORTS[scheme])}{slash}{rest}"
 
 

@@ -14,6 +14,7 @@ final class PlayerEvents implements Runnable {
     /** Each event's name, then its data. */
     private final Vector<Object> queue = new Vector<>(4);
     private boolean running;
+    private boolean woken;
 
     PlayerEvents(ClipPlayer player) {
         this.player = player;
@@ -42,7 +43,7 @@ final class PlayerEvents implements Runnable {
 
     void wake() {
         if (running) {
-            player.notifyAll();
+            interruptWait();
             return;
         }
         Thread thread = new Thread(this, "media");
@@ -51,38 +52,52 @@ final class PlayerEvents implements Runnable {
         running = true;
     }
 
-    /** Returns false if no event can come until the player is used again. */
-    private boolean awaitEvent() {
-        while (true) {
-            long millis = player.advance();
-            if (!queue.isEmpty()) return true;
-            if (millis == 0 || listeners.isEmpty()) return false;
-            try {
-                player.wait(millis);
-            } catch (InterruptedException ignored) {
-                // A listener has interrupted its own thread; the events must still come.
-            }
+    // The thread waits on this object and not on the player, which programs use for their own signals.
+    private synchronized void interruptWait() {
+        woken = true;
+        notify();
+    }
+
+    private synchronized void await(long millis) {
+        try {
+            if (!woken) wait(millis);
+        } catch (InterruptedException ignored) {
+            // A listener has interrupted its own thread; the events must still come.
         }
+        woken = false;
     }
 
     public void run() {
         while (true) {
-            String event;
-            Object data;
-            Object[] targets;
+            long millis;
+            String event = null;
+            Object data = null;
+            Object[] targets = null;
             synchronized (player) {
-                running = awaitEvent();
-                if (!running) return;
-                event = (String) queue.remove(0);
-                data = queue.remove(0);
-                targets = listeners.toArray();
-            }
-            for (Object target : targets) {
-                try {
-                    ((PlayerListener) target).playerUpdate(player, event, data);
-                } catch (RuntimeException | Error e) {
-                    e.printStackTrace();
+                millis = player.advance();
+                if (!queue.isEmpty()) {
+                    targets = listeners.toArray();
+                    event = (String) queue.remove(0);
+                    data = queue.remove(0);
+                } else if (millis == 0 || listeners.isEmpty()) {
+                    running = false;
+                    return;
                 }
+            }
+            if (event == null) {
+                await(millis);
+            } else {
+                tell(targets, event, data);
+            }
+        }
+    }
+
+    private void tell(Object[] targets, String event, Object data) {
+        for (Object target : targets) {
+            try {
+                ((PlayerListener) target).playerUpdate(player, event, data);
+            } catch (RuntimeException | Error e) {
+                e.printStackTrace();
             }
         }
     }
