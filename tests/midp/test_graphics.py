@@ -1,0 +1,91 @@
+"""Graphics, images, fonts and layers as Java sees them. The programs in drawing/ check themselves."""
+
+import io
+import random
+import struct
+import subprocess
+import sys
+import zlib
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from oracle import compile_java, run_vm
+from wkheap_vm import Config, open_program
+from wkheap_vm.execution import CLASS_LIBRARY
+
+COMPRESSED = Config(heap_bytes=64 * 1024)
+MOVING = Config(memory="flat", heap_bytes=64 * 1024, collect_every_allocation=True)
+
+
+@pytest.fixture(scope="module")
+def classes():
+    return compile_java(Path(__file__).with_name("drawing"), class_path=[CLASS_LIBRARY])
+
+
+def run(classes, name, config, args=(), class_path=()):
+    done = run_vm(open_program(classes, main_class=name, args=args, class_path=class_path), config)
+    assert done.exit_status == 0, done.stderr
+    return done
+
+
+@pytest.mark.parametrize("name", ["Drawing", "Layers", "Hoarding"])
+def test_same_on_both_memories(classes, name):
+    moving, compressed = (run(classes, name, config, ["9"]) for config in (MOVING, COMPRESSED))
+    assert moving.outcome.bytecodes == compressed.outcome.bytecodes
+
+
+def test_collisions_agree_with_painting(classes):
+    hits = int(run(classes, "Layers", Config(memory="flat"), ["240"]).stdout)
+    assert 40 < hits < 200  # Both answers were put to the test.
+
+
+def saved(picture, format, **options):
+    file = io.BytesIO()
+    picture.save(file, format, **options)
+    return file.getvalue()
+
+
+def png(width, height, depth, colour_type, rows, **chunks):
+    """Written by hand, so that Pillow is not the judge of itself."""
+    head = struct.pack(">IIBBBBB", width, height, depth, colour_type, 0, 0, 0)
+    chunks = {"IHDR": head, **chunks, "IDAT": zlib.compress(rows), "IEND": b""}
+    bodies = (name.encode() + data for name, data in chunks.items())
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body)) for body in bodies
+    )
+
+
+def test_decoding(classes, tmp_path):
+    padding = b"Comment\0" + b"x" * 600
+    noise = png(8, 8, 8, 0, b"".join(b"\0" + random.Random(row).randbytes(8) for row in range(8)))
+    gif = Image.frombytes("P", (2, 1), b"\0\1")
+    gif.putpalette(b"\1\2\3\4\5\6")
+    unreadable = ["IOException", "IOException", "IllegalArgumentException"]
+    files = {
+        "rgb.png": (png(1, 2, 8, 2, b"\0\1\2\3\0\4\5\6", tEXt=padding), ["1x2 ff010203 ff040506"] * 3),
+        "alpha.png": (png(1, 1, 8, 6, b"\0\1\2\3\x80"), ["1x1 80010203"] * 3),
+        "keyed.png": (png(1, 1, 8, 2, b"\0\x11\2\3", tRNS=b"\0\x11\0\2\0\3"), ["1x1 110203"] * 3),
+        "palette.png": (
+            png(2, 1, 1, 3, b"\0\x40", PLTE=b"\1\2\3\4\5\6", tRNS=b"\x40"),
+            ["2x1 40010203 ff040506"] * 3,
+        ),
+        "deep.png": (png(2, 1, 16, 0, b"\0\x80\x00\x12\x34", tRNS=b"\x12\x34"), ["2x1 ff808080 121212"] * 3),
+        "clear.gif": (saved(gif, "GIF", transparency=1), ["2x1 ff010203 40506"] * 3),
+        "jpeg.png": (saved(Image.new("L", (1, 1), 128), "JPEG"), ["1x1 ff808080"] * 3),
+        "cut.png": (noise[:70], unreadable),
+        "empty.png": (b"", unreadable),
+        "other.bmp": (saved(gif, "BMP"), unreadable),
+        "large.png": (png(3000, 3000, 8, 0, b""), ["OutOfMemoryError"] * 3),
+        "vast.png": (png(10**6, 10**6, 8, 0, b""), ["OutOfMemoryError"] * 3),
+    }
+    for name, (data, _) in files.items():
+        (tmp_path / name).write_bytes(data)
+    done = run(classes, "Decoding", MOVING, [f"/{name}" for name in files], [tmp_path])
+    assert done.stdout.splitlines() == [line for _, lines in files.values() for line in lines]
+
+
+def test_the_vm_starts_without_pillow():
+    code = "import sys, wkheap_vm.natives; sys.exit('PIL' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,0 +1,234 @@
+"""Find what a program refers to and cannot have, by the loader's own rules and without running anything."""
+
+import sys
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wkheap_vm.classfile.classpath import ClassPath, Jar, is_class_file, read_class_file
+from wkheap_vm.classfile.descriptors import class_name_of, split_method
+from wkheap_vm.classfile.model import (
+    ACC_NATIVE,
+    Body,
+    CallSite,
+    ClassFile,
+    ClassRef,
+    Instruction,
+    InvalidCode,
+    MemberRef,
+    MethodHandle,
+)
+from wkheap_vm.errors import InputError
+from wkheap_vm.execution import CLASS_LIBRARY
+from wkheap_vm.runtime.classes import LinkError
+from wkheap_vm.runtime.loader import MAX_HIERARCHY_DEPTH, Loader
+from wkheap_vm.translate.bootstraps import link_call_site
+
+_NAMES_A_CLASS = {"new", "newarray", "checkcast", "instanceof", "mirror"}
+_PYTHON_FRAMES_PER_SUPERTYPE = 6
+
+
+@dataclass(frozen=True, order=True)
+class Lack:
+    class_name: str
+    """With dots."""
+
+    member: str
+    descriptor: str
+    """Both are empty if it is the class that is lacking."""
+
+    error: str
+    """The class in `java.lang` of the error that a run would meet."""
+
+    text: str = field(compare=False)
+    caller: str = field(compare=False)
+    """The first use that was found."""
+
+    @property
+    def kind(self) -> str:
+        return "class" if not self.descriptor else "method" if self.descriptor[0] == "(" else "field"
+
+
+@dataclass(frozen=True)
+class Linkage:
+    classes_checked: int
+    lacking: tuple[Lack, ...]
+    notes: tuple[str, ...]
+
+
+def check_linkage(class_path: Sequence[Path], start: str | None = None) -> Linkage:
+    """Check `start`, or else every class of the first entry, and all that those refer to."""
+    python_limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(python_limit + _PYTHON_FRAMES_PER_SUPERTYPE * MAX_HIERARCHY_DEPTH)
+    try:
+        with ClassPath([CLASS_LIBRARY, *class_path]) as sources:
+            walk = _Walk(sources)
+            return walk.run([start.replace(".", "/")] if start else walk.own_classes(class_path[0]))
+    finally:
+        sys.setrecursionlimit(python_limit)
+
+
+def _class_names(entry: Path) -> list[str]:
+    if is_class_file(entry):
+        return [read_class_file(entry).name]
+    if entry.is_dir():
+        files = [path.relative_to(entry).as_posix() for path in entry.rglob("*.class") if path.is_file()]
+    else:
+        with Jar(entry) as jar:
+            files = list(jar.names)
+    # The VM never opens module descriptors, other Java versions' classes or the sidecar files of macOS.
+    return sorted(
+        name.removesuffix(".class")
+        for name in files
+        if name.endswith(".class")
+        and not name.upper().startswith("META-INF/")
+        and not name.rpartition("/")[2].startswith(("._", "module-info."))
+    )
+
+
+def _dotted(name: str) -> str:
+    return name.replace("/", ".")
+
+
+class _Walk:
+    def __init__(self, sources: ClassPath) -> None:
+        self._sources = sources
+        self._loader = Loader(sources)
+        self._present: dict[str, bool] = {}
+        self._waiting: deque[ClassFile] = deque()
+        self._lacking: dict[Lack, None] = {}
+        self._notes: list[str] = []
+        self._caught: dict[str, str] = {}
+
+    def own_classes(self, entry: Path) -> list[str]:
+        names = _class_names(entry)
+        misplaced = [name for name in names if not self._is_present(name)]
+        if not names:
+            raise InputError(f"{entry}: holds no class file")
+        if misplaced:
+            example = f"{misplaced[0]}.class is not where its package says"
+            if misplaced == names:
+                raise InputError(f"{entry}: no class can be loaded from it: {example}")
+            self._notes.append(
+                f"{len(misplaced)} of the class files cannot be loaded, and went unchecked: {example}"
+            )
+        return [name for name in names if self._is_present(name)]
+
+    def run(self, names: Sequence[str]) -> Linkage:
+        for name in names:
+            self._need_class(name, "the launcher")
+        checked = 0
+        while self._waiting:
+            self._check_class(self._waiting.popleft())
+            checked += 1
+        listed = {lack.class_name for lack in self._lacking}
+        self._notes += [
+            f"{name} is not there, but is only caught, so nothing fails: {caller}"
+            for name, caller in sorted(self._caught.items())
+            if name not in listed
+        ]
+        return Linkage(checked, tuple(sorted(self._lacking)), tuple(self._notes))
+
+    def _is_present(self, name: str) -> bool:
+        """A class of the program's own is also put down to be checked. The library wins over a copy of it."""
+        if name not in self._present:
+            file = self._sources.find_class(name)
+            self._present[name] = file is not None and file.name == name
+            if file and file.name == name and not self._sources.is_in_first(name):
+                self._waiting.append(file)
+        return self._present[name]
+
+    def _report(self, what: str | MemberRef, error: str, caller: str, remark: str = "") -> None:
+        owner, member, descriptor = (what, "", "") if isinstance(what, str) else what
+        text = (_dotted(what) if isinstance(what, str) else str(what)) + (f" ({remark})" if remark else "")
+        self._lacking.setdefault(Lack(_dotted(owner), member, descriptor, error, text, caller))
+
+    def _need_class(self, name: str, caller: str) -> bool:
+        if name.startswith("["):
+            element = name.lstrip("[")
+            return len(element) == 1 or self._need_class(class_name_of(element), caller)
+        if not self._is_present(name):
+            self._report(name, "NoClassDefFoundError", caller)
+        return self._present[name]
+
+    def _need_member(self, op: str, member: MemberRef, caller: str) -> None:
+        if not self._need_class(member.owner, caller):
+            self._report(member, "NoClassDefFoundError", caller)
+            return
+        try:
+            self._loader.load(member.owner)
+        except LinkError:
+            return  # The cause is reported where that class is checked.
+        resolve = self._loader.resolve_method if member.descriptor[0] == "(" else self._loader.resolve_field
+        is_static = op.endswith("static")
+        try:
+            resolve(member, is_static)
+        except LinkError as error:
+            exists = error.error_class == "IncompatibleClassChangeError"
+            self._report(member, error.error_class, caller, f"it is {'not ' * is_static}static" * exists)
+
+    def _check_class(self, file: ClassFile) -> None:
+        name = _dotted(file.name)
+        for supertype in filter(None, (file.super_name, *file.interface_names)):
+            self._need_class(supertype, f"{name}, as a supertype")
+        try:
+            self._loader.load(file.name)
+        except LinkError as error:
+            if "(a supertype of " not in str(error) and "(wrong name: " not in str(error):
+                self._report(file.name, error.error_class, name, f"cannot be linked: {_dotted(str(error))}")
+        for method in file.methods:
+            member = MemberRef(file.name, method.name, method.descriptor)
+            if method.flags & ACC_NATIVE:
+                self._report(member, "UnsatisfiedLinkError", name, "native")
+            elif method.body:
+                try:
+                    self._check_body(file, member, method.body())
+                except InvalidCode as error:
+                    self._report(member, "VerifyError", name, str(error))
+
+    def _check_body(self, file: ClassFile, method: MemberRef, body: Body) -> None:
+        def place(number: int) -> str:
+            line = body.source_lines[number]
+            source = (file.source_file or "Unknown Source") + (f":{line}" if line >= 0 else "")
+            return f"{_dotted(file.name)}.{method.name}({source})"
+
+        for handler in body.handlers:
+            if handler.class_name and not self._is_present(handler.class_name):
+                self._caught.setdefault(_dotted(handler.class_name), place(handler.target))
+        for number, instruction in enumerate(body.instructions):
+            if instruction.op == "unsupported":
+                self._report(method, "BootstrapMethodError", place(number), f"loads {instruction.operand}")
+            elif isinstance(instruction.operand, CallSite):
+                self._need_call_site(file, instruction.operand, place(number))
+            for op, target in _targets(instruction):
+                if isinstance(target, str):
+                    self._need_class(target, place(number))
+                else:
+                    self._need_member(op, target, place(number))
+
+    def _need_call_site(self, file: ClassFile, site: CallSite, caller: str) -> None:
+        host = self._loader.load("java/lang/Object")
+        with suppress(LinkError):
+            host = self._loader.load(file.name)
+        try:
+            link_call_site(self._loader, host, site)
+        except LinkError as error:
+            if error.error_class == "BootstrapMethodError":  # Any other is for want of one of its targets.
+                self._report(site.bootstrap, error.error_class, caller, "as a bootstrap method")
+
+
+def _targets(instruction: Instruction) -> Iterator[tuple[str, str | MemberRef]]:
+    """The classes and members that an instruction uses, each with the way in which it does."""
+    op, operand = instruction.op, instruction.operand
+    if op in _NAMES_A_CLASS or isinstance(operand, MemberRef):
+        yield op, operand
+    elif isinstance(operand, CallSite):
+        if (result := split_method(operand.descriptor)[1]).startswith("L"):
+            yield op, class_name_of(result)
+        for argument in operand.arguments:
+            if isinstance(argument, MethodHandle):
+                yield argument.op, argument.member
+            elif isinstance(argument, ClassRef):
+                yield op, argument.name
