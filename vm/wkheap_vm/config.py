@@ -39,6 +39,7 @@ _RANGES = {
     "miss_cycles": (0, _MAX_COST),
     "block_cycles": (0, _MAX_COST),
     "bank_wake_cycles": (0, _MAX_COST),
+    "software_codec_cycles": (0, _MAX_COST),
     "clock_mhz": (1, 100_000),
     "time_slice_bytecodes": (1, 1 << 30),
     "max_stack_frames": (16, 1_000_000),
@@ -142,6 +143,7 @@ class Config:
     miss_cycles: int = 10
     block_cycles: int = 20
     bank_wake_cycles: int = 100
+    software_codec_cycles: int = 20
     clock_mhz: int = 100
     time_slice_bytecodes: int = 5000
     max_stack_frames: int = 10_000

@@ -12,6 +12,7 @@ from wkheap_vm.memory.marking import Marker
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.pager import Pager
 from wkheap_vm.memory.placement import Placement
+from wkheap_vm.memory.ports import StorePort
 from wkheap_vm.memory.schedule import Schedule
 from wkheap_vm.memory.verify import verify_heap
 from wkheap_vm.memory.wordmap import BITS_PER_WORD, WordMap
@@ -143,6 +144,14 @@ class CompressedMemory:
         objects_bytes = (self._schedule.in_use_words + self._cursor - self._settled) * WORD_BYTES
         extent_bytes = pager.store.extent_bytes + len(pager.dirty) * self._config.page_bytes
         return Usage(meter.now_cycle, objects_bytes, extent_bytes, meter.banks, meter.stall_cycles)
+
+    def port(self) -> StorePort:
+        def win_room(size_bytes: int) -> None:
+            steps = self._escalate(0, may_collect=True)
+            while self.pager.room_bytes < size_bytes:
+                next(steps)
+
+        return StorePort(self._config, self._meter, self._hardware, self.pager, win_room)
 
     def figures(self) -> MemoryFigures:
         self._settle()

@@ -12,6 +12,7 @@ from wkheap_vm.memory.compaction import compact
 from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Usage, footprint_parts
 from wkheap_vm.memory.marking import Marker
 from wkheap_vm.memory.meter import Meter
+from wkheap_vm.memory.ports import Port
 from wkheap_vm.memory.reserve import EmergencyReserve
 from wkheap_vm.memory.verify import verify_heap
 from wkheap_vm.memory.wordmap import WordMap
@@ -95,6 +96,12 @@ class FlatMemory:
         objects_bytes = (self._in_use_words + self._cursor - self._settled) * WORD_BYTES
         extent_bytes = max(self._cursor, self._used.top()) * WORD_BYTES
         return Usage(meter.now_cycle, objects_bytes, extent_bytes, meter.banks, meter.stall_cycles)
+
+    def port(self) -> Port:
+        def count_objects(count: int) -> None:
+            self._objects_freed -= count  # The sweep reads their headers too.
+
+        return Port(self._config, self._meter, count_objects)
 
     def figures(self) -> MemoryFigures:
         self._settle()

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from wkheap_vm.memory.meter import Meter
+from wkheap_vm.memory.ports import Port
 
 
 class HeapExhausted(Exception):
@@ -132,5 +133,8 @@ class Memory(Protocol):
 
     def usage(self) -> Usage:
         """For an observer: it changes no state and no figure."""
+
+    def port(self) -> Port:
+        """The way in and out for remote objects."""
 
     def figures(self) -> MemoryFigures: ...

@@ -124,7 +124,21 @@ class Pager:
         """A page's words for a checker, with no effect on any state or figure."""
         if page in self.cache.frames:
             return self.cache.contents(page)
-        return self.buffer.get(page) or self.engines.peek(self.store.peek(page))
+        words = self.buffer.get(page) or self.engines.peek(self.store.peek(page))
+        return self.store.fixups[page].apply(words) if page in self.store.fixups else words
+
+    def replace(self, page: int, block: bytes) -> None:
+        """Give a page a block from outside, in place of whatever it held. The caller has made room."""
+        self.cache.discard(page)
+        self.buffer.pop(page, None)
+        self.dirty.pop(page, None)
+        self._drop_block(page)
+        self._put(page, block)
+        self._note_peaks()
+
+    def set_aside(self, size_bytes: int) -> None:
+        self.store.set_aside(size_bytes)
+        self._note_peaks()
 
     def forget_masks(self) -> None:
         """Marking is about to rewrite the bitmap. Whatever was dead will be found dead again."""
@@ -201,10 +215,18 @@ class Pager:
             words = self._zeros  # Allocation pays for the zeroing, object by object.
         else:
             words = self.engines.decompress(page, self.store.get(page), self._pending.get(page, ALL_LIVE))
+            if page in self.store.fixups:
+                words = self._fix_up(page, words)
         self.cache.frames[page] = words
         if meter.cycles - began > meter.longest_pause_cycles:
             meter.end_pause(began)
         return words
+
+    def _fix_up(self, page: int, words: Sequence[int]) -> Sequence[int]:
+        """The page stays clean, and keeps the sender's block, until the program changes it."""
+        fixup = self.store.fixups[page]
+        self._meter.cycles += fixup.touched_words * self._config.gc_word_cycles
+        return fixup.apply(words)
 
     def _compress_oldest(self) -> None:
         page = next(iter(self.buffer))
@@ -218,10 +240,11 @@ class Pager:
 
     def _force_sweep(self, page: int) -> None:
         with self._meter.collector_work():
-            words = self.cache.frames.get(page)
-            self._sweep(
-                page, words or self.engines.decompress(page, self.store.get(page), self._pending[page])
-            )
+            if not (words := self.cache.frames.get(page)):
+                words = self.engines.decompress(page, self.store.get(page), self._pending[page])
+                if page in self.store.fixups:
+                    words = self._fix_up(page, words)
+            self._sweep(page, words)
 
     def _sweep(self, page: int, words: Sequence[int]) -> None:
         """Replace a clean page's block with one that lacks the dead words."""

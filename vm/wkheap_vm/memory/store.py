@@ -9,6 +9,7 @@ from wkheap_vm.config import ENTRY_BITS, Config
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.memory.banks import Banks
+from wkheap_vm.memory.fixups import Fixup
 from wkheap_vm.memory.granules import Granules
 from wkheap_vm.memory.meter import Meter
 
@@ -35,6 +36,8 @@ class Store:
         self._granules = Granules(config.page_bytes // config.granule_bytes)
         self._banks = Banks(config, meter)
         self.table: list[int] = []
+        self.fixups: dict[int, Fixup] = {}
+        """By page, for the blocks that came in a pack and still hold the sender's references."""
         self.overhead_bytes = self._fixed_bytes
         """Everything in the budget but the blocks: the fixed part, the table and the masks."""
         self.used_bytes = 0
@@ -63,6 +66,11 @@ class Store:
         if self.extent_bytes + self.overhead_bytes > self._config.heap_bytes:
             self.repack()
         self._power()
+
+    def set_aside(self, size_bytes: int) -> None:
+        """Add to the overheads, or take from them, on behalf of remote objects."""
+        self._fixed_bytes += size_bytes
+        self.resize(len(self.table))
 
     def get(self, page: int) -> bytes:
         entry, _, cycles = self._hardware.lookup(page, self.table)
@@ -106,6 +114,8 @@ class Store:
             self._meter.cycles += self._hardware.invalidate(page) + self._config.block_cycles
             if address + size * granule_bytes == self.extent_bytes:
                 self._power()
+            if page in self.fixups:
+                self.set_aside(-self.fixups.pop(page).release())
 
     def tidy(self) -> None:
         """Repack if there are many holes and closing them switches a bank off."""

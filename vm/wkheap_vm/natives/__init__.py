@@ -10,6 +10,7 @@ from wkheap_vm.natives import (  # noqa: F401
     numbers,
     objects,
     records,
+    remote,
     system,
     text,
     threads,

@@ -1,0 +1,165 @@
+"""Take a pack into the heap.
+
+Until it has passed every check, a pack lies inside one `int[]`, the carrier. So the program and the
+collector can run between any two blocks without seeing an unchecked word, and a bad pack is plain
+garbage. At the end the carrier shrinks to no elements, and what lay inside it are objects.
+"""
+
+from __future__ import annotations
+
+import struct
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from wkheap_vm import codecs, layout
+from wkheap_vm.errors import BlockError, InputError
+from wkheap_vm.layout import ARRAY_HEADER_WORDS, LENGTH_OFFSET, WORD_BYTES, Kind
+from wkheap_vm.memory.fixups import Fixup, Relocation, fixup_bytes, relocation_bytes
+from wkheap_vm.memory.ports import StorePort
+from wkheap_vm.remote import checker, format, shapes
+from wkheap_vm.remote.format import BLOCK_LENGTH, PackError
+from wkheap_vm.runtime.frames import holding
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
+
+
+class Receiver:
+    """One pack, from its header on. The carrier may move, so each call is told where it is."""
+
+    def __init__(self, machine: Machine, header_bytes: bytes) -> None:
+        self._machine = machine
+        self._port = port = machine.memory.port()
+        port.touch(len(header_bytes))
+        self._header = header = format.read_header(header_bytes)
+        try:
+            self._codec = codecs.get(header.codec, header.page_bytes)
+        except InputError:
+            raise PackError(
+                f"there is no codec {header.codec!a} for pages of {header.page_bytes} bytes"
+            ) from None
+        # Hardware is built for one codec and one size of page. Any other pack is expanded in software.
+        is_native = (header.codec, header.page_bytes) == (port.codec, port.page_bytes)
+        self._store = port if is_native and isinstance(port, StorePort) else None
+        self._page = struct.Struct(f"<{header.page_words}i")
+        self._shapes: list[shapes.Shape] = []
+        self._checker = checker.Checker(header, self._shapes, machine.loader, port)
+        self._step: Callable[[int, bytes], None] = self._take_table
+        self._held_bytes = 0
+        self._stored_pages: list[int] = []
+        self.wanted_bytes = header.table_bytes + BLOCK_LENGTH.size
+        """The size of the next piece: the table or a block, with the next block's length. 0 at the end."""
+
+    def new_carrier(self) -> int:
+        header = self._header
+        words = header.pages * header.page_words
+        if self._store:
+            words += header.page_words - 1  # The blocks are whole pages, so they start at a page's edge.
+        scratch_bytes = (
+            checker.scratch_bytes(header)
+            + relocation_bytes(header.classes)
+            + header.pages * fixup_bytes(header.page_words)
+        )
+        self._held_bytes = self._port.set_aside(scratch_bytes)
+        words += -(-(scratch_bytes - self._held_bytes) // WORD_BYTES)
+        return self._machine.objects.new_array(self._machine.loader.load("[I"), words)
+
+    def take(self, carrier: int, piece: bytes) -> None:
+        """Accept the next `wanted_bytes` bytes. Nothing moves."""
+        pages_after = self._header.pages - len(self._checker.fixups) - (self._step == self._take_block)
+        if not pages_after:
+            self._step(carrier, piece)
+            self.wanted_bytes = 0
+            self._check_references(carrier)
+            return
+        self._step(carrier, piece[: -BLOCK_LENGTH.size])
+        (length,) = BLOCK_LENGTH.unpack(piece[-BLOCK_LENGTH.size :])
+        if length > self._header.page_bytes:
+            raise PackError(f"block {len(self._checker.fixups)} of the pack is longer than a page")
+        self.wanted_bytes = length + (BLOCK_LENGTH.size if pages_after > 1 else 0)
+        if not self.wanted_bytes:  # The last page is all zeros.
+            self.take(carrier, b"")
+
+    def initialize_classes(self) -> None:
+        """Code assumes that an object's class is initialised. Objects may move."""
+        for shape in self._shapes:
+            if not shape.java_class.component:
+                self._machine.initializer.initialize(shape.java_class)
+
+    @holding("root")
+    def finish(self, carrier: int) -> int:
+        """Turn the carrier's contents into objects, and return the first."""
+        objects, header = self._machine.objects, self._header
+        first = self._first_index(carrier)
+        class_words = [shape.java_class.word for shape in self._shapes]
+        relocation = Relocation(layout.address_of(first), format.FIRST_REFERENCE, class_words)
+        for page, offsets in enumerate(self._checker.fixups):
+            if not offsets:
+                continue
+            fixup = Fixup(relocation, offsets, header.page_words)
+            if self._store:
+                self._held_bytes -= self._store.defer(self._stored_pages[page], fixup)
+            else:
+                self._fix_now(carrier, page, fixup)
+        # A store may collect. Before this one only the carrier is an object, and after it the root is too.
+        objects.set_word(carrier, 0, layout.header(Kind.PRIMITIVE_ARRAY, ARRAY_HEADER_WORDS))
+        root = layout.address_of(first)
+        self._stored_pages.clear()
+        self._port.count_objects(header.objects)
+        objects.set_word(carrier, LENGTH_OFFSET, 0)
+        return root
+
+    def close(self) -> None:
+        """Give back the checker's room, and that of the blocks if the pack was not finished."""
+        if self._store:
+            for page in self._stored_pages:
+                self._store.put(page, b"")
+        self._port.give_back(self._held_bytes)
+
+    def _first_index(self, carrier: int) -> int:
+        index = layout.word_index(carrier) + ARRAY_HEADER_WORDS
+        return index + -index % self._header.page_words if self._store else index
+
+    def _take_table(self, carrier: int, table: bytes) -> None:
+        self._port.touch(len(table))
+        entries = format.read_classes(table, self._header.classes)
+        self._shapes += (shapes.resolve(self._machine.loader, entry) for entry in entries)
+        self._step = self._take_block
+
+    def _take_block(self, carrier: int, block: bytes) -> None:
+        page, page_words = len(self._checker.fixups), self._header.page_words
+        words = self._expand(page, block)
+        self._checker.scan(words)
+        if self._store:
+            number = self._first_index(carrier) // page_words + page
+            self._store.put(number, block)
+            self._stored_pages.append(number)
+        elif block:
+            self._machine.objects.set_words(carrier, ARRAY_HEADER_WORDS + page * page_words, words)
+
+    def _expand(self, page: int, block: bytes) -> Sequence[int]:
+        header = self._header
+        if not 0 < len(block) < header.page_bytes:
+            return self._page.unpack(block or bytes(header.page_bytes))
+        try:
+            data = self._store.decompress(block) if self._store else self._port.decode(self._codec, block)
+        except BlockError:
+            raise PackError(f"block {page} of the pack is malformed") from None
+        return self._page.unpack(data)
+
+    def _check_references(self, carrier: int) -> None:
+        self._checker.end_scan()
+        page_words = self._header.page_words
+        for page in self._checker.pages_with_references:
+            if self._store:
+                words = self._expand(page, self._store.get(self._stored_pages[page]))
+            else:
+                # The checker pays for the words that it looks at.
+                words = self._machine.memory.read(self._first_index(carrier) + page * page_words, page_words)
+            self._checker.check_references(page, words)
+
+    def _fix_now(self, carrier: int, page: int, fixup: Fixup) -> None:
+        memory, page_words = self._machine.memory, self._header.page_words
+        index = self._first_index(carrier) + page * page_words
+        self._port.touch(fixup.touched_words)
+        memory.write(index, fixup.apply(memory.read(index, page_words)))
