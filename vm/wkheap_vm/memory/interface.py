@@ -6,10 +6,12 @@ Words are signed 32-bit ints.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from wkheap_vm.memory.meter import Meter
-from wkheap_vm.memory.ports import Port
+
+if TYPE_CHECKING:
+    from wkheap_vm.memory.ports import Port
 
 
 class HeapExhausted(Exception):
@@ -134,7 +136,7 @@ class Memory(Protocol):
     def usage(self) -> Usage:
         """For an observer: it changes no state and no figure."""
 
-    def port(self) -> Port:
+    def port(self) -> "Port":
         """The way in and out for remote objects."""
 
     def figures(self) -> MemoryFigures: ...
