@@ -6,6 +6,7 @@ The names in `__all__` are the public surface; docs/reference.md describes them.
 from wkheap_sim.apps import App, open_app
 from wkheap_sim.experiments.comparisons import Comparison, compare
 from wkheap_sim.experiments.paper import Evaluation, paper
+from wkheap_sim.experiments.remote import RemoteComparison, compare_remote
 from wkheap_sim.experiments.runs import RunResult, run
 from wkheap_sim.experiments.sweeps import Sweep, sweep
 from wkheap_sim.reports.folder import write_paper, write_sweep
@@ -24,12 +25,14 @@ __all__ = [
     "Config",
     "Evaluation",
     "InputError",
+    "RemoteComparison",
     "RunResult",
     "SimulationError",
     "Sweep",
     "WkheapError",
     "__version__",
     "compare",
+    "compare_remote",
     "export_verilog",
     "open_app",
     "paper",

@@ -60,6 +60,7 @@ def run(command, stdin=b"", hardware=None, resources=(), **keys):
         program(command, resources), config(**keys), hardware=hardware, on_memory=memories.append, **streams
     )
     assert outcome.exit_status == 0, errors.getvalue().decode()
+    assert outcome.memory.footprint_bytes <= config(**keys).heap_bytes
     return Ran(out.getvalue(), errors.getvalue().decode(), outcome, memories[0])
 
 

@@ -12,6 +12,7 @@ from wkheap_sim.files import check_writable, json_text, write_text
 from wkheap_sim.reports import text
 from wkheap_sim.reports.folder import FILE_NAMES, PLOTS, prepare_folder
 from wkheap_sim.reports.paper_tables import paper_source, paper_tables
+from wkheap_sim.reports.remote import remote_summary
 from wkheap_sim.settings import Settings, parse_assignments, parse_setting
 from wkheap_sim.sizes import format_size, parse_sizes
 
@@ -98,6 +99,23 @@ def paper(options: Namespace, console: Console) -> int:
 
 def _wrote(out: str) -> str:
     return f"Wrote {', '.join(FILE_NAMES)} and {PLOTS}/ in {out}"
+
+
+def remote(options: Namespace, console: Console) -> int:
+    config = _config(options, {}, memory="compressed")
+    _prepare(options, console, [])
+    result = api.compare_remote(
+        config,
+        products=options.products,
+        min_heap=options.min_heap,
+        backend=options.backend,
+        simulator=options.simulator,
+        progress=console.progress,
+    )
+    _write_json(result.to_dict(), options, console)
+    _show_failure(result.runs, console)
+    _show_table(remote_summary(result), options, console)
+    return result.exit_status
 
 
 def verilog(options: Namespace, console: Console) -> int:

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from wkheap_sim.backends import WAVE_CYCLES
 from wkheap_sim.cli import commands
+from wkheap_sim.experiments.remote import PRODUCTS
 from wkheap_sim.names import closest_name, resolve_name
 from wkheap_sim.sizes import UNIT
 from wkheap_sim.version import __version__
@@ -138,6 +139,27 @@ def _paper(parser: _Parser) -> None:
     _machine_options(parser)
 
 
+def _remote(parser: _Parser) -> None:
+    parser.add_argument(
+        "--products",
+        metavar="N",
+        type=int,
+        default=PRODUCTS,
+        help="the size of the catalogue (default: %(default)s)",
+    )
+    parser.add_argument("--heap", metavar="SIZE", help="the receiver's SRAM budget (default: 64K)")
+    parser.add_argument("--min-heap", action="store_true", help="also find each receiver's smallest budget")
+    _machine_options(parser)
+    parser.add_argument(
+        "--backend", metavar="model|rtl", help="what answers for the hardware (default: model)"
+    )
+    parser.add_argument("--simulator", metavar="NAME", help=f"{_SIMULATOR_HELP}; implies --backend rtl")
+    parser.add_argument(
+        "--json", metavar="FILE", type=_file, help="write the result as JSON; - is standard output"
+    )
+    parser.add_argument("--quiet", "-q", action="store_true", help="no progress on standard error")
+
+
 def _verilog(parser: _Parser) -> None:
     parser.add_argument(
         "--out", metavar="DIR", type=_folder, required=True, help="the folder for the Verilog files"
@@ -168,6 +190,7 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[_Parser], None], commands.Command
         commands.sweep,
     ),
     "paper": ("set the paper's table beside ours", "--out results/paper", _paper, commands.paper),
+    "remote": ("set an object pack against parsing a stream", "--products 400", _remote, commands.remote),
     "verilog": ("export the cores as Verilog", "--out cores --set page_bytes=1K", _verilog, commands.verilog),
     "sim": ("check the RTL with its benches and Java workloads", "--simulator icarus", _sim, commands.sim),
     "workloads": ("list the bundled workloads", "", lambda _: None, commands.workloads),

@@ -101,5 +101,12 @@ WORKLOADS: dict[str, Workload] = {
             "jzlib", "library", "JZlib deflates and inflates documents", 64 * _KIB, "JzlibDriver", _JZLIB
         ),
         Workload("xpp3", "library", "XPP3 parses news feeds", 64 * _KIB, "Xpp3Driver", _XPP3),
+        Workload(
+            "remote-catalog",
+            "remote",
+            "a catalogue arrives as an object pack and as a stream",
+            64 * _KIB,
+            "RemoteCatalog",
+        ),
     )
 }
