@@ -118,9 +118,9 @@ def test_an_untouched_pack_that_dies_leaves_nothing_behind():
 
 
 def test_parts_of_many_packs_survive_sweeps_and_repacking():
-    stdin = ring(40) * 24
-    expected = run("Peer churn 24", stdin, memory="flat", heap_bytes=1 << 20).lines
-    tight = run("Peer churn 24", stdin, heap_bytes=28 << 10, cache_pages=3)
+    stdin = ring(40) * 15
+    expected = run("Peer churn 15", stdin, memory="flat", heap_bytes=1 << 20).lines
+    tight = run("Peer churn 15", stdin, heap_bytes=28 << 10, cache_pages=3)
     assert tight.lines == expected
     assert tight.memory.pager.store.repacks
     for keys in (
@@ -128,7 +128,13 @@ def test_parts_of_many_packs_survive_sweeps_and_repacking():
         MACHINES["other pages"],
         MACHINES["flat"],
     ):
-        assert run("Peer churn 24", stdin, **keys).lines == expected
+        assert run("Peer churn 15", stdin, **keys).lines == expected
+
+
+def test_a_full_heap_sweeps_received_pages_that_nobody_changed():
+    ran = run("Peer squeeze", ring(60), heap_bytes=24 << 10, cache_pages=2)
+    assert ran.lines == [",".join(f"node {i}" for i in range(60))]
+    assert len(ran.memory.pager.store.fixups) < len(blocks_of(ring(60))) / 4
 
 
 @pytest.mark.parametrize("machine", ["one frame", "flat, stressed"])

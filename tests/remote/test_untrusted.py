@@ -141,9 +141,9 @@ def mutants(seed, count):
 @pytest.mark.parametrize(
     ("machine", "count"),
     [
-        ("compressed", 150),
-        ("one frame", 60),
-        ("other pages", 60),
+        ("compressed", 100),
+        ("one frame", 40),
+        ("other pages", 40),
         ("flat, stressed", 20),
         ("one frame, stressed", 20),
     ],

@@ -34,6 +34,9 @@ class Peer {
             case "churn":
                 churn(Integer.parseInt(args[1]));
                 break;
+            case "squeeze":
+                squeeze();
+                break;
             case "threads":
                 threads();
                 break;
@@ -92,6 +95,24 @@ class Peer {
             if (round % 3 == 0) System.gc();
         }
         for (Node piece : pieces) System.out.println(piece == null ? "none" : Graphs.describe(piece));
+    }
+
+    /** Keeps only a ring's names, so that its pages are partly dead and unchanged, and then fills the heap. */
+    static void squeeze() throws IOException {
+        Node node = (Node) ObjectPack.read(System.in);
+        String[] names = new String[60];
+        for (int i = 0; i < names.length; i++, node = node.next) names[i] = node.name;
+        node = null;
+        try {
+            for (Random random = new Random(1);;) {
+                byte[] noise = new byte[400];
+                kept = new Object[] {kept, noise};
+                for (int i = 0; i < noise.length; i += 4) noise[i + 3] = noise[i + 2] = (byte) random.nextInt();
+            }
+        } catch (OutOfMemoryError e) {
+            kept = null;
+        }
+        System.out.println(String.join(",", names));
     }
 
     /** Two reads at once, from streams that collect and give way in the middle of a block. */
