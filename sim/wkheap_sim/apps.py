@@ -29,24 +29,33 @@ def open_app(
     class_path: Sequence[StrPath] = (),
     main_class: str | None = None,
     args: Sequence[str] = (),
+    midlet: str | int | None = None,
+    scenario: StrPath | None = None,
+    seconds: float | None = None,
+    seed: int | None = None,
 ) -> App:
-    """Open a bundled workload by name, or a `.class`, a `.jar` or a folder of classes by path.
+    """Open a bundled workload by name, or a `.class`, a `.jar`, a `.jad` or a folder of classes by path.
 
     A workload wins over a file of the same name; `./NAME` or a `Path` always means the file.
+    `midlet` is a name, a number or a class. Without a `scenario`, a MIDlet that is not bundled is driven by
+    the explorer, from `seed`. `seconds` ends any program at that virtual time.
     """
     entries = [Path(entry) for entry in class_path]
+    script = None if scenario is None else Path(scenario)
     if isinstance(app, str) and (name := find_name(app, WORKLOADS)):
-        if main_class is not None:
-            raise InputError(f"{name} is a bundled workload with its own main class: leave out --main")
+        if main_class is not None or midlet is not None:
+            option = "--main" if midlet is None else "--midlet"
+            raise InputError(f"{name} is a bundled workload with its own main class: leave out {option}")
         workload = WORKLOADS[name]
-        return App(name, workload.program(class_path=entries, args=args), workload.heap_bytes)
+        program = workload.program(class_path=entries, args=args)
+        return App(name, program.driven_by(script, seconds, seed), workload.heap_bytes)
     path = Path(app)
     if app == "" or not path.exists():
         raise InputError(f"{app or repr(app)}: no such file or bundled workload: {_advice(str(app))}")
     if not (path.is_file() or path.is_dir()):
         raise InputError(f"{app} is a device or a pipe, not a class file or a jar")
-    program = open_program(path, class_path=entries, main_class=main_class, args=args)
-    return App(os.fspath(app), program, Config().heap_bytes)
+    program = open_program(path, class_path=entries, main_class=main_class, args=args, midlet=midlet)
+    return App(os.fspath(app), program.driven_by(script, seconds, seed), Config().heap_bytes)
 
 
 def as_app(app: App | StrPath) -> App:
@@ -54,7 +63,12 @@ def as_app(app: App | StrPath) -> App:
 
 
 def _advice(typed: str) -> str:
-    for candidate in (f"{typed}.class", f"{typed}.jar", f"{typed.replace('.', os.sep)}.class"):
+    for candidate in (
+        f"{typed}.class",
+        f"{typed}.jad",
+        f"{typed}.jar",
+        f"{typed.replace('.', os.sep)}.class",
+    ):
         if os.path.isfile(candidate):
             return f"did you mean {candidate!r}?"
     if closest := closest_name(typed, WORKLOADS):

@@ -41,7 +41,10 @@ def make_folder(path: Path) -> None:
 
 def write_text(path: Path, text: str) -> None:
     # A file name that is not UTF-8 can reach a report; it must not cost the user the results.
-    data = text.encode("utf-8", "backslashreplace")
+    write_bytes(path, text.encode("utf-8", "backslashreplace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     try:
         if _is_stream(path):
             with path.open("ab") as stream:

@@ -1,22 +1,26 @@
 """Run a program from start to end."""
 
+import math
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from wkheap_vm.classfile.classpath import ClassPath
+from wkheap_vm.classfile.model import ACC_ABSTRACT
 from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.memory.interface import Memory
+from wkheap_vm.midp.launch import start_midlet
 from wkheap_vm.outcome import Outcome
 from wkheap_vm.program import Program
 from wkheap_vm.runtime import lifecycle
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.console import Console
 from wkheap_vm.runtime.machine import Machine
-from wkheap_vm.runtime.threads import Halt
+from wkheap_vm.runtime.threads import Halt, TimeUp
 
 CLASS_LIBRARY = Path(__file__).with_name("classlib.jar")
 
@@ -35,12 +39,14 @@ def execute(
     stderr: BinaryIO | None = None,
     progress: Callable[[int], None] | None = None,
     on_memory: Callable[[Memory], None] | None = None,
+    on_screen: Callable[[bytes], None] | None = None,
 ) -> Outcome:
     """Run `program` on the machine that `config` describes.
 
     Without `hardware`, the models answer. A stream that is left out is empty or discarded.
     `progress` is given the bytecodes so far at each time slice, and `on_memory` sees the memory
-    before the program starts. An exception from a stream or a callback ends the run and passes through.
+    before the program starts. `on_screen` is given the last screen as a PNG, however the program ended.
+    An exception from a stream or a callback ends the run and passes through.
     """
     console = Console(stdin, stdout, stderr)
 
@@ -58,12 +64,17 @@ def execute(
             if on_memory:
                 on_memory(machine.memory)
             exit_status, failure = _run_to_end(machine, program)
+            if on_screen:
+                on_screen(machine.phone.pixels.screen_png())
     finally:
         sys.setrecursionlimit(python_limit)
         console.flush()
     return Outcome(
         exit_status=exit_status,
         failure=failure,
+        was_stopped=machine.phone.was_stopped,
+        ran_out_of_memory=machine.ran_out_of_memory,
+        observed=machine.phone.observed,
         bytecodes=machine.clock.bytecodes,
         bytecode_cycles=machine.clock.bytecode_cycles,
         access_cycles=machine.clock.access_cycles,
@@ -72,33 +83,61 @@ def execute(
     )
 
 
-def _find_main(machine: Machine, program: Program) -> tuple[JavaClass, Method]:
-    where = f"{program.class_path[0]}: " if program.class_path else ""
+def _where(program: Program) -> str:
+    return f"{program.class_path[0]}: " if program.class_path else ""
+
+
+def _load_main_class(machine: Machine, program: Program) -> JavaClass:
     try:
-        main_class = machine.loader.load(program.main_class.replace(".", "/"))
+        return machine.loader.load(program.main_class.replace(".", "/"))
     except LinkError as error:
-        raise InputError(f"{where}cannot load the main class: {error.error_class}: {str(error)!r}") from None
+        cause = f"{error.error_class}: {str(error)!r}"
+        raise InputError(f"{_where(program)}cannot load the main class: {cause}") from None
+
+
+def _find_main(main_class: JavaClass, program: Program) -> Method:
     main = main_class.find_method("main", "([Ljava/lang/String;)V")
     if not main or not main.is_static:
-        raise InputError(f"{where}class {program.main_class!r} has no method static void main(String[])")
-    return main_class, main
+        raise InputError(
+            f"{_where(program)}class {program.main_class!r} has no method static void main(String[])"
+        )
+    return main
+
+
+def _check_midlet(main_class: JavaClass, program: Program) -> None:
+    name = f"{_where(program)}the MIDlet {program.main_class!r}"
+    if main_class.file.flags & ACC_ABSTRACT:
+        raise InputError(f"{name} is abstract")
+    if not main_class.find_method("<init>", "()V"):
+        raise InputError(f"{name} has no constructor without parameters")
 
 
 def _run_to_end(machine: Machine, program: Program) -> tuple[int, str | None]:
-    main_class, main = _find_main(machine, program)
+    main_class = _load_main_class(machine, program)
     failure: str | None = None
+    until_cycles = math.inf
 
-    def main_thread() -> None:
+    def main_thread(main: Method) -> None:
         nonlocal failure
         failure = lifecycle.run_main(machine, main_class, main, program.args)
 
-    machine.scheduler.start(main_thread, 0, is_daemon=False)
+    if program.midlet is None:
+        machine.scheduler.start(partial(main_thread, _find_main(main_class, program)), 0, is_daemon=False)
+        if program.duration_seconds:
+            until_cycles = math.ceil(program.duration_seconds * 1000 * machine.clock.cycles_per_ms)
+    else:
+        _check_midlet(main_class, program)
+        start_midlet(machine, main_class)
     try:
-        if not machine.scheduler.run():
+        if not machine.scheduler.run(until_cycles):
             lifecycle.report_deadlock(machine)
             failure = "deadlock"
     except Halt as halt:
-        return halt.status, None
+        failure = machine.phone.failure
+        return (1 if failure else halt.status), failure
+    except TimeUp:
+        machine.phone.was_stopped = True
+        machine.phone.tell(f"stopped after {program.duration_seconds:g} s of virtual time")
     except IndexError as error:
         raise SimulationError(
             "the heap is corrupt: the program followed a reference that leads outside it"

@@ -11,7 +11,17 @@ class Outcome:
     """0, the argument of `System.exit`, or 1 if `failure` is set."""
 
     failure: str | None
-    """The class of the exception that ended the main thread (`java.lang.OutOfMemoryError`), or `deadlock`."""
+    """The class of the exception that ended the main thread or any thread of a MIDlet, such as
+    `java.lang.OutOfMemoryError`; or `deadlock`; or `scenario`, for a step that could not be done."""
+
+    was_stopped: bool = False
+    """Whether the time or the scenario ran out before the program ended."""
+
+    ran_out_of_memory: bool = False
+    """Whether `OutOfMemoryError` was thrown, even if it was caught."""
+
+    observed: bytes = b""
+    """A digest of the screens, frames, sounds and requests. Empty if there were none."""
 
     bytecodes: int
     bytecode_cycles: int

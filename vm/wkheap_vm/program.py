@@ -1,14 +1,20 @@
 """Work out what to run from the file that the user names."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import unquote
 
-from wkheap_vm.classfile.classpath import ClassPath, Jar, is_class_file, read_class_file
+from wkheap_vm.classfile.classpath import ClassPath, is_class_file, read_class_file
+from wkheap_vm.classfile.model import ACC_STATIC, ClassFile
 from wkheap_vm.errors import InputError
-from wkheap_vm.midp.scenario import Scenario
+from wkheap_vm.midp import suite
+from wkheap_vm.midp.scenario import Scenario, read_scenario
+from wkheap_vm.midp.steps import MAX_SECONDS
+
+MIDLET_CLASS = "javax/microedition/midlet/MIDlet"
+DEFAULT_SECONDS = 30
+DEFAULT_SEED = 1
 
 
 @dataclass(frozen=True)
@@ -18,51 +24,146 @@ class Program:
     """With dots, as `java` takes it."""
 
     args: tuple[str, ...] = ()
+    midlet: str | None = None
+    """If `main_class` is a MIDlet, its name in the suite, or failing that the class's."""
+
     properties: Mapping[str, str] = field(default_factory=dict, hash=False)
     """A MIDlet suite's attributes: its manifest's, and over those its JAD's."""
 
     scenario: Scenario | None = None
+    seconds: float | None = None
+    seed: int = DEFAULT_SEED
+
+    @property
+    def duration_seconds(self) -> float | None:
+        """When the run is ended, in virtual time. None leaves that to the program or the scenario's steps."""
+        if seconds := self.seconds or (self.scenario and self.scenario.seconds):
+            return seconds
+        has_steps = self.scenario is not None and self.scenario.steps
+        return DEFAULT_SECONDS if self.midlet is not None and not has_steps else None
+
+    def driven_by(
+        self, scenario: Path | None = None, seconds: float | None = None, seed: int | None = None
+    ) -> "Program":
+        """The same program with other input. What is left out stays as it is. Raises `InputError`."""
+        if seconds is not None and not 0 < seconds <= MAX_SECONDS:
+            raise InputError(f"--seconds is {seconds:g}: use a number above 0, up to {MAX_SECONDS:,}")
+        script = self.scenario if scenario is None else read_scenario(Path(scenario))
+        if script and script.steps and self.midlet is None:
+            raise InputError(f"{script.path}: steps need a MIDlet, and {self.main_class} is not one")
+        seed = self.seed if seed is None else seed
+        return replace(self, scenario=script, seconds=seconds or self.seconds, seed=seed)
+
+
+@dataclass(frozen=True)
+class _Opened:
+    entries: tuple[Path, ...]
+    attributes: dict[str, str]
+    declared_class: str | None
 
 
 def open_program(
-    path: Path, *, class_path: Sequence[Path] = (), main_class: str | None = None, args: Sequence[str] = ()
+    path: Path,
+    *,
+    class_path: Sequence[Path] = (),
+    main_class: str | None = None,
+    args: Sequence[str] = (),
+    midlet: str | int | None = None,
+    scenario: Path | None = None,
+    seconds: float | None = None,
+    seed: int | None = None,
 ) -> Program:
-    """Describe the program in a class file, a jar or a folder of classes. Raises `InputError`."""
+    """Describe the program in a class file, a jar, a JAD or a folder of classes. Raises `InputError`."""
     path = Path(path)
-    declared: str | None = None
-    if path.is_dir():
-        entries = [path]
-    elif is_class_file(path):
+    if midlet is not None and main_class is not None:
+        raise InputError("--main and --midlet both say what to start: leave one out")
+    opened = _open(path, class_path)
+    listed = suite.list_midlets(opened.attributes)
+    with ClassPath(opened.entries) as sources:
+        wants_midlet = not main_class and (midlet is not None or bool(listed))
+        if wants_midlet:
+            name, listed = _choose_midlet(path, sources, listed, midlet)
+        elif not (name := suite.dotted(main_class or opened.declared_class or "")):
+            raise InputError(f"{path}: {_why_no_start(path)}")
+        lineage = _lineage(sources, name)
+    if not lineage:
+        role = "MIDlet's" if wants_midlet else "main"
+        raise InputError(f"{path}: the {role} class {name!r} is neither in it nor on the class path")
+
+    is_midlet = any(file.super_name == MIDLET_CLASS for file in lineage)
+    if wants_midlet and not is_midlet:
+        raise InputError(f"{path}: {name!r} is not a MIDlet: it extends {lineage[-1].super_name!r}")
+    shown = None
+    if is_midlet and (wants_midlet or not _has_main(lineage[0])):
+        shown = next((entry.name for entry in listed if entry.class_name == name), name)
+        if args:
+            raise InputError(f"{path}: a MIDlet takes no arguments: give it properties in a JAD")
+    program = Program(opened.entries, name, tuple(args), shown, opened.attributes)
+    return program.driven_by(scenario, seconds, seed)
+
+
+def open_class_path(path: Path, class_path: Sequence[Path] = ()) -> tuple[Path, ...]:
+    """Where the classes of a program are, its own first, whatever is to be started."""
+    return _open(Path(path), class_path).entries
+
+
+def _open(path: Path, class_path: Sequence[Path]) -> _Opened:
+    more = tuple(_expand_wildcards(class_path))
+    if is_class_file(path):
         declared = read_class_file(path).name
-        entries = [path, _package_root(path, declared)]
-    elif path.suffix.lower() == ".java":
+        return _Opened((path, _package_root(path, declared), *more), {}, declared)
+    if path.suffix.lower() == ".java" and not path.is_dir():
         raise InputError(f"{path}: Java source; compile it with javac --release 17 and run the .class file")
-    else:
-        manifest = read_manifest(path)
-        declared = manifest.get("main-class")
-        listed = (path.parent / unquote(entry) for entry in manifest.get("class-path", "").split())
-        entries = [path, *(entry for entry in listed if entry.exists())]
-    entries += _expand_wildcards(class_path)
-
-    name = (main_class or declared or "").strip().removesuffix(".class").replace("/", ".")
-    if not name:
-        cause = "a folder does not say which class to start" if path.is_dir() else "the jar has no Main-Class"
-        raise InputError(f"{path}: {cause}; name the class with --main")
-    with ClassPath(entries) as sources:
-        if sources.find_class(name.replace(".", "/")) is None:
-            raise InputError(f"{path}: the main class {name!r} is neither in it nor on the class path")
-    return Program(tuple(entries), name, tuple(args))
+    jar, described = suite.read_jad(path) if suite.is_jad(path) else (path, {})
+    attributes = suite.read_manifest(jar) | described
+    lower = suite.by_lower_case(attributes)
+    listed = (jar.parent / unquote(entry) for entry in lower.get("class-path", "").split())
+    entries = (jar, *(entry for entry in listed if entry.exists()), *more)
+    return _Opened(entries, attributes, lower.get("main-class"))
 
 
-def read_manifest(path: Path) -> dict[str, str]:
-    """A jar's manifest attributes, by their names in lower case. The first of two alike counts."""
-    with Jar(path) as jar:
-        name = min((name for name in jar.names if name.lower() == "meta-inf/manifest.mf"), default=None)
-        data = jar.read(name) if name else None
-    # Lines are folded by bytes, so a fold may split a character.
-    unfolded = re.sub(rb"(?:\r\n|\r|\n) ", b"", data or b"")
-    pairs = (line.partition(":") for line in reversed(unfolded.decode("utf-8-sig", "replace").splitlines()))
-    return {key.strip().lower(): value.strip() for key, colon, value in pairs if colon}
+def _why_no_start(path: Path) -> str:
+    if suite.is_jad(path):
+        return "neither it nor its jar has a MIDlet-1; name the class with --midlet"
+    cause = "a folder does not say which class to start" if path.is_dir() else "the jar has no Main-Class"
+    return f"{cause}; name the class with --main"
+
+
+def _choose_midlet(
+    path: Path, sources: ClassPath, listed: list[suite.Entry], typed: str | int | None
+) -> tuple[str, list[suite.Entry]]:
+    """The class to start, and the entries that may name it."""
+    listing = ", ".join(map(str, listed))
+    if typed is None:
+        if len(listed) > 1:
+            raise InputError(f"{path}: choose one of its {len(listed)} MIDlets with --midlet: {listing}")
+        return listed[0].class_name, listed
+    name = suite.dotted(str(typed))
+    entry = suite.find_midlet(listed, str(typed))
+    # The unlisted class `a` must win over a MIDlet called "A".
+    is_class = any(file.super_name == MIDLET_CLASS for file in _lineage(sources, name))
+    if entry and (entry.name == typed or not is_class):
+        return entry.class_name, [entry]
+    if _lineage(sources, name):
+        return name, listed
+    if short := [each for each in listed if each.class_name.rpartition(".")[2].lower() == name.lower()]:
+        return short[0].class_name, short
+    raise InputError(f"{path}: no MIDlet or class {typed!r}; it lists {listing or 'none'}")
+
+
+def _lineage(sources: ClassPath, class_name: str) -> list[ClassFile]:
+    """A class and its superclasses, as far as the program brings them."""
+    found: dict[str, ClassFile] = {}
+    name: str | None = class_name.replace(".", "/")
+    while name and name not in found and (file := sources.find_class(name)):
+        found[name] = file
+        name = file.super_name
+    return list(found.values())
+
+
+def _has_main(file: ClassFile) -> bool:
+    wanted = "main", "([Ljava/lang/String;)V"
+    return any((each.name, each.descriptor) == wanted and each.flags & ACC_STATIC for each in file.methods)
 
 
 def _package_root(path: Path, class_name: str) -> Path:

@@ -33,6 +33,7 @@ def run(options: Namespace, console: Console) -> int:
         waves=options.waves,
         wave_cycles=options.wave_cycles,
         trace=options.trace,
+        screenshot=options.screenshot,
         stdin=console.program_stdin(),
         stdout=console.program_stdout(),
         stderr=console.program_stderr(),
@@ -154,7 +155,16 @@ def workloads(options: Namespace, console: Console) -> int:
 def _open(app: str, options: Namespace) -> api.App:
     entries = [entry for value in options.classpath for entry in value.split(os.pathsep) if entry]
     class_path = [os.path.expanduser(entry) for entry in entries]  # A shell leaves `a:~/b` alone.
-    return api.open_app(app, class_path=class_path, main_class=options.main, args=options.args)
+    return api.open_app(
+        app,
+        class_path=class_path,
+        main_class=options.main,
+        args=options.args,
+        midlet=options.midlet,
+        scenario=options.scenario,
+        seconds=options.seconds,
+        seed=options.seed,
+    )
 
 
 def _config(options: Namespace, defaults: Settings, **fixed: Any) -> api.Config:
@@ -169,10 +179,11 @@ def _prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> N
     console.quiet = options.quiet
     inputs = [
         options.config,
+        getattr(options, "scenario", None),
         *(app.name for app in apps),
         *(p for app in apps for p in app.program.class_path),
     ]
-    for output in (options.json, getattr(options, "waves", None), getattr(options, "trace", None)):
+    for output in (getattr(options, key, None) for key in ("json", "waves", "trace", "screenshot")):
         if output in (None, _STDOUT):
             continue
         check_writable(Path(output))

@@ -13,8 +13,9 @@ from wkheap_sim.sizes import UNIT
 from wkheap_sim.version import __version__
 from wkheap_vm import codecs
 from wkheap_vm.errors import InputError
+from wkheap_vm.program import DEFAULT_SECONDS, DEFAULT_SEED
 
-_APP_HELP = "a .class, a .jar, a folder of classes, or a bundled workload's name"
+_APP_HELP = "a .class, a .jar, a .jad, a folder of classes, or a bundled workload's name"
 _SIMULATOR_HELP = "verilator, icarus or amaranth (default: the fastest one installed)"
 
 
@@ -75,6 +76,17 @@ def _program_options(parser: _Parser) -> None:
         help="more jars and folders of classes",
     )
     parser.add_argument("--main", metavar="CLASS", help="the class to start (default: the jar's Main-Class)")
+    parser.add_argument("--midlet", metavar="NAME", help="the MIDlet to start, by name, number or class")
+    parser.add_argument(
+        "--scenario", metavar="FILE.toml", type=_file, help="a MIDlet's input (default: a seeded explorer)"
+    )
+    parser.add_argument(
+        "--seconds",
+        metavar="N",
+        type=float,
+        help=f"end at this virtual time (default for a MIDlet: the scenario's, or {DEFAULT_SECONDS})",
+    )
+    parser.add_argument("--seed", metavar="N", type=int, help=f"for the explorer (default: {DEFAULT_SEED})")
     parser.add_argument(
         "--json", metavar="FILE", type=_file, help="write the result as JSON; - is standard output"
     )
@@ -107,6 +119,7 @@ def _run(parser: _Parser) -> None:
         help="end the waveform after so many cycles of the cores; 0 for all (default: %(default)s)",
     )
     parser.add_argument("--trace", metavar="FILE", type=_file, help="write a timeline for Perfetto, as JSON")
+    parser.add_argument("--screenshot", metavar="FILE.png", type=_file, help="write a MIDlet's last screen")
 
 
 def _compare(parser: _Parser) -> None:

@@ -4,12 +4,13 @@ import dataclasses
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import MODEL, WAVE_CYCLES, Backend, choose_backend, log
-from wkheap_sim.files import check_writable, write_text
+from wkheap_sim.files import check_writable, write_bytes, write_text
 from wkheap_sim.reports.trace import trace_text
 from wkheap_sim.sizes import format_size
 from wkheap_sim.streams import RecordedInput, tee
@@ -17,6 +18,7 @@ from wkheap_sim.timeline import PLOT_SAMPLES, TRACE_SAMPLES, Timeline
 from wkheap_sim.version import __version__
 from wkheap_vm import Config, execute
 from wkheap_vm.errors import InputError
+from wkheap_vm.midp.script import FAILURE as SCENARIO_FAILURE
 from wkheap_vm.outcome import Outcome
 
 SCHEMA = 1
@@ -53,13 +55,20 @@ class RunResult:
 
     @property
     def status(self) -> str:
-        if self.outcome.failure == OUT_OF_MEMORY:
+        if self.outcome.failure == OUT_OF_MEMORY or self._was_starved:
             return "out_of_memory"
         return "failed" if self.exit_status else "ok"
 
     @property
+    def _was_starved(self) -> bool:
+        """A MIDlet that catches OutOfMemoryError may never show the screen that the next step needs."""
+        return self.outcome.failure == SCENARIO_FAILURE and self.outcome.ran_out_of_memory
+
+    @property
     def ending(self) -> str:
         """How the run ended, in words that follow its subject."""
+        if self.status == "failed" and self.outcome.failure == SCENARIO_FAILURE:
+            return "did not let a step of the scenario be done"
         if self.status == "failed":
             return f"ended with {self.outcome.failure or f'exit status {self.exit_status}'}"
         return "finished" if self.status == "ok" else "ran out of memory"
@@ -80,11 +89,15 @@ class RunResult:
         return self.cycles["total"] + self.outcome.bytecodes * (bytecode_cycles - self.config.bytecode_cycles)
 
     def to_dict(self) -> dict[str, Any]:
-        outcome, memory = self.outcome, self.outcome.memory
+        outcome, memory, program = self.outcome, self.outcome.memory, self.app.program
         return document_header() | {
             "app": self.app.name,
             "main_class": self.app.program.main_class,
             "args": list(self.app.program.args),
+            "midlet": program.midlet,
+            "scenario": program.scenario and program.scenario.path.name,
+            "seconds": program.duration_seconds,
+            "seed": None if program.midlet is None else program.seed,
             "memory": self.config.memory,
             "heap_bytes": self.config.heap_bytes,
             "backend": self.backend.name,
@@ -93,6 +106,8 @@ class RunResult:
             "status": self.status,
             "exit_status": self.exit_status,
             "failure": outcome.failure,
+            "stopped": outcome.was_stopped,
+            "ran_out_of_memory": outcome.ran_out_of_memory,
             "output_sha256": self.output_sha256,
             "bytecodes": outcome.bytecodes,
             "cycles": self.cycles,
@@ -133,6 +148,7 @@ def run(
     waves: StrPath | None = None,
     wave_cycles: int = WAVE_CYCLES,
     trace: StrPath | None = None,
+    screenshot: StrPath | None = None,
     stdin: BinaryIO | None = None,
     stdout: BinaryIO | None = None,
     stderr: BinaryIO | None = None,
@@ -142,7 +158,7 @@ def run(
 
     `backend` is `"model"` or `"rtl"`; `simulator` or `waves` alone selects the RTL. The waveform
     holds the cores' first `wave_cycles` cycles, or all if that is 0. `trace` is a file for a Perfetto
-    timeline. Without streams
+    timeline, and `screenshot` one for a MIDlet's last screen, as a PNG. Without streams
     the program's input is empty and its output is discarded. An uncaught Java exception is a result,
     not an error: bad input raises `InputError`, and a fault of the simulated machine `SimulationError`.
     """
@@ -157,6 +173,10 @@ def run(
         check_writable(waves)
     if trace is not None:
         check_writable(Path(trace))
+    if screenshot is not None:
+        if app.program.midlet is None:
+            raise InputError(f"--screenshot needs a MIDlet, and {app.name} has no screen")
+        check_writable(Path(screenshot))
     chosen = choose_backend(backend, simulator, waves=waves is not None)
     if config.memory == "flat" and chosen != MODEL:
         log.info("The flat heap uses none of the RTL, so this run is on the model.")
@@ -171,6 +191,7 @@ def run(
         waves=waves,
         wave_cycles=wave_cycles,
         samples=PLOT_SAMPLES if trace is None else TRACE_SAMPLES,
+        on_screen=None if screenshot is None else partial(write_bytes, Path(screenshot)),
     )
     if trace is not None:
         write_text(Path(trace), trace_text(result.timeline, result.to_dict()))
@@ -208,6 +229,7 @@ def _run_once(
     waves: Path | None = None,
     wave_cycles: int = WAVE_CYCLES,
     samples: int = PLOT_SAMPLES,
+    on_screen: Callable[[bytes], None] | None = None,
 ) -> RunResult:
     if config.memory == "flat":
         backend = MODEL
@@ -236,7 +258,9 @@ def _run_once(
             stderr=tee(keep_tail, stderr),
             progress=on_slice,
             on_memory=timeline.follow,
+            on_screen=on_screen,
         )
+    digest.update(outcome.observed)
     timeline.finish()
     return RunResult(
         app=app,

@@ -7,10 +7,13 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from wkheap_vm.runtime.console import STDERR
+
 if TYPE_CHECKING:
     from wkheap_vm.midp.pixels import Pixels
     from wkheap_vm.program import Program
     from wkheap_vm.runtime.machine import Machine
+    from wkheap_vm.runtime.threads import JavaThread
 
 _Part = TypeVar("_Part")
 
@@ -20,6 +23,15 @@ class Phone:
         self.program = program
         self.properties = program.properties
         self.scenario = program.scenario
+        self.failure: str | None = None
+        """What has broken a MIDlet's run."""
+
+        self.was_stopped = False
+        """Whether the time or the scenario ran out before the program ended."""
+
+        self.destroyed_by: JavaThread | None = None
+        """The thread that called `notifyDestroyed`."""
+
         self._machine = machine
         self._parts: dict[Callable[[Machine], Any], Any] = {}
         self._seen = hashlib.sha256()
@@ -37,6 +49,14 @@ class Phone:
         from wkheap_vm.midp.pixels import Pixels  # Loads Pillow.
 
         return self.part(Pixels)
+
+    def tell(self, line: str) -> None:
+        self._machine.console.write_text(STDERR, f"wkheap: {line}\n")
+
+    def note_uncaught(self, class_name: str) -> None:
+        """It breaks a MIDlet's run, unless it is in a thread that has outlived the MIDlet."""
+        if self.program.midlet is not None and self.destroyed_by in (None, self._machine.scheduler.current):
+            self.failure = self.failure or class_name
 
     def observe(self, kind: str, data: bytes) -> None:
         """Note something that the outside world sees or hears. It counts as the program's output."""

@@ -1,13 +1,57 @@
 """Scenario files: what the user of a MIDlet does, and what the network answers."""
 
-from collections.abc import Mapping
+import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from wkheap_vm.errors import InputError
+from wkheap_vm.midp.network import Reply, parse_replies
+from wkheap_vm.midp.steps import Step, lower_keys, milliseconds, parse_steps, whole
+
+VERSION = 1
+MAX_BYTES = 4 << 20
+PACE_MS = 500
 
 
 @dataclass(frozen=True)
 class Scenario:
     path: Path
-    tables: Mapping[str, Any] = field(default_factory=dict, hash=False)
-    """The file as `tomllib` read it, with its top-level keys in lower case."""
+    seconds: float | None
+    pace_ms: int
+    steps: tuple[Step, ...] = field(repr=False)
+    http: tuple[Reply, ...] = field(repr=False)
+
+
+def read_scenario(path: Path) -> Scenario:
+    """Raises `InputError`."""
+    try:
+        document = _read_toml(path)
+        # A later version may have other keys, so its number is the cause to name.
+        version = next((value for key, value in document.items() if key.lower() == "version"), VERSION)
+        if str(version) != str(VERSION):
+            raise InputError(f"version is {version!r}, and this wkheap reads version {VERSION}")
+        table = lower_keys(document, ("version", "seconds", "pace_ms", "steps", "http"))
+        if "seconds" in table and not milliseconds("seconds", table["seconds"]):
+            raise InputError("seconds must be above 0")
+        pace_ms = whole("pace_ms", table.get("pace_ms", PACE_MS), 0, 3_600_000)
+        steps = parse_steps(table.get("steps", []))
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    return Scenario(path, table.get("seconds"), pace_ms, steps, parse_replies(table.get("http", []), path))
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(error.strerror) from None
+    if len(data) > MAX_BYTES:
+        raise InputError(f"too large for a scenario (the limit is {MAX_BYTES >> 20} MiB)")
+    try:
+        return tomllib.loads(data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n"))
+    except UnicodeDecodeError:
+        raise InputError("not UTF-8 text: save it as UTF-8") from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"not valid TOML: {error}") from None

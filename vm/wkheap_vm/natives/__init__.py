@@ -6,6 +6,7 @@ from wkheap_vm.natives import (  # noqa: F401
     graphics,
     images,
     media,
+    midlets,
     network,
     numbers,
     objects,

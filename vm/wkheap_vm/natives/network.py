@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import UTC
 from typing import TYPE_CHECKING
 
-from wkheap_vm.midp.network import Network, Reply, parse_replies
+from wkheap_vm.midp.network import Network, Reply
 from wkheap_vm.natives.registry import native
 from wkheap_vm.natives.system import current_time_ms
 
@@ -17,7 +17,7 @@ _RADIO = "javax/microedition/io/Radio"
 
 def _open_network(machine: Machine) -> Network:
     scenario = machine.phone.scenario
-    return Network(parse_replies(scenario.tables.get("http", []), scenario.path) if scenario else ())
+    return Network(scenario.http if scenario else ())
 
 
 def _reply(machine: Machine, number: int) -> Reply:

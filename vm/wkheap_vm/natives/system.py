@@ -65,6 +65,8 @@ def resource_read(machine: Machine, name: int, position: int, array: int, start:
 
 @native(_NATIVE, "halt(I)V")
 def halt(machine: Machine, status: int) -> None:
+    if machine.phone.program.midlet is not None and not machine.phone.destroyed_by:
+        machine.throw("SecurityException", "a MIDlet ends with notifyDestroyed")
     raise Halt(status)
 
 

@@ -10,6 +10,7 @@ from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET
 from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.console import STDERR
 from wkheap_vm.runtime.frames import holding
+from wkheap_vm.runtime.threads import Halt
 from wkheap_vm.runtime.unwinding import Unwinding, payload
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def run_main(machine: Machine, main_class: JavaClass, main: Method, args: tuple[
         machine.initializer.initialize(main_class)
         machine.call(main, _new_strings(machine, args))
 
-    return _run(machine, body)
+    return run_guarded(machine, body)
 
 
 def run_thread(machine: Machine) -> None:
@@ -37,7 +38,7 @@ def run_thread(machine: Machine) -> None:
         this = machine.scheduler.current.reference
         table[machine.objects.word(this, CLASS_OFFSET)](1, this)
 
-    _run(machine, body)
+    run_guarded(machine, body)
 
 
 @holding("array", "string")
@@ -49,7 +50,8 @@ def _new_strings(machine: Machine, texts: tuple[str, ...]) -> int:
     return array
 
 
-def _run(machine: Machine, body: Callable[[], None]) -> str | None:
+def run_guarded(machine: Machine, body: Callable[[], None]) -> str | None:
+    """Be a thread. Returns the class of the exception that ended it, if one did."""
     thrown = failure = None
     try:
         body()
@@ -57,6 +59,8 @@ def _run(machine: Machine, body: Callable[[], None]) -> str | None:
         thrown = payload(error)
     if thrown is not None:
         failure = _report_uncaught(machine, thrown)
+        if machine.phone.failure:
+            raise Halt(1)
     if reference := machine.scheduler.current.reference:  # Wake the threads that are in `join`.
         monitor = machine.monitors.enter(reference)
         machine.monitors.notify(monitor, everyone=True)
@@ -68,6 +72,7 @@ def _run(machine: Machine, body: Callable[[], None]) -> str | None:
 def _report_uncaught(machine: Machine, thrown: int | str) -> str:
     error = machine.caught(thrown)
     name = str(machine.objects.class_of(error)) if error else "java.lang.OutOfMemoryError"
+    machine.phone.note_uncaught(name)
     try:
         thread = machine.current_thread_object()
         machine.call(

@@ -58,6 +58,7 @@ class Machine:
 
         self.phone = Phone(self, program)
         self.last_hash = 0
+        self.ran_out_of_memory = False
 
     def library_class(self, simple_name: str) -> JavaClass:
         return self.loader.load("java/lang/" + simple_name)
@@ -140,6 +141,7 @@ class Machine:
         """The object that a handler receives, given `unwinding.payload`."""
         if isinstance(thrown, int):
             return thrown
+        self.ran_out_of_memory = True
         if thrown != HEAP_SPACE:
             try:
                 return self.new_throwable("OutOfMemoryError", self.objects.new_string(thrown))

@@ -2,6 +2,7 @@
 
 import heapq
 import itertools
+import math
 import sys
 from collections import deque
 from collections.abc import Callable
@@ -17,6 +18,10 @@ class Halt(BaseException):
 
     def __init__(self, status: int) -> None:
         self.status = status
+
+
+class TimeUp(Exception):
+    """Virtual time has reached its limit."""
 
 
 class JavaThread:
@@ -59,14 +64,16 @@ class Scheduler:
     def find(self, reference: int) -> JavaThread | None:
         return next((thread for thread in self.threads if thread.reference == reference), None)
 
-    def run(self) -> bool:
-        """Run until only daemons are left. Returns False on deadlock."""
+    def run(self, until_cycles: float = math.inf) -> bool:
+        """Run until only daemons are left. Returns False on deadlock, and raises `TimeUp` at the limit."""
         while any(not thread.is_daemon for thread in self.threads):
             if not self._runnable:
                 if not self._alarms:
                     return False
-                self._clock.idle_until(self._alarms[0][0])
+                self._clock.idle_until(int(min(self._alarms[0][0], until_cycles)))
                 self._ring_alarms()
+            if self._clock.now_cycles >= until_cycles:
+                raise TimeUp
             self._clock.start_slice()
             self._on_slice()
             self.current = self._runnable.popleft()

@@ -1,0 +1,64 @@
+"""Run a MIDlet from its launch to its end."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wkheap_vm.midp.events import Events, State
+from wkheap_vm.midp.explorer import Explorer
+from wkheap_vm.midp.script import Script
+from wkheap_vm.runtime.classes import JavaClass
+from wkheap_vm.runtime.threads import Halt
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
+
+CALLBACK_GRACE_MS = 1000
+"""How long the end waits for a callback to return."""
+
+DESTROY_GRACE_MS = 5000
+"""How long it waits for `destroyApp`."""
+
+
+def start_midlet(machine: Machine, midlet_class: JavaClass) -> None:
+    """Start the event thread and the user. The run always ends in `Halt`."""
+    events, program = machine.phone.part(Events), machine.phone.program
+    events.spawn(partial(events.launch, midlet_class))
+    script = Script(machine, program.scenario) if program.scenario and program.scenario.steps else None
+    if script:
+        events.before_end = script.check_done
+    seconds = program.duration_seconds
+
+    def time_the_run() -> None:
+        if seconds is not None:
+            events.sleep(max(math.ceil(seconds * 1000) - events.now_ms, 0))
+        elif script:
+            script.play()
+        machine.phone.was_stopped = True
+        _stop(machine, script)
+
+    events.spawn(time_the_run)
+    if program.scenario is None:
+        events.spawn(Explorer(machine, program.seed).play)
+    elif script and seconds is not None:
+        events.spawn(script.play)
+
+
+def _stop(machine: Machine, script: Script | None) -> None:
+    phone, events = machine.phone, machine.phone.part(Events)
+    events.dismiss_user()
+    if script and (step := script.undone()):
+        phone.tell(f"the time ran out before {step.name}")
+    events.post(events.destroy)
+    events.sleep(CALLBACK_GRACE_MS)
+    if not events.is_ending:
+        where = "its constructor" if events.state is State.NEW else "a callback"
+        phone.tell(f"the MIDlet has not returned from {where}, and is ended from another thread")
+        phone.observe("stuck", b"")
+        events.spawn(events.destroy)
+    events.sleep(DESTROY_GRACE_MS)
+    phone.tell("the MIDlet has not returned from destroyApp")
+    phone.observe("stuck in destroyApp", b"")
+    raise Halt(0)
