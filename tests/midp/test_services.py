@@ -2,7 +2,6 @@
 
 import csv
 import dataclasses
-import tomllib
 import wave
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from oracle import compile_java, run_vm
 from wkheap_vm import Config, open_program
 from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.execution import CLASS_LIBRARY
-from wkheap_vm.midp.scenario import Scenario
+from wkheap_vm.midp.scenario import read_scenario
 
 SOURCES = Path(__file__).with_name("services")
 API_SURFACE = Path(__file__).resolve().parents[3] / "shared/java/api_surface.tsv"
@@ -30,11 +29,10 @@ CASES = [
 
 def run(config, main_class, *args, class_path=()):
     classes = compile_java(SOURCES, release=11, class_path=[CLASS_LIBRARY])
-    path = SOURCES / "replies.toml"
     program = dataclasses.replace(
         open_program(classes, main_class=main_class, args=args, class_path=class_path),
         properties={"MIDlet-Name": "Suite", "MIDlet-Vendor": "Vendor"},
-        scenario=Scenario(path, tomllib.loads(path.read_text(encoding="utf-8"))),
+        scenario=read_scenario(SOURCES / "replies.toml"),
     )
     result = run_vm(program, config)
     assert (result.stderr, result.exit_status) == ("", 0)
@@ -46,6 +44,7 @@ def test_case_with_moving_objects_and_compressed(main_class, case):
     moving, compressed = (run(config, main_class, case) for config in (MOVING, COMPRESSED))
     assert moving.stdout == compressed.stdout == "passed"
     assert moving.outcome.bytecodes == compressed.outcome.bytecodes
+    assert moving.outcome.observed == compressed.outcome.observed
 
 
 @pytest.mark.parametrize("case", ["quota", "shuffle"])
@@ -55,6 +54,11 @@ def test_many_records(case):
 
 def test_a_body_of_several_buffers_arrives_whole():
     assert run(MOVING, "Web", "download").stdout == (SOURCES / "Check.java").read_bytes().decode()
+
+
+def test_what_is_sent_counts_as_output():
+    first, again, other = (run(FLAT, "Web", "send", body).outcome.observed for body in ("a", "a", "b"))
+    assert first == again != other
 
 
 def test_a_player_reads_a_clip_larger_than_the_heap(tmp_path):
