@@ -59,6 +59,13 @@ JARS = {
         ("--release", "8"),
         (*(Path(f"/usr/share/java/{name}.jar") for name in ("regexp", "jzlib", "xpp3")), CLASSLIB),
     ),
+    "midlets": Jar(
+        ROOT / "sim/midlets",
+        ROOT / "sim/wkheap_sim/workloads/midlets.jar",
+        OUR_LIBRARY_ONLY,
+        (CLASSLIB,),
+        ROOT / "sim/wkheap_sim/workloads/midlets.jad",
+    ),
 }
 
 

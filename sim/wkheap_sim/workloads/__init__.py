@@ -1,4 +1,7 @@
-"""The bundled Java workloads. Their sources are in sim/workloads, and docs/workloads.md describes them."""
+"""The bundled Java workloads. docs/workloads.md describes them.
+
+The stand-ins' sources are in sim/midlets, and the others' in sim/workloads.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,6 +15,8 @@ from wkheap_vm.errors import InputError
 __all__ = ["WORKLOADS", "Workload"]
 
 _JAR = Path(__file__).with_name("workloads.jar")
+_SUITE = Path(__file__).with_name("midlets.jad")
+_SCENARIOS = Path(__file__).with_name("scenarios")
 _SYSTEM_JARS = Path("/usr/share/java")
 _KIB = 1024
 
@@ -61,6 +66,9 @@ class Workload:
     def program(self, class_path: Sequence[Path] = (), args: Sequence[str] = ()) -> Program:
         """The workload, ready to execute. A library on `class_path` is preferred to the system's."""
         entries = [Path(entry) for entry in class_path]
+        if self.kind == "stand-in":
+            midlet, scenario = f"wkheap.midlets.{self._main_class}", _SCENARIOS / f"{self.name}.toml"
+            return open_program(_SUITE, class_path=entries, args=args, midlet=midlet, scenario=scenario)
         library = self._library
         if library is not None and not any(library.is_in(entry) for entry in entries):
             if not self.available():
@@ -73,6 +81,10 @@ class Workload:
         return open_program(_JAR, class_path=entries, main_class=main_class, args=args)
 
 
+def _stand_in(name: str, original: str, summary: str, heap_kib: int, midlet: str) -> Workload:
+    return Workload(name, "stand-in", summary, heap_kib * _KIB, midlet, stands_in_for=original)
+
+
 _REGEXP = _Library("regexp.jar", "libregexp-java", "org/apache/regexp/RE.class")
 _JZLIB = _Library("jzlib.jar", "libjzlib-java", "com/jcraft/jzlib/Deflater.class")
 _XPP3 = _Library("xpp3.jar", "libxpp3-java", "org/xmlpull/mxp1/MXParser.class")
@@ -80,6 +92,11 @@ _XPP3 = _Library("xpp3.jar", "libxpp3-java", "org/xmlpull/mxp1/MXParser.class")
 WORKLOADS: dict[str, Workload] = {
     workload.name: workload
     for workload in (
+        _stand_in("email-viewer", "EmailViewer", "a MIDlet that reads mail", 256, "mail.EmailViewer"),
+        _stand_in("http-demo", "HTTP demo", "a MIDlet that fetches web pages", 64, "http.HttpDemo"),
+        _stand_in("stock", "Stock", "a MIDlet that follows share prices", 64, "stock.StockTracker"),
+        _stand_in("audio-demo", "Audiodemo", "a MIDlet that plays sounds", 64, "audio.AudioDemo"),
+        _stand_in("many-balls", "Manyballs", "a MIDlet with a thread for each ball", 32, "balls.ManyBalls"),
         Workload("trees", "busy", "an order book in an AVL tree", 64 * _KIB, "Trees"),
         Workload("tables", "busy", "a phone book in hash maps of strings and records", 64 * _KIB, "Tables"),
         Workload("parser", "busy", "a spreadsheet that parses and evaluates formulas", 64 * _KIB, "Parser"),
