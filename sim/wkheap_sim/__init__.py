@@ -4,6 +4,7 @@ The names in `__all__` are the public surface; docs/reference.md describes them.
 """
 
 from wkheap_sim.apps import App, open_app
+from wkheap_sim.checking import Check, check, class_library
 from wkheap_sim.experiments.comparisons import Comparison, compare
 from wkheap_sim.experiments.paper import Evaluation, paper
 from wkheap_sim.experiments.remote import RemoteComparison, compare_remote
@@ -21,6 +22,7 @@ from wkheap_vm.errors import InputError, SimulationError, WkheapError
 __all__ = [
     "WORKLOADS",
     "App",
+    "Check",
     "Comparison",
     "Config",
     "Evaluation",
@@ -31,6 +33,8 @@ __all__ = [
     "Sweep",
     "WkheapError",
     "__version__",
+    "check",
+    "class_library",
     "compare",
     "compare_remote",
     "export_verilog",

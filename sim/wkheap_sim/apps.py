@@ -49,13 +49,18 @@ def open_app(
         workload = WORKLOADS[name]
         program = workload.program(class_path=entries, args=args)
         return App(name, program.driven_by(script, seconds, seed), workload.heap_bytes)
+    path = existing_path(app)
+    program = open_program(path, class_path=entries, main_class=main_class, args=args, midlet=midlet)
+    return App(os.fspath(app), program.driven_by(script, seconds, seed), Config().heap_bytes)
+
+
+def existing_path(app: StrPath) -> Path:
     path = Path(app)
     if app == "" or not path.exists():
         raise InputError(f"{app or repr(app)}: no such file or bundled workload: {_advice(str(app))}")
     if not (path.is_file() or path.is_dir()):
         raise InputError(f"{app} is a device or a pipe, not a class file or a jar")
-    program = open_program(path, class_path=entries, main_class=main_class, args=args, midlet=midlet)
-    return App(os.fspath(app), program.driven_by(script, seconds, seed), Config().heap_bytes)
+    return path
 
 
 def as_app(app: App | StrPath) -> App:

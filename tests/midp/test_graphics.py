@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+import wkheap_sim
 from oracle import compile_java, run_vm
 from wkheap_vm import Config, open_program
 from wkheap_vm.execution import CLASS_LIBRARY
@@ -89,3 +90,27 @@ def test_decoding(classes, tmp_path):
 def test_the_vm_starts_without_pillow():
     code = "import sys, wkheap_vm.natives; sys.exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_game_canvas(classes, tmp_path):
+    scenario, shot = tmp_path / "keys.toml", tmp_path / "shot.png"
+    scenario.write_text(
+        'steps = [{ key = "FIRE" }, { key = "*" }, { key = "LEFT", hold_ms = 300 }, { wait = 0.2 }]'
+    )
+    app = wkheap_sim.open_app(classes / "Arcade.class", scenario=scenario)
+    printed = io.BytesIO()
+    results = [wkheap_sim.run(app, COMPRESSED, stdout=printed, screenshot=shot), wkheap_sim.run(app, MOVING)]
+    assert printed.getvalue().decode().splitlines() == [
+        "states 256",
+        "states 0",
+        "key *",
+        "states 4",
+        "states 0",
+    ]
+    assert len({(result.exit_status, result.to_dict()["output_sha256"]) for result in results}) == 1
+    # The title moves the canvas down by 18 rows, and the bar of the soft keys cuts it off.
+    with Image.open(shot) as screen:
+        flushed = screen.convert("RGB").point(lambda level: 255 * (level == 0)).getchannel("R")
+        assert screen.getpixel((230, 298)) == (0, 0, 255)
+        assert flushed.crop((0, 18, 240, 302)).getbbox() == (230, 280, 240, 284)
+        assert screen.getpixel((239, 302)) != (0, 0, 255)

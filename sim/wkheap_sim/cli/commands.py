@@ -11,6 +11,7 @@ from wkheap_sim.cli.console import Console
 from wkheap_sim.files import check_writable, json_text, write_text
 from wkheap_sim.reports import text
 from wkheap_sim.reports.folder import FILE_NAMES, PLOTS, prepare_folder
+from wkheap_sim.reports.lacking import check_summary
 from wkheap_sim.reports.paper_tables import paper_source, paper_tables
 from wkheap_sim.reports.remote import remote_summary
 from wkheap_sim.settings import Settings, parse_assignments, parse_setting
@@ -152,12 +153,28 @@ def workloads(options: Namespace, console: Console) -> int:
     return 0
 
 
-def _open(app: str, options: Namespace) -> api.App:
+def check(options: Namespace, console: Console) -> int:
+    result = api.check(options.app, class_path=_class_path(options))
+    _check_outputs(options, [result.app, *result.class_path])
+    _write_json(result.to_dict(), options, console)
+    _show_table(check_summary(result), options, console)
+    return result.exit_status
+
+
+def classpath(options: Namespace, console: Console) -> int:
+    console.result(str(api.class_library()))
+    return 0
+
+
+def _class_path(options: Namespace) -> list[str]:
     entries = [entry for value in options.classpath for entry in value.split(os.pathsep) if entry]
-    class_path = [os.path.expanduser(entry) for entry in entries]  # A shell leaves `a:~/b` alone.
+    return [os.path.expanduser(entry) for entry in entries]  # A shell leaves `a:~/b` alone.
+
+
+def _open(app: str, options: Namespace) -> api.App:
     return api.open_app(
         app,
-        class_path=class_path,
+        class_path=_class_path(options),
         main_class=options.main,
         args=options.args,
         midlet=options.midlet,
@@ -183,6 +200,10 @@ def _prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> N
         *(app.name for app in apps),
         *(p for app in apps for p in app.program.class_path),
     ]
+    _check_outputs(options, inputs)
+
+
+def _check_outputs(options: Namespace, inputs: Sequence[str | Path | None]) -> None:
     for output in (getattr(options, key, None) for key in ("json", "waves", "trace", "screenshot")):
         if output in (None, _STDOUT):
             continue

@@ -61,12 +61,7 @@ def _machine_options(parser: _Parser) -> None:
     )
 
 
-def _program_options(parser: _Parser) -> None:
-    _machine_options(parser)
-    parser.add_argument(
-        "--backend", metavar="model|rtl", help="what answers for the hardware (default: model)"
-    )
-    parser.add_argument("--simulator", metavar="NAME", help=f"{_SIMULATOR_HELP}; implies --backend rtl")
+def _class_path_option(parser: _Parser) -> None:
     parser.add_argument(
         "--classpath",
         "-cp",
@@ -75,6 +70,15 @@ def _program_options(parser: _Parser) -> None:
         default=[],
         help="more jars and folders of classes",
     )
+
+
+def _program_options(parser: _Parser) -> None:
+    _machine_options(parser)
+    parser.add_argument(
+        "--backend", metavar="model|rtl", help="what answers for the hardware (default: model)"
+    )
+    parser.add_argument("--simulator", metavar="NAME", help=f"{_SIMULATOR_HELP}; implies --backend rtl")
+    _class_path_option(parser)
     parser.add_argument("--main", metavar="CLASS", help="the class to start (default: the jar's Main-Class)")
     parser.add_argument("--midlet", metavar="NAME", help="the MIDlet to start, by name, number or class")
     parser.add_argument(
@@ -173,6 +177,15 @@ def _remote(parser: _Parser) -> None:
     parser.add_argument("--quiet", "-q", action="store_true", help="no progress on standard error")
 
 
+def _check(parser: _Parser) -> None:
+    parser.add_argument("app", metavar="APP", help=_APP_HELP)
+    _class_path_option(parser)
+    parser.add_argument(
+        "--json", metavar="FILE", type=_file, help="write the result as JSON; - is standard output"
+    )
+    parser.add_argument("--quiet", "-q", action="store_true", help="with --json -, no list on standard error")
+
+
 def _verilog(parser: _Parser) -> None:
     parser.add_argument(
         "--out", metavar="DIR", type=_folder, required=True, help="the folder for the Verilog files"
@@ -206,6 +219,18 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[_Parser], None], commands.Command
     "remote": ("set an object pack against parsing a stream", "--products 400", _remote, commands.remote),
     "verilog": ("export the cores as Verilog", "--out cores --set page_bytes=1K", _verilog, commands.verilog),
     "sim": ("check the RTL with its benches and Java workloads", "--simulator icarus", _sim, commands.sim),
+    "check": (
+        "list the classes and members that a program needs and we lack",
+        "game.jad",
+        _check,
+        commands.check,
+    ),
+    "classpath": (
+        "print the path of the class library's jar, for javac",
+        "",
+        lambda _: None,
+        commands.classpath,
+    ),
     "workloads": ("list the bundled workloads", "", lambda _: None, commands.workloads),
 }
 
@@ -230,7 +255,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     add_options(parser)
     parser.refuse_unknown_options(words[1:])
     options, extra = parser.parse_known_intermixed_args(_join_sizes(words[1:]))
-    runs_java = "classpath" in options
+    runs_java = "main" in options
     if unexpected := extra or (not runs_java and args):
         parser.error(f"unexpected {unexpected[0]!r}" + (": the program's arguments go after --" * runs_java))
     options.command, options.args = command, args
