@@ -3,7 +3,6 @@
 import sys
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -97,6 +96,7 @@ class _Walk:
         self._sources = sources
         self._loader = Loader(sources)
         self._present: dict[str, bool] = {}
+        self._link_errors: dict[str, LinkError] = {}
         self._waiting: deque[ClassFile] = deque()
         self._lacking: dict[Lack, None] = {}
         self._notes: list[str] = []
@@ -140,6 +140,15 @@ class _Walk:
                 self._waiting.append(file)
         return self._present[name]
 
+    def _link_error(self, name: str) -> LinkError | None:
+        """Remembered, since the loader would read the files of a class that failed again at each use."""
+        if name not in self._link_errors:
+            try:
+                self._loader.load(name)
+            except LinkError as error:
+                self._link_errors[name] = error
+        return self._link_errors.get(name)
+
     def _report(self, what: str | MemberRef, error: str, caller: str, remark: str = "") -> None:
         owner, member, descriptor = (what, "", "") if isinstance(what, str) else what
         text = (_dotted(what) if isinstance(what, str) else str(what)) + (f" ({remark})" if remark else "")
@@ -157,9 +166,7 @@ class _Walk:
         if not self._need_class(member.owner, caller):
             self._report(member, "NoClassDefFoundError", caller)
             return
-        try:
-            self._loader.load(member.owner)
-        except LinkError:
+        if self._link_error(member.owner):
             return  # The cause is reported where that class is checked.
         resolve = self._loader.resolve_method if member.descriptor[0] == "(" else self._loader.resolve_field
         is_static = op.endswith("static")
@@ -173,11 +180,9 @@ class _Walk:
         name = _dotted(file.name)
         for supertype in filter(None, (file.super_name, *file.interface_names)):
             self._need_class(supertype, f"{name}, as a supertype")
-        try:
-            self._loader.load(file.name)
-        except LinkError as error:
-            if "(a supertype of " not in str(error) and "(wrong name: " not in str(error):
-                self._report(file.name, error.error_class, name, f"cannot be linked: {_dotted(str(error))}")
+        error = self._link_error(file.name)
+        if error and "(a supertype of " not in str(error) and "(wrong name: " not in str(error):
+            self._report(file.name, error.error_class, name, f"cannot be linked: {_dotted(str(error))}")
         for method in file.methods:
             member = MemberRef(file.name, method.name, method.descriptor)
             if method.flags & ACC_NATIVE:
@@ -185,8 +190,8 @@ class _Walk:
             elif method.body:
                 try:
                     self._check_body(file, member, method.body())
-                except InvalidCode as error:
-                    self._report(member, "VerifyError", name, str(error))
+                except InvalidCode as fault:
+                    self._report(member, "VerifyError", name, str(fault))
 
     def _check_body(self, file: ClassFile, method: MemberRef, body: Body) -> None:
         def place(number: int) -> str:
@@ -209,9 +214,7 @@ class _Walk:
                     self._need_member(op, target, place(number))
 
     def _need_call_site(self, file: ClassFile, site: CallSite, caller: str) -> None:
-        host = self._loader.load("java/lang/Object")
-        with suppress(LinkError):
-            host = self._loader.load(file.name)
+        host = self._loader.load("java/lang/Object" if self._link_error(file.name) else file.name)
         try:
             link_call_site(self._loader, host, site)
         except LinkError as error:

@@ -12,6 +12,7 @@ Box = tuple[int, int, int, int]
 
 FORMATS = "PNG", "JPEG", "GIF"
 
+_PNG_DEPTH_OFFSET = 24
 _FLIP_ROWS, _FLIP_COLUMNS, _SWAP_AXES = 1, 2, 4
 _TRANSPOSES = {
     1: Image.Transpose.FLIP_TOP_BOTTOM,
@@ -88,9 +89,18 @@ def decode(data: bytes, reserve: Callable[[int, int], None]) -> Image.Image | No
     reserve(*file.size)
     with warnings.catch_warnings(action="ignore"):
         try:
+            if file.format == "PNG" and file.mode == "L":
+                _scale_clear_gray(file, data[_PNG_DEPTH_OFFSET])
             return _with_8_bit_channels(file)
         except Exception:
             return None
+
+
+def _scale_clear_gray(file: Image.Image, depth_bits: int) -> None:
+    """Pillow scales 2- and 4-bit grays up to 8 bits, but not the level that stands for transparent."""
+    white = (1 << depth_bits) - 1
+    if 0 < file.info.get("transparency", 0) <= white:
+        file.info["transparency"] *= 255 // white
 
 
 def _with_8_bit_channels(file: Image.Image) -> Image.Image:
