@@ -96,7 +96,7 @@ def test_a_class_that_cannot_be_linked(tmp_path):
 
 
 def test_nothing_lacking(wkheap, probe):
-    for app in (probe, "trees"):
+    for app in (probe, "trees", "stock"):
         done = wkheap("check", app)
         assert done.status == 0 and done.out.endswith("nothing is lacking\n"), done
 

@@ -15,6 +15,7 @@ import wkheap_sim
 from oracle import compile_java, run_vm
 from wkheap_vm import Config, open_program
 from wkheap_vm.execution import CLASS_LIBRARY
+from wkheap_vm.midp.pixels import Pixels
 
 COMPRESSED = Config(heap_bytes=64 * 1024)
 MOVING = Config(memory="flat", heap_bytes=64 * 1024, collect_every_allocation=True)
@@ -88,8 +89,8 @@ def test_decoding(classes, tmp_path):
     assert done.stdout.splitlines() == [line for _, lines in files.values() for line in lines]
 
 
-def test_the_vm_starts_without_pillow():
-    code = "import sys, wkheap_vm.natives; sys.exit('PIL' in sys.modules)"
+def test_the_command_starts_without_pillow():
+    code = "import sys, wkheap_sim.cli; sys.exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
@@ -115,3 +116,17 @@ def test_game_canvas(classes, tmp_path):
         assert screen.getpixel((230, 298)) == (0, 0, 255)
         assert flushed.crop((0, 18, 240, 302)).getbbox() == (230, 280, 240, 284)
         assert screen.getpixel((239, 302)) != (0, 0, 255)
+
+
+def test_the_screens_digest_follows_its_pixels(monkeypatch):
+    """The digest reads only the rows that it takes to have changed. A PNG has them all."""
+    frames, digest_of = set(), Pixels.screen_digest
+
+    def spy(pixels):
+        frames.add((digest := digest_of(pixels), pixels.screen_png()))
+        return digest
+
+    monkeypatch.setattr(Pixels, "screen_digest", spy)
+    wkheap_sim.run(wkheap_sim.open_app("many-balls", seconds=2), COMPRESSED)
+    digests, pictures = map(set, zip(*frames, strict=True))
+    assert len(digests) == len(pictures) == len(frames) > 20
