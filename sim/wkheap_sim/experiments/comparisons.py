@@ -39,13 +39,7 @@ class Comparison:
 
     @property
     def comparable(self) -> bool:
-        return self.flat.status == self.compressed.status == "ok" and self.same_output and not self._starved
-
-    @property
-    def _starved(self) -> list[str]:
-        """The heaps on which a MIDlet caught OutOfMemoryError. It may show the same apology on both."""
-        runs = (self.flat, self.compressed) if self.flat.app.program.midlet is not None else ()
-        return [run.config.memory for run in runs if run.outcome.ran_out_of_memory]
+        return self.flat.status == self.compressed.status == "ok" and self.same_output
 
     @property
     def exit_status(self) -> int:
@@ -63,9 +57,6 @@ class Comparison:
         notes = []
         if endings:
             notes.append(f"No ratios, as the program did not finish: {'; '.join(endings)}.")
-        elif self._starved:
-            heaps = " and the ".join(self._starved)
-            notes.append(f"No ratios: the MIDlet caught OutOfMemoryError on the {heaps} heap.")
         elif not self.same_output:
             notes.append("No ratios: the program's output differs between the two heaps.")
         elif self.flat.outcome.bytecodes != self.compressed.outcome.bytecodes:

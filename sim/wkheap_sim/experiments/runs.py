@@ -61,8 +61,8 @@ class RunResult:
 
     @property
     def _was_starved(self) -> bool:
-        """A MIDlet that catches OutOfMemoryError may never show the screen that the next step needs."""
-        return self.outcome.failure == SCENARIO_FAILURE and self.outcome.ran_out_of_memory
+        """A MIDlet that catches OutOfMemoryError has left work undone, and may show nothing of it."""
+        return self.app.program.midlet is not None and self.outcome.ran_out_of_memory
 
     @property
     def ending(self) -> str:
@@ -71,6 +71,8 @@ class RunResult:
             return "did not let a step of the scenario be done"
         if self.status == "failed":
             return f"ended with {self.outcome.failure or f'exit status {self.exit_status}'}"
+        if self._was_starved and self.outcome.failure != OUT_OF_MEMORY:
+            return "caught an OutOfMemoryError"
         return "finished" if self.status == "ok" else "ran out of memory"
 
     @property

@@ -48,7 +48,6 @@ class Events:
         self.draft = View()
         """The view that the library is describing."""
 
-        self.is_idle = False
         self.is_ending = False
         self.before_end: Callable[[], None] | None = None
         """Called when the MIDlet ends the run itself."""
@@ -62,6 +61,7 @@ class Events:
         self._offer: tuple[Callable[[View], Event | None], JavaThread] | None = None
         self._refused: View | None = None
         self._has_user = True
+        self._is_idle = False
 
     @property
     def now_ms(self) -> int:
@@ -145,7 +145,7 @@ class Events:
         raise Halt(0)
 
     def _rouse(self) -> None:
-        if self.is_idle and self._thread:
+        if self._is_idle and self._thread:
             self._scheduler.unpark(self._thread)
 
     # The event thread.
@@ -159,22 +159,25 @@ class Events:
             self._start()
         self._serve()
 
+    def _is_destroyed(self) -> bool:
+        return self.state is State.DESTROYED
+
     def _serve(self) -> None:
-        while self._thread is self._scheduler.current and self.state is not State.DESTROYED:
+        while self._thread is self._scheduler.current and not self._is_destroyed():
             if self._update_at_ms is not None and self._update_at_ms <= self.now_ms:
                 self._update_at_ms = None
                 delay_ms = self.call(_EVENT_LOOP, "update()I")
                 if delay_ms and self._update_at_ms is None:
                     self._update_at_ms = self.now_ms + delay_ms
-                if self.state is State.DESTROYED:
+                if self._is_destroyed():
                     return
             if event := self._queue.popleft() if self._queue else self._take_offer():
                 event()
             elif self._update_at_ms is None or self._update_at_ms > self.now_ms:
-                self.is_idle = True
+                self._is_idle = True
                 due_ms = self._update_at_ms
                 self._scheduler.park("waits for an event", None if due_ms is None else due_ms - self.now_ms)
-                self.is_idle = False
+                self._is_idle = False
 
     def _take_offer(self) -> Event | None:
         if self._offer is None or self._refused is self.view or not self._has_user:

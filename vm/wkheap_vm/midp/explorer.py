@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
+from itertools import accumulate
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -46,6 +48,7 @@ class Explorer:
         self._inputs = Inputs(machine)
         self._random = Random(str(seed))  # An integer would lose its sign.
         self._made: Counter[Hashable] = Counter()
+        self._last_key = 0
         self._follow_up: Callable[[], None] | None = None
 
     def play(self) -> None:
@@ -69,11 +72,8 @@ class Explorer:
         for index, item in enumerate(view.items):
             moves += [*self._command_moves(index, item.commands), *self._item_moves(index, item)]
         weights = [move.weight / (1 + self._made[screen, move.name] * move.wears) for move in moves]
-        mark = self._random.random() * sum(weights)
-        for move, weight in zip(moves, weights, strict=True):  # noqa: B007
-            mark -= weight
-            if mark < 0:
-                break
+        bounds = list(accumulate(weights))
+        move = moves[bisect_left(bounds, self._random.random() * bounds[-1])]
         self._made[screen, move.name] += 1
         return move.make()
 
@@ -114,7 +114,10 @@ class Explorer:
                 yield _Move((index, number), share, partial(inputs.choose, index, number))
 
     def _key(self, codes: tuple[int, ...]) -> Event:
-        code = codes[self._between(0, len(codes) - 1)]
+        # Runs of one key take a game further than a walk that keeps turning back.
+        if self._last_key not in codes or self._random.random() < 0.5:
+            self._last_key = codes[self._between(0, len(codes) - 1)]
+        code = self._last_key
         hold_ms = 700 if self._random.random() < 0.1 else HOLD_MS
         self._follow_up = partial(self._inputs.hold_and_release, code, hold_ms)
         return self._inputs.press(code)

@@ -128,8 +128,10 @@ def _parse(data: bytes) -> dict[str, str]:
         data = data.decode("utf-16", "replace").encode()
     # Lines are folded by bytes, so a fold may split a character: join first, and decode then.
     lines: list[list[bytes]] = []
-    for line in data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0\x1a").splitlines():
-        if not line.strip() or line.startswith(b"#"):
+    written = [line for line in data.removeprefix(codecs.BOM_UTF8).splitlines() if line.strip()]
+    margin = min((len(line) - len(line.lstrip()) for line in written), default=0)
+    for line in (line[margin:] for line in written):
+        if line.startswith(b"#"):
             continue
         is_folded = line.startswith((b" ", b"\t"))
         if not lines or _STANDARD_KEY.match(line) or (not is_folded and re.match(rb"[^:]+:(?!//)", line)):

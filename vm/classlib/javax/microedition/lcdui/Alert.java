@@ -86,7 +86,8 @@ public class Alert extends Screen {
 
     private static boolean isBare(Gauge gauge) {
         return !gauge.interactive && gauge.owner == null && gauge.commands == null && gauge.commandListener == null
-            && gauge.label == null && gauge.layout == Item.LAYOUT_DEFAULT && gauge.lockedWidth < 0 && gauge.lockedHeight < 0;
+            && gauge.label == null && gauge.layout == Item.LAYOUT_DEFAULT
+            && gauge.lockedWidth < 0 && gauge.lockedHeight < 0;
     }
 
     public void addCommand(Command command) {
@@ -108,7 +109,8 @@ public class Alert extends Screen {
     }
 
     final void expireIfDue() {
-        if (millisLeft() > 0 && System.currentTimeMillis() - sinceMillis >= timeout) fireCommand(offeredCommands()[0]);
+        if (millisLeft() > 0 && System.currentTimeMillis() - sinceMillis >= timeout)
+            fireCommand(offeredCommands()[0]);
     }
 
     final Command[] offeredCommands() {

@@ -4,15 +4,18 @@ package javax.microedition.lcdui;
 public class ChoiceGroup extends Item implements Choice {
     private static final int MARK = 11, PADDING = 2;
 
-    private static final class Element {
-        String text;
+    /** What only some elements have. */
+    private static final class Look {
         Image image, snapshot;
         Font font;
-        boolean ticked;
     }
 
     final int type;
-    private Element[] elements;
+    private String[] texts;
+    /** Null unless the type is MULTIPLE. */
+    private boolean[] ticks;
+    /** Null until an element has an image or a font. */
+    private Look[] looks;
     private int count;
     /** Unused if the type is MULTIPLE. */
     private int selected = -1;
@@ -32,7 +35,8 @@ public class ChoiceGroup extends Item implements Choice {
         super(label);
         if (type != EXCLUSIVE && type != MULTIPLE && type != thirdType) throw new IllegalArgumentException();
         this.type = type;
-        elements = new Element[texts.length];
+        this.texts = new String[texts.length];
+        if (type == MULTIPLE) ticks = new boolean[texts.length];
         if (images != null && images.length != texts.length) throw new IllegalArgumentException();
         for (int i = 0; i < texts.length; i++) add(i, texts[i], images == null ? null : images[i]);
     }
@@ -42,11 +46,16 @@ public class ChoiceGroup extends Item implements Choice {
     }
 
     public String getString(int index) {
-        return element(index).text;
+        synchronized (Host.LOCK) {
+            return texts[checked(index)];
+        }
     }
 
     public Image getImage(int index) {
-        return element(index).image;
+        synchronized (Host.LOCK) {
+            Look look = lookAt(checked(index));
+            return look == null ? null : look.image;
+        }
     }
 
     public int append(String text, Image image) {
@@ -61,9 +70,8 @@ public class ChoiceGroup extends Item implements Choice {
 
     public void delete(int index) {
         synchronized (Host.LOCK) {
-            element(index);
-            System.arraycopy(elements, index + 1, elements, index, --count - index);
-            elements[count] = null;
+            shift(checked(index) + 1, index);
+            clear(--count);
             if (selected > index || selected == count) selected--;
             if (cursor > index || cursor == count && cursor > 0) cursor--;
         }
@@ -72,7 +80,7 @@ public class ChoiceGroup extends Item implements Choice {
 
     public void deleteAll() {
         synchronized (Host.LOCK) {
-            while (count > 0) elements[--count] = null;
+            while (count > 0) clear(--count);
             selected = -1;
             cursor = 0;
         }
@@ -80,14 +88,17 @@ public class ChoiceGroup extends Item implements Choice {
     }
 
     public void set(int index, String text, Image image) {
-        fill(element(index), text, image);
+        synchronized (Host.LOCK) {
+            checked(index);
+            if (text == null) throw new NullPointerException();
+            fill(index, text, image);
+        }
         itemChanged();
     }
 
     public boolean isSelected(int index) {
         synchronized (Host.LOCK) {
-            element(index);
-            return isOn(index);
+            return isOn(checked(index));
         }
     }
 
@@ -109,8 +120,8 @@ public class ChoiceGroup extends Item implements Choice {
 
     public void setSelectedIndex(int index, boolean on) {
         synchronized (Host.LOCK) {
-            Element element = element(index);
-            if (type == MULTIPLE) element.ticked = on;
+            checked(index);
+            if (type == MULTIPLE) ticks[index] = on;
             else if (on) select(index);
         }
         itemChanged();
@@ -121,7 +132,7 @@ public class ChoiceGroup extends Item implements Choice {
             if (flags.length < count) throw new IllegalArgumentException();
             int first = 0;
             for (int i = count - 1; i >= 0; i--) {
-                if (type == MULTIPLE) elements[i].ticked = flags[i];
+                if (type == MULTIPLE) ticks[i] = flags[i];
                 if (flags[i]) first = i;
             }
             if (type != MULTIPLE && count > 0) select(first);
@@ -140,45 +151,78 @@ public class ChoiceGroup extends Item implements Choice {
     }
 
     public void setFont(int index, Font font) {
-        element(index).font = font;
+        synchronized (Host.LOCK) {
+            ownLook(checked(index)).font = font;
+        }
         itemChanged();
     }
 
     public Font getFont(int index) {
-        return fontOf(element(index));
-    }
-
-    private Element element(int index) {
         synchronized (Host.LOCK) {
-            if (index < 0 || index >= count) throw new IndexOutOfBoundsException();
-            return elements[index];
+            return fontAt(checked(index));
         }
     }
 
-    private static Element fill(Element element, String text, Image image) {
-        if (text == null) throw new NullPointerException();
-        Image snapshot = Image.snapshot(image);
-        synchronized (Host.LOCK) {
-            element.text = text;
-            element.image = image;
-            element.snapshot = snapshot;
-        }
-        return element;
+    private int checked(int index) {
+        if (index < 0 || index >= count) throw new IndexOutOfBoundsException();
+        return index;
+    }
+
+    private Look lookAt(int index) {
+        return looks == null ? null : looks[index];
+    }
+
+    private Look ownLook(int index) {
+        if (looks == null) looks = new Look[texts.length];
+        if (looks[index] == null) looks[index] = new Look();
+        return looks[index];
+    }
+
+    private void fill(int index, String text, Image image) {
+        texts[index] = text;
+        if (image == null && lookAt(index) == null) return;
+        Look look = ownLook(index);
+        look.snapshot = Image.snapshot(image);
+        look.image = image;
+    }
+
+    private void clear(int index) {
+        texts[index] = null;
+        if (ticks != null) ticks[index] = false;
+        if (looks != null) looks[index] = null;
+    }
+
+    /** Moves all elements from one index on. */
+    private void shift(int from, int to) {
+        System.arraycopy(texts, from, texts, to, count - from);
+        if (ticks != null) System.arraycopy(ticks, from, ticks, to, count - from);
+        if (looks != null) System.arraycopy(looks, from, looks, to, count - from);
+    }
+
+    /** The texts come last: their length is the capacity, also after an OutOfMemoryError. */
+    private void grow() {
+        int capacity = count + count / 2 + 2;
+        if (ticks != null) ticks = (boolean[]) copied(ticks, new boolean[capacity]);
+        if (looks != null) looks = (Look[]) copied(looks, new Look[capacity]);
+        texts = (String[]) copied(texts, new String[capacity]);
+    }
+
+    private Object copied(Object from, Object to) {
+        System.arraycopy(from, 0, to, 0, count);
+        return to;
     }
 
     private int add(int index, String text, Image image) {
         synchronized (Host.LOCK) {
             if (index < 0 || index > count) throw new IndexOutOfBoundsException();
-            Element element = fill(new Element(), text, image);
-            if (count == elements.length) {
-                Element[] grown = new Element[count + count / 2 + 2];
-                System.arraycopy(elements, 0, grown, 0, count);
-                elements = grown;
-            }
-            System.arraycopy(elements, index, elements, index + 1, count - index);
-            elements[index] = element;
+            if (text == null) throw new NullPointerException();
+            if (count == texts.length) grow();
+            if (index < count) shift(index, index + 1);
+            clear(index);
+            texts[index] = text;
             if (type != MULTIPLE && (count == 0 || selected >= index)) selected++;
             if (count++ > 0 && cursor >= index) cursor++;
+            fill(index, text, image);
         }
         itemChanged();
         return index;
@@ -190,7 +234,7 @@ public class ChoiceGroup extends Item implements Choice {
     }
 
     private boolean isOn(int index) {
-        return type == MULTIPLE ? elements[index].ticked : index == selected;
+        return type == MULTIPLE ? ticks[index] : index == selected;
     }
 
     // The user's side.
@@ -201,7 +245,7 @@ public class ChoiceGroup extends Item implements Choice {
             if (index < 0 || index >= count) return;
             changed = index != selected;
             cursor = index;
-            if (type == MULTIPLE) elements[index].ticked ^= true;
+            if (type == MULTIPLE) ticks[index] ^= true;
             else selected = index;
         }
         itemChanged();
@@ -246,27 +290,34 @@ public class ChoiceGroup extends Item implements Choice {
 
     // Drawing.
 
-    private static Font fontOf(Element element) {
-        Font font = element.font;
-        return font == null ? Theme.plain() : font;
+    private Font fontAt(int index) {
+        Look look = lookAt(index);
+        return look == null || look.font == null ? Theme.plain() : look.font;
     }
 
-    private int textLeft(Element element) {
+    private Image pictureAt(int index) {
+        Look look = lookAt(index);
+        return look == null ? null : look.snapshot;
+    }
+
+    private int textLeft(Image picture) {
         int left = type == IMPLICIT ? PADDING : PADDING + MARK + Theme.MARGIN;
-        return element.snapshot == null ? left : left + element.snapshot.getWidth() + Theme.MARGIN;
+        return picture == null ? left : left + picture.getWidth() + Theme.MARGIN;
     }
 
     private int rowHeight(int index, int width) {
-        Element element = elements[index];
-        Font font = fontOf(element);
+        Image picture = pictureAt(index);
+        Font font = fontAt(index);
         int height = font.getHeight();
-        if (fitPolicy == TEXT_WRAP_ON) height = Math.max(height, Lines.height(element.text, font, width - textLeft(element)));
-        if (element.snapshot != null) height = Math.max(height, element.snapshot.getHeight());
+        if (fitPolicy == TEXT_WRAP_ON)
+            height = Math.max(height, Lines.height(texts[index], font, width - textLeft(picture)));
+        if (picture != null) height = Math.max(height, picture.getHeight());
         return height + 2 * PADDING;
     }
 
     /** The height of the rows that are drawn before an element's. */
     private int heightBefore(int end, int width) {
+        if (looks == null && fitPolicy != TEXT_WRAP_ON && type != POPUP) return end * rowHeight(0, width);
         int height = 0;
         for (int i = 0; i < end; i++) {
             if (type != POPUP || i == selected) height += rowHeight(i, width);
@@ -288,7 +339,8 @@ public class ChoiceGroup extends Item implements Choice {
 
     final int cursorHeight() {
         synchronized (Host.LOCK) {
-            return count == 0 || type == POPUP ? boxHeight : rowHeight(cursor, boxWidth) + (cursor == 0 ? labelHeight() : 0);
+            if (count == 0 || type == POPUP) return boxHeight;
+            return rowHeight(cursor, boxWidth) + (cursor == 0 ? labelHeight() : 0);
         }
     }
 
@@ -306,17 +358,17 @@ public class ChoiceGroup extends Item implements Choice {
     }
 
     private void paintRow(Graphics g, int index, int y, int width, int height, boolean lit) {
-        Element element = elements[index];
+        Image picture = pictureAt(index);
         if (lit || type == POPUP) Theme.fill(g, lit ? Theme.ACCENT : Theme.SHADE, 0, y, width, height);
         g.setColor(lit ? Theme.PAPER : Theme.INK);
         if (type != IMPLICIT) paintMark(g, PADDING, y + (height - MARK) / 2, isOn(index));
-        int left = textLeft(element);
-        if (element.snapshot != null) {
-            g.drawImage(element.snapshot, left - Theme.MARGIN, y + height / 2, Graphics.RIGHT | Graphics.VCENTER);
+        int left = textLeft(picture);
+        if (picture != null) {
+            g.drawImage(picture, left - Theme.MARGIN, y + height / 2, Graphics.RIGHT | Graphics.VCENTER);
         }
-        Font font = fontOf(element);
-        if (fitPolicy == TEXT_WRAP_ON) Lines.paint(g, element.text, font, left, y + PADDING, width - left);
-        else Lines.paintFirst(g, element.text, font, left, y + (height - font.getHeight()) / 2, width - left);
+        Font font = fontAt(index);
+        if (fitPolicy == TEXT_WRAP_ON) Lines.paint(g, texts[index], font, left, y + PADDING, width - left);
+        else Lines.paintFirst(g, texts[index], font, left, y + (height - font.getHeight()) / 2, width - left);
     }
 
     private void paintMark(Graphics g, int x, int y, boolean on) {
@@ -334,7 +386,7 @@ public class ChoiceGroup extends Item implements Choice {
     final void describeItem() {
         synchronized (Host.LOCK) {
             Host.addItem(Host.CHOICE, label, null, type, 0);
-            for (int i = 0; i < count; i++) Host.addElement(elements[i].text, isOn(i));
+            for (int i = 0; i < count; i++) Host.addElement(texts[i], isOn(i));
         }
     }
 }

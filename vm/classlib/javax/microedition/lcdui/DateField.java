@@ -31,7 +31,8 @@ public class DateField extends Item {
     /** A time of day must lie on 1 January 1970. Any other date leaves a TIME field unset. */
     public void setDate(Date date) {
         long wanted = date == null ? UNSET : date.getTime();
-        if (wanted != UNSET && mode == TIME && wanted + zone.getOffset(wanted) != sinceMidnight(wanted)) wanted = UNSET;
+        if (wanted != UNSET && mode == TIME && wanted + zone.getOffset(wanted) != sinceMidnight(wanted))
+            wanted = UNSET;
         store(wanted);
     }
 

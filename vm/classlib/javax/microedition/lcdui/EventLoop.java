@@ -73,8 +73,14 @@ final class EventLoop {
             if (shown == current && shown instanceof Alert) ((Alert) shown).expireIfDue();
             changeScreen();
             paint();
-            for (; due > 0; due--) tasks.remove(0).run();
+            for (; due > 0; due--) nextTask().run();
             return shown instanceof Alert ? ((Alert) shown).millisLeft() : 0;
+        }
+    }
+
+    private static Runnable nextTask() {
+        synchronized (Host.LOCK) {
+            return tasks.remove(0);
         }
     }
 

@@ -2,7 +2,8 @@ package javax.microedition.lcdui;
 
 public class Gauge extends Item {
     public static final int INDEFINITE = -1;
-    public static final int CONTINUOUS_IDLE = 0, INCREMENTAL_IDLE = 1, CONTINUOUS_RUNNING = 2, INCREMENTAL_UPDATING = 3;
+    public static final int CONTINUOUS_IDLE = 0, INCREMENTAL_IDLE = 1,
+        CONTINUOUS_RUNNING = 2, INCREMENTAL_UPDATING = 3;
 
     private static final int HEIGHT = 14, BLOCKS = 8;
 
@@ -54,7 +55,8 @@ public class Gauge extends Item {
     private void store(int wanted) {
         synchronized (Host.LOCK) {
             if (maxValue != INDEFINITE) wanted = Math.max(0, Math.min(wanted, maxValue));
-            else if (wanted < CONTINUOUS_IDLE || wanted > INCREMENTAL_UPDATING) throw new IllegalArgumentException();
+            else if (wanted < CONTINUOUS_IDLE || wanted > INCREMENTAL_UPDATING)
+                throw new IllegalArgumentException();
             else if (wanted == INCREMENTAL_UPDATING) block = (block + 1) % BLOCKS;
             value = wanted;
         }
@@ -80,7 +82,8 @@ public class Gauge extends Item {
 
     final void pointerEvent(int phase, int x, int y) {
         if (!interactive) super.pointerEvent(phase, x, y);
-        else if (y >= 0 && y < HEIGHT) userSet((int) (((long) Math.min(x, boxWidth) * maxValue + boxWidth / 2) / boxWidth));
+        else if (y >= 0 && y < HEIGHT)
+            userSet((int) (((long) Math.min(x, boxWidth) * maxValue + boxWidth / 2) / boxWidth));
     }
 
     final int bestContentHeight(int width) {
@@ -91,10 +94,12 @@ public class Gauge extends Item {
         int inner = width - 6;
         int range = maxValue;
         Theme.outline(g, focused, 0, 0, width, HEIGHT);
-        if (range != INDEFINITE) Theme.fill(g, Theme.ACCENT, 3, 3, (int) ((long) inner * value / range), HEIGHT - 6);
+        if (range != INDEFINITE)
+            Theme.fill(g, Theme.ACCENT, 3, 3, (int) ((long) inner * value / range), HEIGHT - 6);
         for (int i = 0; range == INDEFINITE && i < BLOCKS; i++) {
             boolean lit = value == CONTINUOUS_RUNNING ? i % 2 == 0 : value == INCREMENTAL_UPDATING && i == block;
-            Theme.fill(g, lit ? Theme.ACCENT : Theme.SHADE, 4 + i * inner / BLOCKS, 3, inner / BLOCKS - 2, HEIGHT - 6);
+            int x = 4 + i * inner / BLOCKS;
+            Theme.fill(g, lit ? Theme.ACCENT : Theme.SHADE, x, 3, inner / BLOCKS - 2, HEIGHT - 6);
         }
     }
 

@@ -222,10 +222,6 @@ public abstract class Item {
         return commands != null;
     }
 
-    void focusChanged(boolean gained, int direction) {
-        itemChanged();
-    }
-
     /** The part of the box to keep in view while the item has the focus. */
     int cursorTop() {
         return 0;

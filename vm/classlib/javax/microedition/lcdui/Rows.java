@@ -16,7 +16,8 @@ final class Rows {
             int used = -Theme.GAP;
             if ((item.layout & ALIGNMENT) != 0) alignment = item.layout & ALIGNMENT;
             do {
-                item.boxWidth = Math.min(item.has(Item.LAYOUT_SHRINK) ? item.minimumWidth() : item.preferredWidth(), Theme.ROW_WIDTH);
+                int width = item.has(Item.LAYOUT_SHRINK) ? item.minimumWidth() : item.preferredWidth();
+                item.boxWidth = Math.min(width, Theme.ROW_WIDTH);
                 if (end > start && used + Theme.GAP + item.boxWidth > Theme.ROW_WIDTH) break;
                 used += Theme.GAP + item.boxWidth;
                 boolean last = item.breaksAfter();
@@ -35,7 +36,7 @@ final class Rows {
         return (item.layout & ALIGNMENT) == 0 || (item.layout & ALIGNMENT) == alignment;
     }
 
-    /** Shares out spare pixels, and returns the rest. An item that was shrunk grows to its preferred width at most. */
+    /** Shares out spare pixels, and returns the rest. A shrunk item stops at its preferred width. */
     private static int widen(Screen screen, int start, int end, int spare, int directive) {
         int takers = 0;
         Item item;
@@ -45,7 +46,8 @@ final class Rows {
         for (int i = start; takers > 0 && i < end && (item = screen.itemAt(i)) != null; i++) {
             if (!item.has(directive)) continue;
             int share = spare / takers--;
-            if (directive == Item.LAYOUT_SHRINK) share = Math.max(0, Math.min(share, item.preferredWidth() - item.boxWidth));
+            if (directive == Item.LAYOUT_SHRINK)
+                share = Math.max(0, Math.min(share, item.preferredWidth() - item.boxWidth));
             item.boxWidth += share;
             spare -= share;
         }
@@ -56,15 +58,18 @@ final class Rows {
         int height = 0;
         Item item;
         for (int i = start; i < end && (item = screen.itemAt(i)) != null; i++) {
-            item.boxHeight = item.has(Item.LAYOUT_VSHRINK) ? item.minimumHeight() : item.preferredHeight(item.boxWidth);
+            item.boxHeight =
+                item.has(Item.LAYOUT_VSHRINK) ? item.minimumHeight() : item.preferredHeight(item.boxWidth);
             height = Math.max(height, item.boxHeight);
         }
         for (int i = start; i < end && (item = screen.itemAt(i)) != null; i++) {
             if (item.has(Item.LAYOUT_VEXPAND)) item.boxHeight = height;
-            else if (item.has(Item.LAYOUT_VSHRINK)) item.boxHeight = Math.min(height, item.preferredHeight(item.boxWidth));
+            else if (item.has(Item.LAYOUT_VSHRINK))
+                item.boxHeight = Math.min(height, item.preferredHeight(item.boxWidth));
             int spare = height - item.boxHeight;
             int alignment = item.layout & VERTICAL_ALIGNMENT;
-            item.boxTop = y + (alignment == Item.LAYOUT_TOP ? 0 : alignment == Item.LAYOUT_VCENTER ? spare / 2 : spare);
+            if (alignment == Item.LAYOUT_VCENTER) spare /= 2;
+            item.boxTop = alignment == Item.LAYOUT_TOP ? y : y + spare;
             item.boxLeft = x;
             x += item.boxWidth + Theme.GAP;
             if (item instanceof CustomItem) ((CustomItem) item).tellSize();

@@ -31,8 +31,8 @@ public abstract class Screen extends Displayable {
         Item next = focused;
         if (last == next) return;
         entered = next;
-        if (last != null) last.focusChanged(false, direction);
-        if (next != null) next.focusChanged(true, direction);
+        if (last instanceof CustomItem) ((CustomItem) last).focusChanged(false, direction);
+        if (next instanceof CustomItem) ((CustomItem) next).focusChanged(true, direction);
     }
 
     final Command[] focusCommands() {
@@ -44,7 +44,7 @@ public abstract class Screen extends Displayable {
         if (visible) return;
         Item item = entered;
         entered = null;
-        if (item != null) item.focusChanged(false, CustomItem.NONE);
+        if (item instanceof CustomItem) ((CustomItem) item).focusChanged(false, CustomItem.NONE);
         for (int i = 0; (item = itemAt(i)) != null; i++) {
             if (item instanceof CustomItem) ((CustomItem) item).tellVisible(false);
         }
@@ -60,7 +60,8 @@ public abstract class Screen extends Displayable {
         item = focused;
         if (revealFocus && item != null) {
             int top = item.boxTop + item.cursorTop();
-            scroll = Math.min(Math.max(scroll, top + item.cursorHeight() + Theme.GAP - bodyHeight()), top - Theme.GAP);
+            scroll = Math.max(scroll, top + item.cursorHeight() + Theme.GAP - bodyHeight());
+            scroll = Math.min(scroll, top - Theme.GAP);
         }
         revealFocus = false;
         limitScroll();
@@ -85,7 +86,8 @@ public abstract class Screen extends Displayable {
             if (item instanceof CustomItem) ((CustomItem) item).tellVisible(visible);
             if (!visible) continue;
             int hidden = Math.max(0, -y);
-            g.reset(item.boxLeft, bodyTop() + y + hidden, item.boxWidth, Math.min(y + item.boxHeight, height) - y - hidden);
+            int rows = Math.min(item.boxHeight, height - y) - hidden;
+            g.reset(item.boxLeft, bodyTop() + y + hidden, item.boxWidth, rows);
             g.translate(0, -hidden);
             item.paintItem(g, item == focused);
         }

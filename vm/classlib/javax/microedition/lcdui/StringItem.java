@@ -52,7 +52,8 @@ public class StringItem extends Item {
 
     final boolean breaksAfter() {
         String shown = text;
-        return super.breaksAfter() || shown != null && shown.length() > 0 && shown.charAt(shown.length() - 1) == '\n';
+        return super.breaksAfter()
+            || shown != null && shown.length() > 0 && shown.charAt(shown.length() - 1) == '\n';
     }
 
     final int leastContentWidth() {

@@ -51,7 +51,8 @@ public class TextField extends Item {
 
     public void delete(int offset, int length) {
         synchronized (Host.LOCK) {
-            if (offset < 0 || length < 0 || offset > text.length() - length) throw new StringIndexOutOfBoundsException();
+            if (offset < 0 || length < 0 || offset > text.length() - length)
+                throw new StringIndexOutOfBoundsException();
             int moved = caret <= offset ? caret : Math.max(offset, caret - length);
             store(text.substring(0, offset).concat(text.substring(offset + length)), moved);
         }
@@ -96,7 +97,8 @@ public class TextField extends Item {
     }
 
     private static int checkedConstraints(int constraints) {
-        if ((constraints & ~ALL_FLAGS) < ANY || (constraints & ~ALL_FLAGS) > DECIMAL) throw new IllegalArgumentException();
+        int kind = constraints & ~ALL_FLAGS;
+        if (kind < ANY || kind > DECIMAL) throw new IllegalArgumentException();
         return constraints;
     }
 
@@ -144,7 +146,9 @@ public class TextField extends Item {
                 digits++;
                 value = value * 10 + c - '0';
                 if (kind == NUMERIC && value > Integer.MAX_VALUE + (negative ? 1L : 0L)) return false;
-            } else if (kind == PHONENUMBER ? "+*#-() pw".indexOf(c) < 0 : kind == NUMERIC || c != '.' || ++points > 1) {
+            } else if (kind == PHONENUMBER) {
+                if ("+*#-() pw".indexOf(c) < 0) return false;
+            } else if (kind == NUMERIC || c != '.' || ++points > 1) {
                 return false;
             }
         }

@@ -1,0 +1,125 @@
+import java.util.*;
+import javax.microedition.io.ConnectionNotFoundException;
+import javax.microedition.lcdui.*;
+import javax.microedition.midlet.*;
+
+/** Ways to start, misbehave and end. The property Case chooses one. */
+public class Life extends Base {
+    private final String mode = getAppProperty("Case");
+    private final Vector<Object> hoard = new Vector<Object>();
+    private int starts;
+    private volatile int frames;
+    private final Canvas canvas = new Canvas() {
+        protected void paint(Graphics g) {
+            frames++;
+            if (mode.equals("throw in paint")) throw new IllegalStateException("in paint");
+            if (mode.equals("repaint in paint")) repaint();
+        }
+
+        protected void keyPressed(int code) {
+            say("key", code);
+        }
+    };
+
+    public Life() {
+        if (mode.equals("throw in constructor")) throw new IllegalStateException("in constructor");
+    }
+
+    private void hoard() {
+        while (true) hoard.addElement(new Random(hoard.size()).toString());
+    }
+
+    protected void startApp() throws MIDletStateChangeException {
+        say("startApp");
+        starts++;
+        display.setCurrent(with(canvas, "Go"));
+        switch (mode) {
+            case "not yet": if (starts == 1) throw new MIDletStateChangeException(); break;
+            case "never": throw new MIDletStateChangeException();
+            case "pause itself":
+                if (starts > 1) break;
+                notifyPaused();
+                new Thread(() -> { sleep(300); say("shown", canvas.isShown()); resumeRequest(); }).start();
+                break;
+            case "loop in startApp":
+                while (true) {
+                    canvas.repaint();
+                    canvas.serviceRepaints();
+                }
+            case "throw in thread": new Thread(() -> { throw new ArithmeticException(); }).start(); break;
+            case "throw in timer":
+                new Timer().schedule(new TimerTask() {
+                    public void run() {
+                        throw new ArithmeticException();
+                    }
+                }, 200);
+                break;
+            case "throw and end":
+                new Thread(() -> { try { throw new ArithmeticException(); } finally { notifyDestroyed(); } }).start();
+                break;
+            case "hoard in thread": new Thread(this::hoard).start(); break;
+            case "swallow":
+                try {
+                    int[] noise = new int[12000];
+                    Random random = new Random(1);
+                    for (int i = 0; i < noise.length; i++) noise[i] = random.nextInt();
+                } catch (OutOfMemoryError ignored) {
+                    hoard.removeAllElements();
+                }
+                break;
+            case "show the heap":
+                Form form = new Form(null);
+                form.append(new Spacer(1, 1000));
+                form.append("out of sight: " + Runtime.getRuntime().totalMemory());
+                display.setCurrent(form);
+                break;
+            case "draw the heap":
+                display.setCurrent(new Canvas() {
+                    protected void paint(Graphics g) {
+                        g.fillRect(0, 0, (int) (Runtime.getRuntime().totalMemory() >> 10), 1);
+                    }
+                });
+                break;
+            case "exit": System.exit(0); break;
+            case "services":
+                try {
+                    say(platformRequest("tel:555"), checkPermission("javax.microedition.io.Connector.http"),
+                        checkPermission("javax.microedition.io.Connector.socket"));
+                    platformRequest("gopher:x");
+                } catch (ConnectionNotFoundException e) {
+                    say("no handler");
+                }
+                try {
+                    new Hello();
+                } catch (SecurityException e) {
+                    say("no second MIDlet");
+                }
+                break;
+            default:
+                new Thread(() -> { while (true) sleep(100); }).start();
+        }
+    }
+
+    public synchronized void commandAction(Command command, Displayable screen) {
+        switch (mode) {
+            case "spin in callback": while (true) {}
+            case "wait in callback":
+                try {
+                    wait();
+                } catch (InterruptedException e) {
+                    throw new Error();
+                }
+                break;
+            case "throw in callback": throw new IllegalStateException("in callback");
+            default: notifyDestroyed();
+        }
+    }
+
+    protected void destroyApp(boolean unconditional) throws MIDletStateChangeException {
+        super.destroyApp(unconditional);
+        if (mode.equals("repaint in paint") || mode.equals("loop in startApp")) say(frames);
+        if (mode.equals("throw in destroyApp")) throw new IllegalStateException("in destroyApp");
+        if (mode.equals("sleep in destroyApp")) sleep(1000000);
+        if (mode.equals("refuse")) throw new MIDletStateChangeException();
+    }
+}
