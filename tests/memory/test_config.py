@@ -20,11 +20,11 @@ from wkheap_vm.errors import InputError
         ({"heap_bytes": 1024}, r"heap_bytes is 1024: the compressed heap needs at least \d+ bytes"),
         ({"heap_bytes": -1}, "needs at least"),
         ({"heap_bytes": 1 << 30}, "the largest heap is 256 MiB"),
-        ({"cache_pages": 200}, "or fewer cache_pages"),
+        ({"cache_pages": 250}, "or fewer cache_pages"),
         ({"cache_pages": 0}, "cache_pages is 0: use a whole number from 1 to"),
         ({"page_bytes": 500}, "page_bytes is 500: use a power of two, such as 256 or 512"),
-        ({"granule_bytes": 1024}, "use at most page_bytes, which is 512"),
-        ({"heap_bytes": 128 << 20}, "granule_bytes is 16: use at least 32"),
+        ({"page_bytes": 512, "granule_bytes": 1024}, "use at most page_bytes, which is 512"),
+        ({"heap_bytes": 128 << 20, "granule_bytes": 8}, "granule_bytes is 8: use at least 16"),
         ({"heap_bytes": 64 << 20, "virtual_factor": 17}, "virtual_factor is 17: use at most 16"),
         ({"alb_entries": 12}, "alb_entries is 12: use alb_ways, which is 2, times a power of two"),
         ({"alb_entries": 2, "alb_ways": 4}, "alb_entries is 2"),
@@ -73,8 +73,15 @@ def test_the_effective_configuration_is_complete_and_round_trips():
 def test_fixed_bytes_by_hand():
     frames, granule_bits, list_heads, staging = 3 * (512 + 4), 16384 // 16 // 8, 32 * 4, 512
     alb = 16 * (32 + 17 + 1 + 1) // 8
-    config = Config(heap_bytes=16384, cache_pages=2, buffer_pages=1)
+    config = Config(heap_bytes=16384, page_bytes=512, granule_bytes=16, cache_pages=2, buffer_pages=1)
     assert config.fixed_bytes == frames + granule_bits + list_heads + staging + alb + 128 + 64
+
+
+@pytest.mark.parametrize("heap_kib", [16, 40, 64, 256, 1024])
+def test_cache_and_buffer_take_a_tenth_of_the_budget(heap_kib):
+    config = Config(heap_bytes=heap_kib * 1024)
+    frame_bytes = (config.effective_cache_pages + config.effective_buffer_pages) * config.page_bytes
+    assert 0.09 < frame_bytes / config.heap_bytes <= 0.1
 
 
 def test_the_alb_is_wide_enough_for_every_page():

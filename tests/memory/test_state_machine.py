@@ -15,6 +15,7 @@ from hypothesis.stateful import (
 )
 
 from memory.harness import ARRAY_CLASS, NODE_CLASS, NODE_REFERENCES, Machine, noise
+from wkheap_vm.config import Config
 from wkheap_vm.layout import Kind, header, word_index
 from wkheap_vm.memory.interface import HeapExhausted
 
@@ -22,7 +23,7 @@ SMALL_PAGES = {"page_bytes": 64, "granule_bytes": 8, "bank_bytes": 256, "heap_by
 GEOMETRIES = {
     "flat": {"memory": "flat", "heap_bytes": 6144, "bank_bytes": 512},
     "flat-stress": {"memory": "flat", "heap_bytes": 4096, "collect_every_allocation": True},
-    "default": {"heap_bytes": 8192},
+    "default": {"heap_bytes": 8192, "page_bytes": Config.page_bytes, "granule_bytes": Config.granule_bytes},
     "one-frame": {"heap_bytes": 6144, "cache_pages": 1, "buffer_pages": 0, "mark_stack_entries": 1},
     "small-pages": SMALL_PAGES | {"alb_entries": 2, "alb_ways": 1, "cache_pages": 2, "buffer_pages": 3},
     "few-addresses": {"heap_bytes": 6000, "page_bytes": 128, "virtual_factor": 1, "emergency_bytes": 0},

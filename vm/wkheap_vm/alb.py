@@ -38,13 +38,20 @@ class Alb:
         self._misses = 0
 
     def lookup(self, page_number: int, table: Sequence[int]) -> Lookup:
-        if page_number in self._entries:
-            entry = self._entries[page_number]
-            self.fill(page_number, entry)
+        entries, pages = self._entries, self._sets[page_number & self._set_mask]
+        if page_number in entries:
+            pages.remove(page_number)
+            pages.append(page_number)
             self._hits += 1
-            return new_tuple(Lookup, (entry, True, HIT_CYCLES))
-        entry = table[page_number]
-        self.fill(page_number, entry)
+            return new_tuple(Lookup, (entries[page_number], True, HIT_CYCLES))
+        # This is `fill`, written out: most of the cache's misses come this way.
+        entry, config = table[page_number], self._config
+        if page_number >> config.page_number_bits or entry >> config.entry_bits:
+            check_fits(config, page_number, entry)
+        if len(pages) == config.ways:
+            del entries[pages.pop(0)]
+        pages.append(page_number)
+        entries[page_number] = entry
         self._misses += 1
         return new_tuple(Lookup, (entry, False, MISS_CYCLES))
 

@@ -13,7 +13,7 @@ MIN_HEAP_BYTES = 4096
 MAX_HEAP_BYTES = 256 << 20
 MAX_VIRTUAL_BYTES = 1 << 30
 ENTRY_BITS = 32
-MIN_CACHE_BYTES = 1024
+MIN_CACHE_PAGES = 4
 
 _CONTROL_BYTES = 64
 """The compressed memory's own variables: allocation fingers, the clock hand and running totals."""
@@ -121,8 +121,8 @@ class Config:
     memory: str = "compressed"
     heap_bytes: int = 64 * 1024
     codec: str = "wk"
-    page_bytes: int = 512
-    granule_bytes: int = 16
+    page_bytes: int = 256
+    granule_bytes: int = 8
     bank_bytes: int = 4096
     cache_pages: int | None = None
     buffer_pages: int | None = None
@@ -242,10 +242,14 @@ class Config:
         return heap_bytes
 
     def _frames(self, heap_bytes: int) -> tuple[int, int]:
+        """The cache and the buffer. Together they take a tenth of the budget unless they are given."""
         pages = heap_bytes // self.page_bytes
-        cache = min(max(pages // 12, 4), 256) if self.cache_pages is None else self.cache_pages
-        buffer = min(max(pages // 64, 1), 8) if self.buffer_pages is None else self.buffer_pages
-        return cache, buffer
+        buffer = min(max(pages // 50, 1), 8)
+        cache = min(max(pages // 10 - buffer, MIN_CACHE_PAGES), 512)
+        return (
+            cache if self.cache_pages is None else self.cache_pages,
+            buffer if self.buffer_pages is None else self.buffer_pages,
+        )
 
     def _fixed_bytes(self, heap_bytes: int) -> int:
         if self.memory == "flat":

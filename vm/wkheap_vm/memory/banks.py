@@ -1,6 +1,6 @@
 """The SRAM's banks under the compressed heap."""
 
-from mmap import mmap
+from mmap import ACCESS_COPY, mmap
 
 from wkheap_vm.config import Config
 from wkheap_vm.errors import SimulationError
@@ -13,7 +13,8 @@ class Banks:
     def __init__(self, config: Config, meter: Meter) -> None:
         self._config = config
         self._meter = meter
-        self._sram = mmap(-1, -(-config.heap_bytes // config.bank_bytes) * config.bank_bytes)
+        # Unlike a bytearray, this is sliced straight to bytes, and costs the host only what is touched.
+        self._sram = mmap(-1, meter.banks_total * config.bank_bytes, access=ACCESS_COPY)
         self._store_bytes = 0
         """The end of the store's powered banks."""
         self._powered = 0

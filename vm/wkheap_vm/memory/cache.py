@@ -36,21 +36,21 @@ class PageCache:
             self.spans.append(slice(start, start + page_words))
             self.writable.append(False)
 
-    def admit(self, page: int) -> tuple[int, Sequence[int]] | None:
-        """Find a frame for a page, which the caller then enters in `frames`. Returns the victim, if any."""
-        clock, words, victim = self._clock, self.words, None
-        while len(clock) == self._capacity_pages:
-            candidate = clock.popleft()
+    def admit(self, page: int) -> int | None:
+        """Give a page its place on the clock, and return the victim, if any. The caller updates `frames`."""
+        clock, words = self._clock, self.words
+        if len(clock) < self._capacity_pages:
+            clock.append(page)
+            return None
+        while words[(candidate := clock.popleft()) * self._page_words] is not None:
             span = self.spans[candidate]
-            if words[span.start] is None:
-                victim = candidate, self.frames.pop(candidate)
-                break
             if self.writable[candidate]:
-                self.protect(candidate)
+                self.writable[candidate] = False
+                self.frames[candidate] = words[span]
             words[span] = self._unmapped
             clock.append(candidate)
         clock.append(page)
-        return victim
+        return candidate
 
     def protect(self, page: int) -> Sequence[int]:
         """Stop direct stores to a cached page, and return its words."""

@@ -82,6 +82,7 @@ class CompressedMemory:
 
     def store(self, index: int, word: int) -> None:
         if not self._writable[page := index >> self._page_shift]:
+            began = self._meter.cycles
             if (old := self._words[index]) is None:
                 old = self.pager.fault(index)
             if not self._writable[page]:
@@ -89,7 +90,7 @@ class CompressedMemory:
                 self._meter.cycles += self._config.word_cycles
                 if old == word:
                     return
-                self._make_writable(page)
+                self._make_writable(page, began)
         self._words[index] = word
 
     def read(self, index: int, count: int) -> list[int]:
@@ -125,7 +126,7 @@ class CompressedMemory:
                 stop += 2
             else:
                 if not self._writable[page]:
-                    self._make_writable(page)
+                    self._make_writable(page, self._meter.cycles)
                 self._words[index:stop] = words[index - start : stop - start]
             index = stop
 
@@ -259,7 +260,7 @@ class CompressedMemory:
                 unused = not self._writable[page] and self._is_unused(page)
                 if not unused or end - start <= page_words or any(given):
                     if not self._writable[page]:
-                        self._make_writable(page, unused)
+                        self._make_writable(page, self._meter.cycles, unused)
                     self.pager.clear(low, high)
                     self._words[low : low + len(given)] = given
                 self._claim(low, high)
@@ -285,9 +286,9 @@ class CompressedMemory:
             self._settled = self._cursor = start
             self._limit = limit
 
-    def _make_writable(self, page: int, unused: bool = False) -> None:
+    def _make_writable(self, page: int, began: int, unused: bool = False) -> None:
+        """The program has been waiting since the meter read `began`."""
         pager = self.pager
-        began = self._meter.cycles
         if page not in pager.dirty and pager.room_bytes < self._config.page_bytes:
             self._make_room((page,))
         pager.make_writable(page, unused)

@@ -51,9 +51,10 @@ class Engines:
     def decompress(self, number: int, block: bytes, live_mask: int) -> Sequence[int]:
         if block and len(block) < self._page_bytes:
             try:
-                page, cycles = self._hardware.decompress(block, live_mask)
+                result = self._hardware.decompress(block, live_mask)
             except BlockError as error:
                 raise _corrupt(error) from error
+            page, cycles = result.data, result.cycles
             self.pages_decompressed += 1
             self.cycles += cycles
             self._meter.cycles += cycles

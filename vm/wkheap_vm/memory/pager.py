@@ -92,9 +92,8 @@ class Pager:
     def make_writable(self, page: int, unused: bool = False) -> None:
         """An `unused` page holds no object, so there is nothing to look up or fetch."""
         cache = self.cache
-        span = cache.spans[page]
-        if cache.words[span.start] is None:
-            cache.words[span] = cache.frames.get(page) or self._miss(page, unused)
+        if cache.words[page << self._page_shift] is None:
+            cache.words[cache.spans[page]] = cache.frames.get(page) or self._miss(page, unused)
         cache.writable[page] = True
         if page not in self.dirty:
             self._drop_block(page)
@@ -167,14 +166,14 @@ class Pager:
 
     def _miss(self, page: int, unused: bool = False) -> Sequence[int]:
         """Bring a page into the cache. The caller maps it."""
-        meter, buffer = self._meter, self.buffer
+        meter, cache, buffer = self._meter, self.cache, self.buffer
         began = meter.cycles
         meter.cycles = began + self._config.miss_cycles
         self.cache_misses += 1
         # A page that comes from the buffer trades frames with the victim, so nothing is compressed.
         words = buffer.pop(page) if page in buffer else None
-        if evicted := self.cache.admit(page):
-            victim, victim_words = evicted
+        if (victim := cache.admit(page)) is not None:
+            victim_words = cache.frames.pop(victim)
             if victim in self.dirty:
                 buffer[victim] = victim_words
                 if len(buffer) > self._buffer_pages:
@@ -189,7 +188,7 @@ class Pager:
             words = self._zeros  # Allocation pays for the zeroing, object by object.
         else:
             words = self.engines.decompress(page, self.store.get(page), self._pending.get(page, ALL_LIVE))
-        self.cache.frames[page] = words
+        cache.frames[page] = words
         if meter.cycles - began > meter.longest_pause_cycles:
             meter.end_pause(began)
         return words

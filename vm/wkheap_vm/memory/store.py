@@ -65,8 +65,9 @@ class Store:
         self._power()
 
     def get(self, page: int) -> bytes:
-        entry, _, cycles = self._hardware.lookup(page, self.table)
-        self._meter.cycles += cycles
+        lookup = self._hardware.lookup(page, self.table)
+        entry = lookup.entry
+        self._meter.cycles += lookup.cycles
         if entry and entry < _RAW:  # The usual case of `_locate`, written out.
             address = (entry >> self._length_bits) * self._granule_bytes
             return self._banks.read(address, entry & self._length_mask)
