@@ -1,7 +1,7 @@
 """Measure the VM's speed on both memories against `java -Xint`, and the host memory that a run takes.
 
-Times are wall-clock, so keep the machine otherwise idle. wkheap's include loading and translating
-the classes; java's leave out the start of the JVM.
+wkheap's times are the CPU time of its one thread, and include loading and translating the classes.
+java's are wall-clock and leave out the start of the JVM, so keep the machine otherwise idle.
 """
 
 import argparse
@@ -25,9 +25,9 @@ HOST_SCALES = (1, 10)
 
 def time_wkheap(app: wkheap_sim.App, memory: str, heap_bytes: int) -> tuple[int, float]:
     """Return the bytecodes and the seconds of one run on the model."""
-    started = time.perf_counter()
+    started = time.process_time()
     result = wkheap_sim.run(app, wkheap_sim.Config(memory=memory, heap_bytes=heap_bytes))
-    seconds = time.perf_counter() - started
+    seconds = time.process_time() - started
     if result.status != "ok":
         sys.exit(f"{app.name} {result.ending} on the {memory} heap")
     return result.outcome.bytecodes, seconds

@@ -16,16 +16,7 @@ from wkheap_sim.experiments.min_heap import REFERENCE_BYTES, smallest_success
 from wkheap_sim.reports.text import table
 from wkheap_vm.config import MIN_CACHE_PAGES, Config
 
-DESIGNS = (
-    "256/8/10/2",
-    "256/16/10/2",
-    "512/8/10/2",
-    "128/8/10/2",
-    "256/8/6/1",
-    "256/8/14/2",
-    "256/8/10/0",
-    "256/8/10/4",
-)
+DESIGNS = ("256/8/10/2", "256/16/10/2", "512/8/10/2", "128/8/10/2", "256/8/6/1", "256/8/14/2")
 STEP_BYTES = 256
 
 
