@@ -15,7 +15,7 @@ AWKWARD_NAME = "=1+1,<script>$x$.class"
 
 def test_a_sweep_has_a_row_for_every_point(wkheap, probe):
     shutil.copy(probe, AWKWARD_NAME)
-    heaps = ["--heap", "64 KiB,", "5K", "--heap", "32k,65536"]
+    heaps = ["--heap", "64 KiB,", "3K", "--heap", "32k,65536"]
     done = wkheap("sweep", AWKWARD_NAME, *heaps, "--out", "a/b", "--", "hold", "40")
     assert done.status == 0 and "produced by the model" in done.out
     assert sorted(os.listdir("a/b")) == ["plots", "report.html", "results.csv", "results.json"]
@@ -23,8 +23,8 @@ def test_a_sweep_has_a_row_for_every_point(wkheap, probe):
     with open("a/b/results.csv", newline="") as file:
         rows = list(csv.DictReader(file))
     assert [(row["heap_bytes"], row["memory"], row["status"]) for row in rows] == [
-        ("5120", "flat", "out_of_memory"),
-        ("5120", "compressed", "too_small"),
+        ("3072", "flat", "too_small"),
+        ("3072", "compressed", "too_small"),
         ("32768", "flat", "out_of_memory"),
         ("32768", "compressed", "ok"),
         ("65536", "flat", "ok"),

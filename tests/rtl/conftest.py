@@ -31,4 +31,4 @@ def quick_to_build():
 @pytest.fixture(scope="session")
 def heap_pages():
     app = open_app("inventory")
-    return record_pages(app.program, Config(heap_bytes=app.heap_bytes), 6)
+    return record_pages(app.program, Config(heap_bytes=app.heap_bytes, page_bytes=512), 6)
