@@ -153,6 +153,10 @@ public class Api extends Base {
         Item words = new StringItem(null, "one two\r\nthree\n");
         Font font = Font.getDefaultFont();
         same(font.stringWidth("one two") + " " + 2 * font.getHeight(), words.getPreferredWidth(), words.getPreferredHeight());
+        // Two words fit a line, and a word of three lines' length is cut.
+        Item wrapped = new StringItem(null, "mmmmm mmmmm mmmmm mmmmm mmmmm " + new String(new char[25]).replace('\0', 'm'));
+        wrapped.setPreferredSize(11 * font.charWidth('m'), -1);
+        same("6", wrapped.getPreferredHeight() / font.getHeight());
     }
 
     private void values() {

@@ -5,6 +5,7 @@ from wkheap_vm.natives import (  # noqa: F401
     classes,
     graphics,
     images,
+    lines,
     media,
     midlets,
     network,

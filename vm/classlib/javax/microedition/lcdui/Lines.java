@@ -9,18 +9,9 @@ final class Lines {
     }
 
     /** Where the line that begins at start ends. It takes at least one character, unless that is a break. */
-    private static int end(String text, int start, Font font, int width, boolean wholeWords) {
-        int afterSpace = start;
-        int length = text.length();
-        for (int i = start; i < length; i++) {
-            char c = text.charAt(i);
-            if (isBreak(c)) return i;
-            width -= font.charWidth(c);
-            if (c == ' ') afterSpace = i + 1;
-            else if (width < 0 && i > start) return wholeWords && afterSpace > start ? afterSpace : i;
-        }
-        return length;
-    }
+    private static native int end(String text, int start, int font, int width, boolean wholeWords);
+
+    private static native int widest(String text, int font, int limit);
 
     private static int next(String text, int end) {
         if (end == text.length() || !isBreak(text.charAt(end))) return end;
@@ -30,19 +21,13 @@ final class Lines {
 
     /** The width of the longest line, or limit if one must be wrapped. */
     static int width(String text, Font font, int limit) {
-        int widest = 0;
-        for (int i = 0, line = 0; text != null && i < text.length() && widest < limit; i++) {
-            char c = text.charAt(i);
-            line = isBreak(c) ? 0 : line + font.charWidth(c);
-            if (line > widest) widest = line;
-        }
-        return Math.min(widest, limit);
+        return text == null ? 0 : widest(text, font.code, limit);
     }
 
     static int height(String text, Font font, int width) {
         int count = 0;
         for (int start = 0; text != null && start < text.length(); count++) {
-            start = next(text, end(text, start, font, width, true));
+            start = next(text, end(text, start, font.code, width, true));
         }
         return count * font.getHeight();
     }
@@ -54,7 +39,7 @@ final class Lines {
         int step = font.getHeight();
         g.setFont(font);
         for (int start = 0; text != null && start < text.length() && y < bottom; y += step) {
-            int end = end(text, start, font, width, true);
+            int end = end(text, start, font.code, width, true);
             if (y + step > top) g.drawSubstring(text, start, end - start, x, y, Theme.TOP_LEFT);
             start = next(text, end);
         }
@@ -64,6 +49,6 @@ final class Lines {
     /** As much of the first line as fits. */
     static void paintFirst(Graphics g, String text, Font font, int x, int y, int width) {
         g.setFont(font);
-        g.drawSubstring(text, 0, end(text, 0, font, width, false), x, y, Theme.TOP_LEFT);
+        g.drawSubstring(text, 0, end(text, 0, font.code, width, false), x, y, Theme.TOP_LEFT);
     }
 }
