@@ -117,6 +117,12 @@ def test_the_explorer_sees_every_screen_and_never_leaves(tmp_path):
     assert (played.lines[-1], played.result.status) == ("destroyApp true", "ok")
 
 
+def test_a_scenario_may_hand_over_to_the_explorer(tmp_path):
+    lines = play(tmp_path, "Board", '{key = "x"}, {explore = 4}, {key = "y"}', "bare").lines
+    presses = [line for line in lines if line.startswith("pressed")]
+    assert (presses[0], presses[-1]) == ("pressed x 0", "pressed y 0") and len(presses) > 6
+
+
 def test_the_seed_decides_the_explorers_moves(tmp_path):
     runs = [
         play(tmp_path, "Board", None, seconds=5, **options).result.to_dict()

@@ -1,9 +1,11 @@
 """lcdui as a MIDlet and its user see it. The MIDlets are in screens/."""
 
+import dataclasses
+
 import pytest
 from PIL import Image, ImageChops
 
-from midlets import COMPRESSED, MOVING, play
+from midlets import COMPRESSED, FLAT, MOVING, play
 
 RED, GREEN, BLUE, MAGENTA = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 0, 255)
 ACCENT = 0x24, 0x58, 0xA6
@@ -124,3 +126,10 @@ def test_a_long_form_scrolls_to_its_end(tmp_path):
 def test_the_highlight_follows_the_selection(tmp_path):
     screen = play(tmp_path, "Desk", '{key = "DOWN", repeat = 2}').screen
     assert box_of(screen.crop((0, BAR, 240, 320)), ACCENT) == (4, 43, 236, 63)
+
+
+def test_screens_may_change_while_they_are_in_use(tmp_path):
+    # A slow clock and a short slice let the other thread in at every stage of a layout.
+    config = dataclasses.replace(FLAT, clock_mhz=8, time_slice_bytecodes=40)
+    result = play(tmp_path, "Churn", None, config=config, seconds=6).result
+    assert (result.error_tail, result.status) == ("", "ok")

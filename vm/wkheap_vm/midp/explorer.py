@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wkheap_vm.midp.events import Event, Events
 from wkheap_vm.midp.inputs import Inputs
-from wkheap_vm.midp.steps import HOLD_MS, KEYS, TIMEOUT_MS
+from wkheap_vm.midp.steps import HOLD_MS, KEYS
 from wkheap_vm.midp.view import WIDTH, Command, Item, ItemKind, ScreenKind, View
 
 if TYPE_CHECKING:
@@ -51,11 +51,14 @@ class Explorer:
         self._last_key = 0
         self._follow_up: Callable[[], None] | None = None
 
-    def play(self) -> None:
-        """Be the user's thread, for ever."""
-        while True:
-            self._events.sleep(self._between(*PACE_MS))
-            self._events.offer(self._choose, TIMEOUT_MS)
+    def play(self, duration_ms: int) -> None:
+        """Be the user's thread for so long."""
+        events = self._events
+        end_ms = events.now_ms + duration_ms
+        while events.now_ms < end_ms:
+            events.sleep(min(self._between(*PACE_MS), end_ms - events.now_ms))
+            if events.now_ms < end_ms:
+                events.offer(self._choose, end_ms - events.now_ms)
             follow_up, self._follow_up = self._follow_up, None
             if follow_up:
                 follow_up()

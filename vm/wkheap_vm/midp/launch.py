@@ -40,9 +40,9 @@ def start_midlet(machine: Machine, midlet_class: JavaClass) -> None:
         _stop(machine, script)
 
     events.spawn(time_the_run)
-    if program.scenario is None:
-        events.spawn(Explorer(machine, program.seed).play)
-    elif script and seconds is not None:
+    if seconds is not None and program.scenario is None:
+        events.spawn(partial(Explorer(machine, program.seed).play, math.ceil(seconds * 1000)))
+    elif seconds is not None and script:
         events.spawn(script.play)
 
 

@@ -7,9 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 from wkheap_vm.midp.events import Event, Events
+from wkheap_vm.midp.explorer import Explorer
 from wkheap_vm.midp.inputs import Inputs
 from wkheap_vm.midp.scenario import Scenario
-from wkheap_vm.midp.steps import KEYS, TIMEOUT_MS, Step, in_order
+from wkheap_vm.midp.steps import KEYS, TIMEOUT_MS, UNTARGETED, Step, in_order
 from wkheap_vm.midp.view import Item, ItemKind, ScreenKind, View
 from wkheap_vm.runtime.threads import Halt
 
@@ -66,6 +67,7 @@ class Script:
         self._phone = machine.phone
         self._events = machine.phone.part(Events)
         self._inputs = Inputs(machine)
+        self._explorer = Explorer(machine, machine.phone.program.seed)
         self._scenario = scenario
         self._steps = in_order(scenario.steps)
         self._step: Step | None = None
@@ -75,8 +77,8 @@ class Script:
         """Be the user's thread. Returns when the MIDlet has had time to answer the last step."""
         events = self._events
         for step in self._steps:
-            if step.verb == "wait":
-                events.sleep(step.value)
+            if step.verb in UNTARGETED:
+                (events.sleep if step.verb == "wait" else self._explorer.play)(step.value)
                 continue
             self._step = step
             events.sleep(self._scenario.pace_ms)
@@ -94,7 +96,7 @@ class Script:
 
     def undone(self) -> Step | None:
         """The next step that needs the MIDlet. Asking ends the script."""
-        return self._step or next((step for step in self._steps if step.verb != "wait"), None)
+        return self._step or next((step for step in self._steps if step.verb not in UNTARGETED), None)
 
     def check_done(self) -> None:
         if step := self.undone():

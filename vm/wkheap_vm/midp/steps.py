@@ -14,6 +14,8 @@ MAX_STEPS = 1_000_000
 MAX_NESTING = 8
 TIMEOUT_MS = 30_000
 HOLD_MS = 80
+UNTARGETED = ("wait", "explore")
+"""The steps that need nothing of the MIDlet, and so cannot fail."""
 
 KEYS = {"UP": -1, "DOWN": -2, "LEFT": -3, "RIGHT": -4, "FIRE": -5, "SOFT1": -6, "SOFT2": -7, "CLEAR": -8}
 KEYS |= {"GAME_A": ord("1"), "GAME_B": ord("3"), "GAME_C": ord("7"), "GAME_D": ord("9")}
@@ -182,10 +184,11 @@ _VERBS: dict[str, Callable[[str, object], object]] = {
     "dismiss": _true,
     "expect": _text,
     "wait": milliseconds,
+    "explore": milliseconds,
     "pause": milliseconds,
 }
 _OPTIONS = {
     "item": {"command", "select", "text", "gauge", "date"},
     "hold_ms": {"key"},
-    "timeout": set(_VERBS) - {"wait"},
+    "timeout": set(_VERBS) - set(UNTARGETED),
 }
