@@ -49,6 +49,11 @@ def test_an_endless_animation_gets_input_and_fifty_frames_a_second(tmp_path, cas
     assert 98 <= int(frames) <= 106
 
 
+def test_yielding_in_a_loop_is_mostly_idle(tmp_path):
+    outcome = play(tmp_path, "Life", "", "yield", seconds=0.5).result.outcome
+    assert outcome.idle_cycles > 10 * outcome.bytecode_cycles
+
+
 @pytest.mark.parametrize(
     ("case", "steps", "where"),
     [

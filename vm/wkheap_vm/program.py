@@ -10,7 +10,7 @@ from wkheap_vm.classfile.model import ACC_STATIC, ClassFile
 from wkheap_vm.errors import InputError
 from wkheap_vm.midp import suite
 from wkheap_vm.midp.scenario import Scenario, read_scenario
-from wkheap_vm.midp.steps import MAX_SECONDS
+from wkheap_vm.midp.steps import MAX_SECONDS, in_order
 
 MIDLET_CLASS = "javax/microedition/midlet/MIDlet"
 DEFAULT_SECONDS = 30
@@ -41,6 +41,12 @@ class Program:
             return seconds
         has_steps = self.scenario is not None and self.scenario.steps
         return DEFAULT_SECONDS if self.midlet is not None and not has_steps else None
+
+    @property
+    def uses_seed(self) -> bool:
+        if self.scenario is None:
+            return self.midlet is not None
+        return any(step.verb == "explore" for step in in_order(self.scenario.steps))
 
     def driven_by(
         self, scenario: Path | None = None, seconds: float | None = None, seed: int | None = None

@@ -194,6 +194,9 @@ def _config(options: Namespace, defaults: Settings, **fixed: Any) -> api.Config:
 
 def _prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> None:
     console.quiet = options.quiet
+    for app in apps:
+        if options.seed is not None and not app.program.uses_seed and not options.quiet:
+            console.note(f"--seed has no effect on {app.name}, which the explorer does not drive.")
     inputs = [
         options.config,
         getattr(options, "scenario", None),

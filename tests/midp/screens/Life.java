@@ -80,6 +80,10 @@ public class Life extends Base {
                     }
                 });
                 break;
+            case "yield":
+                new Thread(() -> { while (true) Thread.yield(); }).start();
+                new Thread(() -> { while (true) sleep(0); }).start();
+                break;
             case "exit": System.exit(0); break;
             case "services":
                 try {

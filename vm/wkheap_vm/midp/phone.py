@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from wkheap_vm.runtime.threads import JavaThread
 
 _Part = TypeVar("_Part")
+
+YIELDS_PER_MS = 4
 
 
 class Phone:
@@ -36,6 +39,8 @@ class Phone:
         self._parts: dict[Callable[[Machine], Any], Any] = {}
         self._seen = hashlib.sha256()
         self._has_shown = False
+        self._yields: Counter[JavaThread] = Counter()
+        self._yields_ms = 0
 
     def part(self, make: Callable[[Machine], _Part]) -> _Part:
         """The run's one `make(machine)`, made on first use, so that a program pays only for what it uses."""
@@ -49,6 +54,21 @@ class Phone:
         from wkheap_vm.midp.pixels import Pixels  # Loads Pillow.
 
         return self.part(Pixels)
+
+    def yield_ms(self) -> int:
+        """How long a thread that yields must sleep.
+
+        MIDlets pace their frames by yielding in a loop. Run in full, that loop would be nearly all their
+        bytecodes, and would hide the memory's cost.
+        """
+        if self.program.midlet is None:
+            return 0
+        clock, thread = self._machine.clock, self._machine.scheduler.current
+        if (now_ms := clock.now_cycles // clock.cycles_per_ms) != self._yields_ms:
+            self._yields_ms = now_ms
+            self._yields.clear()
+        self._yields[thread] += 1
+        return int(self._yields[thread] >= YIELDS_PER_MS)
 
     def tell(self, line: str) -> None:
         self._machine.console.write_text(STDERR, f"wkheap: {line}\n")

@@ -54,14 +54,17 @@ def current_thread(machine: Machine) -> int:
 def sleep(machine: Machine, duration_ms: int) -> None:
     _check_timeout(machine, duration_ms)
     if not machine.scheduler.current.interrupted:
-        machine.scheduler.park("sleeps", duration_ms, interruptible=True)
+        machine.scheduler.park("sleeps", duration_ms or machine.phone.yield_ms(), interruptible=True)
     if machine.scheduler.take_interrupt():
         machine.throw("InterruptedException", "sleep interrupted")
 
 
 @native(_THREAD, "yield()V")
 def yield_now(machine: Machine) -> None:
-    machine.scheduler.yield_now()
+    if duration_ms := machine.phone.yield_ms():
+        machine.scheduler.park("sleeps", duration_ms)
+    else:
+        machine.scheduler.yield_now()
 
 
 @native(_THREAD, "start0(Z)V")
