@@ -10,14 +10,14 @@ from typing import Any
 from wkheap_sim.names import find_name, resolve_name
 from wkheap_sim.sizes import parse_size
 from wkheap_vm import Config, codecs
-from wkheap_vm.config import MEMORIES
+from wkheap_vm.config import MEMORIES, REPLACEMENTS
 from wkheap_vm.errors import InputError
 
 CONFIG_VERSION = 1
 MAX_CONFIG_BYTES = 1 << 20
 
 _TYPES = typing.get_type_hints(Config)
-_CHOICES = {"memory": MEMORIES, "codec": codecs.NAMES}
+_CHOICES = {"memory": MEMORIES, "codec": codecs.NAMES, "replacement": REPLACEMENTS}
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True} | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )

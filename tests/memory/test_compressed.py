@@ -16,7 +16,9 @@ WK = codecs.get("wk")
 
 
 def one_frame(**keys):
-    return Machine(**{"heap_bytes": 16384, "cache_pages": 1, "buffer_pages": 0} | keys)
+    """Its program waits for all of the engines' work. test_overlap.py has the other case."""
+    waits = {"early_restart": False, "overlap_compression": False}
+    return Machine(**{"heap_bytes": 16384, "cache_pages": 1, "buffer_pages": 0} | waits | keys)
 
 
 def evict(machine):

@@ -9,6 +9,7 @@ from wkheap_vm.errors import InputError
 from wkheap_vm.layout import WORD_BYTES
 
 MEMORIES = ("compressed", "flat")
+REPLACEMENTS = ("clock", "fifo", "random")
 MIN_HEAP_BYTES = 4096
 MAX_HEAP_BYTES = 256 << 20
 MAX_VIRTUAL_BYTES = 1 << 30
@@ -23,6 +24,8 @@ _RANGES = {
     "page_bytes": (64, 4096),
     "granule_bytes": (8, 4096),
     "bank_bytes": (256, MAX_HEAP_BYTES),
+    "frames_percent": (1, 50),
+    "least_cache_percent": (1, 100),
     "cache_pages": (1, 1 << 16),
     "buffer_pages": (0, 1 << 16),
     "alb_entries": (1, 1024),
@@ -126,8 +129,13 @@ class Config:
     page_bytes: int = 256
     granule_bytes: int = 8
     bank_bytes: int = 4096
+    frames_percent: int = 10
     cache_pages: int | None = None
     buffer_pages: int | None = None
+    least_cache_percent: int = 25
+    replacement: str = "clock"
+    early_restart: bool = True
+    overlap_compression: bool = True
     alb_entries: int = 16
     alb_ways: int = 2
     virtual_factor: int = 4
@@ -171,6 +179,7 @@ class Config:
 
     def _check_each_key(self) -> None:
         _check_choice("memory", self.memory, MEMORIES)
+        _check_choice("replacement", self.replacement, REPLACEMENTS)
         if type(self.heap_bytes) is not int:
             _refuse("heap_bytes", self.heap_bytes, "use a whole number of bytes")
         for field in fields(self):
@@ -219,6 +228,12 @@ class Config:
         return self._frames(self.heap_bytes)[0]
 
     @property
+    def least_cache_pages(self) -> int:
+        """How far the cache shrinks before the heap runs out of memory."""
+        pages = self.effective_cache_pages
+        return max(pages * self.least_cache_percent // 100, min(pages, MIN_CACHE_PAGES))
+
+    @property
     def effective_buffer_pages(self) -> int:
         return self._frames(self.heap_bytes)[1]
 
@@ -234,8 +249,8 @@ class Config:
 
     @property
     def frame_bytes(self) -> int:
-        """The cache and the delayed buffer, with their tags."""
-        return sum(self._frames(self.heap_bytes)) * (self.page_bytes + WORD_BYTES)
+        """One frame of the cache or the delayed buffer, with its tag."""
+        return self.page_bytes + WORD_BYTES
 
     @property
     def mark_stack_bytes(self) -> int:
@@ -243,7 +258,7 @@ class Config:
 
     @property
     def fixed_bytes(self) -> int:
-        """The part of the budget that never holds the heap itself, however little is in use."""
+        """The part of the budget that does not hold the heap itself, however little is in use."""
         return self._fixed_bytes(self.heap_bytes)
 
     @property
@@ -262,19 +277,18 @@ class Config:
         return heap_bytes
 
     def _frames(self, heap_bytes: int) -> tuple[int, int]:
-        """The cache and the buffer. Together they take a tenth of the budget unless they are given."""
-        pages = heap_bytes // self.page_bytes
-        buffer = min(max(pages // 50, 1), 8)
-        cache = min(max(pages // 10 - buffer, MIN_CACHE_PAGES), 512)
-        return (
-            cache if self.cache_pages is None else self.cache_pages,
-            buffer if self.buffer_pages is None else self.buffer_pages,
+        """The cache and the buffer. They share `frames_percent` of the budget unless they are given."""
+        frames = heap_bytes // self.page_bytes * self.frames_percent // 100
+        buffer = min(max(frames // 5, 1), 8) if self.buffer_pages is None else self.buffer_pages
+        cache = (
+            min(max(frames - buffer, MIN_CACHE_PAGES), 512) if self.cache_pages is None else self.cache_pages
         )
+        return cache, buffer
 
     def _fixed_bytes(self, heap_bytes: int) -> int:
         if self.memory == "flat":
             return self.mark_stack_bytes
-        frames_with_tags = sum(self._frames(heap_bytes)) * (self.page_bytes + WORD_BYTES)
+        frames_with_tags = sum(self._frames(heap_bytes)) * self.frame_bytes
         granule_bitmap = -(-heap_bytes // (self.granule_bytes * 8))
         free_list_heads = self.page_bytes // self.granule_bytes * WORD_BYTES
         staging_page = self.page_bytes  # A block's length is known only once it has been written.
@@ -284,5 +298,5 @@ class Config:
         )
 
     def _needed_bytes(self, heap_bytes: int) -> int:
-        room_for_objects = 1024 if self.memory == "flat" else 2 * self.page_bytes
+        room_for_objects = 1024 if self.memory == "flat" else 3 * self.page_bytes
         return max(MIN_HEAP_BYTES, self._fixed_bytes(heap_bytes) + self.reserve_bytes + room_for_objects)

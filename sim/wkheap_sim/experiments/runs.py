@@ -87,8 +87,16 @@ class RunResult:
         return {"total": sum(parts.values()), **parts}
 
     def total_cycles_at(self, bytecode_cycles: int) -> int:
-        """The same run, costed as if a bytecode took `bytecode_cycles`."""
-        return self.cycles["total"] + self.outcome.bytecodes * (bytecode_cycles - self.config.bytecode_cycles)
+        """The same run, costed as if a bytecode took `bytecode_cycles`.
+
+        Quicker bytecodes hide less of the engines' work: at worst less in proportion, which is what
+        is assumed. Slower ones get no credit for hiding more. So this never flatters the compressed heap.
+        """
+        own_cycles = self.config.bytecode_cycles
+        exposed_cycles = (
+            self.outcome.memory.hidden_cycles * max(0, own_cycles - bytecode_cycles) // own_cycles
+        )
+        return self.cycles["total"] + self.outcome.bytecodes * (bytecode_cycles - own_cycles) + exposed_cycles
 
     def to_dict(self) -> dict[str, Any]:
         outcome, memory, program = self.outcome, self.outcome.memory, self.app.program
@@ -125,16 +133,22 @@ class RunResult:
                 "peak_powered": memory.banks_peak_powered,
                 "mean_powered": memory.banks_mean_powered,
             },
-            "gc": {"count": memory.gc_count, "longest_pause_cycles": memory.longest_pause_cycles},
+            "gc": {
+                "count": memory.gc_count,
+                "early_count": memory.gc_early_count,
+                "longest_pause_cycles": memory.longest_pause_cycles,
+            },
             "cache": {
                 "misses": memory.cache_misses,
                 "misses_per_1000_bytecodes": 1000 * memory.cache_misses / max(outcome.bytecodes, 1),
                 "buffer_hits": memory.buffer_hits,
+                "least_pages": memory.least_cache_pages,
             },
             "engine": {
                 "pages_compressed": memory.pages_compressed,
                 "pages_decompressed": memory.pages_decompressed,
                 "cycles": memory.engine_cycles,
+                "hidden_cycles": memory.hidden_cycles,
             },
             "alb": {"hits": memory.alb_hits, "misses": memory.alb_misses},
             "config": self.config.as_dict(),

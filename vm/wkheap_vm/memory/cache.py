@@ -1,7 +1,8 @@
-"""The cache of uncompressed pages: fully associative, with CLOCK replacement."""
+"""The cache of uncompressed pages: fully associative, with CLOCK, FIFO or random replacement."""
 
 from collections import deque
 from collections.abc import Sequence
+from random import Random
 from typing import Any
 
 
@@ -13,7 +14,7 @@ class PageCache:
     it again, at no simulated cost. So a hit has no bookkeeping to do.
     """
 
-    def __init__(self, capacity_pages: int, page_words: int) -> None:
+    def __init__(self, capacity_pages: int, page_words: int, replacement: str) -> None:
         self.words: list[Any] = []
         self.spans: list[slice] = []
         """Each page's part of `words`. Assigning its frame to that maps the page."""
@@ -23,7 +24,9 @@ class PageCache:
         """Each cached page's words. While a page is writable, those in `words` are newer."""
         self._clock: deque[int] = deque()
         """The cached pages, from the hand onwards."""
-        self._capacity_pages = capacity_pages
+        self.capacity_pages = capacity_pages
+        self._heeds_references = replacement == "clock"
+        self._random = Random(0) if replacement == "random" else None
         self._page_words = page_words
         self._unmapped = [None] * page_words
 
@@ -38,10 +41,18 @@ class PageCache:
 
     def admit(self, page: int) -> int | None:
         """Give a page its place on the clock, and return the victim, if any. The caller updates `frames`."""
+        victim = self.choose_victim() if len(self._clock) >= self.capacity_pages else None
+        self._clock.append(page)
+        return victim
+
+    def choose_victim(self) -> int:
+        """Take a page off the clock. It is unmapped, and its words are still in `frames`."""
         clock, words = self._clock, self.words
-        if len(clock) < self._capacity_pages:
-            clock.append(page)
-            return None
+        if not self._heeds_references:
+            if self._random:
+                clock.rotate(int(self._random.random() * len(clock)))
+            self.protect(clock[0])
+            words[self.spans[clock[0]]] = self._unmapped
         while words[(candidate := clock.popleft()) * self._page_words] is not None:
             span = self.spans[candidate]
             if self.writable[candidate]:
@@ -49,7 +60,6 @@ class PageCache:
                 self.frames[candidate] = words[span]
             words[span] = self._unmapped
             clock.append(candidate)
-        clock.append(page)
         return candidate
 
     def protect(self, page: int) -> Sequence[int]:

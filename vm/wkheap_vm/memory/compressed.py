@@ -32,13 +32,14 @@ class CompressedMemory:
         self._hardware = hardware
         self._page_words = config.codec_config.page_words
         self._page_shift = self._page_words.bit_length() - 1
-        self._meter = self.meter = Meter(config, lambda: mutator.elapsed_cycles() + self._allocation_cycles())
+        self._meter = self.meter = Meter(config, self._other_cycles)
         self._used = WordMap()
         self.pager = pager = Pager(config, hardware, self._meter, self._used)
         self._words, self._writable = pager.cache.words, pager.cache.writable
         self._marker = Marker(config, mutator, self._used, self._words, pager.fault, pager.cache.frames)
         self._placement = Placement(config, self._meter, self._used, pager.cache.frames)
         self._schedule = Schedule(config)
+        self._load_fault = pager.fault_and_restart if config.early_restart else pager.fault
 
         self.store_source: Sequence[str] = (
             f"if mem_writable[(_i := {{index}}) >> {self._page_shift}]: mem_words[_i] = {{value}}",
@@ -47,7 +48,7 @@ class CompressedMemory:
         self.source_names: Mapping[str, object] = {
             "mem_words": self._words,
             "mem_writable": self._writable,
-            "mem_fault": pager.fault,
+            "mem_fault": self._load_fault,
             "mem_store": self.store,
         }
 
@@ -62,6 +63,7 @@ class CompressedMemory:
         self._allocated_words = 0
         self._allocated_at_collection_words = 0
         self._peak_live_words = 0
+        self._early_collections = 0
 
     def allocate(self, header: int, class_word: int, length: int = 0) -> int:
         index = self._cursor
@@ -79,7 +81,7 @@ class CompressedMemory:
 
     def load(self, index: int) -> int:
         word: int | None = self._words[index]
-        return self.pager.fault(index) if word is None else word
+        return self._load_fault(index) if word is None else word
 
     def store(self, index: int, word: int) -> None:
         if not self._writable[page := index >> self._page_shift]:
@@ -172,6 +174,9 @@ class CompressedMemory:
             banks_peak_powered=meter.banks_peak_powered,
             banks_mean_powered=meter.mean_powered_banks(),
             powered_byte_cycles=meter.powered_byte_cycles(),
+            hidden_cycles=meter.hidden_cycles,
+            gc_early_count=self._early_collections,
+            least_cache_pages=pager.least_cache_pages,
             cache_misses=pager.cache_misses,
             buffer_hits=pager.buffer_hits,
             pages_compressed=pager.engines.pages_compressed,
@@ -180,6 +185,9 @@ class CompressedMemory:
             alb_hits=alb.hits,
             alb_misses=alb.misses,
         )
+
+    def _other_cycles(self) -> int:
+        return self._mutator.elapsed_cycles() + self._allocation_cycles()
 
     def _allocation_cycles(self) -> int:
         words = self._allocated_words + self._cursor - self._settled
@@ -237,17 +245,22 @@ class CompressedMemory:
         if collected:
             self._collect(size)
             start = self._find(size)
+        # An allocation fails before a store would, since Java code is written to survive only that.
+        margin_bytes = self._config.page_bytes if pager.reserve.held else 0
         if (
             start is not None
             and start + size <= len(self._words)
-            and pager.room_bytes >= self._config.page_bytes
+            and pager.room_bytes >= self._config.page_bytes + margin_bytes
         ):
             return start
         steps = self._escalate(size, may_collect=not collected)
         while start is not None:
             pages = max(pager.pages, -(-(start + size) // self._page_words))
             growth_bytes = pager.store.overhead_for(pages) - pager.store.overhead_bytes
-            if pager.room_bytes >= growth_bytes + pager.cost_to_dirty(start >> self._page_shift):
+            if (
+                pager.room_bytes
+                >= growth_bytes + pager.cost_to_dirty(start >> self._page_shift) + margin_bytes
+            ):
                 if pages > pager.pages:
                     pager.resize(pages)
                 return start
@@ -325,19 +338,22 @@ class CompressedMemory:
         Repacking is not a step: holes count as room, and the store closes them when it needs to.
         """
         pager = self.pager
+        pager.settle()
         if may_collect:
             yield from pager.drain_buffer()
             yield from pager.force_sweeps(every_page=False)
             # Squeezing the last dirty pages out makes every store compress one. That is better
             # than a collection only while there can be little new garbage.
             self._settle()
-            cache_pages = self._config.effective_cache_pages
+            cache_pages = pager.cache.capacity_pages
             new_words = self._allocated_words - self._allocated_at_collection_words
             keep_dirty = cache_pages // 2 if new_words > cache_pages * self._page_words else 0
             yield from pager.clean_cache(keep_dirty)
+            self._early_collections += 1
             self._collect(wanted_words)
             yield
         yield from self._squeeze()
+        yield from pager.shrink_cache()
         self._fail(_NO_ROOM)
 
     def _squeeze(self) -> Iterator[None]:
@@ -348,7 +364,7 @@ class CompressedMemory:
         yield from pager.force_sweeps(every_page=True)
 
     def _fail(self, message: str) -> NoReturn:
-        self.pager.reserve.release_if_short(self.pager.room_bytes)
+        self.pager.reserve.release_if_short(self.pager.room_bytes - self._config.page_bytes)  # The margin.
         self._placement.release_reserve_if_short(self._schedule.in_use_words)
         self._schedule.plan(wanted_words=0)
         raise HeapExhausted(message)
@@ -357,8 +373,10 @@ class CompressedMemory:
         self._close_run()
         pager, used, unfinished = self.pager, self._used, self._building[: self._built_words]
         with self._meter.collection():
+            pager.settle()
             pager.forget_masks()
             marked = self._marker.mark()
+            pager.settle()
             used.claim(unfinished.start, unfinished.stop)
             pager.adopt_masks()
             # The bitmap is cleared, set for the live words, and read beside the table.
@@ -379,6 +397,8 @@ class CompressedMemory:
             for _ in self._squeeze():
                 if pager.restore_reserve():
                     break
+        else:
+            pager.regrow_cache()
 
     def _verify(self, unfinished: range) -> None:
         page_of = cache(self.pager.peek)

@@ -33,20 +33,20 @@ class Engines:
         self.pages_decompressed = 0
         self.cycles = 0
 
-    def compress(self, number: int, words: Sequence[int], live_mask: int) -> bytes:
+    def compress(self, number: int, words: Sequence[int], live_mask: int) -> tuple[bytes, int]:
+        """Also returns the cycles, which the caller charges or hides."""
         page = self._format.pack(*words)
         self._unpacked[number & self._slot_mask] = page, words
         block, cycles = self._hardware.compress(page, live_mask)
         self.pages_compressed += 1
         self.cycles += cycles
-        self._meter.cycles += cycles
         if live_mask != ALL_LIVE:
             page = zero_dead_words(page, live_mask)
         if page == self._zeros and self._config.drops_zero_pages:
-            return b""
+            return b"", cycles
         if not block:
             raise SimulationError("the compressor gave an empty block for a page that holds data")
-        return page if len(block) > self._page_bytes - self._config.granule_bytes else block
+        return page if len(block) > self._page_bytes - self._config.granule_bytes else block, cycles
 
     def decompress(self, number: int, block: bytes, live_mask: int) -> Sequence[int]:
         if block and len(block) < self._page_bytes:

@@ -80,6 +80,9 @@ class MemoryFigures:
     banks_peak_powered: int
     banks_mean_powered: float
     powered_byte_cycles: int
+    hidden_cycles: int = 0
+    gc_early_count: int = 0
+    least_cache_pages: int = 0
     cache_misses: int = 0
     buffer_hits: int = 0
     pages_compressed: int = 0

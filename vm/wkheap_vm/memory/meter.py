@@ -15,6 +15,8 @@ class Meter:
         self._other_cycles = other_cycles
         self.cycles = 0
         """Add a cost here. It is a stall unless a collection is under way."""
+        self.hidden_cycles = 0
+        """The engines' work that passed while the program ran on."""
         self.gc_cycles = 0
         self.gc_count = 0
         self.longest_pause_cycles = 0
@@ -36,6 +38,20 @@ class Meter:
     @property
     def now_cycle(self) -> int:
         return self._other_cycles() + self.cycles
+
+    def hide(self, cycles: int) -> int:
+        """Let work go on beside the program, from now. Returns the cycle in which it is done."""
+        self.hidden_cycles += cycles
+        return self._other_cycles() + self.cycles + cycles
+
+    def wait_until(self, cycle: int) -> int:
+        """Stall for hidden work, unless it is done. Returns the cycle that it then is."""
+        now = self._other_cycles() + self.cycles
+        if now >= cycle:
+            return now
+        self.cycles += cycle - now
+        self.hidden_cycles -= cycle - now
+        return cycle
 
     def end_pause(self, began: int) -> None:
         """Note that the program has waited since `cycles` read `began`."""

@@ -16,6 +16,8 @@ from wkheap_vm.memory.reserve import EmergencyReserve
 from wkheap_vm.memory.store import Store
 from wkheap_vm.memory.wordmap import WordMap
 
+_NONE = -1
+
 _WORTH_SWEEPING_FRACTION = 8
 """A page is compressed again only for its dead words' sake if it has one in so many."""
 
@@ -31,8 +33,10 @@ class Pager:
         self._page_shift = self._page_words.bit_length() - 1
         self._offset_mask = self._page_words - 1
         self._zeros = (0,) * self._page_words
-        self._buffer_pages = config.effective_buffer_pages
-        self.cache = PageCache(config.effective_cache_pages, self._page_words)
+        # To overlap, one frame of the buffer holds the page that is on its way through the compressor.
+        self._overlaps = config.overlap_compression and config.effective_buffer_pages > 0
+        self._waiting_pages = config.effective_buffer_pages - self._overlaps
+        self.cache = PageCache(config.effective_cache_pages, self._page_words, config.replacement)
         self.store = Store(config, hardware, meter)
         self.engines = Engines(config, hardware, meter)
         self.reserve = EmergencyReserve(config.reserve_bytes)
@@ -48,6 +52,11 @@ class Pager:
         self._stale: set[int] = set()
         """Uncompressed pages that may hold dead words: the compressor needs their masks."""
 
+        self._leaving = self._arriving = _NONE
+        """The pages that the compressor and the decompressor may still be at, while the program runs on."""
+        self._left_cycle = self._arrived_cycle = 0
+
+        self.least_cache_pages = self.cache.capacity_pages
         self.cache_misses = 0
         self.buffer_hits = 0
         self.watermark_bytes = 0
@@ -67,19 +76,23 @@ class Pager:
 
     def footprint_parts(self) -> dict[str, int]:
         config = self._config
-        overhead_bytes, reserved_bytes = self._at_peak
+        overhead_bytes, reserved_bytes, cache_pages = self._at_peak
+        frames_bytes = (cache_pages + config.effective_buffer_pages) * config.frame_bytes
+        all_frames = config.effective_cache_pages + config.effective_buffer_pages
+        other_bytes = config.fixed_bytes - all_frames * config.frame_bytes
         return footprint_parts(
             heap=self.footprint_bytes - overhead_bytes - reserved_bytes,
             reservations=reserved_bytes,
-            cache_and_buffer=config.frame_bytes,
-            table_and_masks=overhead_bytes - config.fixed_bytes,
-            other=config.fixed_bytes - config.frame_bytes,
+            cache_and_buffer=frames_bytes,
+            table_and_masks=overhead_bytes - frames_bytes - other_bytes,
+            other=other_bytes,
         )
 
     def cost_to_dirty(self, page: int) -> int:
         return 0 if page in self.dirty else self._config.page_bytes - self.store.block_bytes(page)
 
     def resize(self, pages: int) -> None:
+        self.settle()
         self._used.resize(pages * self._page_words)
         self.cache.resize(pages)
         self.store.resize(pages)
@@ -92,9 +105,43 @@ class Pager:
             self._note_peaks()
         return self.reserve.held == self.reserve.size
 
-    def fault(self, index: int) -> int:
-        """Load a word whose page is not mapped."""
+    def settle(self) -> None:
+        """Wait for both engines, before work that needs them or that moves blocks."""
+        if self._arriving != _NONE:
+            self._finish_arrival()
+        if self._leaving != _NONE:
+            self._finish_leaving()
+
+    def fault_and_restart(self, index: int) -> int:
+        """`fault`, but the program goes on as soon as the decompressor has given the word.
+
+        The page stays unmapped until the rest has come, so that a load of a later word waits here.
+        """
         page, cache = index >> self._page_shift, self.cache
+        offset = index & self._offset_mask
+        if page not in cache.frames:
+            words = self._miss(page, later_words=self._offset_mask - offset)
+            if self._arriving == page:
+                return words[offset]
+        else:
+            words = cache.frames[page]
+            if page == self._arriving:
+                if (
+                    self._meter.wait_until(self._arrived_cycle - self._offset_mask + offset)
+                    < self._arrived_cycle
+                ):
+                    return words[offset]
+                self._arriving = _NONE
+        cache.words[cache.spans[page]] = words
+        if page in self.dirty:
+            cache.writable[page] = True
+        return words[offset]
+
+    def fault(self, index: int) -> int:
+        """Load a word whose page is not mapped, and map the page."""
+        page, cache = index >> self._page_shift, self.cache
+        if page == self._arriving:
+            self._finish_arrival()
         words = cache.frames[page] if page in cache.frames else self._miss(page)
         cache.words[cache.spans[page]] = words
         if page in self.dirty:
@@ -104,6 +151,8 @@ class Pager:
     def make_writable(self, page: int, unused: bool = False) -> None:
         """An `unused` page holds no object, so there is nothing to look up or fetch."""
         cache = self.cache
+        if page == self._arriving:
+            self._finish_arrival()
         if cache.words[page << self._page_shift] is None:
             cache.words[cache.spans[page]] = cache.frames.get(page) or self._miss(page, unused)
         cache.writable[page] = True
@@ -128,6 +177,7 @@ class Pager:
 
     def replace(self, page: int, block: bytes) -> None:
         """Give a page a block from outside, in place of whatever it held. The caller has made room."""
+        self.settle()
         self.cache.discard(page)
         self.buffer.pop(page, None)
         self.dirty.pop(page, None)
@@ -136,6 +186,7 @@ class Pager:
         self._note_peaks()
 
     def set_aside(self, size_bytes: int) -> None:
+        self.settle()
         self.store.set_aside(size_bytes)
         self._note_peaks()
 
@@ -190,11 +241,40 @@ class Pager:
                 self._force_sweep(page)
                 yield
 
-    def _miss(self, page: int, unused: bool = False) -> Sequence[int]:
-        """Bring a page into the cache. The caller maps it."""
+    def shrink_cache(self) -> Iterator[None]:
+        """Give frames to the store, half of what can go at a time, pausing after each lot. None is dirty."""
+        cache = self.cache
+        while spare_pages := cache.capacity_pages - self._config.least_cache_pages:
+            pages = (spare_pages + 1) // 2
+            cache.capacity_pages -= pages
+            self.least_cache_pages = min(self.least_cache_pages, cache.capacity_pages)
+            while len(cache.frames) > cache.capacity_pages:
+                del cache.frames[victim := cache.choose_victim()]
+                self._stale.discard(victim)
+            self.set_aside(-pages * self._config.frame_bytes)
+            yield
+
+    def regrow_cache(self) -> None:
+        """Take frames back, as far as that leaves room to make every frame dirty."""
+        config, cache = self._config, self.cache
+        spare_bytes = (
+            self.room_bytes - (cache.capacity_pages + config.effective_buffer_pages) * config.page_bytes
+        )
+        pages = min(
+            config.effective_cache_pages - cache.capacity_pages,
+            spare_bytes // (config.frame_bytes + config.page_bytes),
+        )
+        if pages > 0:
+            cache.capacity_pages += pages
+            self.set_aside(pages * config.frame_bytes)
+
+    def _miss(self, page: int, unused: bool = False, later_words: int = 0) -> Sequence[int]:
+        """Bring a page into the cache, without waiting for its last `later_words`. The caller maps it."""
         meter, cache, buffer = self._meter, self.cache, self.buffer
         began = meter.cycles
         meter.cycles = began + self._config.miss_cycles
+        if self._arriving != _NONE:
+            self._finish_arrival()
         self.cache_misses += 1
         # A page that comes from the buffer trades frames with the victim, so nothing is compressed.
         words = buffer.pop(page) if page in buffer else None
@@ -202,24 +282,39 @@ class Pager:
             victim_words = cache.frames.pop(victim)
             if victim in self.dirty:
                 buffer[victim] = victim_words
-                if len(buffer) > self._buffer_pages:
-                    self._compress_oldest()
+                if len(buffer) > self._waiting_pages:
+                    self._compress_oldest(meanwhile=self._overlaps)
             else:
                 if victim in self._worth_sweeping:
-                    self._sweep(victim, victim_words)
+                    self._sweep(victim, victim_words, meanwhile=self._overlaps)
                 self._stale.discard(victim)
         if words is not None:
             self.buffer_hits += 1
         elif unused:
             words = self._zeros  # Allocation pays for the zeroing, object by object.
         else:
-            words = self.engines.decompress(page, self.store.get(page), self._pending.get(page, ALL_LIVE))
+            if page == self._leaving:
+                self._finish_leaving()
+            block = self.store.get(page)
+            words = self.engines.decompress(page, block, self._pending.get(page, ALL_LIVE))
             if page in self.store.fixups:
                 words = self._fix_up(page, words)
+            elif later_words and 0 < len(block) < self._config.page_bytes:
+                meter.cycles -= later_words  # The decompressor gives a word a cycle, up to its last.
+                self._arriving, self._arrived_cycle = page, meter.hide(later_words)
         cache.frames[page] = words
         if meter.cycles - began > meter.longest_pause_cycles:
             meter.end_pause(began)
         return words
+
+    def _finish_arrival(self) -> None:
+        page, self._arriving = self._arriving, _NONE
+        self._meter.wait_until(self._arrived_cycle)
+        self.cache.words[self.cache.spans[page]] = self.cache.frames[page]
+
+    def _finish_leaving(self) -> None:
+        self._leaving = _NONE
+        self._meter.wait_until(self._left_cycle)
 
     def _fix_up(self, page: int, words: Sequence[int]) -> Sequence[int]:
         """The page stays clean, and keeps the sender's block, until the program changes it."""
@@ -227,15 +322,20 @@ class Pager:
         self._meter.cycles += fixup.touched_words * self._config.gc_word_cycles
         return fixup.apply(words)
 
-    def _compress_oldest(self) -> None:
+    def _compress_oldest(self, meanwhile: bool = False) -> None:
         page = next(iter(self.buffer))
-        self._write_back(page, self.buffer.pop(page))
+        self._write_back(page, self.buffer.pop(page), meanwhile)
         self._stale.discard(page)
 
-    def _write_back(self, page: int, words: Sequence[int]) -> None:
-        block = self.engines.compress(page, words, self._mask(page) if page in self._stale else ALL_LIVE)
+    def _write_back(self, page: int, words: Sequence[int], meanwhile: bool = False) -> None:
+        block, engine_cycles = self._compress(page, words)
         del self.dirty[page]
-        self._put(page, block)
+        self._put(page, block, engine_cycles, meanwhile)
+
+    def _compress(self, page: int, words: Sequence[int]) -> tuple[bytes, int]:
+        if self._leaving != _NONE:
+            self._finish_leaving()
+        return self.engines.compress(page, words, self._mask(page) if page in self._stale else ALL_LIVE)
 
     def _force_sweep(self, page: int) -> None:
         with self._meter.collector_work():
@@ -245,24 +345,35 @@ class Pager:
                     words = self._fix_up(page, words)
             self._sweep(page, words)
 
-    def _sweep(self, page: int, words: Sequence[int]) -> None:
+    def _sweep(self, page: int, words: Sequence[int], meanwhile: bool = False) -> None:
         """Replace a clean page's block with one that lacks the dead words."""
         self._worth_sweeping.pop(page, None)
-        block = self.engines.compress(page, words, self._mask(page) if page in self._stale else ALL_LIVE)
+        block, engine_cycles = self._compress(page, words)
         # A dead word may have served the live ones as a dictionary entry. No room is reserved for
         # a larger block, so the old one stays, and so does its mask.
         if len(block) <= self.store.block_bytes(page):
             self._drop_block(page)
-            self._put(page, block)
+            self._put(page, block, engine_cycles, meanwhile)
+        else:
+            self._meter.cycles += engine_cycles
 
-    def _put(self, page: int, block: bytes) -> None:
+    def _put(self, page: int, block: bytes, work_cycles: int = 0, meanwhile: bool = False) -> None:
+        """Store a block that took `work_cycles` to make.
+
+        `meanwhile`, the program waits only for the bookkeeping, unless the store repacks.
+        """
         store = self.store
+        repacks = store.repacks
         if block:
             extent_bytes = store.extent_bytes
-            store.put(page, block)
+            work_cycles += store.put(page, block)
             if store.extent_bytes != extent_bytes:  # The block is no larger than what it replaces.
                 self._note_peaks()
         store.tidy()
+        if meanwhile and store.repacks == repacks:
+            self._leaving, self._left_cycle = page, self._meter.hide(work_cycles)
+        else:
+            self._meter.cycles += work_cycles
 
     def _drop_block(self, page: int) -> None:
         self.store.drop(page)
@@ -286,4 +397,4 @@ class Pager:
         )
         if in_use_bytes > self.footprint_bytes:
             self.footprint_bytes = in_use_bytes
-            self._at_peak = store.overhead_bytes, dirty_bytes + self.reserve.held
+            self._at_peak = store.overhead_bytes, dirty_bytes + self.reserve.held, self.cache.capacity_pages

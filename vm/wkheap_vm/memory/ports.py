@@ -42,6 +42,9 @@ class Port:
         """Take room outside the heap, and say how much. The caller allocates the rest as an array."""
         return 0
 
+    def check_room(self, size_bytes: int) -> None:
+        """Raise `HeapExhausted` now if stores could not grow the heap by so much. Flat ones never do."""
+
     def give_back(self, size_bytes: int) -> None:
         assert not size_bytes, "the flat heap has no room outside the heap"
 
@@ -66,6 +69,7 @@ class StorePort(Port):
 
     def decompress(self, block: bytes) -> bytes:
         """Stream a block past the checker, into no frame of the cache. Raises `BlockError`."""
+        self._pager.settle()
         page = self._pay_for_engine(self._hardware.decompress(block))
         self._pager.engines.pages_decompressed += 1
         return page
@@ -89,10 +93,14 @@ class StorePort(Port):
         self._pager.set_aside(size_bytes)
         return size_bytes
 
+    def check_room(self, size_bytes: int) -> None:
+        self._win_room(size_bytes)
+
     def give_back(self, size_bytes: int) -> None:
         self._pager.set_aside(-size_bytes)
 
     def _encode(self, page: bytes) -> bytes:
+        self._pager.settle()
         self._pager.engines.pages_compressed += 1
         return self._pay_for_engine(self._hardware.compress(page))
 

@@ -5,6 +5,8 @@ flag, the block's first granule and the block's length in bytes (0 for a raw pag
 Outside the store no block is `b""`, and a raw block is told by being a page long.
 """
 
+from bisect import insort
+
 from wkheap_vm.config import ENTRY_BITS, Config
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.layout import WORD_BYTES
@@ -63,12 +65,12 @@ class Store:
         del self.table[pages:]
         self.table += [0] * (pages - len(self.table))
         self.overhead_bytes = self.overhead_for(pages)
-        if self.extent_bytes + self.overhead_bytes > self._config.heap_bytes:
+        if not self._fits_above(0):
             self.repack()
         self._power()
 
     def set_aside(self, size_bytes: int) -> None:
-        """Add to the overheads, or take from them, on behalf of remote objects."""
+        """Add to the overheads, or take from them: for remote objects, or as the cache changes size."""
         self._fixed_bytes += size_bytes
         self.resize(len(self.table))
 
@@ -85,23 +87,26 @@ class Store:
         """`get` for a checker: past the ALB, and free of charge."""
         return self._banks.read(*self._locate(self.table[page])) if self.table[page] else b""
 
-    def put(self, page: int, block: bytes) -> None:
-        """Move a block from the staging page into the store. The page has none at present."""
+    def put(self, page: int, block: bytes) -> int:
+        """Move a block from the staging page into the store. The page has none at present.
+
+        Returns the cycles of the move itself, which the caller charges or hides.
+        """
         config, granules = self._config, self._granules
         size = -(-len(block) // self._granule_bytes)
         size_bytes = size * self._granule_bytes
         if granules.has_hole(size):
             granule = granules.take(size)
         else:
-            if self.extent_bytes + size_bytes + self.overhead_bytes > config.heap_bytes or self._is_loose():
-                self.repack()
+            if not self._fits_above(size_bytes) or self._is_loose():
+                self.repack(size_bytes)
             granule = granules.take(size)
             self._power()
         self.used_bytes += size_bytes
         self._banks.write(granule * self._granule_bytes, block)
         entry = self.table[page] = granule << self._length_bits | (len(block) & self._length_mask or _RAW)
-        move_cycles = size_bytes // WORD_BYTES * config.word_cycles
-        self._meter.cycles += self._hardware.fill(page, entry) + config.block_cycles + move_cycles
+        self._meter.cycles += self._hardware.fill(page, entry) + config.block_cycles
+        return size_bytes // WORD_BYTES * config.word_cycles
 
     def drop(self, page: int) -> None:
         """Free a page's block, if it has one."""
@@ -125,23 +130,45 @@ class Store:
             if packed < self._banks.banks_for(self.extent_bytes, self.overhead_bytes):
                 self.repack()
 
-    def repack(self) -> None:
-        """Slide every block down to close the holes."""
+    def repack(self, wanted_bytes: int = 0) -> None:
+        """Lower the extent until the store is no longer loose and `wanted_bytes` fit above it.
+
+        The highest blocks go into holes while they fit. Only if that is not enough do all slide down.
+        """
         blocks = sorted((*self._locate(entry), page) for page, entry in enumerate(self.table) if entry)
-        touched_words = len(self.table) + _THREADING_WORDS * len(blocks)
-        top = 0
-        for address, length_bytes, page in blocks:
-            size_bytes = self.block_bytes(page)
-            if address != top:
-                self._banks.write(top, self._banks.read(address, length_bytes))
-                self.table[page] -= (address - top) // self._config.granule_bytes << self._length_bits
-                self._meter.cycles += self._hardware.invalidate(page)
-                touched_words += size_bytes // WORD_BYTES
-            top += size_bytes
-        self._meter.cycles += touched_words * self._config.word_cycles
-        self._granules.close_holes()
-        self.repacks += 1
+        self._touch(len(self.table) + _THREADING_WORDS * len(blocks))
+        granules, granule_bytes = self._granules, self._granule_bytes
+        while blocks and granules.has_hole(size := -(-blocks[-1][1] // granule_bytes)):
+            address, length_bytes, page = blocks.pop()
+            hole = granules.take(size) * granule_bytes
+            self._move(page, hole)
+            granules.give_back(address // granule_bytes, size)
+            self._meter.cycles += self._config.block_cycles
+            insort(blocks, (hole, length_bytes, page))
         self._power()
+        if self._is_loose() or not self._fits_above(wanted_bytes):
+            top = 0
+            for address, _, page in blocks:
+                if address != top:
+                    self._move(page, top)
+                top += self.block_bytes(page)
+            granules.close_holes()
+            self._power()
+        self.repacks += 1
+
+    def _move(self, page: int, to_address: int) -> None:
+        address, length_bytes = self._locate(self.table[page])
+        self._banks.write(to_address, self._banks.read(address, length_bytes))
+        self.table[page] -= (address - to_address) // self._granule_bytes << self._length_bits
+        self._meter.cycles += self._hardware.invalidate(page)
+        self._touch(2 * self.block_bytes(page) // WORD_BYTES)
+
+    def _touch(self, words: int) -> None:
+        """At the rate of the flat heap's compaction, which also reads and writes each word that moves."""
+        self._meter.cycles += words * self._config.gc_word_cycles
+
+    def _fits_above(self, size_bytes: int) -> bool:
+        return self.extent_bytes + size_bytes + self.overhead_bytes <= self._config.heap_bytes
 
     def _is_loose(self) -> bool:
         hole_bytes = self.extent_bytes - self.used_bytes

@@ -63,6 +63,11 @@ def resource_read(machine: Machine, name: int, position: int, array: int, start:
     machine.objects.set_array_bytes(array, start, data[position : position + count])
 
 
+@native(_NATIVE, "checkRoom(I)V")
+def check_room(machine: Machine, size_bytes: int) -> None:
+    machine.memory.port().check_room(size_bytes)
+
+
 @native(_NATIVE, "halt(I)V")
 def halt(machine: Machine, status: int) -> None:
     if machine.phone.program.midlet is not None and not machine.phone.destroyed_by:

@@ -9,6 +9,7 @@ from typing import Any
 from wkheap_vm.config import Config
 
 _ACCESS_BITS = 32
+_ACCESS_MASK = (1 << _ACCESS_BITS) - 1
 
 
 def fuel_cost(bytecodes: int, accesses: int) -> int:
@@ -55,6 +56,15 @@ class Clock:
     def now_cycles(self) -> int:
         """Virtual time."""
         return self.bytecode_cycles + self.idle_cycles
+
+    def elapsed_cycles(self) -> int:
+        """Virtual time and the accesses. The memory asks at every miss, so this is written out."""
+        spent: int = self._full - self._globals["fuel"]
+        return (
+            (self._settled_bytecodes + (spent >> _ACCESS_BITS)) * self._config.bytecode_cycles
+            + (self.settled_accesses + (spent & _ACCESS_MASK)) * self._config.word_cycles
+            + self.idle_cycles
+        )
 
     def idle_until(self, cycles: int) -> None:
         self.idle_cycles += max(cycles - self.now_cycles, 0)

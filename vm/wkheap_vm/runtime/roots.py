@@ -82,4 +82,4 @@ class Roots:
         return self._loader.by_word[class_word].reference_offsets
 
     def elapsed_cycles(self) -> int:
-        return self._clock.now_cycles + self._clock.access_cycles
+        return self._clock.elapsed_cycles()

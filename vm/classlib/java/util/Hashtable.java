@@ -35,7 +35,9 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     private void install(int buckets) {
-        table = (HashMap.Node<K, V>[]) new HashMap.Node<?, ?>[buckets];
+        HashMap.Node<K, V>[] empty = (HashMap.Node<K, V>[]) new HashMap.Node<?, ?>[buckets];
+        if (size > 0) HashMap.checkRoomToRelink(size);
+        table = empty;
         limit = (int) (buckets * loadFactor);
     }
 
