@@ -78,7 +78,7 @@ def test_compression_is_hidden_only_behind_time_that_passes(gap_cycles):
 
 
 def test_a_page_on_its_way_out_is_read_only_once_it_is_stored():
-    machine = Machine(heap_bytes=16384, cache_pages=2, buffer_pages=1, early_restart=False)
+    machine = Machine(heap_bytes=16384, cache_pages=2, buffer_pages=1, early_restart=False, word_cycles=0)
     machine.new_array("a", [1] * 124)
     machine.new_array("b", [2] * 124)
     machine.new_array("c", [3] * 124)

@@ -4,6 +4,7 @@ import pytest
 
 from oracle import assert_same_as_java, assert_same_run, run_java, run_vm
 from programs import suite
+from wkheap_vm import Config
 
 KIB = 1024
 OUT_OF_MEMORY = "java.lang.OutOfMemoryError"
@@ -75,6 +76,11 @@ def test_running_out_of_memory_can_be_caught(heap_kib, memory):
     config = suite.checked(memory, heap_bytes=heap_kib * KIB)
     run = assert_same_as_java(suite.program("Exhaustion"), config, flags=SMALL_JAVA)
     assert run.stdout.count("intact: true") == 4
+
+
+@pytest.mark.parametrize("heap_kib", [10, 17])
+def test_a_collection_that_runs_out_of_memory_stays_whole(heap_kib):
+    assert_same_as_java(suite.program("WholeCollections"), Config(heap_bytes=heap_kib * KIB))
 
 
 @both_memories

@@ -139,7 +139,7 @@ class Config:
     alb_entries: int = 16
     alb_ways: int = 2
     virtual_factor: int = 4
-    repack_percent: int = 12
+    repack_percent: int = 25
     schedule_bytes: int = 0
     mark_stack_entries: int = 32
     emergency_bytes: int = 1024

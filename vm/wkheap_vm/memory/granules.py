@@ -51,6 +51,12 @@ class Granules:
         else:
             self._link(start, end - start)
 
+    def take_holes_from(self, granule: int) -> list[tuple[int, int]]:
+        """Claim every hole that starts there or above. Returns their starts and sizes."""
+        holes = [(start, self._unlink(start)) for start in sorted(self._size_at) if start >= granule]
+        self.used += sum(size for _, size in holes)
+        return holes
+
     def close_holes(self) -> None:
         """The caller has slid every block down."""
         for start in list(self._size_at):

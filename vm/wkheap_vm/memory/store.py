@@ -5,8 +5,6 @@ flag, the block's first granule and the block's length in bytes (0 for a raw pag
 Outside the store no block is `b""`, and a raw block is told by being a page long.
 """
 
-from bisect import insort
-
 from wkheap_vm.config import ENTRY_BITS, Config
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.layout import WORD_BYTES
@@ -135,26 +133,37 @@ class Store:
 
         The highest blocks go into holes while they fit. Only if that is not enough do all slide down.
         """
-        blocks = sorted((*self._locate(entry), page) for page, entry in enumerate(self.table) if entry)
+        blocks = sorted((self._locate(entry)[0], page) for page, entry in enumerate(self.table) if entry)
         self._touch(len(self.table) + _THREADING_WORDS * len(blocks))
-        granules, granule_bytes = self._granules, self._granule_bytes
-        while blocks and granules.has_hole(size := -(-blocks[-1][1] // granule_bytes)):
-            address, length_bytes, page = blocks.pop()
-            hole = granules.take(size) * granule_bytes
-            self._move(page, hole)
-            granules.give_back(address // granule_bytes, size)
-            self._meter.cycles += self._config.block_cycles
-            insort(blocks, (hole, length_bytes, page))
-        self._power()
+        self._fill_low_holes([page for _, page in blocks])
         if self._is_loose() or not self._fits_above(wanted_bytes):
             top = 0
-            for address, _, page in blocks:
+            for address, page in sorted((self._locate(self.table[page])[0], page) for _, page in blocks):
                 if address != top:
                     self._move(page, top)
                 top += self.block_bytes(page)
-            granules.close_holes()
+            self._granules.close_holes()
             self._power()
         self.repacks += 1
+
+    def _fill_low_holes(self, pages_by_address: list[int]) -> None:
+        """Only holes that a packed store would fill are used, so no block moves twice."""
+        granules, granule_bytes = self._granules, self._granule_bytes
+        packed = granules.used
+        vacant = granules.take_holes_from(packed)
+        for page in reversed(pages_by_address):
+            start, size = (
+                self._locate(self.table[page])[0] // granule_bytes,
+                self.block_bytes(page) // granule_bytes,
+            )
+            if start < packed or not granules.has_hole(size):
+                break
+            self._move(page, granules.take(size) * granule_bytes)
+            vacant.append((start, size))
+        for start, size in vacant:
+            granules.give_back(start, size)
+        self._meter.cycles += len(vacant) * self._config.block_cycles
+        self._power()
 
     def _move(self, page: int, to_address: int) -> None:
         address, length_bytes = self._locate(self.table[page])
@@ -174,7 +183,7 @@ class Store:
         hole_bytes = self.extent_bytes - self.used_bytes
         # Every dirty page leaves a hole for a while, so a small store always has a few.
         return (
-            hole_bytes > 2 * self._page_bytes
+            hole_bytes > 4 * self._page_bytes
             and hole_bytes * 100 > self.extent_bytes * self._config.repack_percent
         )
 

@@ -37,7 +37,7 @@ public class WholeCollections {
     public static void main(String[] args) {
         for (int kind = 0; kind < 5; kind++) {
             int whole = 0;
-            for (int round = 0; round < 6; round++) if (staysWhole(kind, 500 + 137 * round)) whole++;
+            for (int round = 0; round < 6; round++) if (staysWhole(kind, 300 + 97 * round)) whole++;
             System.out.println(kind + ": " + whole);
         }
     }
