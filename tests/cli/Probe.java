@@ -27,7 +27,28 @@ public class Probe {
             } catch (OutOfMemoryError e) {
                 System.out.println("gave up");
             }
+        } else if (mode.equals("hush")) {
+            try {
+                hold(Integer.parseInt(args[1]));
+            } catch (OutOfMemoryError e) {
+                return;
+            }
+        } else if (mode.equals("worker")) {
+            work(() -> hold(Integer.parseInt(args[1])));
+        } else if (mode.equals("fussy")) {
+            work(() -> {
+                if (Runtime.getRuntime().totalMemory() < 20 * 1024) throw new IllegalStateException("cramped");
+            });
+        } else if (mode.equals("handled")) {
+            Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> System.exit(0));
+            work(() -> hold(-1));
         }
+    }
+
+    static void work(Runnable job) throws InterruptedException {
+        Thread worker = new Thread(job);
+        worker.start();
+        worker.join();
     }
 
     /** Keeps this many KiB of arrays alive, headers included. They are nearly all zeros. */

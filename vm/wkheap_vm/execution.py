@@ -14,7 +14,7 @@ from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.memory.interface import Memory
 from wkheap_vm.midp.launch import start_midlet
-from wkheap_vm.outcome import Outcome
+from wkheap_vm.outcome import Outcome, Uncaught
 from wkheap_vm.program import Program
 from wkheap_vm.runtime import lifecycle
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
@@ -72,6 +72,7 @@ def execute(
     return Outcome(
         exit_status=exit_status,
         failure=failure,
+        thread_failures=_besides(failure, machine.uncaught),
         was_stopped=machine.phone.was_stopped,
         ran_out_of_memory=machine.ran_out_of_memory,
         observed=machine.phone.observed,
@@ -81,6 +82,11 @@ def execute(
         idle_cycles=machine.clock.idle_cycles,
         memory=machine.memory.figures(),
     )
+
+
+def _besides(failure: str | None, uncaught: list[Uncaught]) -> tuple[Uncaught, ...]:
+    own = next((each for each in reversed(uncaught) if each.class_name == failure), None)
+    return tuple(each for each in uncaught if each is not own)
 
 
 def _where(program: Program) -> str:

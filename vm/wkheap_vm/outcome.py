@@ -1,8 +1,19 @@
 """What one execution of a program comes to."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wkheap_vm.memory.interface import MemoryFigures
+
+
+class Uncaught(NamedTuple):
+    """An exception that ended a thread."""
+
+    class_name: str
+    message: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.class_name}: {self.message}" if self.message else self.class_name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,6 +24,9 @@ class Outcome:
     failure: str | None
     """The class of the exception that ended the main thread or any thread of a MIDlet, such as
     `java.lang.OutOfMemoryError`; or `deadlock`; or `scenario`, for a step that could not be done."""
+
+    thread_failures: tuple[Uncaught, ...] = ()
+    """The exceptions that ended threads, in order, but for `failure`. They leave the exit status alone."""
 
     was_stopped: bool = False
     """Whether the time or the scenario ran out before the program ended."""

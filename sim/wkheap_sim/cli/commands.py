@@ -8,6 +8,7 @@ from typing import Any
 
 import wkheap_sim as api
 from wkheap_sim.cli.console import Console
+from wkheap_sim.experiments.runs import OUT_OF_MEMORY
 from wkheap_sim.files import check_writable, json_text, write_text
 from wkheap_sim.reports import text
 from wkheap_sim.reports.folder import FILE_NAMES, PLOTS, prepare_folder
@@ -233,6 +234,7 @@ def _show_table(table: str, options: Namespace, console: Console) -> None:
 
 def _show_failure(runs: Sequence[api.RunResult], console: Console) -> None:
     """A measurement hides the program's streams, but its user needs the stack trace of a crash."""
-    for tail in {run.app.name: run.error_tail for run in runs if run.status == "failed"}.values():
+    crashed = [run for run in runs if run.status == "failed" or set(run.thread_failures) - {OUT_OF_MEMORY}]
+    for tail in {run.app.name: run.error_tail for run in crashed}.values():
         for line in tail.splitlines():
             console.note(line.expandtabs(4))

@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import choose_backend
 from wkheap_sim.experiments.min_heap import MinHeap, find_min_heap
-from wkheap_sim.experiments.runs import SIDES, Progress, Runner, RunResult, document_header
+from wkheap_sim.experiments.runs import SIDES, Progress, Runner, RunResult, document_header, note_idle_rtl
 from wkheap_sim.streams import RecordedInput
 from wkheap_vm import Config
 
@@ -27,7 +27,7 @@ def no_ratios() -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Comparison:
-    """Two runs of one program. A ratio is `None` unless both finished with the same output."""
+    """Two runs of one program. A ratio is `None` unless both finished and did the same work."""
 
     flat: RunResult
     compressed: RunResult
@@ -39,7 +39,9 @@ class Comparison:
 
     @property
     def comparable(self) -> bool:
-        return self.flat.status == self.compressed.status == "ok" and self.same_output
+        # Even if both caught an OutOfMemoryError, they did so at different points of the work.
+        is_whole = self.flat.status == "ok" and not self.flat.outcome.ran_out_of_memory
+        return is_whole and self.flat.behaviour == self.compressed.behaviour
 
     @property
     def exit_status(self) -> int:
@@ -59,9 +61,22 @@ class Comparison:
             notes.append(f"No ratios, as the program did not finish: {'; '.join(endings)}.")
         elif not self.same_output:
             notes.append("No ratios: the program's output differs between the two heaps.")
+        elif not self.comparable:
+            notes.append("No ratios: the output is the same, but the two runs may have done different work.")
         elif self.flat.outcome.bytecodes != self.compressed.outcome.bytecodes:
             notes.append("The output is the same, but the two runs executed different numbers of bytecodes.")
-        return notes + list(self.min_heap.notes if self.min_heap else ())
+        return notes + self._mishap_notes() + list(self.min_heap.notes if self.min_heap else ())
+
+    def _mishap_notes(self) -> list[str]:
+        flat, compressed = (
+            run.mishaps if run.mishaps != run.ending else "" for run in (self.flat, self.compressed)
+        )
+        places = (
+            {"both heaps": flat}
+            if flat == compressed
+            else {"the flat heap": flat, "the compressed heap": compressed}
+        )
+        return [f"On {place} the program {mishaps}." for place, mishaps in places.items() if mishaps]
 
     def _ratio(self, dividend: int, divisor: int) -> float | None:
         return dividend / divisor if self.comparable and divisor else None
@@ -117,4 +132,5 @@ def compare(
     configs = [replace(config, memory=memory) for memory in SIDES]
     runner = Runner(app, choose_backend(backend, simulator), RecordedInput(stdin), progress)
     flat, compressed = map(runner.run, configs)
+    note_idle_rtl([compressed])
     return Comparison(flat, compressed, find_min_heap(runner, config) if min_heap else None)

@@ -13,6 +13,8 @@ REFERENCE_BYTES = 16 * MIB
 MIN_STEP_BYTES = 256
 STEPS_PER_OCTAVE = 64
 NEIGHBOURS = 3
+NEAR_VIRTUAL_FACTOR = 0.9
+"""The search's grid and the gaps between objects can keep a gain a little short of `virtual_factor`."""
 
 
 def smallest_success(succeeds: Callable[[int], bool], start_bytes: int, limit_bytes: int) -> int | None:
@@ -59,7 +61,7 @@ def _step_bytes(size_bytes: int) -> int:
 
 class Trial(NamedTuple):
     status: str
-    """As a sweep's point has it. Finishing with the wrong output counts as `failed`."""
+    """As a sweep's point has it. Finishing otherwise than the reference counts as one of the failures."""
     cycles: int | None = None
     live_bytes: int | None = None
 
@@ -79,6 +81,12 @@ class Search:
     def live_bytes(self) -> int | None:
         """The tightest heap collects most often, and so comes nearest to seeing the peak."""
         return None if self.heap_bytes is None else self.trials[self.heap_bytes].live_bytes
+
+    @property
+    def is_at_floor(self) -> bool:
+        """Whether the next smaller size was refused by the configuration, and never tried on the program."""
+        below = [size for size in self.trials if size < (self.heap_bytes or 0)]
+        return bool(below) and self.trials[max(below)].status == "too_small"
 
     @property
     def failures_above(self) -> list[int]:
@@ -128,6 +136,8 @@ def find_min_heap(runner: Runner, config: Config) -> MinHeap:
         return MinHeap(**searches, notes=(note,))
 
     notes = []
+    if reference.mishaps:
+        notes.append(f"Even in a flat heap of {ample_size} the program {reference.mishaps}.")
     start_bytes = config.heap_bytes
     for memory in SIDES:
         searches[memory] = search = _search(runner, config, memory, start_bytes, reference)
@@ -141,7 +151,35 @@ def find_min_heap(runner: Runner, config: Config) -> MinHeap:
         if search.failures_above:
             sizes = ", ".join(map(format_size, search.failures_above))
             notes.append(f"The {memory} heap fails at {sizes}, although a smaller one is enough.")
-    return MinHeap(**searches, notes=tuple(notes))
+    found = MinHeap(**searches, notes=())
+    return replace(found, notes=(*notes, *_limits(found, config)))
+
+
+def _limits(found: MinHeap, config: Config) -> list[str]:
+    """Say where it is the configuration, and not the program's data, that sets the capacity gain."""
+    if found.capacity_gain is None:
+        return []
+    notes = []
+    at_floor = [memory for memory in SIDES if getattr(found, memory).is_at_floor]
+    if len(at_floor) == len(SIDES):
+        notes.append(
+            "The capacity gain says nothing of the program:"
+            " it fits the smallest heaps that the configuration accepts."
+        )
+    elif at_floor:
+        notes.append(
+            f"The capacity gain is only {'an upper' if at_floor == ['flat'] else 'a lower'} bound:"
+            f" the program fits the smallest {at_floor[0]} heap that the configuration accepts."
+        )
+    if (
+        not found.compressed.is_at_floor
+        and found.capacity_gain >= NEAR_VIRTUAL_FACTOR * config.virtual_factor
+    ):
+        notes.append(
+            f"The capacity gain is at or near its limit, virtual_factor, which is {config.virtual_factor}:"
+            " a larger one may give more."
+        )
+    return notes
 
 
 def _search(runner: Runner, config: Config, memory: str, start_bytes: int, reference: RunResult) -> Search:
@@ -154,10 +192,11 @@ def _search(runner: Runner, config: Config, memory: str, start_bytes: int, refer
         except InputError:  # Too small for the configuration's cache, tables or banks.
             return False
         result = runner.at_stage(f"smallest heap, trial {len(trials)}").run(sized)
-        if result.status == "ok" and result.output_sha256 == reference.output_sha256:
+        if result.behaviour == reference.behaviour:
             trials[heap_bytes] = Trial("ok", result.cycles["total"], result.outcome.memory.peak_live_bytes)
             return True
-        trials[heap_bytes] = Trial("failed" if result.status == "ok" else result.status)
+        status = "out_of_memory" if result.outcome.ran_out_of_memory else "failed"
+        trials[heap_bytes] = Trial(status if result.status == "ok" else result.status)
         return False
 
     return Search(smallest_success(succeeds, start_bytes, reference.config.heap_bytes), trials)

@@ -2,7 +2,7 @@
 
 import dataclasses
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -55,7 +55,7 @@ class RunResult:
 
     @property
     def status(self) -> str:
-        if self.outcome.failure == OUT_OF_MEMORY or self._was_starved:
+        if self.outcome.failure == OUT_OF_MEMORY or self._was_starved or self._lost_thread_to_memory:
             return "out_of_memory"
         return "failed" if self.exit_status else "ok"
 
@@ -65,14 +65,44 @@ class RunResult:
         return self.app.program.midlet is not None and self.outcome.ran_out_of_memory
 
     @property
+    def _lost_thread_to_memory(self) -> bool:
+        return not self.exit_status and OUT_OF_MEMORY in self.thread_failures
+
+    @property
+    def thread_failures(self) -> list[str]:
+        """Sorted, since which thread ends first may depend on the memory's timing."""
+        return sorted(each.class_name for each in self.outcome.thread_failures)
+
+    @property
+    def behaviour(self) -> tuple[object, ...]:
+        """Equal for two runs that did the same work, as far as can be told from outside."""
+        return self.status, self.output_sha256, self.thread_failures, self.outcome.ran_out_of_memory
+
+    @property
+    def mishaps(self) -> str:
+        """What went wrong that the exit status does not tell, in words that follow its subject, or ""."""
+        lost = self.outcome.thread_failures
+        said = []
+        if len(lost) == 1:
+            said.append(f"lost a thread to {lost[0]}")
+        elif lost:
+            said.append(f"lost {len(lost)} threads to exceptions, the first to {lost[0]}")
+        if self.outcome.ran_out_of_memory and OUT_OF_MEMORY not in (
+            self.outcome.failure,
+            *self.thread_failures,
+        ):
+            said.append("caught an OutOfMemoryError")
+        return " and ".join(said)
+
+    @property
     def ending(self) -> str:
         """How the run ended, in words that follow its subject."""
         if self.status == "failed" and self.outcome.failure == SCENARIO_FAILURE:
             return "did not let a step of the scenario be done"
         if self.status == "failed":
             return f"ended with {self.outcome.failure or f'exit status {self.exit_status}'}"
-        if self._was_starved and self.outcome.failure != OUT_OF_MEMORY:
-            return "caught an OutOfMemoryError"
+        if self.status == "out_of_memory" and self.outcome.failure != OUT_OF_MEMORY:
+            return self.mishaps
         return "finished" if self.status == "ok" else "ran out of memory"
 
     @property
@@ -116,6 +146,7 @@ class RunResult:
             "status": self.status,
             "exit_status": self.exit_status,
             "failure": outcome.failure,
+            "thread_failures": self.thread_failures,
             "stopped": outcome.was_stopped,
             "ran_out_of_memory": outcome.ran_out_of_memory,
             "output_sha256": self.output_sha256,
@@ -209,9 +240,17 @@ def run(
         samples=PLOT_SAMPLES if trace is None else TRACE_SAMPLES,
         on_screen=None if screenshot is None else partial(write_bytes, Path(screenshot)),
     )
+    note_idle_rtl([result])
     if trace is not None:
         write_text(Path(trace), trace_text(result.timeline, result.to_dict()))
     return result
+
+
+def note_idle_rtl(runs: Iterable[RunResult]) -> None:
+    """A program that stays within the page cache gives the cores nothing to do."""
+    on_rtl = [run.outcome.memory for run in runs if run.backend != MODEL]
+    if on_rtl and not any(memory.pages_compressed or memory.pages_decompressed for memory in on_rtl):
+        log.info("The RTL compressed no page: try a smaller --heap, or fewer cache_pages and buffer_pages.")
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import MODEL, Backend, choose_backend
 from wkheap_sim.experiments.comparisons import Comparison, no_ratios
-from wkheap_sim.experiments.runs import SIDES, Progress, Runner, RunResult, document_header
+from wkheap_sim.experiments.runs import SIDES, Progress, Runner, RunResult, document_header, note_idle_rtl
 from wkheap_sim.sizes import parse_size, parse_sizes
 from wkheap_sim.streams import RecordedInput
 from wkheap_vm import Config
@@ -118,6 +118,7 @@ def sweep(
             )
             points += [flat, _with_ratios(compressed, flat)]
         points[first:] = _noting_other_outputs(points[first:])
+    note_idle_rtl(point.result for point in points if point.result)
     return Sweep(config, chosen, tuple(points))
 
 
@@ -129,8 +130,10 @@ def _measure(runner: Runner, config: Config, memory: str, heap_bytes: int) -> Po
     except InputError as error:
         return dataclasses.replace(point, note=str(error))
     result = runner.run(sized)
-    note = f"The program {result.ending}." if result.status == "failed" else ""
-    return dataclasses.replace(point, result=result, note=note)
+    said = [result.ending if result.status == "failed" else "", result.mishaps]
+    return dataclasses.replace(
+        point, result=result, note=" ".join(f"The program {each}." for each in said if each)
+    )
 
 
 def _with_ratios(compressed: Point, flat: Point) -> Point:

@@ -125,7 +125,8 @@ def _title(result: RunResult) -> str:
 
 
 def run_summary(result: RunResult) -> str:
-    return f"{_title(result)}\n{_runs_table([result])}"
+    notes = [printable(f"The program {result.mishaps}.")] if result.mishaps else []
+    return "\n".join([_title(result), _runs_table([result]), *notes])
 
 
 def comparison_summary(comparison: Comparison) -> str:

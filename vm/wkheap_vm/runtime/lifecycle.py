@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET
+from wkheap_vm.outcome import Uncaught
 from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.console import STDERR
 from wkheap_vm.runtime.frames import holding
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine
 
 _REPORTED_FRAMES = 16
+_KEPT_MESSAGE_CHARS = 300
 
 
 def run_main(machine: Machine, main_class: JavaClass, main: Method, args: tuple[str, ...]) -> str | None:
@@ -73,6 +75,9 @@ def _report_uncaught(machine: Machine, thrown: int | str) -> str:
     error = machine.caught(thrown)
     name = str(machine.objects.class_of(error)) if error else "java.lang.OutOfMemoryError"
     machine.phone.note_uncaught(name)
+    # Noted first, since the program's handler may print nothing, or never return.
+    message = thrown if isinstance(thrown, str) else _message(machine, error)
+    machine.uncaught.append(Uncaught(name, message[:_KEPT_MESSAGE_CHARS]))
     try:
         thread = machine.current_thread_object()
         machine.call(
@@ -83,6 +88,12 @@ def _report_uncaught(machine: Machine, thrown: int | str) -> str:
         cause = f": {thrown}" if isinstance(thrown, str) else ""
         machine.console.write_text(STDERR, f"\nUncaught {name}{cause}\n")
     return name
+
+
+def _message(machine: Machine, error: int) -> str:
+    field = machine.library_class("Throwable").fields["detailMessage", "Ljava/lang/String;"]
+    string = machine.objects.word(error, field.position)
+    return machine.objects.text(string) if string else ""
 
 
 def report_deadlock(machine: Machine) -> None:

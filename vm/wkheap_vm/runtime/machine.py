@@ -10,6 +10,7 @@ from wkheap_vm.errors import InputError
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.memory import create_memory
 from wkheap_vm.midp.phone import Phone
+from wkheap_vm.outcome import Uncaught
 from wkheap_vm.program import Program
 from wkheap_vm.runtime import support
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
@@ -59,6 +60,7 @@ class Machine:
         self.phone = Phone(self, program)
         self.last_hash = 0
         self.ran_out_of_memory = False
+        self.uncaught: list[Uncaught] = []
 
     def library_class(self, simple_name: str) -> JavaClass:
         return self.loader.load("java/lang/" + simple_name)
