@@ -20,6 +20,7 @@ PACKAGES = [
     "util.concurrent.atomic",
     "util.function",
     "util.regex",
+    "util.zip",
 ]
 
 # The Java expression that draws an argument of each type. support/Draw.java has the functions.

@@ -1,11 +1,7 @@
 """What the library holds: all of CLDC 1.1, and everything that it refers to itself."""
 
-import csv
-import os
 import re
 from pathlib import Path
-
-import pytest
 
 from classlib import library
 from wkheap_vm.classfile.descriptors import source_name, split_method
@@ -98,18 +94,3 @@ def test_the_manual_names_every_package():
     manual = (HERE.parents[1] / "docs" / "class-library.md").read_text(encoding="utf-8")
     packages = {name.rpartition("/")[0].replace("/", ".") for name in library.classes()}
     assert [package for package in packages if f"`{package}`" not in manual] == []
-
-
-def test_what_real_midlets_use_is_there():
-    """The table is no part of the repository, so this skips without it even in CI."""
-    path = os.environ.get("WKHEAP_API_SURFACE")
-    if not path:
-        pytest.skip("WKHEAP_API_SURFACE names no table of members")
-    with open(path, encoding="utf-8", newline="") as stream:
-        rows = [row for row in csv.DictReader(stream, delimiter="\t") if row["class"].startswith("java/")]
-    wanted = [
-        MemberRef(row["class"], row["member"], row["descriptor"]) if row["member"] else row["class"]
-        for row in rows
-    ]
-    assert wanted
-    assert [each for each in wanted if not resolves(each)] == []

@@ -23,7 +23,7 @@ public class Needy extends java.util.Vector<String> {
     }
     Object file() { return new java.io.File("x"); }
     Object inherited() { return parallelStream(); }
-    Object referred() { return (java.util.function.Supplier<?>) java.util.zip.Adler32::new; }
+    Object referred() { return (java.util.function.Supplier<?>) java.util.zip.Deflater::new; }
     Object grid() { return new java.sql.Date[1][1]; }
     Object field() { return java.awt.Color.RED; }
 }
@@ -64,8 +64,8 @@ def test_lists_what_is_lacking_with_callers(wkheap):
         ("class", "java.io.File", None, "Needy.file(Needy.java:11)"),
         ("method", "java.io.File", "<init>", "Needy.file(Needy.java:11)"),
         ("class", "java.sql.Date", None, "Needy.grid(Needy.java:14)"),
-        ("class", "java.util.zip.Adler32", None, "Needy.referred(Needy.java:13)"),
-        ("method", "java.util.zip.Adler32", "<init>", "Needy.referred(Needy.java:13)"),
+        ("class", "java.util.zip.Deflater", None, "Needy.referred(Needy.java:13)"),
+        ("method", "java.util.zip.Deflater", "<init>", "Needy.referred(Needy.java:13)"),
     ]
     assert ["ServiceConfigurationError" in note for note in result["notes"]] == [True]
     assert "needed by Needy.file(Needy.java:11)" in done.err

@@ -28,6 +28,10 @@ def test_rules_of_the_specification(tmp_path, case):
     assert said(tmp_path, "Api", "", case=case) == "passed"
 
 
+def test_the_default_encoding_is_latin_1_but_the_console_keeps_utf_8(tmp_path):
+    assert said(tmp_path, "Api", "", case="encoding") == "\u00e9\u20ac, passed"
+
+
 @pytest.mark.parametrize(
     ("steps", "expected"),
     [

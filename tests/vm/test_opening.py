@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from oracle import compile_java, run_vm
+from oracle import assert_same_as_java, compile_java, run_vm
 from wkheap_vm import Config, open_program
 from wkheap_vm.classfile.classpath import MAX_FILE_BYTES
 from wkheap_vm.classfile.model import InvalidCode
@@ -57,6 +57,30 @@ def entries_of(classes, *names):
 
 def output(path, **options):
     return run_vm(open_program(path, **options), FLAT).stdout
+
+
+@pytest.mark.parametrize(
+    ("manifest", "releases", "chosen"),
+    [
+        ("Multi-Release: true\r\n", (9, 17, 11, 18), 17),
+        ("multi-release: TRUE\n", (11, 9, 21), 11),
+        ("Multi-Release: true\n", (7, 8), 8),
+        ("Multi-Release: true\n", (7, 21), None),
+        ("Multi-Release: false\n", (11,), None),
+        ("Created-By: hand\n\nName: shop/\nMulti-Release: true\n", (11,), None),
+    ],
+)
+def test_a_multi_release_jar_gives_the_classes_that_java_17_takes(
+    classes, tmp_path, manifest, releases, chosen
+):
+    entries = {"META-INF/MANIFEST.MF": manifest, **entries_of(classes, MAIN, HELPER)}
+    for release in releases:
+        entries[f"META-INF/versions/{release}/{HELPER}"] = entries[HELPER].replace(
+            b"open ", b"v%03d " % release
+        )
+    program = open_program(write_jar(tmp_path / "a.jar", entries), main_class="shop.till.Main")
+    run = assert_same_as_java(program, FLAT, flags=["-Djdk.util.jar.version=17"])
+    assert run.stdout == (f"v{chosen:03} 0\n" if chosen else "open 0\n")
 
 
 def test_a_class_in_a_package_finds_its_neighbours(classes, monkeypatch):

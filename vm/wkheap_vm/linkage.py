@@ -77,7 +77,8 @@ def _class_names(entry: Path) -> list[str]:
     else:
         with Jar(entry) as jar:
             files = list(jar.names)
-    # The VM never opens module descriptors, other Java versions' classes or the sidecar files of macOS.
+    # The VM never opens module descriptors or macOS's sidecar files, and a jar lists its versioned
+    # classes under their plain names too.
     return sorted(
         name.removesuffix(".class")
         for name in files

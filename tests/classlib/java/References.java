@@ -17,6 +17,12 @@ public class References {
         return map;
     }
 
+    static Reference<int[]> forgottenLocal() {
+        int[] value = new int[20];
+        new ThreadLocal<int[]>().set(value);
+        return new WeakReference<>(value);
+    }
+
     public static void main(String[] args) {
         Map<String, Integer> map = fill();
         Reference<int[]> lost = new WeakReference<>(new int[3]);
@@ -27,6 +33,17 @@ public class References {
             new TreeSet<>(map.values()), map.get("key" + 10), map.get("key" + 11));
         held.clear();
         say(held.get(), kept);
+
+        ThreadLocal<String> lasting = new ThreadLocal<>();
+        lasting.set("lasting");
+        Reference<int[]> value = forgottenLocal();
+        System.gc();
+        // The JDK drops a stale value only when later keys happen to pass its slot.
+        for (int i = 0; i < 40; i++) new ThreadLocal<String>().set("passing");
+        System.gc();
+        say(value.get(), lasting.get());
+        lasting.remove();
+        say(lasting.get());
 
         Map<String, Integer> identities = new IdentityHashMap<>();
         for (String key : new String[] {"a", new String("a"), "a", null})

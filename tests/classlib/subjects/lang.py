@@ -108,4 +108,5 @@ LANG = [
     box("Float", "(float) aDouble()"),
     box("Double", "aDouble()"),
     *math("Math"),
+    math("StrictMath")[0],
 ]

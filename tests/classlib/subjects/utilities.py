@@ -13,6 +13,18 @@ def atomic(name, *ways, **arguments):
     )
 
 
+def checksum(name):
+    return Subject(
+        name,
+        f"util/zip/{name}",
+        (f"new {name}()",),
+        {r"update\(int/0": "anInt()"},
+        "new",
+        state="it.getValue()",
+        calls=40,
+    )
+
+
 UTILITIES = [
     Subject(
         "Arrays",
@@ -185,6 +197,8 @@ UTILITIES = [
         state="NOTHING",
         calls=60,
     ),
+    checksum("CRC32"),
+    checksum("Adler32"),
     atomic("AtomicBoolean", "new AtomicBoolean()"),
     atomic("AtomicInteger", "new AtomicInteger()"),
     atomic("AtomicLong", "new AtomicLong()"),

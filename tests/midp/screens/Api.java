@@ -1,3 +1,4 @@
+import java.io.*;
 import java.util.*;
 import javax.microedition.lcdui.*;
 import javax.microedition.lcdui.List;
@@ -23,11 +24,31 @@ public class Api extends Base {
         throw new Error("no " + expected.getName());
     }
 
+    private static void encoding() {
+        byte[] latin = {'c', (byte) 0xE9};
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            new PrintStream(bytes).print("\u00e9");
+            Writer writer = new OutputStreamWriter(bytes);
+            writer.write("\u00ff\u20ac");
+            writer.close();
+            same("233", new InputStreamReader(new ByteArrayInputStream(latin, 1, 1)).read());
+            same("3", "c\u00e9".getBytes("UTF-8").length);
+        } catch (IOException e) {
+            throw new Error(e);
+        }
+        same("[-23, -1, 63] \u00e9\u00ff?", Arrays.toString(bytes.toByteArray()), bytes);
+        same("c\u00e9 [99, -23]", new String(latin), Arrays.toString("c\u00e9".getBytes()));
+        same("ISO-8859-1", System.getProperty("microedition.encoding"));
+        System.out.println("\u00e9\u20ac");
+    }
+
     protected void startApp() {
         switch (getAppProperty("Case")) {
             case "choices": choices(); break;
             case "shuffle": shuffle(); break;
             case "text": text(); break;
+            case "encoding": encoding(); break;
             case "forms": forms(); break;
             case "values": values(); break;
             case "display": display(); break;

@@ -16,6 +16,9 @@ public final class Encoding {
 
     private Encoding() {}
 
+    /** ISO-8859-1 for a MIDlet, as CLDC has it, and UTF-8 for any other program. */
+    public static native int byDefault();
+
     /** Ignores case and punctuation. Returns -1 for an unknown name. */
     public static int find(String name) {
         StringBuilder key = new StringBuilder();

@@ -1,6 +1,7 @@
 """Find classes and resources in jars, folders and single class files."""
 
 import os
+import re
 import zipfile
 import zlib
 from collections.abc import Sequence
@@ -15,6 +16,12 @@ from wkheap_vm.errors import InputError
 
 MAX_FILE_BYTES = 64 << 20
 """The most that one class or resource may hold, unpacked."""
+
+_RELEASES = range(8, 18)
+"""The versions in a multi-release jar that Java 17 looks at."""
+
+_VERSIONED = re.compile(r"META-INF/versions/([1-9][0-9]?)/(?!META-INF/)(.+)")
+_MULTI_RELEASE = re.compile(rb"^Multi-Release: true$", re.IGNORECASE | re.MULTILINE)
 
 _ZIP_ERRORS = (
     zipfile.BadZipFile,
@@ -64,7 +71,30 @@ class Jar:
             if isinstance(error, OSError) and error.strerror:
                 raise InputError(f"{path}: {error.strerror}") from None
             raise InputError(f"{path}: not a jar: it is no zip archive, or one that is cut short") from None
-        self.names = frozenset(self._zip.namelist())
+        self._entries = {name: name for name in self._zip.namelist()}
+        try:
+            self._entries |= self._versioned_entries()
+        except InputError:
+            self._zip.close()
+            raise
+        self.names = frozenset(self._entries)
+
+    def _versioned_entries(self) -> dict[str, str]:
+        """In a multi-release jar, the newest entry that stands in for each name."""
+        matches = filter(None, map(_VERSIONED.fullmatch, self._entries))
+        found = sorted((int(match[1]), match[2], match[0]) for match in matches)
+        if not found or not self._is_multi_release():
+            return {}
+        return {name: entry for release, name, entry in found if release in _RELEASES}
+
+    def _is_multi_release(self) -> bool:
+        lines = (self.read_manifest() or b"").splitlines()
+        main_section = b"\n".join(lines).partition(b"\n\n")[0]
+        return bool(_MULTI_RELEASE.search(main_section))
+
+    def read_manifest(self) -> bytes | None:
+        names = [name for name in self._entries if name.lower() == "meta-inf/manifest.mf"]
+        return self.read(min(names)) if names else None
 
     def __enter__(self) -> Self:
         return self
@@ -73,14 +103,15 @@ class Jar:
         self._zip.close()
 
     def origin(self, name: str) -> str:
+        name = self._entries.get(name, name)
         return f"{self._path}: {name if name.isprintable() else ascii(name)}"
 
     def read(self, name: str) -> bytes | None:
-        if name not in self.names:
+        if (entry := self._entries.get(name)) is None:
             return None
         try:
-            with self._zip.open(name) as stream:
-                return _read_bounded(stream, self._zip.getinfo(name).file_size, self.origin(name))
+            with self._zip.open(entry) as stream:
+                return _read_bounded(stream, self._zip.getinfo(entry).file_size, self.origin(name))
         except InputError:
             raise
         except _ZIP_ERRORS as error:

@@ -39,8 +39,7 @@ def read_manifest(path: Path) -> dict[str, str]:
         file = _find(path, "META-INF", "MANIFEST.MF")
         return _parse(_read(file)) if file else {}
     with Jar(path) as jar:
-        name = min((name for name in jar.names if name.lower() == "meta-inf/manifest.mf"), default=None)
-        return _parse((jar.read(name) if name else None) or b"")
+        return _parse(jar.read_manifest() or b"")
 
 
 def read_jad(path: Path) -> tuple[Path, dict[str, str]]:

@@ -16,6 +16,7 @@ EPOCH_MS = 1_104_537_600_000
 
 _NATIVE = "wkheap/Native"
 _RUNTIME = "java/lang/Runtime"
+_UTF_8, _ISO_8859_1 = 0, 1  # As wkheap.Encoding numbers them.
 
 
 @native(_NATIVE, "write(I[BII)V")
@@ -43,6 +44,11 @@ def read(machine: Machine, array: int, start: int, count: int) -> int:
     data = machine.console.read(count)
     machine.objects.set_array_bytes(array, start, data)
     return len(data) if data or not count else -1
+
+
+@native("wkheap/Encoding", "byDefault()I")
+def default_encoding(machine: Machine) -> int:
+    return _UTF_8 if machine.phone.program.midlet is None else _ISO_8859_1
 
 
 def _resource(machine: Machine, name: int) -> bytes | None:

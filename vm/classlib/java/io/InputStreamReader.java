@@ -11,7 +11,7 @@ public class InputStreamReader extends Reader {
     private Decoder decoder;
 
     public InputStreamReader(InputStream in) {
-        this(in, Encoding.UTF_8);
+        this(in, Encoding.byDefault());
     }
 
     public InputStreamReader(InputStream in, String encoding) throws UnsupportedEncodingException {

@@ -12,7 +12,7 @@ public class OutputStreamWriter extends Writer {
     private OutputStream out;
 
     public OutputStreamWriter(OutputStream out) {
-        this(out, Encoding.UTF_8);
+        this(out, Encoding.byDefault());
     }
 
     public OutputStreamWriter(OutputStream out, String encoding) throws UnsupportedEncodingException {

@@ -17,11 +17,11 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     private boolean failed;
 
     public PrintStream(OutputStream out) {
-        this(out, false, Encoding.UTF_8);
+        this(out, false, defaultFor(out));
     }
 
     public PrintStream(OutputStream out, boolean autoFlush) {
-        this(out, autoFlush, Encoding.UTF_8);
+        this(out, autoFlush, defaultFor(out));
     }
 
     public PrintStream(OutputStream out, boolean autoFlush, String encoding)
@@ -40,6 +40,11 @@ public class PrintStream extends FilterOutputStream implements Appendable {
         encoder = new Encoder(encoding);
         if (out instanceof ConsoleOutput && encoding == Encoding.UTF_8)
             console = ((ConsoleOutput) out).stream;
+    }
+
+    /** The host's terminal reads UTF-8, whatever the program's default is. */
+    private static int defaultFor(OutputStream out) {
+        return out instanceof ConsoleOutput ? Encoding.UTF_8 : Encoding.byDefault();
     }
 
     private OutputStream open() throws IOException {

@@ -196,7 +196,7 @@ abstract class AbstractStringBuilder implements CharSequence, Appendable {
     }
 
     public synchronized int indexOf(String part, int from) {
-        return String.search(value, count, part.value, from);
+        return Chars.search(value, count, part.value, from);
     }
 
     public int lastIndexOf(String part) {
@@ -204,6 +204,6 @@ abstract class AbstractStringBuilder implements CharSequence, Appendable {
     }
 
     public synchronized int lastIndexOf(String part, int from) {
-        return String.searchBack(value, count, part.value, from);
+        return Chars.searchBack(value, count, part.value, from);
     }
 }

@@ -10,7 +10,6 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import wkheap.Encoding;
-import wkheap.Text;
 
 /** The VM makes strings by setting value, with no constructor, so this class has no static initialiser. */
 public final class String implements Comparable<String>, CharSequence, Serializable, StringConstants {
@@ -53,7 +52,7 @@ public final class String implements Comparable<String>, CharSequence, Serializa
     }
 
     public String(byte[] bytes, int offset, int count) {
-        value = decode(bytes, offset, count, Encoding.UTF_8);
+        value = decode(bytes, offset, count, Encoding.byDefault());
     }
 
     public String(byte[] bytes, String encoding) throws UnsupportedEncodingException {
@@ -142,7 +141,7 @@ public final class String implements Comparable<String>, CharSequence, Serializa
     }
 
     public byte[] getBytes() {
-        return Encoding.encode(value, Encoding.UTF_8);
+        return Encoding.encode(value, Encoding.byDefault());
     }
 
     public byte[] getBytes(String encoding) throws UnsupportedEncodingException {
@@ -202,18 +201,10 @@ public final class String implements Comparable<String>, CharSequence, Serializa
         char[] b = other.value;
         int shared = Math.min(a.length, b.length);
         for (int i = 0; i < shared; i++) {
-            if (a[i] != b[i] && fold(a, i) != fold(b, i)) return fold(a, i) - fold(b, i);
+            if (a[i] != b[i] && Chars.fold(a, i) != Chars.fold(b, i))
+                return Chars.fold(a, i) - Chars.fold(b, i);
         }
         return a.length - b.length;
-    }
-
-    /** Either half of a surrogate pair stands for the whole. */
-    private static int fold(char[] chars, int at) {
-        int c = chars[at];
-        if (c >= Character.MIN_SURROGATE)
-            c = Character.codePointAt(
-                chars, at > 0 && Character.isSurrogatePair(chars[at - 1], chars[at]) ? at - 1 : at);
-        return Character.toLowerCase(Character.toUpperCase(c));
     }
 
     public boolean regionMatches(int at, String other, int otherAt, int length) {
@@ -228,7 +219,8 @@ public final class String implements Comparable<String>, CharSequence, Serializa
         for (int i = 0; i < length; i++) {
             char x = a[at + i];
             char y = b[otherAt + i];
-            if (x != y && !(ignoreCase && fold(a, at + i) == fold(b, otherAt + i))) return false;
+            if (x != y && !(ignoreCase && Chars.fold(a, at + i) == Chars.fold(b, otherAt + i)))
+                return false;
         }
         return true;
     }
@@ -279,11 +271,11 @@ public final class String implements Comparable<String>, CharSequence, Serializa
     }
 
     public int indexOf(String part) {
-        return search(value, value.length, part.value, 0);
+        return Chars.search(value, value.length, part.value, 0);
     }
 
     public int indexOf(String part, int from) {
-        return search(value, value.length, part.value, from);
+        return Chars.search(value, value.length, part.value, from);
     }
 
     public int lastIndexOf(String part) {
@@ -291,35 +283,11 @@ public final class String implements Comparable<String>, CharSequence, Serializa
     }
 
     public int lastIndexOf(String part, int from) {
-        return searchBack(value, value.length, part.value, from);
+        return Chars.searchBack(value, value.length, part.value, from);
     }
 
     public boolean contains(CharSequence part) {
         return indexOf(part.toString()) >= 0;
-    }
-
-    static int search(char[] chars, int length, char[] part, int from) {
-        int size = part.length;
-        if (from < 0) from = 0;
-        if (size == 0) return from < length ? from : length;
-        char first = part[0];
-        for (int last = length - size; from <= last; from++) {
-            if (chars[from] != first) continue;
-            int i = 1;
-            while (i < size && chars[from + i] == part[i]) i++;
-            if (i == size) return from;
-        }
-        return -1;
-    }
-
-    static int searchBack(char[] chars, int length, char[] part, int from) {
-        int size = part.length;
-        for (from = Math.min(from, length - size); from >= 0; from--) {
-            int i = 0;
-            while (i < size && chars[from + i] == part[i]) i++;
-            if (i == size) return from;
-        }
-        return -1;
     }
 
     public String substring(int begin) {
@@ -394,41 +362,29 @@ public final class String implements Comparable<String>, CharSequence, Serializa
         return substring(begin, end);
     }
 
-    private int firstVisible() {
-        int i = 0;
-        while (i < value.length && Character.isWhitespace(value[i])) i++;
-        return i;
-    }
-
-    private int visibleEnd() {
-        int i = value.length;
-        while (i > 0 && Character.isWhitespace(value[i - 1])) i--;
-        return i;
-    }
-
     public String strip() {
-        int end = visibleEnd();
-        return substring(Math.min(firstVisible(), end), end);
+        int end = Chars.visibleEnd(value);
+        return substring(Math.min(Chars.firstVisible(value), end), end);
     }
 
     public String stripLeading() {
-        return substring(firstVisible());
+        return substring(Chars.firstVisible(value));
     }
 
     public String stripTrailing() {
-        return substring(0, visibleEnd());
+        return substring(0, Chars.visibleEnd(value));
     }
 
     public boolean isBlank() {
-        return visibleEnd() == 0;
+        return Chars.visibleEnd(value) == 0;
     }
 
     public String toLowerCase() {
-        return changeCase('A', 'Z');
+        return Chars.changeCase(this, 'A', 'Z');
     }
 
     public String toUpperCase() {
-        return changeCase('a', 'z');
+        return Chars.changeCase(this, 'a', 'z');
     }
 
     public String toLowerCase(Locale locale) {
@@ -437,19 +393,6 @@ public final class String implements Comparable<String>, CharSequence, Serializa
 
     public String toUpperCase(Locale locale) {
         return toUpperCase();
-    }
-
-    private String changeCase(char first, char last) {
-        char[] chars = value;
-        char[] changed = null;
-        for (int i = 0; i < chars.length; i++) {
-            char c = chars[i];
-            if (c >= 0x80) return first == 'a' ? Text.upperString(this) : Text.lowerString(this);
-            if (c < first || c > last) continue;
-            if (changed == null) changed = chars.clone();
-            changed[i] = (char) (c ^ 0x20);
-        }
-        return changed == null ? this : new String(changed, true);
     }
 
     public boolean matches(String regex) {

@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.util.Objects;
 import wkheap.ConsoleInput;
 import wkheap.ConsoleOutput;
+import wkheap.Encoding;
 import wkheap.Native;
 
 public final class System {
@@ -80,7 +81,7 @@ public final class System {
                 return "false";
             case "microedition.encoding":
             case "file.encoding":
-                return "UTF-8";
+                return Encoding.name(Encoding.byDefault());
             case "microedition.platform":
             case "java.vm.name":
             case "java.vendor":

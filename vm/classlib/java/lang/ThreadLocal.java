@@ -1,14 +1,18 @@
 package java.lang;
 
+import java.lang.ref.WeakReference;
 import java.util.Objects;
 import java.util.function.Supplier;
 
-/** Each thread keeps its values in a short list, until it calls remove() or is itself collected. */
+/** Each thread keeps its values in a short list, whose keys are weak. */
 public class ThreadLocal<T> {
-    static final class Slot {
-        ThreadLocal<?> key;
+    static final class Slot extends WeakReference<ThreadLocal<?>> {
         Object value;
         Slot next;
+
+        Slot(ThreadLocal<?> key) {
+            super(key);
+        }
     }
 
     public ThreadLocal() {}
@@ -26,18 +30,29 @@ public class ThreadLocal<T> {
         return null;
     }
 
+    /** Drops the slots that it passes whose keys are gone. A new key passes them all. */
     private Slot find() {
-        Slot slot = Thread.currentThread().locals;
-        while (slot != null && slot.key != this) slot = slot.next;
-        return slot;
+        Thread thread = Thread.currentThread();
+        Slot before = null;
+        for (Slot slot = thread.locals; slot != null; slot = slot.next) {
+            ThreadLocal<?> key = slot.get();
+            if (key == this) return slot;
+            if (key != null) {
+                before = slot;
+            } else if (before == null) {
+                thread.locals = slot.next;
+            } else {
+                before.next = slot.next;
+            }
+        }
+        return null;
     }
 
     private void store(T value) {
         Slot slot = find();
         if (slot == null) {
             Thread thread = Thread.currentThread();
-            slot = new Slot();
-            slot.key = this;
+            slot = new Slot(this);
             slot.next = thread.locals;
             thread.locals = slot;
         }
@@ -57,16 +72,9 @@ public class ThreadLocal<T> {
     }
 
     public void remove() {
-        Thread thread = Thread.currentThread();
-        Slot before = null;
-        for (Slot slot = thread.locals; slot != null; before = slot, slot = slot.next) {
-            if (slot.key != this) continue;
-            if (before == null) {
-                thread.locals = slot.next;
-            } else {
-                before.next = slot.next;
-            }
-            return;
-        }
+        Slot slot = find();
+        if (slot == null) return;
+        slot.clear();
+        find();
     }
 }

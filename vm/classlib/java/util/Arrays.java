@@ -122,24 +122,15 @@ public class Arrays {
     }
 
     public static boolean equals(int[] a, int[] b) {
-        if (a == null || b == null || a.length != b.length) return a == b;
-        int i = a.length - 1;
-        while (i >= 0 && a[i] == b[i]) i--;
-        return i < 0;
+        return ArrayContents.equal(a, b);
     }
 
     public static int hashCode(int[] a) {
-        if (a == null) return 0;
-        int hash = 1;
-        for (int item : a) hash = hash * 31 + item;
-        return hash;
+        return ArrayContents.hash(a);
     }
 
     public static String toString(int[] a) {
-        if (a == null) return "null";
-        StringBuilder text = new StringBuilder("[");
-        for (int i = 0; i < a.length; i++) (i == 0 ? text : text.append(", ")).append(a[i]);
-        return text.append(']').toString();
+        return ArrayContents.text(a);
     }
 
     public static int[] copyOf(int[] a, int size) {
@@ -165,17 +156,7 @@ public class Arrays {
 
     public static int binarySearch(int[] a, int from, int to, int key) {
         checkRange(a.length, from, to);
-        while (from < to) {
-            int middle = from + to - 1 >>> 1;
-            int side = Integer.compare(a[middle], key);
-            if (side == 0) return middle;
-            if (side < 0) {
-                from = middle + 1;
-            } else {
-                to = middle;
-            }
-        }
-        return ~from;
+        return ArraySearch.search(a, from, to, key);
     }
 
     public static void fill(long[] a, long value) {
@@ -188,24 +169,15 @@ public class Arrays {
     }
 
     public static boolean equals(long[] a, long[] b) {
-        if (a == null || b == null || a.length != b.length) return a == b;
-        int i = a.length - 1;
-        while (i >= 0 && a[i] == b[i]) i--;
-        return i < 0;
+        return ArrayContents.equal(a, b);
     }
 
     public static int hashCode(long[] a) {
-        if (a == null) return 0;
-        int hash = 1;
-        for (long item : a) hash = hash * 31 + Long.hashCode(item);
-        return hash;
+        return ArrayContents.hash(a);
     }
 
     public static String toString(long[] a) {
-        if (a == null) return "null";
-        StringBuilder text = new StringBuilder("[");
-        for (int i = 0; i < a.length; i++) (i == 0 ? text : text.append(", ")).append(a[i]);
-        return text.append(']').toString();
+        return ArrayContents.text(a);
     }
 
     public static long[] copyOf(long[] a, int size) {
@@ -231,17 +203,7 @@ public class Arrays {
 
     public static int binarySearch(long[] a, int from, int to, long key) {
         checkRange(a.length, from, to);
-        while (from < to) {
-            int middle = from + to - 1 >>> 1;
-            int side = Long.compare(a[middle], key);
-            if (side == 0) return middle;
-            if (side < 0) {
-                from = middle + 1;
-            } else {
-                to = middle;
-            }
-        }
-        return ~from;
+        return ArraySearch.search(a, from, to, key);
     }
 
     public static void fill(short[] a, short value) {
@@ -254,24 +216,15 @@ public class Arrays {
     }
 
     public static boolean equals(short[] a, short[] b) {
-        if (a == null || b == null || a.length != b.length) return a == b;
-        int i = a.length - 1;
-        while (i >= 0 && a[i] == b[i]) i--;
-        return i < 0;
+        return ArrayContents.equal(a, b);
     }
 
     public static int hashCode(short[] a) {
-        if (a == null) return 0;
-        int hash = 1;
-        for (short item : a) hash = hash * 31 + item;
-        return hash;
+        return ArrayContents.hash(a);
     }
 
     public static String toString(short[] a) {
-        if (a == null) return "null";
-        StringBuilder text = new StringBuilder("[");
-        for (int i = 0; i < a.length; i++) (i == 0 ? text : text.append(", ")).append(a[i]);
-        return text.append(']').toString();
+        return ArrayContents.text(a);
     }
 
     public static short[] copyOf(short[] a, int size) {
@@ -297,17 +250,7 @@ public class Arrays {
 
     public static int binarySearch(short[] a, int from, int to, short key) {
         checkRange(a.length, from, to);
-        while (from < to) {
-            int middle = from + to - 1 >>> 1;
-            int side = Short.compare(a[middle], key);
-            if (side == 0) return middle;
-            if (side < 0) {
-                from = middle + 1;
-            } else {
-                to = middle;
-            }
-        }
-        return ~from;
+        return ArraySearch.search(a, from, to, key);
     }
 
     public static void fill(char[] a, char value) {
@@ -320,24 +263,15 @@ public class Arrays {
     }
 
     public static boolean equals(char[] a, char[] b) {
-        if (a == null || b == null || a.length != b.length) return a == b;
-        int i = a.length - 1;
-        while (i >= 0 && a[i] == b[i]) i--;
-        return i < 0;
+        return ArrayContents.equal(a, b);
     }
 
     public static int hashCode(char[] a) {
-        if (a == null) return 0;
-        int hash = 1;
-        for (char item : a) hash = hash * 31 + item;
-        return hash;
+        return ArrayContents.hash(a);
     }
 
     public static String toString(char[] a) {
-        if (a == null) return "null";
-        StringBuilder text = new StringBuilder("[");
-        for (int i = 0; i < a.length; i++) (i == 0 ? text : text.append(", ")).append(a[i]);
-        return text.append(']').toString();
+        return ArrayContents.text(a);
     }
 
     public static char[] copyOf(char[] a, int size) {
@@ -363,17 +297,7 @@ public class Arrays {
 
     public static int binarySearch(char[] a, int from, int to, char key) {
         checkRange(a.length, from, to);
-        while (from < to) {
-            int middle = from + to - 1 >>> 1;
-            int side = Character.compare(a[middle], key);
-            if (side == 0) return middle;
-            if (side < 0) {
-                from = middle + 1;
-            } else {
-                to = middle;
-            }
-        }
-        return ~from;
+        return ArraySearch.search(a, from, to, key);
     }
 
     public static void fill(byte[] a, byte value) {
@@ -386,24 +310,15 @@ public class Arrays {
     }
 
     public static boolean equals(byte[] a, byte[] b) {
-        if (a == null || b == null || a.length != b.length) return a == b;
-        int i = a.length - 1;
-        while (i >= 0 && a[i] == b[i]) i--;
-        return i < 0;
+        return ArrayContents.equal(a, b);
     }
 
     public static int hashCode(byte[] a) {
-        if (a == null) return 0;
-        int hash = 1;
-        for (byte item : a) hash = hash * 31 + item;
-        return hash;
+        return ArrayContents.hash(a);
     }
 
     public static String toString(byte[] a) {
-        if (a == null) return "null";
-        StringBuilder text = new StringBuilder("[");
-        for (int i = 0; i < a.length; i++) (i == 0 ? text : text.append(", ")).append(a[i]);
-        return text.append(']').toString();
+        return ArrayContents.text(a);
     }
 
     public static byte[] copyOf(byte[] a, int size) {
@@ -429,17 +344,7 @@ public class Arrays {
 
     public static int binarySearch(byte[] a, int from, int to, byte key) {
         checkRange(a.length, from, to);
-        while (from < to) {
-            int middle = from + to - 1 >>> 1;
-            int side = Byte.compare(a[middle], key);
-            if (side == 0) return middle;
-            if (side < 0) {
-                from = middle + 1;
-            } else {
-                to = middle;
-            }
-        }
-        return ~from;
+        return ArraySearch.search(a, from, to, key);
     }
 
     public static void fill(float[] a, float value) {
@@ -452,24 +357,15 @@ public class Arrays {
     }
 
     public static boolean equals(float[] a, float[] b) {
-        if (a == null || b == null || a.length != b.length) return a == b;
-        int i = a.length - 1;
-        while (i >= 0 && Float.compare(a[i], b[i]) == 0) i--;
-        return i < 0;
+        return ArrayContents.equal(a, b);
     }
 
     public static int hashCode(float[] a) {
-        if (a == null) return 0;
-        int hash = 1;
-        for (float item : a) hash = hash * 31 + Float.hashCode(item);
-        return hash;
+        return ArrayContents.hash(a);
     }
 
     public static String toString(float[] a) {
-        if (a == null) return "null";
-        StringBuilder text = new StringBuilder("[");
-        for (int i = 0; i < a.length; i++) (i == 0 ? text : text.append(", ")).append(a[i]);
-        return text.append(']').toString();
+        return ArrayContents.text(a);
     }
 
     public static float[] copyOf(float[] a, int size) {
@@ -495,17 +391,7 @@ public class Arrays {
 
     public static int binarySearch(float[] a, int from, int to, float key) {
         checkRange(a.length, from, to);
-        while (from < to) {
-            int middle = from + to - 1 >>> 1;
-            int side = Float.compare(a[middle], key);
-            if (side == 0) return middle;
-            if (side < 0) {
-                from = middle + 1;
-            } else {
-                to = middle;
-            }
-        }
-        return ~from;
+        return ArraySearch.search(a, from, to, key);
     }
 
     public static void fill(double[] a, double value) {
@@ -518,24 +404,15 @@ public class Arrays {
     }
 
     public static boolean equals(double[] a, double[] b) {
-        if (a == null || b == null || a.length != b.length) return a == b;
-        int i = a.length - 1;
-        while (i >= 0 && Double.compare(a[i], b[i]) == 0) i--;
-        return i < 0;
+        return ArrayContents.equal(a, b);
     }
 
     public static int hashCode(double[] a) {
-        if (a == null) return 0;
-        int hash = 1;
-        for (double item : a) hash = hash * 31 + Double.hashCode(item);
-        return hash;
+        return ArrayContents.hash(a);
     }
 
     public static String toString(double[] a) {
-        if (a == null) return "null";
-        StringBuilder text = new StringBuilder("[");
-        for (int i = 0; i < a.length; i++) (i == 0 ? text : text.append(", ")).append(a[i]);
-        return text.append(']').toString();
+        return ArrayContents.text(a);
     }
 
     public static double[] copyOf(double[] a, int size) {
@@ -561,17 +438,7 @@ public class Arrays {
 
     public static int binarySearch(double[] a, int from, int to, double key) {
         checkRange(a.length, from, to);
-        while (from < to) {
-            int middle = from + to - 1 >>> 1;
-            int side = Double.compare(a[middle], key);
-            if (side == 0) return middle;
-            if (side < 0) {
-                from = middle + 1;
-            } else {
-                to = middle;
-            }
-        }
-        return ~from;
+        return ArraySearch.search(a, from, to, key);
     }
 
     public static void fill(boolean[] a, boolean value) {
@@ -584,24 +451,15 @@ public class Arrays {
     }
 
     public static boolean equals(boolean[] a, boolean[] b) {
-        if (a == null || b == null || a.length != b.length) return a == b;
-        int i = a.length - 1;
-        while (i >= 0 && a[i] == b[i]) i--;
-        return i < 0;
+        return ArrayContents.equal(a, b);
     }
 
     public static int hashCode(boolean[] a) {
-        if (a == null) return 0;
-        int hash = 1;
-        for (boolean item : a) hash = hash * 31 + Boolean.hashCode(item);
-        return hash;
+        return ArrayContents.hash(a);
     }
 
     public static String toString(boolean[] a) {
-        if (a == null) return "null";
-        StringBuilder text = new StringBuilder("[");
-        for (int i = 0; i < a.length; i++) (i == 0 ? text : text.append(", ")).append(a[i]);
-        return text.append(']').toString();
+        return ArrayContents.text(a);
     }
 
     public static boolean[] copyOf(boolean[] a, int size) {
@@ -622,23 +480,14 @@ public class Arrays {
     }
 
     public static boolean equals(Object[] a, Object[] b) {
-        if (a == null || b == null || a.length != b.length) return a == b;
-        int i = a.length - 1;
-        while (i >= 0 && Objects.equals(a[i], b[i])) i--;
-        return i < 0;
+        return ArrayContents.equal(a, b);
     }
 
     public static int hashCode(Object[] a) {
-        if (a == null) return 0;
-        int hash = 1;
-        for (Object item : a) hash = hash * 31 + Objects.hashCode(item);
-        return hash;
+        return ArrayContents.hash(a);
     }
 
     public static String toString(Object[] a) {
-        if (a == null) return "null";
-        StringBuilder text = new StringBuilder("[");
-        for (int i = 0; i < a.length; i++) (i == 0 ? text : text.append(", ")).append(a[i]);
-        return text.append(']').toString();
+        return ArrayContents.text(a);
     }
 }

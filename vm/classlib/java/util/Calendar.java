@@ -98,6 +98,8 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
         if (field == DAY_OF_WEEK) value = Math.floorMod(value - SUNDAY, 7) + SUNDAY;
         int days = daysIn(field);
         if (days > 0) {
+            // The day is counted in the kept fields, which get() would convert if the time were current.
+            timeStale |= rezoned;
             int shift = (value - get(field)) * days;
             fields[DATE] += shift;
         }

@@ -29,7 +29,7 @@ public final class Charset implements Comparable<Charset> {
     }
 
     public static Charset defaultCharset() {
-        return of(Encoding.UTF_8);
+        return of(Encoding.byDefault());
     }
 
     /** Its number in wkheap.Encoding. For the library's other packages; the JDK has no such method. */

@@ -195,7 +195,11 @@ final class Parser {
             return capture();
         }
         for (boolean on = true; !skip(':');) {
-            if (skip(')')) return new Step();
+            if (skip(')')) {
+                // Flags alone cannot be repeated: atom() refuses the quantifier.
+                int next = peek();
+                return next == '*' || next == '+' || next == '?' ? atom() : new Step();
+            }
             int letter = take();
             int bit = "-ixm-su".indexOf(letter);
             if (bit < 0) throw error("Unknown inline modifier");
