@@ -146,7 +146,8 @@ class _Lines(wiring.Component):
         entry = chosen_age = 0
         for way in ways:
             m.submodules[f"way_{way}"] = ram = Memory(shape=line, depth=config.sets, init=[])
-            read, write = ram.read_port(domain="comb"), ram.write_port()
+            read = ram.read_port(domain="comb")
+            write = ram.write_port()
             m.d.comb += [
                 read.addr.eq(set_index),
                 write.addr.eq(set_index),

@@ -5,6 +5,11 @@ from enum import IntEnum
 from amaranth import Module, Signal, Value
 
 
+def add_marker(m: Module, name: str, condition: Value) -> None:
+    """A signal for a viewer to search by. As with a label, synthesis removes it."""
+    m.d.comb += Signal(name=name).eq(condition)
+
+
 def add_label(m: Module, signal: Signal, names: type[IntEnum], *, when: Value | int = 1) -> None:
     """Spell `signal` in ASCII on `<its name>_name`, or `-` while it has no meaning.
 

@@ -45,8 +45,10 @@ class Packer(wiring.Component):
         tail_unused_bytes = Signal(range(BEAT_BYTES))
 
         beat = Signal(BEAT_BITS)
+        unused_bytes = Signal(range(BEAT_BYTES))
         last = Signal()
         m.d.comb += [self.o.p.data.eq(_swap_bytes(beat)), self.o.p.last.eq(last)]
+        m.d.comb += self.o.p.unused_bytes.eq(unused_bytes)
 
         placed = Cat(Const(0, BEAT_BITS), symbol.code) >> held_bits
         joined = Mux(flushing, 0, held) | placed[self._symbol_bits :]
@@ -59,12 +61,12 @@ class Packer(wiring.Component):
         with m.If(self.i.ready):
             m.d.sync += [self.o.valid.eq(flushing), flushing.eq(0)]
             with m.If(flushing):
-                m.d.sync += [beat.eq(held), last.eq(1), self.o.p.unused_bytes.eq(tail_unused_bytes)]
+                m.d.sync += [beat.eq(held), last.eq(1), unused_bytes.eq(tail_unused_bytes)]
                 m.d.sync += held.eq(0)
             with m.If(self.i.valid):
                 m.d.sync += [held.eq(joined), held_bits.eq(total_bits)]
                 with m.If(full):  # Never while flushing: one symbol is shorter than a beat.
-                    m.d.sync += [beat.eq(joined), last.eq(0), self.o.p.unused_bytes.eq(0), self.o.valid.eq(1)]
+                    m.d.sync += [beat.eq(joined), last.eq(0), unused_bytes.eq(0), self.o.valid.eq(1)]
                     m.d.sync += held.eq(placed[: self._symbol_bits].shift_left(BEAT_BITS - self._symbol_bits))
                 with m.If(symbol.last):
                     m.d.sync += [flushing.eq(1), held_bits.eq(0), tail_unused_bytes.eq((-total_bits)[3:])]

@@ -4,7 +4,7 @@ from amaranth import Array, Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.labels import add_label
+from wkheap_hdl.labels import add_label, add_marker
 from wkheap_hdl.packing import Packer, Unpacker
 from wkheap_hdl.streams import COMPRESSOR, DECOMPRESSOR, WORD_BITS
 from wkheap_vm.codecs.wk import (
@@ -83,6 +83,7 @@ class WkCompressor(wiring.Component):
         m.d.comb += self.i.ready.eq(advance)
 
         # Stage 1 applies the mask.
+        add_marker(m, "sweeping", self.i.valid & advance & ~self.i.p.live)
         word_index = Signal(range(max(self._page_words, 2)))
         at_last = _count_words(m, word_index, self._page_words, self.i.valid & advance)
         word = Signal(WORD_BITS)
@@ -160,6 +161,7 @@ class WkDecompressor(wiring.Component):
 
         # Stage 1 cuts a symbol off the block.
         take = advance & unpacker.o.valid & self.live.valid
+        add_marker(m, "sweeping", take & ~self.live.p)
         word_index = Signal(range(max(self._page_words, 2)))
         at_last = _count_words(m, word_index, self._page_words, take)
         m.d.comb += [

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
 
 from wkheap_sim.apps import StrPath, open_app
 from wkheap_sim.backends import choose_backend, log
@@ -11,11 +12,14 @@ from wkheap_sim.files import check_writable, make_folder
 from wkheap_sim.reports.text import flatten
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import Config
+from wkheap_vm.config import CodecConfig
+from wkheap_vm.model_hardware import ModelHardware
 
 WORKLOAD_WAVES = "workload.vcd"
 SMALL_WORKLOAD = "inventory"
 THIRD_PARTY_WORKLOAD = "regexp"
 BENCH_PAGES = 32
+REFERENCE_PAGE_BYTES = 512
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,7 @@ def self_test(
     if not all(check.passed for check in checks):
         return SelfTest(simulator, tuple(checks), (), (*notes, "No workload ran, as a bench failed."))
 
+    checks.append(_check_reference_page(config))
     workloads: dict[str, Path | None] = {SMALL_WORKLOAD: waves}
     if not WORKLOADS[THIRD_PARTY_WORKLOAD].available():
         notes.append(
@@ -90,6 +95,22 @@ def self_test(
         comparisons.append(Comparison(on_flat, on_rtl))
         checks += _check_workload(comparisons[-1], on_model)
     return SelfTest(simulator, tuple(checks), tuple(comparisons), tuple(notes))
+
+
+def _check_reference_page(config: Config) -> Check:
+    """Time a page of noise at one fixed size. Amaranth's simulator needs no second build for that."""
+    from wkheap_sim import rtl
+
+    codec = CodecConfig(config.codec, REFERENCE_PAGE_BYTES)
+    page, model = Random(1).randbytes(codec.page_bytes), ModelHardware(codec, config.alb_config)
+    block = model.compress(page)
+    with rtl.open_rtl(codec, config.alb_config, simulator="amaranth") as hardware:
+        packed, unpacked = hardware.compress(page), hardware.decompress(block.data)
+    return Check(
+        f"a page of {codec.page_words} words",
+        (packed, unpacked) == (block, model.decompress(block.data)),
+        f"{packed.cycles} cycles to compress, {unpacked.cycles} to decompress (RTL on amaranth)",
+    )
 
 
 def _check_workload(comparison: Comparison, on_model: RunResult) -> list[Check]:

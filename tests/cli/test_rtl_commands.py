@@ -50,7 +50,8 @@ def sim(wkheap, monkeypatch):
 
 def test_sim_passes_and_says_what_it_left_out(sim):
     done = sim([True, True])
-    assert done.status == 0 and done.out.endswith("sim: 5 passed, 0 failed\n")
+    assert done.status == 0 and done.out.endswith("sim: 6 passed, 0 failed\n")
+    assert "133 cycles to compress, 132 to decompress" in done.out
     assert "cocotb benches did not run" in done.out
 
 
@@ -68,3 +69,4 @@ def test_rtl_that_is_one_cycle_off_fails_sim(sim):
 
     done = sim([True], Late)
     assert done.status == 1 and "engine.cycles is" in done.out
+    assert "FAILED  a page of 128 words" in done.out

@@ -29,6 +29,12 @@ def quick_to_build():
 
 
 @pytest.fixture(scope="session")
+def design():
+    """The cores of the default heap. Every test that can takes these, so that Verilator builds them once."""
+    return Config().codec_config, Config().alb_config
+
+
+@pytest.fixture(scope="session")
 def heap_pages():
     app = open_app("inventory")
-    return record_pages(app.program, Config(heap_bytes=app.heap_bytes, page_bytes=512), 6)
+    return record_pages(app.program, Config(heap_bytes=app.heap_bytes), 6)

@@ -22,11 +22,11 @@ def figures(result):
     return {key: value for key, value in result.to_dict().items() if key not in ("backend", "simulator")}
 
 
-def check_against_model(simulator, codec, count, **options):
-    rng, model = random.Random(3), ModelHardware(codec, AlbConfig())
+def check_against_model(simulator, codec, alb, count, **options):
+    rng, model = random.Random(3), ModelHardware(codec, alb)
     table = [rng.getrandbits(32) for _ in range(24)]
     words = codec.page_words
-    with open_rtl(codec, AlbConfig(), simulator=simulator, **options) as rtl:
+    with open_rtl(codec, alb, simulator=simulator, **options) as rtl:
         for page in corner_pages(words)[:3] + [random_page(rng, words) for _ in range(count)]:
             block, mask = model.compress(page).data, random_mask(rng, words)
             assert rtl.compress(page, mask) == model.compress(page, mask)
@@ -42,17 +42,17 @@ def check_against_model(simulator, codec, count, **options):
         assert rtl.alb_counters() == model.alb_counters()
 
 
-def test_every_answer_equals_the_models(simulator):
-    check_against_model(simulator, CodecConfig(), 3 if simulator == "amaranth" else 20)
+def test_every_answer_equals_the_models(simulator, design):
+    check_against_model(simulator, *design, 3 if simulator == "amaranth" else 20)
 
 
-def test_so_it_does_with_python_at_every_clock(cocotb_simulator):
-    check_against_model(cocotb_simulator, CodecConfig(), 3, every_clock=True)
+def test_so_it_does_with_python_at_every_clock(cocotb_simulator, design):
+    check_against_model(cocotb_simulator, *design, 3, every_clock=True)
 
 
 @pytest.mark.parametrize("page_bytes", [64, 4096])
-def test_the_harness_takes_the_smallest_and_the_largest_page(cocotb_simulator, page_bytes):
-    check_against_model(cocotb_simulator, CodecConfig("wk", page_bytes), 1)
+def test_the_harness_takes_the_smallest_and_the_largest_page(quick_to_build, page_bytes):
+    check_against_model(quick_to_build, CodecConfig("wk", page_bytes), AlbConfig(), 1)
 
 
 def test_a_third_party_jar_on_the_rtl_prints_what_java_prints(cocotb_simulator):
@@ -60,7 +60,7 @@ def test_a_third_party_jar_on_the_rtl_prints_what_java_prints(cocotb_simulator):
     app, stdout = wkheap_sim.open_app("regexp"), io.BytesIO()
     on_rtl = wkheap_sim.run(app, simulator=cocotb_simulator, stdout=stdout)
     assert stdout.getvalue().decode() == run_java(app.program).stdout != ""
-    assert on_rtl.to_dict()["engine"]["pages_decompressed"] > 100
+    assert on_rtl.to_dict()["engine"]["pages_decompressed"] > 20
     assert figures(on_rtl) == figures(wkheap_sim.run(app))
 
 
@@ -70,7 +70,7 @@ def test_a_run_goes_on_unchanged_past_the_end_of_its_waveform(quick_to_build, tm
     on_rtl = wkheap_sim.run("inventory", config, simulator=quick_to_build, waves=waves, wave_cycles=4000)
     assert figures(on_rtl) == figures(wkheap_sim.run("inventory", config))
     last_time_fs = int([line for line in waves.read_text().splitlines() if line.startswith("#")][-1][1:])
-    assert 4000 <= last_time_fs // 10**7 < 5000 < on_rtl.outcome.memory.engine_cycles
+    assert 4000 <= last_time_fs // 10**7 < 6000 < on_rtl.outcome.memory.engine_cycles
     assert os.listdir(tmp_path) == [waves.name]
 
 

@@ -4,7 +4,7 @@ import struct
 import pytest
 
 from wkheap_hdl.alb import AlbOp
-from wkheap_sim.rtl import run_benches
+from wkheap_sim.rtl import open_rtl, run_benches
 from wkheap_sim.rtl.embedded import open_embedded
 from wkheap_sim.rtl.job import Job
 from wkheap_sim.rtl.lockstep import BENCHES
@@ -19,8 +19,8 @@ def failures(verdicts):
     return [f"{verdict.name}: {verdict.detail}" for verdict in verdicts if not verdict.passed]
 
 
-def test_every_bench_passes(simulator, heap_pages):
-    verdicts = run_benches(CodecConfig(), AlbConfig(), simulator=simulator, heap_pages=heap_pages, seed=7)
+def test_every_bench_passes(simulator, design, heap_pages):
+    verdicts = run_benches(*design, simulator=simulator, heap_pages=heap_pages, seed=7)
     assert failures(verdicts) == []
     assert [verdict.name for verdict in verdicts] == list(BENCHES)
 
@@ -42,7 +42,7 @@ def test_other_sizes_pass(quick_to_build, page_bytes, alb, effort):
 
 @pytest.fixture(scope="module")
 def pins():
-    with open_embedded(Job(CodecConfig(), AlbConfig(), "amaranth")) as opened:
+    with open_embedded(Job(CodecConfig("wk", 512), AlbConfig(), "amaranth")) as opened:
         yield opened
 
 
@@ -52,12 +52,20 @@ def cycles_for(pins, traffic):
 
 def test_pages_of_misses_keep_one_word_a_cycle(pins):
     page = struct.pack("<128I", *(number << 10 for number in random.Random(1).sample(range(1, 1 << 22), 128)))
-    block = codecs.get("wk").compress(page)
+    block = codecs.get("wk", 512).compress(page)
     assert len(block) * 8 == 128 * 34
     assert cycles_for(pins, CompressorTraffic(pins, [(page, ALL_LIVE)])) == 133
     assert cycles_for(pins, CompressorTraffic(pins, [(page, ALL_LIVE)] * 4)) == 133 + 3 * 128
     assert cycles_for(pins, DecompressorTraffic(pins, [(block, ALL_LIVE)], 128)) == 132
     assert cycles_for(pins, DecompressorTraffic(pins, [(block, ALL_LIVE)] * 4, 128)) <= 132 + 3 * 130
+
+
+def test_the_albs_counters_wrap(monkeypatch):
+    monkeypatch.setattr("wkheap_hdl.alb.COUNTER_BITS", 3)  # No simulator could count to 2 ** 32.
+    with open_rtl(CodecConfig("wk", 64), AlbConfig(), simulator="amaranth") as rtl:
+        for page in [*range(10), *[9] * 11]:
+            rtl.lookup(page, [1] * 10)
+        assert rtl.alb_counters() == (11 % 8, 10 % 8)
 
 
 def test_the_alb_answers_one_hit_a_cycle(pins):

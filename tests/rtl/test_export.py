@@ -27,9 +27,11 @@ def test_each_file_compiles_alone_without_a_warning(files, cocotb_simulator, tmp
 
 def test_the_text_has_no_path_and_no_nameless_signal(files):
     for path in files:
-        assert not re.search(
-            r"/home|site-packages|\.py\b|\$signal|^module \\", path.read_text(), re.MULTILINE
-        )
+        text = path.read_text()
+        assert not re.search(r"/home|site-packages|\.py\b|^module \\", text, re.MULTILINE)
+        # Only the results of operators, which are never ports, may go by a number.
+        assert not re.findall(r"\\(?:\$[a-z]|port\$)\S*", text)
+        assert not re.findall(r"^ *(?:input|output) .*\\\$.*", text, re.MULTILINE)
 
 
 def test_another_process_writes_the_same_text(files, tmp_path):

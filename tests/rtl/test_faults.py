@@ -3,15 +3,18 @@
 import io
 
 import pytest
-from amaranth import Module, Signal
+from amaranth import Module, Mux, Signal
 from amaranth.lib import wiring
 
 import wkheap_sim
 from wkheap_hdl import cores
-from wkheap_hdl.alb import Alb
+from wkheap_hdl.alb import Alb, AlbOp
 from wkheap_hdl.wk import WkCompressor, WkDecompressor
 from wkheap_sim.cli import main
-from wkheap_sim.rtl import run_benches
+from wkheap_sim.rtl import open_rtl
+from wkheap_sim.rtl.embedded import open_embedded
+from wkheap_sim.rtl.job import Job
+from wkheap_sim.rtl.lockstep import run_bench
 from wkheap_vm.config import AlbConfig, CodecConfig
 
 
@@ -83,6 +86,119 @@ def invalidation_is_lost(m, outside, inside):
     m.d.comb += inside.i.p.op.eq(outside.i.p.op | (outside.i.p.op == 2))
 
 
+def valid_waits_for_ready(m, outside, inside):
+    m.d.comb += outside.o.valid.eq(inside.o.valid & outside.o.ready)
+
+
+def the_walk_waits_for_ready(m, outside, inside):
+    m.d.comb += outside.table_address.valid.eq(inside.table_address.valid & outside.table_address.ready)
+
+
+def it_tires_of_waiting(m, outside, inside):
+    waited = Signal(8)
+    m.d.sync += waited.eq(Mux(outside.o.valid & ~outside.o.ready, waited + 1, 0))
+    m.d.comb += inside.o.ready.eq(outside.o.ready | waited.all())
+
+
+def it_rests_between_pages(m, outside, inside):
+    resting = Signal()
+    m.d.sync += resting.eq(outside.o.valid & outside.o.ready & outside.o.p.last)
+    m.d.comb += [inside.i.valid.eq(outside.i.valid & ~resting), outside.i.ready.eq(inside.i.ready & ~resting)]
+
+
+def the_next_page_is_late(m, outside, inside):
+    rest = Signal(3)
+    m.d.sync += rest.eq(Mux(outside.o.valid & outside.o.ready & outside.o.p.last, 0b111, rest >> 1))
+    m.d.comb += [outside.o.valid.eq(inside.o.valid & ~rest[0]), inside.o.ready.eq(outside.o.ready & ~rest[0])]
+
+
+def the_error_comes_with_other_words(m, outside, inside):
+    m.d.comb += outside.o.p.error.eq(inside.o.p.error | ~inside.o.p.last)
+
+
+def a_bad_page_has_a_word_too_many(m, outside, inside):
+    repeated = Signal()
+    with m.If(inside.o.p.error & ~repeated):
+        m.d.comb += [outside.o.p.eq(0), inside.o.ready.eq(0)]
+    with m.If(outside.o.valid & outside.o.ready):
+        m.d.sync += repeated.eq(inside.o.p.error & ~repeated)
+
+
+def draining(m, outside, inside, **options):
+    """High from the verdict on an overlong block until its last beat."""
+    in_block = Signal()
+    flag = Signal(**options)
+    with m.If(inside.o.valid & inside.o.p.error & in_block):
+        m.d.sync += flag.eq(1)
+    with m.If(outside.i.valid & outside.i.ready):
+        m.d.sync += in_block.eq(~outside.i.p.last)
+        with m.If(outside.i.p.last):
+            m.d.sync += flag.eq(0)
+    return flag
+
+
+def the_drain_is_slow(m, outside, inside):
+    odd = Signal()
+    m.d.sync += odd.eq(~odd)
+    with m.If(draining(m, outside, inside) & odd):
+        m.d.comb += [inside.i.valid.eq(0), outside.i.ready.eq(0)]
+
+
+def the_drain_survives_the_reset(m, outside, inside):
+    with m.If(draining(m, outside, inside, reset_less=True) & ~draining(m, outside, inside)):
+        m.d.comb += [inside.i.valid.eq(0), outside.i.ready.eq(1)]
+
+
+def a_truncation_survives_the_reset(m, outside, inside):
+    in_block = Signal()
+    short = Signal()
+    stale = Signal(reset_less=True)
+    with m.If(outside.o.valid & outside.o.ready & outside.o.p.last):
+        m.d.sync += [short.eq(0), stale.eq(0)]
+    with m.If(outside.i.valid & outside.i.ready):
+        m.d.sync += in_block.eq(~outside.i.p.last)
+        with m.If(~in_block & (outside.i.p.unused_bytes == 7)):
+            m.d.sync += [short.eq(1), stale.eq(1)]
+    m.d.comb += outside.o.p.error.eq(inside.o.p.error | inside.o.p.last & stale & ~short)
+
+
+def hit_is_wrong_after(op):
+    def fault(m, outside, inside):
+        wrong = Signal()
+        with m.If(outside.i.valid & outside.i.ready):
+            m.d.sync += wrong.eq(outside.i.p.op == op)
+        m.d.comb += outside.o.p.hit.eq(inside.o.p.hit ^ wrong)
+
+    fault.__name__ = f"hit_is_wrong_after_{op.name}"
+    return fault
+
+
+def operation_3_does(op):
+    def fault(m, outside, inside):
+        m.d.comb += inside.i.p.op.eq(Mux(outside.i.p.op == 3, op, outside.i.p.op))
+
+    fault.__name__ = f"operation_3_does_{op.name}"
+    return fault
+
+
+def it_takes_every_other_cycle(m, outside, inside):
+    with m.If(inside.o.valid):
+        m.d.comb += [inside.i.valid.eq(0), outside.i.ready.eq(0)]
+
+
+def a_counter_survives_the_reset(m, outside, inside):
+    most = Signal(32, reset_less=True)
+    m.d.comb += outside.misses.eq(Mux(inside.misses == 0, most, inside.misses))
+    m.d.sync += most.eq(outside.misses)
+
+
+def an_update_is_slow(m, outside, inside):
+    awake = Signal()
+    m.d.sync += awake.eq(outside.i.valid & ~awake)
+    with m.If((outside.i.p.op != AlbOp.LOOKUP) & ~awake):
+        m.d.comb += [inside.i.valid.eq(0), outside.i.ready.eq(0)]
+
+
 @pytest.fixture
 def inject(monkeypatch, tmp_path):
     monkeypatch.setenv("WKHEAP_CACHE", str(tmp_path / "cache"))
@@ -114,6 +230,7 @@ def test_the_program_prints_the_words_that_the_decompressor_spoilt(inject, quick
     [
         (WkCompressor, a_bit_flips, "corrupt"),
         (Alb, the_address_is_off, "corrupt"),
+        (Alb, an_update_is_slow, "took 2 cycles for an update that was booked as 1"),
         (WkCompressor, it_never_ends, "no answer within"),
         (WkDecompressor, it_never_ends, "no answer within"),
     ],
@@ -138,13 +255,40 @@ def test_a_fault_stops_the_run_and_leaves_its_waveform(
         (WkDecompressor, the_error_is_lost, "malformed_blocks"),
         (Alb, invalidation_is_lost, "alb_answers_and_cycles"),
         (Alb, it_ignores_back_pressure, "alb_stalls_and_resets"),
+        (WkCompressor, valid_waits_for_ready, "compressor_stalls"),
+        (WkDecompressor, valid_waits_for_ready, "decompressor_stalls"),
+        (Alb, valid_waits_for_ready, "alb_stalls_and_resets"),
+        (Alb, the_walk_waits_for_ready, "alb_stalls_and_resets"),
+        (WkDecompressor, it_tires_of_waiting, "decompressor_stalls"),
+        (WkCompressor, it_rests_between_pages, "engines_back_to_back"),
+        (WkDecompressor, the_next_page_is_late, "engines_back_to_back"),
+        (WkDecompressor, the_error_comes_with_other_words, "decompressor_bits_and_cycles"),
+        (WkDecompressor, a_bad_page_has_a_word_too_many, "malformed_blocks"),
+        (WkDecompressor, the_drain_is_slow, "malformed_blocks"),
+        (WkDecompressor, the_drain_survives_the_reset, "resets_in_bad_blocks"),
+        (WkDecompressor, a_truncation_survives_the_reset, "resets_in_bad_blocks"),
+        (Alb, hit_is_wrong_after(AlbOp.FILL), "alb_answers_and_cycles"),
+        (Alb, hit_is_wrong_after(AlbOp.INVALIDATE), "alb_answers_and_cycles"),
+        *((Alb, operation_3_does(op), "alb_answers_and_cycles") for op in AlbOp),
+        (Alb, it_takes_every_other_cycle, "alb_answers_and_cycles"),
+        (Alb, a_counter_survives_the_reset, "alb_stalls_and_resets"),
     ],
 )
-def test_each_bench_catches_its_kind_of_fault(inject, quick_to_build, sound_class, fault, catcher):
+def test_each_bench_catches_its_kind_of_fault(inject, sound_class, fault, catcher):
     inject(sound_class, fault)
-    verdicts = run_benches(CodecConfig("wk", 64), AlbConfig(), simulator=quick_to_build, effort=3)
-    (verdict,) = (each for each in verdicts if each.name == catcher)
-    assert not verdict.passed and verdict.detail.startswith("seed 1, cycle ")
+    # Amaranth's simulator needs no export. test_benches.py shows that sound cores of this size pass.
+    job = Job(CodecConfig("wk", 64), AlbConfig(), "amaranth", effort=3)
+    with open_embedded(job) as pins, pytest.raises(wkheap_sim.SimulationError, match=r"^seed 1, cycle "):
+        pins.call(lambda: run_bench(catcher, pins, job))
+
+
+def test_an_update_that_no_request_follows_is_checked_too(inject, design):
+    inject(Alb, an_update_is_slow)
+    with (
+        pytest.raises(wkheap_sim.SimulationError, match="booked"),
+        open_rtl(*design, simulator="amaranth") as rtl,
+    ):
+        rtl.invalidate(1)
 
 
 def test_a_failed_bench_fails_sim(inject, quick_to_build, tmp_path, capsys):

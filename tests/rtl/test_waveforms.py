@@ -1,11 +1,11 @@
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 import pywellen
 
 from wkheap_sim.rtl import open_rtl
-from wkheap_vm.config import AlbConfig, CodecConfig
 from wkheap_vm.errors import InputError
 
 VIEWS = Path(__file__).resolve().parents[2] / "waveforms"
@@ -13,10 +13,12 @@ GTKWAVE = re.findall(r"^(\w[\w.]*)(?:\[(\d+):0\])?$", (VIEWS / "cores.gtkw").rea
 SURFER = (VIEWS / "cores.sucl").read_text().splitlines()
 
 
-def record(simulator, path, pages):
-    with open_rtl(CodecConfig(), AlbConfig(), simulator=simulator, waves=path) as rtl:
-        for page in pages[:3]:
+def record(simulator, design, path, pages):
+    with open_rtl(*design, simulator=simulator, waves=path) as rtl:
+        for page in pages:
             rtl.decompress(rtl.compress(page).data)
+        rtl.compress(pages[0], ~0b111_0000)
+        rtl.decompress(rtl.compress(pages[0]).data, ~0b11_1110)
         rtl.fill(1, 5)
         rtl.invalidate(1)
         rtl.lookup(1, [0, 6])
@@ -29,8 +31,8 @@ def names_on(variable):
     return {value.to_bytes(variable.bitwidth // 8, "big").decode().strip() for value in values} - {"-"}
 
 
-def test_the_waveform_has_every_signal_of_the_views(simulator, tmp_path, heap_pages):
-    _, variables = record(simulator, tmp_path / "run.vcd", heap_pages)
+def test_the_waveform_has_every_signal_of_the_views(simulator, design, tmp_path, heap_pages):
+    _, variables = record(simulator, design, tmp_path / "run.vcd", heap_pages)
     assert len(GTKWAVE) > 30
     # GTKWave refuses the whole file for a colon in a name.
     assert not re.findall(r"\$var \S+ \d+ \S+ +[^\s:]*:", (tmp_path / "run.vcd").read_text())
@@ -44,6 +46,10 @@ def test_the_waveform_has_every_signal_of_the_views(simulator, tmp_path, heap_pa
         "bench.top.alb.core.op_name": {"LOOKUP", "FILL", "INVALIDATE"},
         "bench.top.alb.core.state_name": {"READY", "ASK_TABLE", "WAIT_TABLE"},
     }
+    for engine, dead_words in (("compressor", 3), ("decompressor", 5)):
+        changes = pairwise(variables[f"bench.top.{engine}.core.sweeping"].tv)
+        pulses_fs = [end - start for (start, value), (end, _) in changes if value == 1]
+        assert sum(pulses_fs) == dead_words * 10**7
 
 
 def test_surfer_shows_the_same_signals_and_spells_the_names():
@@ -59,14 +65,14 @@ def test_surfer_shows_the_same_signals_and_spells_the_names():
     assert spelt == [row for row in rows if row.endswith("_name")]
 
 
-def test_a_name_that_ends_in_fst_gets_that_format(quick_to_build, tmp_path, heap_pages):
+def test_a_name_that_ends_in_fst_gets_that_format(quick_to_build, design, tmp_path, heap_pages):
     if quick_to_build == "amaranth":
         pytest.skip("Icarus is not installed")
-    waveform, variables = record(quick_to_build, tmp_path / "run.FST", heap_pages)
+    waveform, variables = record(quick_to_build, design, tmp_path / "run.FST", heap_pages)
     assert "fst" in str(waveform.file_format).lower()
     assert "MISS" in names_on(variables["bench.top.compressor.core.tag_name"])
 
 
-def test_amaranths_simulator_refuses_fst(tmp_path):
+def test_amaranths_simulator_refuses_fst(design, tmp_path):
     with pytest.raises(InputError, match="only VCD"):
-        record("amaranth", tmp_path / "run.fst", [])
+        record("amaranth", design, tmp_path / "run.fst", [])

@@ -1,4 +1,4 @@
-"""The RTL as the `Hardware` of a run. No model takes part: every answer comes out of the simulator."""
+"""The RTL as the `Hardware` of a run. Every answer comes out of the simulator, or is checked against it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
@@ -7,55 +7,81 @@ from pathlib import Path
 from typing import Any
 
 from wkheap_hdl.alb import AlbOp
-from wkheap_sim.rtl.drivers import ClockDriver, block_limit_bytes
+from wkheap_sim.rtl.drivers import ClockDriver, Request, block_limit_bytes, serve_requests
 from wkheap_sim.rtl.embedded import open_embedded
 from wkheap_sim.rtl.job import Job, Notify
 from wkheap_sim.rtl.pins import reset
 from wkheap_sim.rtl.session import open_session
-from wkheap_vm.alb import check_fits
+from wkheap_vm.alb import UPDATE_CYCLES, check_fits
 from wkheap_vm.codecs.base import check_page
 from wkheap_vm.config import AlbConfig, CodecConfig
 from wkheap_vm.errors import BlockError, SimulationError
 from wkheap_vm.hardware import ALL_LIVE, AlbCounters, EngineResult, Hardware, Lookup
 
-Call = Callable[..., Any]
-"""Calls the method of that name on a `Driver`, wherever the driver lives."""
+_LOOKUP, _FILL, _INVALIDATE = map(int, (AlbOp.LOOKUP, AlbOp.FILL, AlbOp.INVALIDATE))
+"""Plain numbers pickle much faster."""
+
+Call = Callable[[Sequence[Request]], list[Any]]
+"""Makes the requests of a `Driver` in order, wherever the driver lives, and returns their answers."""
 
 
 class RtlHardware:
+    """Fills and invalidations give the heap nothing but a fixed time, so they travel with the next request.
+
+    That saves a third of the trips to the simulator. The RTL's own time for each is checked on arrival.
+    """
+
     def __init__(self, job: Job, call: Call) -> None:
         self._job = job
         self._call = call
         self._block_limit_bytes = block_limit_bytes(job.codec)
+        self._updates: list[Request] = []
 
     def compress(self, page: bytes, live_mask: int = ALL_LIVE) -> EngineResult:
         check_page(page, self._job.codec.page_bytes)
-        return EngineResult(*self._call("compress", page, live_mask))
+        return EngineResult(*self._ask("compress", page, live_mask))
 
     def decompress(self, block: bytes, live_mask: int = ALL_LIVE) -> EngineResult:
         if not block:
             raise BlockError("a block is empty")
         # A block that is cut to the harness's buffer is still too long, and the RTL says so.
-        page, cycles = self._call("decompress", block[: self._block_limit_bytes], live_mask)
+        page, cycles = self._ask("decompress", block[: self._block_limit_bytes], live_mask)
         if page is None:
             raise BlockError(f"the decompressor raised its error flag on a block of {len(block)} bytes")
         return EngineResult(page, cycles)
 
     def lookup(self, page_number: int, table: Sequence[int]) -> Lookup:
-        return Lookup(*self._ask_alb(AlbOp.LOOKUP, page_number, table[page_number]))
+        entry = table[page_number]
+        check_fits(self._job.alb, page_number, entry)
+        return Lookup(*self._ask("ask_alb", _LOOKUP, page_number, entry))
 
     def fill(self, page_number: int, entry: int) -> int:
-        return self._ask_alb(AlbOp.FILL, page_number, entry)[2]
+        return self._update(_FILL, page_number, entry)
 
     def invalidate(self, page_number: int) -> int:
-        return self._ask_alb(AlbOp.INVALIDATE, page_number, 0)[2]
+        return self._update(_INVALIDATE, page_number, 0)
 
     def alb_counters(self) -> AlbCounters:
-        return AlbCounters(*self._call("read_counters"))
+        return AlbCounters(*self._ask("read_counters"))
 
-    def _ask_alb(self, op: AlbOp, page_number: int, entry: int) -> tuple[int, bool, int]:
+    def settle(self) -> None:
+        """Have the RTL do the updates that no request has come to carry."""
+        if self._updates:
+            self.alb_counters()
+
+    def _update(self, op: int, page_number: int, entry: int) -> int:
         check_fits(self._job.alb, page_number, entry)
-        answer: tuple[int, bool, int] = self._call("ask_alb", op.value, page_number, entry)
+        self._updates.append(("ask_alb", op, page_number, entry))
+        return UPDATE_CYCLES
+
+    def _ask(self, *request: Any) -> Any:
+        updates, self._updates = self._updates, []
+        *update_answers, answer = self._call([*updates, request])
+        for _, _, cycles in update_answers:
+            if cycles != UPDATE_CYCLES:
+                raise SimulationError(
+                    f"the ALB took {cycles} cycles for an update that was booked as {UPDATE_CYCLES}"
+                )
         return answer
 
 
@@ -72,14 +98,16 @@ def open_rtl(
 ) -> Iterator[Hardware]:
     """Start a simulator with freshly reset cores. It stops when the `with` block ends.
 
-    Unless `wave_cycles` is 0, the waveform ends with the operation that takes it to that many cycles.
+    Unless `wave_cycles` is 0, the waveform ends within an operation or so of that many cycles.
     """
     job = Job(codec, alb, simulator, waves, every_clock)
     with ExitStack() as stack:
         call = stack.enter_context(_start(job, notify))
         if waves is not None and wave_cycles:
             call = _WaveLimit(job, wave_cycles, call, stack, notify)
-        yield RtlHardware(job, call)
+        hardware = RtlHardware(job, call)
+        yield hardware
+        hardware.settle()
 
 
 class _WaveLimit:
@@ -95,17 +123,19 @@ class _WaveLimit:
         self._call = call
         self._stack = stack
         self._notify = notify
-        self._alb_requests: list[tuple[int, ...]] = []
+        self._alb_requests: list[Request] = []
 
-    def __call__(self, method: str, *arguments: Any) -> Any:
+    def __call__(self, requests: Sequence[Request]) -> list[Any]:
         if self._job.waves is not None and self._cycles >= self._limit_cycles:
             self._hand_over()
-        answer = self._call(method, *arguments)
-        if self._job.waves is not None and method != "read_counters":
-            self._cycles += answer[-1]
-            if method == "ask_alb":
-                self._alb_requests.append(arguments)
-        return answer
+        answers = self._call(requests)
+        if self._job.waves is not None:
+            for request, answer in zip(requests, answers, strict=True):
+                if request[0] != "read_counters":
+                    self._cycles += answer[-1]
+                if request[0] == "ask_alb":
+                    self._alb_requests.append(request)
+        return answers
 
     def _hand_over(self) -> None:
         self._stack.close()
@@ -115,8 +145,7 @@ class _WaveLimit:
         )
         self._job = replace(self._job, waves=None)
         self._call = self._stack.enter_context(_start(self._job, self._notify))
-        for request in self._alb_requests:
-            self._call("ask_alb", *request)
+        self._call(self._alb_requests)
 
 
 def _start(job: Job, notify: Notify) -> AbstractContextManager[Call]:
@@ -128,15 +157,15 @@ def _on_amaranth(job: Job) -> Iterator[Call]:
     with open_embedded(job) as pins:
         driver = ClockDriver(pins, job.codec)
         pins.call(lambda: reset(pins))
-        yield lambda method, *arguments: pins.call(lambda: getattr(driver, method)(*arguments))
+        yield lambda requests: pins.call(lambda: serve_requests(driver, requests))
 
 
 @contextmanager
 def _on_cocotb(job: Job, notify: Notify) -> Iterator[Call]:
     with open_session(job, "wkheap_sim.rtl.cocotb_server", notify) as session:
 
-        def call(method: str, *arguments: object) -> Any:
-            session.send((method, arguments))
+        def call(requests: Sequence[Request]) -> Any:
+            session.send(requests)
             if isinstance(answer := session.receive(), SimulationError):
                 raise answer
             return answer

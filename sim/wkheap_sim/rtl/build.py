@@ -96,6 +96,7 @@ def _build_arguments(job: Job) -> list[str]:
         "--no-public-flat-rw",  # The harness marks what Python may touch; the rest is then optimised.
         *tracing,
         "-Wno-fatal",
+        *("-CFLAGS", "-O2"),  # A cycle takes a third less than with Verilator's -Os.
         *("-CFLAGS", f"-DVL_VALUE_STRING_MAX_WORDS={block_limit_bytes(job.codec) // 4 + 64}"),
     ]
 

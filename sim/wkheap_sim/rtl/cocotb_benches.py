@@ -17,8 +17,7 @@ PINS = CocotbPins(cocotb.top)
 @cocotb.test()
 @cocotb.parametrize(name=[cocotb.Param(name, name) for name in bench_names(JOB)])
 async def bench(_: Any, name: str) -> None:
-    PINS.take_over()
-    await PINS.tick()
+    await PINS.take_over()
     try:
         LINK.send((name, True, await run_bench(name, PINS, JOB)))
     except SimulationError as error:

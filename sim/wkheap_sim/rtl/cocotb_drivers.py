@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from cocotb.triggers import FallingEdge
-
 from wkheap_hdl.streams import BEAT_BYTES
 from wkheap_vm.config import CodecConfig
 from wkheap_vm.errors import SimulationError
@@ -23,15 +21,19 @@ class CocotbPins:
     """`Pins` on the harness. Inputs change on the falling edge."""
 
     def __init__(self, dut: Any) -> None:
-        self._edge = FallingEdge(dut.clk)
+        self._edge = dut.sampled.value_change
         self._drives = {h._name.removeprefix("drive_"): h for h in dut if h._name.startswith("drive_")}
         self._seen = {h._name.removeprefix("seen_"): h for h in dut if h._name.startswith("seen_")}
         self._driven: dict[str, int] = {}
         self.cycle = 0
         self._direct = dut.direct
 
-    def take_over(self) -> None:
+    async def take_over(self) -> None:
         self._direct.value = 1
+        for _ in range(
+            2
+        ):  # The first may be `sampled` leaving its unknown state, on a simulator that has one.
+            await self.tick()
 
     def drive(self, name: str, value: int) -> None:
         if self._driven.get(name) != value:
@@ -50,6 +52,8 @@ class PageDriver:
 
     def __init__(self, dut: Any, codec: CodecConfig) -> None:
         self._dut = dut
+        self._data_in, self._data_out = dut.data_in, dut.data_out
+        self._request, self._reply = dut.command, dut.reply
         self._done = dut.done.value_change
         self._whole_mask = self._live_mask = (1 << codec.page_words) - 1
         self._turn = 0
@@ -69,22 +73,21 @@ class PageDriver:
         return answer, hit, cycles - 1
 
     async def read_counters(self) -> tuple[int, int]:
-        await FallingEdge(self._dut.clk)
-        return _number(self._dut.seen_alb_hits), _number(self._dut.seen_alb_misses)
+        return _number(self._dut.hits), _number(self._dut.misses)
 
     def _load(self, data: bytes, live_mask: int) -> None:
-        self._dut.data_in.value = int.from_bytes(data, "little")
+        self._data_in.value = int.from_bytes(data, "little")
         if live_mask & self._whole_mask != self._live_mask:
             self._dut.live_mask.value = self._live_mask = live_mask & self._whole_mask
 
     def _unload(self, length_bytes: int) -> bytes:
-        return (_number(self._dut.data_out) & (1 << 8 * length_bytes) - 1).to_bytes(length_bytes, "little")
+        return (_number(self._data_out) & (1 << 8 * length_bytes) - 1).to_bytes(length_bytes, "little")
 
     async def _command(self, fields: int) -> tuple[int, bool, int]:
         self._turn ^= 1
-        self._dut.command.value = fields | self._turn
+        self._request.value = fields | self._turn
         await self._done
-        reply = _number(self._dut.reply)
+        reply = _number(self._reply)
         cycles = reply >> 8 & 0xFFFF_FFFF
         if reply & _HUNG:
             raise SimulationError(f"the RTL gave no answer within {cycles} cycles")

@@ -1,6 +1,7 @@
 """One operation of the hardware at a time, with its cycles counted on the RTL's clock."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from typing import Any, Protocol
 
 from wkheap_hdl.alb import AlbOp
 from wkheap_hdl.streams import BEAT_BYTES
@@ -26,6 +27,17 @@ class Driver(Protocol):
         """Returns entry, hit and cycles. For a look-up, `entry` is what the table holds at that page."""
 
     async def read_counters(self) -> tuple[int, int]: ...
+
+
+Request = tuple[Any, ...]
+"""The name of a `Driver` method, and then its arguments."""
+
+
+async def serve_requests(driver: Driver, requests: Sequence[Request]) -> list[Any]:
+    answers = []
+    for method, *arguments in requests:
+        answers.append(await getattr(driver, method)(*arguments))
+    return answers
 
 
 def block_limit_bytes(codec: CodecConfig) -> int:

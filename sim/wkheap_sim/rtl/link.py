@@ -1,11 +1,37 @@
 """The line between wkheap and a simulator's process: a socket pair, whose far end is its standard input."""
 
-from multiprocessing.connection import Connection
+import pickle
+from socket import socket
+from typing import Any
 
 from wkheap_sim.rtl.job import Job
 
 
-def connect_to_parent() -> tuple[Connection, Job]:
+class Link:
+    """Bare pickles, one system call each way. `multiprocessing`'s wrapping costs more than an ALB request.
+
+    Both methods raise `ConnectionError` once the other end has gone.
+    """
+
+    def __init__(self, end: socket) -> None:
+        self._end = end
+        self._reader = open(end.fileno(), "rb", closefd=False)  # noqa: SIM115
+
+    def send(self, message: object) -> None:
+        self._end.sendall(pickle.dumps(message))
+
+    def receive(self) -> Any:
+        try:
+            return pickle.load(self._reader)
+        except (EOFError, pickle.UnpicklingError) as error:
+            raise ConnectionError from error
+
+    def close(self) -> None:
+        self._reader.close()
+        self._end.close()
+
+
+def connect_to_parent() -> tuple[Link, Job]:
     """Inside the simulator. If wkheap dies, the line closes and the simulation ends."""
-    link = Connection(0)
-    return link, link.recv()
+    link = Link(socket(fileno=0))
+    return link, link.receive()

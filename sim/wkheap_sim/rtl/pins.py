@@ -49,6 +49,11 @@ def random_stalls(rng: Random) -> Stalls:
     return stall
 
 
+def long_stall(pins: Pins, after_cycles: int, for_cycles: int) -> Stalls:
+    start = pins.cycle + after_cycles
+    return lambda: start <= pins.cycle < start + for_cycles
+
+
 class Source:
     """Offers the payloads in `queue`, and holds each until it is taken."""
 
@@ -78,19 +83,25 @@ class Source:
 
 
 class Sink:
-    """Collects payloads in `taken`, and checks that an offer stands unchanged until it is taken."""
+    """Collects payloads in `taken`, and checks that an offer stands unchanged until it is taken.
 
-    def __init__(self, pins: Pins, stream: str, fields: Sequence[str], stall: Stalls = never):
+    A `wary` sink is ready only for an offer that it has seen, so a `valid` that waits for `ready` hangs.
+    """
+
+    def __init__(
+        self, pins: Pins, stream: str, fields: Sequence[str], stall: Stalls = never, wary: bool = False
+    ):
         self._pins = pins
         self._stream = stream
         self._fields = [(field, f"{stream}_{field}") for field in fields]
         self._stall = stall
+        self._wary = wary
         self._ready = False
         self._waiting: Payload | None = None
         self.taken: list[Payload] = []
 
     def before_edge(self) -> None:
-        self._ready = not self._stall()
+        self._ready = not (self._wary and self._waiting is None) and not self._stall()
         self._pins.drive(f"{self._stream}_ready", self._ready)
 
     def after_edge(self) -> None:
@@ -102,7 +113,10 @@ class Sink:
             raise SimulationError(f"{self._stream} offered {self._waiting} and, before it was taken, {offer}")
         self._waiting = None if self._ready else offer
         if self._ready and offer is not None:
-            self.taken.append(offer)
+            self.take(offer)
+
+    def take(self, payload: Payload) -> None:
+        self.taken.append(payload)
 
     def let_go(self) -> None:
         self._pins.drive(f"{self._stream}_ready", 0)
@@ -144,3 +158,14 @@ async def reset(pins: Pins) -> None:
     pins.drive("rst", 1)
     await pins.tick()
     pins.drive("rst", 0)
+
+
+async def reset_during(pins: Pins, agents: Sequence[Agent], cycles: int) -> None:
+    """Clock the agents, and raise `rst` for the last of those cycles, with their handshakes still going."""
+    end = pins.cycle + cycles
+
+    def done() -> bool:
+        pins.drive("rst", pins.cycle == end - 1)
+        return pins.cycle == end
+
+    await run_until(pins, agents, done, cycles)

@@ -3,15 +3,15 @@
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing import Pipe
-from multiprocessing.connection import Connection
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from socket import socketpair
 from typing import Any
 
 from wkheap_sim.files import replacing
 from wkheap_sim.rtl.build import built_simulation
 from wkheap_sim.rtl.job import Job, Notify
+from wkheap_sim.rtl.link import Link
 from wkheap_sim.rtl.process import cocotb_step, first_complaint
 from wkheap_vm.errors import SimulationError
 
@@ -19,7 +19,7 @@ _CLOSING_SECONDS = 120
 
 
 class Session:
-    def __init__(self, simulator: str, link: Connection, child: "subprocess.Popen[bytes]", log: Path) -> None:
+    def __init__(self, simulator: str, link: Link, child: "subprocess.Popen[bytes]", log: Path) -> None:
         self._simulator = simulator
         self._link = link
         self._child = child
@@ -33,8 +33,8 @@ class Session:
 
     def receive(self) -> Any:
         try:
-            return self._link.recv()
-        except (EOFError, ConnectionError):
+            return self._link.receive()
+        except ConnectionError:
             raise self._death() from None
 
     def close(self) -> bool:
@@ -65,10 +65,11 @@ def open_session(job: Job, test_module: str, notify: Notify) -> Iterator[Session
             (scratch / "out").symlink_to(target.absolute().parent)
             options |= _wave_options(job, f"out/{target.name}")
         log = scratch / "simulation.log"
-        near, far = Pipe()
+        near, far = socketpair()
+        link = stack.enter_context(closing(Link(near)))
         with far:
             child = stack.enter_context(cocotb_step(job.simulator, "test", options, log, far.fileno()))
-        session = Session(job.simulator, stack.enter_context(near), child, log)
+        session = Session(job.simulator, link, child, log)
         try:
             session.send(job)
             yield session
