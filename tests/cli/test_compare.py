@@ -34,11 +34,21 @@ def test_ratios_follow_their_definitions(wkheap, probe):
     assert f"{result['space_efficiency']:.3f}" in done.err
 
 
-def test_time_efficiency_at_another_cost_equals_a_run_at_that_cost(wkheap, probe):
-    _, result = compare(wkheap, probe, "--", "hold", "40")
+@pytest.mark.parametrize("overlap", [False, True])
+def test_time_efficiency_at_another_cost_is_exact_without_overlap_and_never_too_high(wkheap, overlap):
+    keys = ["--set", f"early_restart={overlap}", "--set", f"overlap_compression={overlap}"]
+    _, result = compare(wkheap, "inventory", *keys)
     for cost in ("1", "5", "50"):
-        _, rerun = compare(wkheap, probe, "--set", f"bytecode_cycles={cost}", "--", "hold", "40")
-        assert result["time_efficiency_at"][cost] == rerun["time_efficiency"]
+        _, rerun = compare(wkheap, "inventory", *keys, "--set", f"bytecode_cycles={cost}")
+        shortfall = rerun["time_efficiency"] - result["time_efficiency_at"][cost]
+        assert 0 <= shortfall < 0.2 if overlap else shortfall == 0
+
+
+def test_a_gain_from_collecting_early_is_noted(wkheap):
+    for codec, is_early in (("none", True), ("wk", False)):
+        _, result = compare(wkheap, "inventory", "--codec", codec)
+        assert bool(result["compressed"]["gc"]["early_count"]) == is_early
+        assert any("came early" in note for note in result["notes"]) == is_early
 
 
 def test_both_sides_read_the_same_input(wkheap, probe):

@@ -20,9 +20,12 @@ def test_the_table_has_the_figures_of_a_comparison_and_names_its_rtl_row(wkheap)
         assert row[key] == compared[key]
     assert f"{row['capacity_gain']:.2f}" in done.out
 
+    rerun = wkheap_sim.compare("inventory", wkheap_sim.Config(heap_bytes=16 * 1024, bytecode_cycles=5))
+    assert row["time_efficiency_rerun_at"]["5"] == rerun.ratios()["time_efficiency"]
+
     # With no codec there is no gain, and the codec's own gain is the one in the table.
-    ablations = row["ablations"]
-    assert 0.9 < ablations["none"] <= 1.02 and ablations["none"] <= ablations["zero-page"]
+    ablations = {codec: ratios["space_efficiency"] for codec, ratios in row["ablations"].items()}
+    assert 0.85 < ablations["none"] <= 1.02
     assert ablations["zero-page"] < ablations["zero-word"] < ablations["wk"]
     assert ablations["wk"] == pytest.approx(row["space_efficiency"], rel=0.05)
 

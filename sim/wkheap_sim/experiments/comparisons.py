@@ -65,6 +65,11 @@ class Comparison:
             notes.append("No ratios: the output is the same, but the two runs may have done different work.")
         elif self.flat.outcome.bytecodes != self.compressed.outcome.bytecodes:
             notes.append("The output is the same, but the two runs executed different numbers of bytecodes.")
+        if self.comparable and (early := self.compressed.outcome.memory.gc_early_count):
+            notes.append(
+                f"For lack of room, {early:,} of the compressed heap's collections came early. That lowers"
+                " its watermark and its leakage with no help from compression."
+            )
         return notes + self._mishap_notes() + list(self.min_heap.notes if self.min_heap else ())
 
     def _mishap_notes(self) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from wkheap_sim.apps import App, open_app
 from wkheap_sim.backends import MODEL, Backend, choose_backend
-from wkheap_sim.experiments.comparisons import Comparison
+from wkheap_sim.experiments.comparisons import OTHER_BYTECODE_CYCLES, Comparison
 from wkheap_sim.experiments.min_heap import find_min_heap
 from wkheap_sim.experiments.parallel import map_in_parallel
 from wkheap_sim.experiments.runs import SIDES, Progress, Runner, RunResult, document_header
@@ -41,8 +41,10 @@ RTL_WORKLOAD = "stock"
 class Row:
     name: str
     comparison: Comparison
-    ablations: dict[str, float | None]
-    """Space efficiency by codec, the configuration's own last, all under one collection schedule."""
+    ablations: dict[str, dict[str, float | None]]
+    """Ratios by codec, the configuration's own last, all under one collection schedule."""
+    time_efficiency_rerun_at: dict[str, float | None]
+    """By the cost of a bytecode, from runs of their own."""
 
     def to_dict(self) -> dict[str, Any]:
         published = PUBLISHED.get(self.name)
@@ -51,6 +53,7 @@ class Row:
             "kind": WORKLOADS[self.name].kind,
             "paper": published._asdict() if published else None,
             "ablations": self.ablations,
+            "time_efficiency_rerun_at": self.time_efficiency_rerun_at,
             **self.comparison.to_dict(),
         }
 
@@ -106,25 +109,35 @@ def paper(
 
 def _measure(app: App, config: Config, backend: Backend) -> Row:
     model = Runner(app, MODEL, RecordedInput(None), None)
-    flat, compressed = (replace(model, backend=backend).run(replace(config, memory=side)) for side in SIDES)
-    ablations = {codec: _ablate(model, flat, config, codec) for codec in (*ABLATIONS, config.codec)}
-    return Row(app.name, Comparison(flat, compressed, find_min_heap(model, config)), ablations)
+    comparison = _compare(replace(model, backend=backend), config)
+    ablations, rerun = {}, {}
+    if comparison.comparable:
+        ablations = {codec: _ablate(model, comparison.flat, codec) for codec in (*ABLATIONS, config.codec)}
+        for cost in OTHER_BYTECODE_CYCLES:
+            ratios = _compare(model, replace(config, bytecode_cycles=cost)).ratios()
+            rerun[str(cost)] = ratios["time_efficiency"]
+    return Row(app.name, replace(comparison, min_heap=find_min_heap(model, config)), ablations, rerun)
 
 
-def _ablate(runner: Runner, flat: RunResult, config: Config, codec: str) -> float | None:
+def _compare(runner: Runner, config: Config) -> Comparison:
+    flat, compressed = (runner.run(replace(config, memory=side)) for side in SIDES)
+    return Comparison(flat, compressed)
+
+
+def _ablate(runner: Runner, flat: RunResult, codec: str) -> dict[str, float | None]:
     """A weak codec would run out of room and collect early, which lowers a watermark by itself.
 
     So it gets twice the SRAM, with the cache and the collection schedule of the real budget.
     """
-    if flat.status != "ok":
-        return None
+    config = flat.config
     roomy = replace(
         config,
+        memory="compressed",
         codec=codec,
         heap_bytes=2 * config.heap_bytes,
         schedule_bytes=config.heap_bytes,
         cache_pages=config.effective_cache_pages,
         buffer_pages=config.effective_buffer_pages,
     )
-    ratio: float | None = Comparison(flat, runner.run(roomy)).ratios()["space_efficiency"]
-    return ratio
+    ratios = Comparison(flat, runner.run(roomy)).ratios()
+    return {key: ratios[key] for key in ("space_efficiency", "leakage_saved")}

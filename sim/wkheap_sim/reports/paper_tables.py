@@ -45,12 +45,13 @@ _CAPACITY: Sequence[Column] = (
 _TIME: Sequence[Column] = (
     ("bytecodes", "compressed.bytecodes", _count),
     ("time eff.", "time_efficiency", _three),
-    ("at 1", "time_efficiency_at.1", _three),
-    ("at 5", "time_efficiency_at.5", _three),
-    ("at 50", "time_efficiency_at.50", _three),
+    ("at 1", "time_efficiency_rerun_at.1", _three),
+    ("at 5", "time_efficiency_rerun_at.5", _three),
+    ("at 50", "time_efficiency_rerun_at.50", _three),
     ("misses/1,000", "compressed.cache.misses_per_1000_bytecodes", _two),
     ("flat GCs", "flat.gc.count", _count),
     ("compressed", "compressed.gc.count", _count),
+    ("early", "compressed.gc.early_count", _count),
     ("flat pause", "flat.gc.longest_pause_cycles", _count),
     ("compressed", "compressed.gc.longest_pause_cycles", _count),
 )
@@ -62,6 +63,7 @@ _POWER: Sequence[Column] = (
     ("compressed", "compressed.banks.mean_powered", _two),
     *_LEAKAGE,
 )
+_ABLATED = (("space_efficiency", _two), ("leakage_saved", _percent))
 _CAUSES = {
     "noise": "its packets are enciphered, so their pages are stored raw and the tables are pure cost",
     "pointer-chase": "each step along its shuffled ring lands on another page, which must be decompressed",
@@ -92,12 +94,14 @@ def paper_tables(result: Evaluation) -> list[Table]:
             f"Time, at {cost} cycles a bytecode and then at 1, 5 and 50",
             _TIME,
             rows,
-            notes=["Misses are per 1,000 bytecodes. A pause is the longest one, in cycles."],
+            notes=[
+                "Each cost has its own runs. Misses are per 1,000 bytecodes. The longest pause is in cycles."
+            ],
         ),
         _table("Banks powered", _POWER, rows),
         _table(
-            "Where the gain comes from: space efficiency by codec",
-            [(codec, f"ablations.{codec}", _two) for codec in codecs],
+            "Where the gain comes from: space efficiency, then leakage saved, by codec",
+            [(codec, f"ablations.{codec}.{key}", form) for key, form in _ABLATED for codec in codecs],
             rows,
             notes=[
                 "Each has the budget's cache and collection schedule, and room enough never to collect early."

@@ -52,7 +52,7 @@ _SWEEP_FIGURES: Sequence[Column] = (
     ("time eff.", "time_efficiency", _ratio),
 )
 _MORE_SWEEP_FIGURES: Sequence[Column] = (
-    ("time eff. at 1 cycle a bytecode", "time_efficiency_at.1", _ratio),
+    ("time eff. at 1 cycle a bytecode, at least", "time_efficiency_at.1", _ratio),
     ("at 5", "time_efficiency_at.5", _ratio),
     ("at 50", "time_efficiency_at.50", _ratio),
     ("net space eff.", "net_space_efficiency", _ratio),
@@ -137,11 +137,10 @@ def comparison_summary(comparison: Comparison) -> str:
         ["net space efficiency (footprint)", cell(ratios["net_space_efficiency"], _ratio)],
         [f"time efficiency, a bytecode costing {cost}", cell(ratios["time_efficiency"], _ratio)],
         *(
-            [f"  costing {other}", cell(value, _ratio)]
+            [f"  costing {other}, at least", cell(value, _ratio)]
             for other, value in ratios["time_efficiency_at"].items()
         ),
         ["leakage saved", cell(ratios["leakage_saved"], _percent)],
-        ["  against a heap that is always on", cell(ratios["leakage_saved_always_on"], _percent)],
     ]
     searched = []
     if min_heap := comparison.min_heap:
