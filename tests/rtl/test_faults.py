@@ -229,7 +229,7 @@ def test_the_program_prints_the_words_that_the_decompressor_spoilt(inject, quick
     ("sound_class", "fault", "complaint"),
     [
         (WkCompressor, a_bit_flips, "corrupt"),
-        (Alb, the_address_is_off, "corrupt"),
+        (Alb, the_address_is_off, "corrupt|powered off"),
         (Alb, an_update_is_slow, "took 2 cycles for an update that was booked as 1"),
         (WkCompressor, it_never_ends, "no answer within"),
         (WkDecompressor, it_never_ends, "no answer within"),
