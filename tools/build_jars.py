@@ -174,7 +174,8 @@ def declared(entries: Mapping[str, bytes]) -> set[tuple[str, str, str]]:
     return {
         (file.name, member.name, member.descriptor)
         for file in files
-        for member in (*file.fields, *file.methods)
+        for members in (file.fields, file.methods)
+        for member in members
         if not (file.flags | member.flags) & ACC_SYNTHETIC
     }
 

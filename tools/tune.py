@@ -64,7 +64,8 @@ def edge_near(succeeds: Callable[[int], bool], guess_bytes: int) -> int:
 
 def run(name: str, design: str, heap_bytes: int | None = None) -> RunResult:
     keys = parse_assignments(design.split(",") if design else [])
-    return wkheap_sim.run(name, Config(**keys | {"heap_bytes": heap_bytes or WORKLOADS[name].heap_bytes}))
+    keys["heap_bytes"] = heap_bytes or WORKLOADS[name].heap_bytes
+    return wkheap_sim.run(name, Config(**keys))
 
 
 def succeeds(name: str, design: str, heap_bytes: int) -> bool:

@@ -19,8 +19,25 @@ class App:
 
     name: str
     program: Program
+    is_bundled: bool
     heap_bytes: int
     """The budget that it runs in when none is given."""
+
+    @property
+    def title(self) -> str:
+        """For a table: the name, with the MIDlet and the input unless they go without saying."""
+        program = self.program
+        parts = [" ".join([self.name, *program.args])]
+        own = WORKLOADS[self.name].program().scenario if self.is_bundled and program.midlet else None
+        if program.midlet and not self.is_bundled:
+            parts.append(program.midlet)
+        if program.scenario and program.scenario != own:
+            parts.append(program.scenario.path.name)
+        if program.uses_seed:
+            parts.append(f"seed {program.seed}")
+        if program.seconds:
+            parts.append(f"{program.seconds:g} s")
+        return ", ".join(parts)
 
 
 def open_app(
@@ -48,10 +65,10 @@ def open_app(
             raise InputError(f"{name} is a bundled workload with its own main class: leave out {option}")
         workload = WORKLOADS[name]
         program = workload.program(class_path=entries, args=args)
-        return App(name, program.driven_by(script, seconds, seed), workload.heap_bytes)
+        return App(name, program.driven_by(script, seconds, seed), True, workload.heap_bytes)
     path = existing_path(app)
     program = open_program(path, class_path=entries, main_class=main_class, args=args, midlet=midlet)
-    return App(os.fspath(app), program.driven_by(script, seconds, seed), Config().heap_bytes)
+    return App(os.fspath(app), program.driven_by(script, seconds, seed), False, Config().heap_bytes)
 
 
 def existing_path(app: StrPath) -> Path:

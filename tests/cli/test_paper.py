@@ -2,12 +2,15 @@
 
 import csv
 import json
+from dataclasses import replace
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
 import wkheap_sim
-from wkheap_sim.experiments.paper import PUBLISHED
+from oracle import compile_java
+from wkheap_sim.experiments.paper import published_for
 
 
 def test_the_table_has_the_figures_of_a_comparison_and_names_its_rtl_row(wkheap):
@@ -35,8 +38,58 @@ def test_the_table_has_the_figures_of_a_comparison_and_names_its_rtl_row(wkheap)
 
 
 def test_the_stand_ins_have_the_papers_heaps():
-    heaps = {name: wkheap_sim.WORKLOADS[name].heap_bytes // 1024 for name in PUBLISHED}
+    apps = [wkheap_sim.open_app(name) for name, each in wkheap_sim.WORKLOADS.items() if each.stands_in_for]
+    assert all(published_for(app).heap_bytes == app.heap_bytes for app in apps)
+    heaps = {app.title: app.heap_bytes // 1024 for app in apps}
     assert heaps == {"email-viewer": 256, "http-demo": 64, "stock": 64, "audio-demo": 64, "many-balls": 32}
+
+
+BALLS = """package example.manyballs;
+public class %s extends javax.microedition.midlet.MIDlet {
+    protected void startApp() {
+        java.util.Vector kept = new java.util.Vector();
+        for (int i = 0; i < 150; i++) kept.addElement(new int[] {i, 0, 0, 0});
+        System.out.println(kept.size());
+    }
+    protected void pauseApp() {}
+    protected void destroyApp(boolean unconditional) {}
+}"""
+
+
+@pytest.fixture
+def suite(wkheap):
+    sources = {
+        "ManyBalls.java": BALLS % "ManyBalls",
+        "Other.java": BALLS.replace("manyballs", "own") % "Other",
+    }
+    classes = compile_java(sources, class_path=[wkheap_sim.class_library()])
+    with ZipFile("Demos.jar", "w") as jar:
+        listed = "MIDlet-1: Balls,,example.manyballs.ManyBalls\nMIDlet-2: Other,,example.own.Other\n"
+        jar.writestr("META-INF/MANIFEST.MF", listed)
+        for path in classes.rglob("*.class"):
+            jar.write(path, path.relative_to(classes))
+    return ["Demos.jar", "--midlet", "Balls", "--midlet", "2", "--seconds", "1", "--out", "out"]
+
+
+def test_a_users_suite_gets_the_papers_table(wkheap, suite):
+    assert wkheap("paper", *suite).status == 0
+    balls, other = json.loads(Path("out/results.json").read_text())["rows"]
+    assert (balls["workload"], balls["kind"]) == ("Demos.jar, Balls, seed 1, 1 s", "yours")
+    assert (balls["paper"]["space_efficiency"], balls["flat"]["heap_bytes"]) == (2.09, 32 * 1024)
+    assert (other["paper"], other["flat"]["heap_bytes"]) == (None, 64 * 1024)
+
+
+def test_a_sweep_tells_a_suites_midlets_apart(wkheap, suite):
+    assert wkheap("sweep", *suite, "--heap", "32K").status == 0
+    page = Path("out/report.html").read_text()
+    assert "<h2>Demos.jar, Balls, seed 1, 1 s" in page and "<h2>Demos.jar, Other, seed 1, 1 s" in page
+    assert "only sweep and paper" in wkheap("run", *suite[:5]).err
+
+
+def test_two_heaps_that_differ_fail_even_with_a_capacity_gain():
+    result = wkheap_sim.compare("inventory", min_heap=True)
+    spoilt = replace(result, compressed=replace(result.compressed, output_sha256="other"))
+    assert (result.exit_status, spoilt.exit_status) == (0, 1)
 
 
 def test_a_mistyped_workload_or_a_codec_without_rtl_is_one_line(wkheap):

@@ -67,7 +67,7 @@ def compare(options: Namespace, console: Console) -> int:
 
 
 def sweep(options: Namespace, console: Console) -> int:
-    apps = [_open(app, options) for app in options.apps]
+    apps = [each for app in options.apps for each in _open_all(app, options)]
     heaps = [size for sizes in options.heaps for size in parse_sizes(sizes)]
     config = _config(options, {}, memory="compressed", heap_bytes=max(heaps))
     prepare_folder(Path(options.out))
@@ -91,12 +91,25 @@ def sweep(options: Namespace, console: Console) -> int:
 
 
 def paper(options: Namespace, console: Console) -> int:
-    config = _config(options, {}, memory="compressed", heap_bytes=api.Config().heap_bytes)
+    apps = [each for app in options.apps for each in _open_all(app, options)]
+    launch = (options.midlet, options.scenario, options.seconds, options.seed, options.main, options.args)
+    if not apps and any(launch):
+        raise api.InputError("name the programs that --midlet, --scenario and the like are for")
+    config = _config(options, {}, memory="compressed")
+    heap_bytes = _settings(options).get("heap_bytes")
     prepare_folder(Path(options.out))
-    result = api.paper(options.workloads, config, simulator=options.simulator, progress=console.progress)
+    _prepare(options, console, apps)
+    result = api.paper(
+        apps, config, heap_bytes=heap_bytes, simulator=options.simulator, progress=console.progress
+    )
     api.write_paper(result, options.out)
-    console.result("\n\n".join([paper_source(result), *map(str, paper_tables(result))]))
-    console.note(_wrote(options.out))
+    _write_json(result.to_dict(), options, console)
+    _show_failure(
+        [run for row in result.rows for run in (row.comparison.flat, row.comparison.compressed)], console
+    )
+    _show_table("\n\n".join([paper_source(result), *map(str, paper_tables(result))]), options, console)
+    if not options.quiet:
+        console.note(_wrote(options.out))
     return result.exit_status
 
 
@@ -173,24 +186,44 @@ def _class_path(options: Namespace) -> list[str]:
 
 
 def _open(app: str, options: Namespace) -> api.App:
-    return api.open_app(
-        app,
-        class_path=_class_path(options),
-        main_class=options.main,
-        args=options.args,
-        midlet=options.midlet,
-        scenario=options.scenario,
-        seconds=options.seconds,
-        seed=options.seed,
-    )
+    if len(options.midlet) > 1:
+        raise api.InputError("name one --midlet: only sweep and paper take several")
+    return _open_all(app, options)[0]
+
+
+def _open_all(app: str, options: Namespace) -> list[api.App]:
+    """One for each --midlet."""
+    midlets, scenarios = options.midlet or [None], options.scenario or [None]
+    if len(scenarios) == 1:
+        scenarios = scenarios * len(midlets)
+    if len(scenarios) != len(midlets):
+        raise api.InputError("give one --scenario, or one for each --midlet")
+    return [
+        api.open_app(
+            app,
+            class_path=_class_path(options),
+            main_class=options.main,
+            args=options.args,
+            midlet=midlet,
+            scenario=scenario,
+            seconds=options.seconds,
+            seed=options.seed,
+        )
+        for midlet, scenario in zip(midlets, scenarios, strict=True)
+    ]
 
 
 def _config(options: Namespace, defaults: Settings, **fixed: Any) -> api.Config:
-    """The defaults, the file, `--set`, the named options, what the command fixes: the later wins."""
+    """What the user sets wins over the defaults, and what the command fixes over that."""
+    return api.Config(**defaults | _settings(options) | fixed)
+
+
+def _settings(options: Namespace) -> Settings:
+    """The file, `--set`, the named options: the later wins."""
     from_file = {} if options.config is None else api.read_settings(options.config)
     named = {key: getattr(options, key, None) for key in ("heap", "codec", "memory")}
     from_options = dict(parse_setting(key, value) for key, value in named.items() if value is not None)
-    return api.Config(**defaults | from_file | parse_assignments(options.set) | from_options | fixed)
+    return from_file | parse_assignments(options.set) | from_options
 
 
 def _prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> None:
@@ -200,7 +233,7 @@ def _prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> N
             console.note(f"--seed has no effect on {app.name}, which the explorer does not drive.")
     inputs = [
         options.config,
-        getattr(options, "scenario", None),
+        *getattr(options, "scenario", ()),
         *(app.name for app in apps),
         *(p for app in apps for p in app.program.class_path),
     ]
@@ -235,6 +268,6 @@ def _show_table(table: str, options: Namespace, console: Console) -> None:
 def _show_failure(runs: Sequence[api.RunResult], console: Console) -> None:
     """A measurement hides the program's streams, but its user needs the stack trace of a crash."""
     crashed = [run for run in runs if run.status == "failed" or set(run.thread_failures) - {OUT_OF_MEMORY}]
-    for tail in {run.app.name: run.error_tail for run in crashed}.values():
+    for tail in {run.app.title: run.error_tail for run in crashed}.values():
         for line in tail.splitlines():
             console.note(line.expandtabs(4))

@@ -78,11 +78,26 @@ def _program_options(parser: _Parser) -> None:
         "--backend", metavar="model|rtl", help="what answers for the hardware (default: model)"
     )
     parser.add_argument("--simulator", metavar="NAME", help=f"{_SIMULATOR_HELP}; implies --backend rtl")
+    _launch_options(parser)
+
+
+def _launch_options(parser: _Parser) -> None:
     _class_path_option(parser)
     parser.add_argument("--main", metavar="CLASS", help="the class to start (default: the jar's Main-Class)")
-    parser.add_argument("--midlet", metavar="NAME", help="the MIDlet to start, by name, number or class")
     parser.add_argument(
-        "--scenario", metavar="FILE.toml", type=_file, help="a MIDlet's input (default: a seeded explorer)"
+        "--midlet",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="the MIDlet to start, by name, number or class; sweep and paper take several",
+    )
+    parser.add_argument(
+        "--scenario",
+        metavar="FILE.toml",
+        type=_file,
+        action="append",
+        default=[],
+        help="a MIDlet's input, or one for each --midlet (default: a seeded explorer)",
     )
     parser.add_argument(
         "--seconds",
@@ -144,16 +159,18 @@ def _sweep(parser: _Parser) -> None:
 
 def _paper(parser: _Parser) -> None:
     parser.add_argument(
-        "workloads",
-        metavar="WORKLOAD",
+        "apps",
+        metavar="APP",
         nargs="*",
-        help="default: the stand-ins, and the busy, large and losing ones",
+        help="default: the stand-ins, and the busy, large and losing workloads",
     )
+    parser.add_argument("--heap", metavar="SIZE", help="default: the paper's for its programs, or their own")
     parser.add_argument(
         "--out", metavar="DIR", type=_folder, required=True, help="for the results and the report"
     )
     parser.add_argument("--simulator", metavar="NAME", help=f"for the row on the RTL: {_SIMULATOR_HELP}")
     _machine_options(parser)
+    _launch_options(parser)
 
 
 def _remote(parser: _Parser) -> None:
@@ -215,7 +232,12 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[_Parser], None], commands.Command
         _sweep,
         commands.sweep,
     ),
-    "paper": ("set the paper's table beside ours", "--out results/paper", _paper, commands.paper),
+    "paper": (
+        "set the paper's table beside ours",
+        "Demos.jad --midlet Stock --midlet ManyBalls --out results",
+        _paper,
+        commands.paper,
+    ),
     "remote": ("set an object pack against parsing a stream", "--products 400", _remote, commands.remote),
     "verilog": ("export the cores as Verilog", "--out cores --set page_bytes=1K", _verilog, commands.verilog),
     "sim": ("check the RTL with its benches and Java workloads", "--simulator icarus", _sim, commands.sim),

@@ -48,7 +48,9 @@ class Comparison:
         """0 if there is a finding. That one memory holds the program and the other does not is one."""
         statuses = {self.flat.status, self.compressed.status}
         if self.min_heap:
-            return int(self.min_heap.capacity_gain is None)
+            coped = self.flat.outcome.ran_out_of_memory or self.compressed.outcome.ran_out_of_memory
+            differ = statuses == {"ok"} and not coped and not self.comparable
+            return int(differ or self.min_heap.capacity_gain is None)
         return int(not self.comparable and statuses != {"ok", "out_of_memory"})
 
     @property
@@ -69,6 +71,10 @@ class Comparison:
             notes.append(
                 f"For lack of room, {early:,} of the compressed heap's collections came early. That lowers"
                 " its watermark and its leakage with no help from compression."
+            )
+        if self.compressed.config.schedule_bytes not in (0, self.flat.config.heap_bytes):
+            notes.append(
+                "schedule_bytes makes the compressed heap collect sooner, which flatters its ratios."
             )
         return notes + self._mishap_notes() + list(self.min_heap.notes if self.min_heap else ())
 

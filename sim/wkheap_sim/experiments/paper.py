@@ -1,56 +1,75 @@
-"""The paper's evaluation, on the bundled workloads, with every figure that it leaves out."""
+"""The paper's evaluation, with every figure that it leaves out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean, geometric_mean
 from typing import Any, NamedTuple
 
-from wkheap_sim.apps import App, open_app
+from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import MODEL, Backend, choose_backend
 from wkheap_sim.experiments.comparisons import OTHER_BYTECODE_CYCLES, Comparison
 from wkheap_sim.experiments.min_heap import find_min_heap
 from wkheap_sim.experiments.parallel import map_in_parallel
 from wkheap_sim.experiments.runs import SIDES, Progress, Runner, RunResult, document_header
-from wkheap_sim.names import resolve_name
+from wkheap_sim.sizes import KIB
 from wkheap_sim.streams import RecordedInput
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import Config
+from wkheap_vm.errors import SimulationError
 
 
 class Published(NamedTuple):
     program: str
+    heap_bytes: int
     space_efficiency: float
     time_efficiency: float
 
 
 PUBLISHED = {
-    "email-viewer": Published("EmailViewer", 2.05, 0.99),
-    "http-demo": Published("HTTP demo", 1.80, 1.00),
-    "stock": Published("Stock", 2.50, 0.99),
-    "audio-demo": Published("Audiodemo", 2.20, 1.00),
-    "many-balls": Published("Manyballs", 2.09, 1.00),
+    r".*\bEmailViewer": Published("EmailViewer", 256 * KIB, 2.05, 0.99),
+    r"example\.http\..*": Published("HTTP demo", 64 * KIB, 1.80, 1.00),
+    r"example\.stock\..*": Published("Stock", 64 * KIB, 2.50, 0.99),
+    r"example\.audiodemo\..*": Published("Audiodemo", 64 * KIB, 2.20, 1.00),
+    r"example\.manyballs\..*": Published("Manyballs", 32 * KIB, 2.09, 1.00),
 }
-"""Kato and Lo's table, by the workload that stands in for each program, at the same heap size."""
+"""Kato and Lo's table, by a pattern for the MIDlet's class in Sun's jars."""
 
 KINDS = ("stand-in", "busy", "large", "loser")
 ABLATIONS = ("none", "zero-page", "zero-word")
 RTL_WORKLOAD = "stock"
 
 
+def published_for(app: App) -> Published | None:
+    """The paper's row for a stand-in, or for the program itself."""
+    if app.is_bundled:
+        wanted = WORKLOADS[app.name].stands_in_for
+        return next((row for row in PUBLISHED.values() if row.program == wanted), None)
+    main_class = app.program.main_class
+    return next((row for pattern, row in PUBLISHED.items() if re.fullmatch(pattern, main_class)), None)
+
+
 @dataclass(frozen=True)
 class Row:
-    name: str
     comparison: Comparison
     ablations: dict[str, dict[str, float | None]]
     """Ratios by codec, the configuration's own last, all under one collection schedule."""
     time_efficiency_rerun_at: dict[str, float | None]
     """By the cost of a bytecode, from runs of their own."""
 
+    @property
+    def app(self) -> App:
+        return self.comparison.flat.app
+
+    @property
+    def name(self) -> str:
+        return self.app.title
+
     def to_dict(self) -> dict[str, Any]:
-        published = PUBLISHED.get(self.name)
+        published = published_for(self.app)
         return {
             "workload": self.name,
-            "kind": WORKLOADS[self.name].kind,
+            "kind": WORKLOADS[self.app.name].kind if self.app.is_bundled else "yours",
             "paper": published._asdict() if published else None,
             "ablations": self.ablations,
             "time_efficiency_rerun_at": self.time_efficiency_rerun_at,
@@ -67,56 +86,69 @@ class Evaluation:
     def exit_status(self) -> int:
         return max(row.comparison.exit_status for row in self.rows)
 
-    def stand_in_means(self) -> dict[str, float] | None:
-        """Geometric means of the ratios and plain means of the savings. None unless all five have figures."""
-        rows = [row for row in self.rows if row.name in PUBLISHED and row.comparison.comparable]
-        if len(rows) < len(PUBLISHED):
+    @property
+    def headline_rows(self) -> list[Row]:
+        """Those that are set beside the paper's: the stand-ins and the user's own programs."""
+        return [row for row in self.rows if published_for(row.app) or not row.app.is_bundled]
+
+    def means(self) -> dict[str, float] | None:
+        """Of the headline rows: geometric for ratios and plain for savings. None unless all have figures."""
+        if not self.headline_rows or not all(row.comparison.comparable for row in self.headline_rows):
             return None
-        ratios = [row.comparison.ratios() for row in rows]
-        means = dict.fromkeys(("space_efficiency", "net_space_efficiency", "time_efficiency"), geometric_mean)
-        return {key: mean([each[key] for each in ratios]) for key, mean in means.items()} | {
+        ratios = [row.comparison.ratios() for row in self.headline_rows]
+        geometric = ("space_efficiency", "net_space_efficiency", "time_efficiency")
+        return {key: geometric_mean(each[key] for each in ratios) for key in geometric} | {
             key: fmean(each[key] for each in ratios) for key in ("leakage_saved", "leakage_saved_always_on")
         }
 
     def to_dict(self) -> dict[str, Any]:
-        rows = [row.to_dict() for row in self.rows]
-        return document_header() | {"stand_in_means": self.stand_in_means(), "rows": rows}
+        return document_header() | {"means": self.means(), "rows": [row.to_dict() for row in self.rows]}
 
 
 def paper(
-    workloads: Sequence[str] = (),
+    apps: Sequence[App | StrPath] = (),
     config: Config | None = None,
     *,
+    heap_bytes: int | None = None,
     simulator: str | None = None,
     progress: Progress | None = None,
 ) -> Evaluation:
-    """Measure bundled workloads, each in its own heap size, on all the host's cores.
+    """Measure programs as the paper did, on all the host's cores. `config.heap_bytes` is ignored.
 
-    The default is the five stand-ins and the busy, large and losing programs. The compressed run of
-    `stock`, or else of the first workload, is on the RTL; all others are on the model.
+    The default is the five stand-ins and the busy, large and losing workloads. Without `heap_bytes`, each
+    runs in the heap that the paper gave it, or else in its own. The compressed run of `stock`, or else of
+    the first program, is on the RTL; all others are on the model.
     """
-    names = list(dict.fromkeys(resolve_name("workload", name, WORKLOADS) for name in workloads))
-    names = names or [name for kind in KINDS for name, each in WORKLOADS.items() if each.kind == kind]
+    apps = apps or [name for kind in KINDS for name, each in WORKLOADS.items() if each.kind == kind]
+    opened = list(dict.fromkeys(map(as_app, apps)))
     config = replace(config or Config(), memory="compressed")
-    rtl, on_rtl = choose_backend("rtl", simulator), RTL_WORKLOAD if RTL_WORKLOAD in names else names[0]
-    apps = map(open_app, names)
+    rtl = choose_backend("rtl", simulator)
+    on_rtl = next((app for app in opened if app.is_bundled and app.name == RTL_WORKLOAD), opened[0])
     tasks = [
-        (app, replace(config, heap_bytes=app.heap_bytes), rtl if app.name == on_rtl else MODEL)
-        for app in apps
+        (
+            app,
+            replace(config, heap_bytes=heap_bytes or (published_for(app) or app).heap_bytes),
+            rtl if app is on_rtl else MODEL,
+        )
+        for app in opened
     ]
-    return Evaluation(config, tuple(map_in_parallel(_measure, tasks, "workloads", progress)))
+    return Evaluation(config, tuple(map_in_parallel(_measure, tasks, "programs", progress)))
 
 
 def _measure(app: App, config: Config, backend: Backend) -> Row:
     model = Runner(app, MODEL, RecordedInput(None), None)
     comparison = _compare(replace(model, backend=backend), config)
+    if backend != MODEL:
+        on_rtl, on_model = comparison.compressed, model.run(config)
+        if (on_rtl.outcome, on_rtl.output_sha256) != (on_model.outcome, on_model.output_sha256):
+            raise SimulationError(f"{app.title} gives other results on the {backend} than on the model")
     ablations, rerun = {}, {}
     if comparison.comparable:
         ablations = {codec: _ablate(model, comparison.flat, codec) for codec in (*ABLATIONS, config.codec)}
         for cost in OTHER_BYTECODE_CYCLES:
             ratios = _compare(model, replace(config, bytecode_cycles=cost)).ratios()
             rerun[str(cost)] = ratios["time_efficiency"]
-    return Row(app.name, replace(comparison, min_heap=find_min_heap(model, config)), ablations, rerun)
+    return Row(replace(comparison, min_heap=find_min_heap(model, config)), ablations, rerun)
 
 
 def _compare(runner: Runner, config: Config) -> Comparison:

@@ -66,7 +66,7 @@ class Sweep:
     def by_app(self) -> dict[str, list[Point]]:
         groups: dict[str, list[Point]] = {}
         for point in self.points:
-            groups.setdefault(point.app.name, []).append(point)
+            groups.setdefault(point.app.title, []).append(point)
         return groups
 
     def to_dict(self) -> dict[str, Any]:

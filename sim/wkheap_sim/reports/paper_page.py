@@ -38,7 +38,8 @@ def _section(row: Row) -> Section:
             for memory, search in (("flat", min_heap.flat), ("compressed", min_heap.compressed))
             for heap_bytes, trial in search.trials.items()
         ]
-        if trials:
-            title = f"{row.name}, in the sizes tried for its smallest heap: codec {codec}, model"
-            figures["cycles"] = plots.cycles_against_heap(trials, title)
+        trials += [plots.Trial.of(run) for run in runs]
+        if min_heap.flat.trials:
+            title = f"{row.name}, in its own heap and those tried for its smallest: codec {codec}, model"
+            figures["cycles"] = plots.cycles_against_heap(list(set(trials)), title)
     return Section(row.name, plots=figures)

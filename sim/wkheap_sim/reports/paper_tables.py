@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import geometric_mean
 from typing import Any
 
-from wkheap_sim.experiments.paper import ABLATIONS, PUBLISHED, Evaluation, Row
+from wkheap_sim.experiments.paper import ABLATIONS, PUBLISHED, Evaluation, Row, published_for
 from wkheap_sim.reports.text import MISSING, STATUS_WORDS, Column, Table, cell, flatten
 from wkheap_sim.sizes import format_size
 
@@ -16,7 +16,7 @@ _LEAKAGE: Sequence[Column] = (
     ("against always on", "leakage_saved_always_on", _percent),
 )
 _BESIDE_THE_PAPER: Sequence[Column] = (
-    ("stands in for", "paper.program", str),
+    ("the paper's", "paper.program", str),
     ("produced by", "source", str),
     _HEAP,
     ("space: paper", "paper.space_efficiency", _two),
@@ -104,25 +104,29 @@ def paper_tables(result: Evaluation) -> list[Table]:
             [(codec, f"ablations.{codec}.{key}", form) for key, form in _ABLATED for codec in codecs],
             rows,
             notes=[
-                "Each has the budget's cache and collection schedule, and room enough never to collect early."
+                "Each has the budget's cache and schedule in twice the SRAM, so that none collects early.",
+                "The larger map of free space can keep one more bank on.",
             ],
         ),
     ]
-    if stand_ins := [row for row in rows if row["workload"] in PUBLISHED]:
-        tables.insert(0, _beside_the_paper(result, stand_ins))
-    return tables
+    return [_beside_the_paper(result), *tables] if result.headline_rows else tables
 
 
-def _beside_the_paper(result: Evaluation, rows: list[dict[str, Any]]) -> Table:
-    notes = ["Ours are stand-ins, written for wkheap. The paper ran Sun's programs, on a VM of its own."]
-    if means := result.stand_in_means():
-        published = {
-            f"paper.{key}": geometric_mean(row[f"paper.{key}"] for row in rows)
-            for key in ("space_efficiency", "time_efficiency")
-        }
-        blank = {"paper.program": "", "source": ""}
-        rows = [*rows, {"workload": "mean", **blank, **published, **means}]
-        notes.append("The means of ratios are geometric. The paper claims more than 50% of leakage saved.")
+def _beside_the_paper(result: Evaluation) -> Table:
+    rows = [_figures(row) for row in result.headline_rows]
+    published = [each for row in result.headline_rows if (each := published_for(row.app))]
+    notes = ["The paper ran Sun's programs on a VM of its own. It claims more than 50% of leakage saved."]
+    if any(row.app.is_bundled for row in result.headline_rows):
+        notes.append("The bundled programs are stand-ins for those, written for wkheap.")
+    if len(published) < len(rows):
+        known = (f"{p.program} {p.space_efficiency:.2f}, {p.time_efficiency:.2f}" for p in PUBLISHED.values())
+        notes.append(f"Its space and time efficiencies: {'; '.join(known)}.")
+    if len(rows) > 1 and (means := result.means()):
+        if len(published) == len(rows):
+            means["paper.space_efficiency"] = geometric_mean(each.space_efficiency for each in published)
+            means["paper.time_efficiency"] = geometric_mean(each.time_efficiency for each in published)
+        rows.append({"workload": "mean", "paper.program": "", "source": "", **means})
+        notes.append("The means of ratios are geometric.")
     return _table("Kato and Lo's table, and ours", _BESIDE_THE_PAPER, rows, 3, notes)
 
 

@@ -36,13 +36,18 @@ class Trial(NamedTuple):
     status: str
     cycles: int | None
 
+    @classmethod
+    def of(cls, run: RunResult) -> "Trial":
+        cycles = run.cycles["total"] if run.status == "ok" else None
+        return cls(run.config.memory, run.config.heap_bytes, run.status, cycles)
+
 
 def cycles_against_heap(trials: Sequence[Trial], title: str) -> Figure:
     figure = _figure(3.6)
     axes = figure.add_subplot()
     highest = max((trial.cycles for trial in trials if trial.cycles), default=1)
     for memory, (colour, marker, lane) in _STYLES.items():
-        own = sorted(trial for trial in trials if trial.memory == memory)
+        own = sorted((trial for trial in trials if trial.memory == memory), key=lambda trial: trial[:3])
         # NaN breaks the line, which must not bridge a size that failed.
         heights = [trial.cycles or float("nan") for trial in own]
         sizes = [trial.heap_bytes for trial in own]

@@ -16,15 +16,9 @@ def sweep_files(result: Sweep) -> dict[str, str]:
 
 
 def _section(name: str, points: Sequence[Point], source: str) -> Section:
-    name = " ".join([name, *points[0].app.program.args])
     finished = [point.result for point in points if point.result and point.status == "ok"]
     trials = [
-        plots.Trial(
-            p.memory,
-            p.heap_bytes,
-            p.status,
-            p.result.cycles["total"] if p.result and p.status == "ok" else None,
-        )
+        plots.Trial.of(p.result) if p.result else plots.Trial(p.memory, p.heap_bytes, p.status, None)
         for p in points
     ]
     figures = {"cycles": plots.cycles_against_heap(trials, f"{name}: {source}")}

@@ -119,9 +119,8 @@ def _runs_table(runs: Sequence[RunResult], more_rows: Sequence[Sequence[str]] = 
 
 def _title(result: RunResult) -> str:
     config = result.config
-    command = " ".join([result.app.name, *result.app.program.args])
     codec = f", codec {config.codec}" if config.memory == "compressed" else ""
-    return printable(f"{command}: {format_size(config.heap_bytes)} of SRAM{codec}")
+    return printable(f"{result.app.title}: {format_size(config.heap_bytes)} of SRAM{codec}")
 
 
 def run_summary(result: RunResult) -> str:
