@@ -1,5 +1,6 @@
 """The address lookaside buffer as a model, equal to the RTL in answers and cycles."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from wkheap_vm.config import AlbConfig
@@ -31,47 +32,44 @@ class Alb:
     def __init__(self, config: AlbConfig) -> None:
         self._config = config
         self._set_mask = config.sets - 1
-        self._sets: list[list[int]] = [[] for _ in range(config.sets)]
+        self._sets: list[deque[int]] = [deque(maxlen=config.ways) for _ in range(config.sets)]
         """The page numbers in each set, oldest first."""
-        self._entries: dict[int, int] = {}
+        self._latest: dict[int, Lookup] = {}
+        """Each page's latest entry, as the answer to a miss. The ALB holds it while the page is in a set."""
         self._hits = 0
         self._misses = 0
 
     def lookup(self, page_number: int, table: Sequence[int]) -> Lookup:
-        entries, pages = self._entries, self._sets[page_number & self._set_mask]
-        if page_number in entries:
+        pages = self._sets[page_number & self._set_mask]
+        if page_number in pages:
             pages.remove(page_number)
             pages.append(page_number)
             self._hits += 1
-            return new_tuple(Lookup, (entries[page_number], True, HIT_CYCLES))
-        # This is `fill`, written out: most of the cache's misses come this way.
-        entry, config = table[page_number], self._config
-        if page_number >> config.page_number_bits or entry >> config.entry_bits:
-            check_fits(config, page_number, entry)
-        if len(pages) == config.ways:
-            del entries[pages.pop(0)]
-        pages.append(page_number)
-        entries[page_number] = entry
+            return new_tuple(Lookup, (self._latest[page_number].entry, True, HIT_CYCLES))
+        answer = self._latest.get(page_number)
+        if answer is not None and answer.entry == table[page_number]:
+            pages.append(page_number)
+        else:
+            self.fill(page_number, table[page_number])
+            answer = self._latest[page_number]
         self._misses += 1
-        return new_tuple(Lookup, (entry, False, MISS_CYCLES))
+        return answer
 
     def fill(self, page_number: int, entry: int) -> int:
-        config, entries = self._config, self._entries
+        config = self._config
         if page_number >> config.page_number_bits or entry >> config.entry_bits:
             check_fits(config, page_number, entry)
         pages = self._sets[page_number & self._set_mask]
-        if page_number in entries:
+        if page_number in pages:
             pages.remove(page_number)
-        elif len(pages) == config.ways:
-            del entries[pages.pop(0)]
         pages.append(page_number)
-        entries[page_number] = entry
+        self._latest[page_number] = new_tuple(Lookup, (entry, False, MISS_CYCLES))
         return UPDATE_CYCLES
 
     def invalidate(self, page_number: int) -> int:
-        if page_number in self._entries:
-            del self._entries[page_number]
-            self._sets[page_number & self._set_mask].remove(page_number)
+        pages = self._sets[page_number & self._set_mask]
+        if page_number in pages:
+            pages.remove(page_number)
         else:
             check_fits(self._config, page_number)
         return UPDATE_CYCLES

@@ -1,7 +1,5 @@
 """The engines and the ALB answered by their models."""
 
-from functools import lru_cache
-
 from wkheap_vm import codecs
 from wkheap_vm.alb import Alb, new_tuple
 from wkheap_vm.codecs.base import check_page, zero_dead_words
@@ -10,8 +8,6 @@ from wkheap_vm.hardware import ALL_LIVE, EngineResult
 
 _MIN_MEMO_BYTES = 256 << 10
 _MAX_MEMO_BYTES = 16 << 20
-_RECENT_PAGES = 256
-"""A page that is changed and changed back is compressed once."""
 
 
 class ModelHardware(Alb):
@@ -27,7 +23,6 @@ class ModelHardware(Alb):
         self._memo_pages = min(max(heap_bytes, _MIN_MEMO_BYTES), _MAX_MEMO_BYTES) // max(
             codec.page_bytes, 256
         )
-        self._compress = lru_cache(_RECENT_PAGES)(self._codec.compress)
         # When the newer memo is full it replaces the older, whose blocks move over as they are used.
         self._newer: dict[bytes, EngineResult] = {}
         self._older: dict[bytes, EngineResult] = {}
@@ -39,15 +34,16 @@ class ModelHardware(Alb):
         if live_mask != ALL_LIVE:
             check_page(page, codec.page_bytes)
             page = zero_dead_words(page, live_mask)
-        block = self._compress(page)
+        block = codec.compress(page)
         self._remember(block, new_tuple(EngineResult, (page, codec.decompress_cycles)))
         return new_tuple(EngineResult, (block, codec.compress_cycles))
 
     def decompress(self, block: bytes, live_mask: int = ALL_LIVE) -> EngineResult:
-        try:
-            result = self._newer[block]
-        except (KeyError, TypeError):  # A bytearray is no key.
-            block, codec = bytes(block), self._codec
+        if type(block) is not bytes:  # A bytearray is no key.
+            block = bytes(block)
+        result = self._newer.get(block)
+        if result is None:
+            codec = self._codec
             result = self._older.get(block) or EngineResult(codec.decompress(block), codec.decompress_cycles)
             self._remember(block, result)
         if live_mask == ALL_LIVE:

@@ -58,6 +58,8 @@ class ConstantPool:
 
     def text(self, index: int) -> str:
         data: bytes = self._entry(index, _UTF8)
+        if data.isascii():
+            return data.decode()
         try:
             units = data.replace(b"\xc0\x80", b"\0").decode("utf-8", "surrogatepass")
         except UnicodeDecodeError:

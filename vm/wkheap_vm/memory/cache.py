@@ -22,8 +22,8 @@ class PageCache:
         """For each page, whether a store may go straight to `words`: it is mapped and dirty."""
         self.frames: dict[int, Sequence[int]] = {}
         """Each cached page's words. While a page is writable, those in `words` are newer."""
-        self._clock: deque[int] = deque()
-        """The cached pages, from the hand onwards."""
+        self.clock: deque[int] = deque()
+        """The cached pages, from the hand onwards. A new one joins at the end."""
         self.capacity_pages = capacity_pages
         self._heeds_references = replacement == "clock"
         self._random = Random(0) if replacement == "random" else None
@@ -39,15 +39,9 @@ class PageCache:
             self.spans.append(slice(start, start + page_words))
             self.writable.append(False)
 
-    def admit(self, page: int) -> int | None:
-        """Give a page its place on the clock, and return the victim, if any. The caller updates `frames`."""
-        victim = self.choose_victim() if len(self._clock) >= self.capacity_pages else None
-        self._clock.append(page)
-        return victim
-
     def choose_victim(self) -> int:
         """Take a page off the clock. It is unmapped, and its words are still in `frames`."""
-        clock, words = self._clock, self.words
+        clock, words = self.clock, self.words
         if not self._heeds_references:
             if self._random:
                 clock.rotate(int(self._random.random() * len(clock)))
@@ -76,6 +70,6 @@ class PageCache:
     def discard(self, page: int) -> None:
         if page in self.frames:
             del self.frames[page]
-            self._clock.remove(page)
+            self.clock.remove(page)
             self.words[self.spans[page]] = self._unmapped
             self.writable[page] = False

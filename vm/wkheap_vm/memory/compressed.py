@@ -29,10 +29,11 @@ class CompressedMemory:
     def __init__(self, config: Config, mutator: Mutator, hardware: Hardware) -> None:
         self._config = config
         self._mutator = mutator
+        self._allocate_cycles, self._word_cycles = config.allocate_cycles, config.word_cycles
         self._hardware = hardware
         self._page_words = config.codec_config.page_words
         self._page_shift = self._page_words.bit_length() - 1
-        self._meter = self.meter = Meter(config, self._other_cycles)
+        self._meter = self.meter = Meter(config, mutator.elapsed_cycles)
         self._used = WordMap()
         self.pager = pager = Pager(config, hardware, self._meter, self._used)
         self._words, self._writable = pager.cache.words, pager.cache.writable
@@ -59,7 +60,6 @@ class CompressedMemory:
         """The words of the object under construction. A collection must keep those claimed so far."""
         self._built_words = 0
 
-        self._objects = 0
         self._allocated_words = 0
         self._allocated_at_collection_words = 0
         self._peak_live_words = 0
@@ -67,11 +67,11 @@ class CompressedMemory:
 
     def allocate(self, header: int, class_word: int, length: int = 0) -> int:
         index = self._cursor
-        end = index + (header >> 8)
+        end = index + (size := header >> 8)
         if end > self._limit or not self._writable[index >> self._page_shift]:
             return self._allocate_slowly(header, class_word, length)
         self._cursor = end
-        self._objects += 1
+        self._meter.allocation_cycles += self._allocate_cycles + size * self._word_cycles
         words = self._words
         words[index] = header
         words[index + CLASS_OFFSET] = class_word
@@ -81,7 +81,10 @@ class CompressedMemory:
 
     def load(self, index: int) -> int:
         word: int | None = self._words[index]
-        return self._load_fault(index) if word is None else word
+        if word is None:
+            fault = self._load_fault
+            return fault(index)
+        return word
 
     def store(self, index: int, word: int) -> None:
         if not self._writable[page := index >> self._page_shift]:
@@ -90,7 +93,7 @@ class CompressedMemory:
                 old = self.pager.fault(index)
             if not self._writable[page]:
                 # Programs often store what is there already. A look costs far less than a write-back.
-                self._meter.cycles += self._config.word_cycles
+                self._meter.cycles += self._word_cycles
                 if old == word:
                     return
                 self._make_writable(page, began)
@@ -160,7 +163,7 @@ class CompressedMemory:
         self._settle()
         meter, pager, alb = self._meter, self.pager, self._hardware.alb_counters()
         return MemoryFigures(
-            allocation_cycles=self._allocation_cycles(),
+            allocation_cycles=meter.allocation_cycles,
             gc_cycles=meter.gc_cycles,
             stall_cycles=meter.stall_cycles,
             longest_pause_cycles=meter.longest_pause_cycles,
@@ -185,13 +188,6 @@ class CompressedMemory:
             alb_hits=alb.hits,
             alb_misses=alb.misses,
         )
-
-    def _other_cycles(self) -> int:
-        return self._mutator.elapsed_cycles() + self._allocation_cycles()
-
-    def _allocation_cycles(self) -> int:
-        words = self._allocated_words + self._cursor - self._settled
-        return self._objects * self._config.allocate_cycles + words * self._config.word_cycles
 
     def _count_allocated(self, words: int) -> None:
         self._allocated_words += words
@@ -224,7 +220,7 @@ class CompressedMemory:
             return self.allocate(header, class_word, length)
         collections = meter.gc_count
         self._build(start, start + size, (header, class_word, 0, length))
-        self._objects += 1
+        meter.allocation_cycles += self._allocate_cycles + size * self._word_cycles
         self._count_allocated(size)
         page = start + size - 1 >> self._page_shift
         # After a collection there are better holes, lower down.
@@ -300,7 +296,7 @@ class CompressedMemory:
 
     def _claim(self, start: int, end: int) -> None:
         self._used.claim(start, end)
-        self._meter.cycles += -((start - end) // BITS_PER_WORD) * self._config.word_cycles
+        self._meter.cycles += -((start - end) // BITS_PER_WORD) * self._word_cycles
 
     def _is_unused(self, page: int) -> bool:
         return not self._used.count(page << self._page_shift, page + 1 << self._page_shift)

@@ -28,6 +28,8 @@ class Engines:
         """Pages seen lately, by the low bits of their numbers. Equal bytes need no second unpacking."""
         self._slot_mask = len(self._unpacked) - 1
         self._page_bytes = config.page_bytes
+        self._longest_block_bytes = config.page_bytes - config.granule_bytes
+        self._drops_zero_pages = config.drops_zero_pages
         self._copy_cycles = page_words * config.word_cycles
         self.pages_compressed = 0
         self.pages_decompressed = 0
@@ -37,16 +39,17 @@ class Engines:
         """Also returns the cycles, which the caller charges or hides."""
         page = self._format.pack(*words)
         self._unpacked[number & self._slot_mask] = page, words
-        block, cycles = self._hardware.compress(page, live_mask)
+        result = self._hardware.compress(page, live_mask)
+        block, cycles = result.data, result.cycles
         self.pages_compressed += 1
         self.cycles += cycles
         if live_mask != ALL_LIVE:
             page = zero_dead_words(page, live_mask)
-        if page == self._zeros and self._config.drops_zero_pages:
+        if page == self._zeros and self._drops_zero_pages:
             return b"", cycles
         if not block:
             raise SimulationError("the compressor gave an empty block for a page that holds data")
-        return page if len(block) > self._page_bytes - self._config.granule_bytes else block, cycles
+        return page if len(block) > self._longest_block_bytes else block, cycles
 
     def decompress(self, number: int, block: bytes, live_mask: int) -> Sequence[int]:
         if block and len(block) < self._page_bytes:
@@ -64,7 +67,7 @@ class Engines:
             if live_mask != ALL_LIVE:
                 page = zero_dead_words(page, live_mask)
         known, words = self._unpacked[number & self._slot_mask]
-        if page != known:
+        if page is not known and page != known:
             if len(page) != self._page_bytes:
                 raise SimulationError(f"the decompressor gave {len(page)} bytes, not a page")
             words = self._format.unpack(page)

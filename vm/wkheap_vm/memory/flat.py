@@ -30,6 +30,7 @@ class FlatMemory:
     def __init__(self, config: Config, mutator: Mutator) -> None:
         self._config = config
         self._mutator = mutator
+        self._allocate_cycles, self._word_cycles = config.allocate_cycles, config.word_cycles
         self._words: list[int] = []
         self.source_names: Mapping[str, object] = {"mem_words": self._words}
         self._used = WordMap()
@@ -37,7 +38,7 @@ class FlatMemory:
         self._reserve = EmergencyReserve(config.emergency_bytes // WORD_BYTES)
         every_page = range(config.heap_bytes)
         self._marker = Marker(config, mutator, self._used, self._words, self.load, every_page)
-        self._meter = self.meter = Meter(config, lambda: mutator.elapsed_cycles() + self._allocation_cycles())
+        self._meter = self.meter = Meter(config, mutator.elapsed_cycles)
 
         # Objects are cut from the run of zeroed words between the cursor and the limit.
         # `_settle` enters those below the cursor in the books.
@@ -65,6 +66,7 @@ class FlatMemory:
             end = index + (header >> 8)
         self._cursor = end
         self._objects += 1
+        self._meter.allocation_cycles += self._allocate_cycles + (end - index) * self._word_cycles
         words = self._words
         words[index] = header
         words[index + CLASS_OFFSET] = class_word
@@ -108,7 +110,7 @@ class FlatMemory:
         meter = self._meter
         peak_words = max(self._watermark_words, self._peak_claimed_words)
         return MemoryFigures(
-            allocation_cycles=self._allocation_cycles(),
+            allocation_cycles=meter.allocation_cycles,
             gc_cycles=meter.gc_cycles,
             stall_cycles=meter.stall_cycles,
             longest_pause_cycles=meter.longest_pause_cycles,
@@ -127,10 +129,6 @@ class FlatMemory:
             banks_mean_powered=meter.mean_powered_banks(),
             powered_byte_cycles=meter.powered_byte_cycles(),
         )
-
-    def _allocation_cycles(self) -> int:
-        words = self._allocated_words + self._cursor - self._settled
-        return self._objects * self._config.allocate_cycles + words * self._config.word_cycles
 
     def _spare_words(self) -> int:
         return self._capacity_words - self._reserve.held - self._in_use_words

@@ -19,7 +19,7 @@ class Granules:
         self._ending_at: dict[int, int] = {}
 
     def has_hole(self, size: int) -> bool:
-        return bool(self._filled_lists >> size)
+        return self._filled_lists >> size != 0
 
     def take(self, size: int) -> int:
         """Claim the start of the smallest hole that fits, or else extend the store."""

@@ -9,10 +9,12 @@ from wkheap_vm.config import Config
 class Meter:
     """Sorts the memory's cycles into collection and stalls, and integrates the powered banks over time."""
 
-    def __init__(self, config: Config, other_cycles: Callable[[], int]) -> None:
-        """`other_cycles` gives the time that has passed on everything that is not charged here."""
+    def __init__(self, config: Config, program_cycles: Callable[[], int]) -> None:
+        """`program_cycles` gives the time that has passed on everything that is not charged here."""
         self._config = config
-        self._other_cycles = other_cycles
+        self.program_cycles = program_cycles
+        self.allocation_cycles = 0
+        """What each object costs to make and to zero. That is no stall and no pause."""
         self.cycles = 0
         """Add a cost here. It is a stall unless a collection is under way."""
         self.hidden_cycles = 0
@@ -37,21 +39,23 @@ class Meter:
 
     @property
     def now_cycle(self) -> int:
-        return self._other_cycles() + self.cycles
-
-    def hide(self, cycles: int) -> int:
-        """Let work go on beside the program, from now. Returns the cycle in which it is done."""
-        self.hidden_cycles += cycles
-        return self._other_cycles() + self.cycles + cycles
+        return self.program_cycles() + self.allocation_cycles + self.cycles
 
     def wait_until(self, cycle: int) -> int:
         """Stall for hidden work, unless it is done. Returns the cycle that it then is."""
-        now = self._other_cycles() + self.cycles
+        program_cycles = self.program_cycles  # Python is slow to call an attribute that is no method.
+        now = program_cycles() + self.allocation_cycles + self.cycles
         if now >= cycle:
             return now
         self.cycles += cycle - now
         self.hidden_cycles -= cycle - now
         return cycle
+
+    def hide(self, cycles: int) -> int:
+        """Let work go on beside the program, from now. Returns the cycle in which it is done."""
+        self.hidden_cycles += cycles
+        program_cycles = self.program_cycles
+        return program_cycles() + self.allocation_cycles + self.cycles + cycles
 
     def end_pause(self, began: int) -> None:
         """Note that the program has waited since `cycles` read `began`."""

@@ -25,8 +25,18 @@ _WORTH_SWEEPING_FRACTION = 8
 class Pager:
     """Whoever makes a page dirty has checked `cost_to_dirty` against `room_bytes`."""
 
+    # Python reads attributes more slowly from an object that has thirty of them, unless they are slots.
+    __slots__ = (
+        "_arrived_cycle", "_arriving", "_at_peak", "_config", "_leaving", "_left_by_cycles", "_left_cycle",
+        "_meter", "_miss_cycles", "_offset_mask", "_overlaps", "_page_bytes", "_page_shift",
+        "_page_words", "_pending", "_stale", "_used", "_waiting_pages", "_worth_sweeping", "_zeros", "buffer",
+        "buffer_hits", "cache", "cache_misses", "dirty", "engines", "footprint_bytes", "least_cache_pages",
+        "reserve", "store", "watermark_bytes",
+    )  # fmt: skip
+
     def __init__(self, config: Config, hardware: Hardware, meter: Meter, used: WordMap) -> None:
         self._config = config
+        self._page_bytes, self._miss_cycles = config.page_bytes, config.miss_cycles
         self._meter = meter
         self._used = used
         self._page_words = config.codec_config.page_words
@@ -55,6 +65,8 @@ class Pager:
         self._leaving = self._arriving = _NONE
         """The pages that the compressor and the decompressor may still be at, while the program runs on."""
         self._left_cycle = self._arrived_cycle = 0
+        self._left_by_cycles = 0
+        """The meter's `cycles` at which the page has left even if the program has not moved."""
 
         self.least_cache_pages = self.cache.capacity_pages
         self.cache_misses = 0
@@ -70,9 +82,9 @@ class Pager:
     @property
     def room_bytes(self) -> int:
         """What the overheads, the blocks, the dirty pages' reservations and the emergency reserve leave."""
-        config, store = self._config, self.store
-        reserved_bytes = len(self.dirty) * config.page_bytes + self.reserve.held
-        return config.heap_bytes - store.overhead_bytes - store.used_bytes - reserved_bytes
+        store = self.store
+        reserved_bytes = len(self.dirty) * self._page_bytes + self.reserve.held
+        return self._config.heap_bytes - store.overhead_bytes - store.used_bytes - reserved_bytes
 
     def footprint_parts(self) -> dict[str, int]:
         config = self._config
@@ -89,7 +101,7 @@ class Pager:
         )
 
     def cost_to_dirty(self, page: int) -> int:
-        return 0 if page in self.dirty else self._config.page_bytes - self.store.block_bytes(page)
+        return 0 if page in self.dirty else self._page_bytes - self.store.block_bytes(page)
 
     def resize(self, pages: int) -> None:
         self.settle()
@@ -117,19 +129,18 @@ class Pager:
 
         The page stays unmapped until the rest has come, so that a load of a later word waits here.
         """
-        page, cache = index >> self._page_shift, self.cache
+        page = index >> self._page_shift
         offset = index & self._offset_mask
+        cache = self.cache
         if page not in cache.frames:
-            words = self._miss(page, later_words=self._offset_mask - offset)
+            words = self._miss(page, self._offset_mask - offset, False)
             if self._arriving == page:
                 return words[offset]
         else:
             words = cache.frames[page]
             if page == self._arriving:
-                if (
-                    self._meter.wait_until(self._arrived_cycle - self._offset_mask + offset)
-                    < self._arrived_cycle
-                ):
+                arrived_cycle = self._arrived_cycle
+                if self._meter.wait_until(arrived_cycle - self._offset_mask + offset) < arrived_cycle:
                     return words[offset]
                 self._arriving = _NONE
         cache.words[cache.spans[page]] = words
@@ -142,7 +153,7 @@ class Pager:
         page, cache = index >> self._page_shift, self.cache
         if page == self._arriving:
             self._finish_arrival()
-        words = cache.frames[page] if page in cache.frames else self._miss(page)
+        words = cache.frames[page] if page in cache.frames else self._miss(page, 0, False)
         cache.words[cache.spans[page]] = words
         if page in self.dirty:
             cache.writable[page] = True
@@ -154,7 +165,7 @@ class Pager:
         if page == self._arriving:
             self._finish_arrival()
         if cache.words[page << self._page_shift] is None:
-            cache.words[cache.spans[page]] = cache.frames.get(page) or self._miss(page, unused)
+            cache.words[cache.spans[page]] = cache.frames.get(page) or self._miss(page, 0, unused)
         cache.writable[page] = True
         if page not in self.dirty:
             self._drop_block(page)
@@ -268,26 +279,37 @@ class Pager:
             cache.capacity_pages += pages
             self.set_aside(pages * config.frame_bytes)
 
-    def _miss(self, page: int, unused: bool = False, later_words: int = 0) -> Sequence[int]:
+    def _miss(self, page: int, later_words: int, unused: bool) -> Sequence[int]:
         """Bring a page into the cache, without waiting for its last `later_words`. The caller maps it."""
         meter, cache, buffer = self._meter, self.cache, self.buffer
+        frames = cache.frames
         began = meter.cycles
-        meter.cycles = began + self._config.miss_cycles
-        if self._arriving != _NONE:
-            self._finish_arrival()
+        meter.cycles = began + self._miss_cycles
+        # The program stands still during a miss, so one reading of its clock serves. `Meter.wait_until`
+        # and `Meter.hide` are written out for that.
+        program_cycles = meter.program_cycles
+        origin_cycle = program_cycles() + meter.allocation_cycles
+        if (arriving := self._arriving) != _NONE:
+            if (stall_cycles := self._arrived_cycle - origin_cycle - meter.cycles) > 0:
+                meter.cycles += stall_cycles
+                meter.hidden_cycles -= stall_cycles
+            cache.words[cache.spans[arriving]] = frames[arriving]
+            self._arriving = _NONE
         self.cache_misses += 1
         # A page that comes from the buffer trades frames with the victim, so nothing is compressed.
         words = buffer.pop(page) if page in buffer else None
-        if (victim := cache.admit(page)) is not None:
-            victim_words = cache.frames.pop(victim)
+        if len(frames) >= cache.capacity_pages:
+            victim = cache.choose_victim()
             if victim in self.dirty:
-                buffer[victim] = victim_words
+                buffer[victim] = frames[victim]
                 if len(buffer) > self._waiting_pages:
-                    self._compress_oldest(meanwhile=self._overlaps)
+                    self._compress_oldest(self._overlaps)
             else:
                 if victim in self._worth_sweeping:
-                    self._sweep(victim, victim_words, meanwhile=self._overlaps)
+                    self._sweep(victim, frames[victim], self._overlaps)
                 self._stale.discard(victim)
+            del frames[victim]
+        cache.clock.append(page)
         if words is not None:
             self.buffer_hits += 1
         elif unused:
@@ -299,10 +321,12 @@ class Pager:
             words = self.engines.decompress(page, block, self._pending.get(page, ALL_LIVE))
             if page in self.store.fixups:
                 words = self._fix_up(page, words)
-            elif later_words and 0 < len(block) < self._config.page_bytes:
+            elif later_words and 0 < len(block) < self._page_bytes:
+                self._arriving = page
+                self._arrived_cycle = origin_cycle + meter.cycles
                 meter.cycles -= later_words  # The decompressor gives a word a cycle, up to its last.
-                self._arriving, self._arrived_cycle = page, meter.hide(later_words)
-        cache.frames[page] = words
+                meter.hidden_cycles += later_words
+        frames[page] = words
         if meter.cycles - began > meter.longest_pause_cycles:
             meter.end_pause(began)
         return words
@@ -314,7 +338,9 @@ class Pager:
 
     def _finish_leaving(self) -> None:
         self._leaving = _NONE
-        self._meter.wait_until(self._left_cycle)
+        # Most often the stalls since have outlasted the work, and the program's clock need not be read.
+        if self._meter.cycles < self._left_by_cycles:
+            self._meter.wait_until(self._left_cycle)
 
     def _fix_up(self, page: int, words: Sequence[int]) -> Sequence[int]:
         """The page stays clean, and keeps the sender's block, until the program changes it."""
@@ -372,6 +398,7 @@ class Pager:
         store.tidy()
         if meanwhile and store.repacks == repacks:
             self._leaving, self._left_cycle = page, self._meter.hide(work_cycles)
+            self._left_by_cycles = self._meter.cycles + work_cycles
         else:
             self._meter.cycles += work_cycles
 
@@ -387,7 +414,7 @@ class Pager:
     def _note_peaks(self) -> None:
         store = self.store
         extent_bytes = store.extent_bytes
-        dirty_bytes = len(self.dirty) * self._config.page_bytes
+        dirty_bytes = len(self.dirty) * self._page_bytes
         if extent_bytes + dirty_bytes > self.watermark_bytes:
             self.watermark_bytes = extent_bytes + dirty_bytes
         # The store's holes can serve the reservations, so the two do not add up.

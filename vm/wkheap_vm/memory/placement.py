@@ -28,6 +28,7 @@ class Placement:
         self._used = used
         self._at_hand = pages_at_hand
         self._page_words = config.codec_config.page_words
+        self._page_scan_cycles = -(-self._page_words // BITS_PER_WORD) * config.word_cycles
         self._virtual_words = config.virtual_bytes // WORD_BYTES
         self._emergency_words = config.emergency_bytes // WORD_BYTES
         self.limit = self._virtual_words - self._emergency_words
@@ -71,7 +72,7 @@ class Placement:
         start = self._search(size, self._fingers[0])
         while (page := start // page_words) != self._open_page and page not in self._at_hand:
             end = (page + 1) * page_words
-            self._charge_scan(page_words)
+            self._meter.cycles += self._page_scan_cycles
             if (
                 page_words - self._used.count(end - page_words, end)
             ) * _WORTH_FETCHING_FRACTION >= page_words:
@@ -82,8 +83,6 @@ class Placement:
 
     def _search(self, size: int, finger: int) -> int:
         start = self._used.find_hole(size, finger)
-        self._charge_scan(start + min(size, self._virtual_words) - finger)
+        end = start + (size if size < self._virtual_words else self._virtual_words)
+        self._meter.cycles += (end - finger + BITS_PER_WORD - 1) // BITS_PER_WORD * self._word_cycles
         return start
-
-    def _charge_scan(self, words: int) -> None:
-        self._meter.cycles += -(-words // BITS_PER_WORD) * self._word_cycles

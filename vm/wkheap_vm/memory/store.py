@@ -32,6 +32,7 @@ class Store:
         self._length_mask = config.page_bytes - 1
         self._page_bytes = config.page_bytes
         self._granule_bytes = config.granule_bytes
+        self._block_cycles, self._word_cycles = config.block_cycles, config.word_cycles
         self._fixed_bytes = config.fixed_bytes
         self._granules = Granules(config.page_bytes // config.granule_bytes)
         self._banks = Banks(config, meter)
@@ -76,9 +77,8 @@ class Store:
         lookup = self._hardware.lookup(page, self.table)
         entry = lookup.entry
         self._meter.cycles += lookup.cycles
-        if entry and entry < _RAW:  # The usual case of `_locate`, written out.
-            address = (entry >> self._length_bits) * self._granule_bytes
-            return self._banks.read(address, entry & self._length_mask)
+        if length_bytes := entry & self._length_mask:  # The usual case of `_locate`, written out.
+            return self._banks.read((entry >> self._length_bits) * self._granule_bytes, length_bytes)
         return self._banks.read(*self._locate(entry)) if entry else b""
 
     def peek(self, page: int) -> bytes:
@@ -90,8 +90,8 @@ class Store:
 
         Returns the cycles of the move itself, which the caller charges or hides.
         """
-        config, granules = self._config, self._granules
-        size = -(-len(block) // self._granule_bytes)
+        granules, length_bytes = self._granules, len(block)
+        size = (length_bytes - 1) // self._granule_bytes + 1
         size_bytes = size * self._granule_bytes
         if granules.has_hole(size):
             granule = granules.take(size)
@@ -102,21 +102,21 @@ class Store:
             self._power()
         self.used_bytes += size_bytes
         self._banks.write(granule * self._granule_bytes, block)
-        entry = self.table[page] = granule << self._length_bits | (len(block) & self._length_mask or _RAW)
-        self._meter.cycles += self._hardware.fill(page, entry) + config.block_cycles
-        return size_bytes // WORD_BYTES * config.word_cycles
+        entry = self.table[page] = granule << self._length_bits | (length_bytes & self._length_mask or _RAW)
+        self._meter.cycles += self._hardware.fill(page, entry) + self._block_cycles
+        return size_bytes // WORD_BYTES * self._word_cycles
 
     def drop(self, page: int) -> None:
         """Free a page's block, if it has one."""
         if entry := self.table[page]:
-            address, length_bytes = self._locate(entry)
             granule_bytes = self._granule_bytes
-            size = -(-length_bytes // granule_bytes)
-            self._granules.give_back(address // granule_bytes, size)
+            granule = (entry if entry < _RAW else entry - _RAW) >> self._length_bits
+            size = (entry - 1 & self._length_mask) // granule_bytes + 1  # A length of 0 is a whole page.
+            self._granules.give_back(granule, size)
             self.used_bytes -= size * granule_bytes
             self.table[page] = 0
-            self._meter.cycles += self._hardware.invalidate(page) + self._config.block_cycles
-            if address + size * granule_bytes == self.extent_bytes:
+            self._meter.cycles += self._hardware.invalidate(page) + self._block_cycles
+            if (granule + size) * granule_bytes == self.extent_bytes:
                 self._power()
             if page in self.fixups:
                 self.set_aside(-self.fixups.pop(page).release())
@@ -162,7 +162,7 @@ class Store:
             vacant.append((start, size))
         for start, size in vacant:
             granules.give_back(start, size)
-        self._meter.cycles += len(vacant) * self._config.block_cycles
+        self._meter.cycles += len(vacant) * self._block_cycles
         self._power()
 
     def _move(self, page: int, to_address: int) -> None:

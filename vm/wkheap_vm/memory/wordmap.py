@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 BITS_PER_WORD = 32
+_SET, _CLEAR = bytearray(b"\1"), bytearray(1)  # Assigning `bytes` to a slice would convert them first.
 _BINARY_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
@@ -21,10 +22,10 @@ class WordMap:
         self.bits += bytes(words - len(self.bits))
 
     def claim(self, start: int, end: int) -> None:
-        self.bits[start:end] = b"\1" * (end - start)
+        self.bits[start:end] = _SET * (end - start)
 
     def release(self, start: int, end: int) -> None:
-        self.bits[start:end] = bytes(end - start)
+        self.bits[start:end] = _CLEAR * (end - start)
 
     def top(self) -> int:
         """One past the last word in use."""

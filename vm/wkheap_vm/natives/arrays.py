@@ -19,8 +19,12 @@ def arraycopy(
     machine: Machine, source: int, source_start: int, target: int, target_start: int, count: int
 ) -> None:
     objects = machine.objects
-    machine.not_null(source and target)
-    given, wanted = _component(machine, source, "source"), _component(machine, target, "destination")
+    if not (source and target):
+        machine.throw("NullPointerException")
+    if (given := (found := objects.class_of(source)).component) is None:
+        machine.throw("ArrayStoreException", f"arraycopy: source type {found} is not an array")
+    if (wanted := (found := objects.class_of(target)).component) is None:
+        machine.throw("ArrayStoreException", f"arraycopy: destination type {found} is not an array")
     if given is not wanted and (given.is_primitive or wanted.is_primitive):
         machine.throw(
             "ArrayStoreException",
@@ -66,7 +70,7 @@ def _copy_references(
     """Copy up to the first element that does not fit. Returns whether all did."""
     objects = machine.objects
     elements = objects.words(source, ARRAY_HEADER_WORDS + source_start, count)
-    if not given.is_subtype_of(wanted):
+    if given is not wanted and not given.is_subtype_of(wanted):
         misfits = (
             n
             for n, element in enumerate(elements)
@@ -75,13 +79,6 @@ def _copy_references(
         del elements[next(misfits, count) :]
     objects.set_words(target, ARRAY_HEADER_WORDS + target_start, elements)
     return len(elements) == count
-
-
-def _component(machine: Machine, array: int, role: str) -> JavaClass:
-    found = machine.objects.class_of(array)
-    return found.component or machine.throw(
-        "ArrayStoreException", f"arraycopy: {role} type {found} is not an array"
-    )
 
 
 def _name(component: JavaClass) -> str:

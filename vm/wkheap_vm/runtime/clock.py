@@ -4,7 +4,7 @@ Only bytecodes and sleeps advance virtual time, never stalls or collections, so 
 the same work in the same order on every memory.
 """
 
-from typing import Any
+from types import CellType
 
 from wkheap_vm.config import Config
 
@@ -18,27 +18,32 @@ def fuel_cost(bytecodes: int, accesses: int) -> int:
 
 
 class Clock:
-    """Translated code counts down the global `fuel`; its time slice ends when that is negative."""
+    """Translated code counts down the variable `fuel`; its time slice ends when that is negative."""
 
-    def __init__(self, config: Config, code_globals: dict[str, Any]) -> None:
-        self._config = config
-        self._globals = code_globals
-        self._full = code_globals["fuel"] = fuel_cost(config.time_slice_bytecodes, 0)
+    def __init__(self, config: Config) -> None:
+        self._bytecode_cycles = config.bytecode_cycles
+        self._word_cycles = config.word_cycles
+        self._full = fuel_cost(config.time_slice_bytecodes, 0)
+        self.fuel = CellType(self._full)
+        """The closure of every translated function. Python stores into a cell faster than into a global."""
         self._settled_bytecodes = 0
         self.settled_accesses = 0
         """Words touched, less those still in `fuel`. Code that is not translated adds its own here."""
         self.cycles_per_ms = config.clock_mhz * 1000
         self.idle_cycles = 0
+        self._settled_cycles = 0
+        """Virtual time, less the bytecodes still in `fuel`."""
 
     def _spent(self) -> tuple[int, int]:
-        spent: int = self._full - self._globals["fuel"]
+        spent: int = self._full - self.fuel.cell_contents
         return divmod(spent, 1 << _ACCESS_BITS)
 
     def start_slice(self) -> None:
         bytecodes, accesses = self._spent()
         self._settled_bytecodes += bytecodes
+        self._settled_cycles += bytecodes * self._bytecode_cycles
         self.settled_accesses += accesses
-        self._globals["fuel"] = self._full
+        self.fuel.cell_contents = self._full
 
     @property
     def bytecodes(self) -> int:
@@ -46,25 +51,27 @@ class Clock:
 
     @property
     def bytecode_cycles(self) -> int:
-        return self.bytecodes * self._config.bytecode_cycles
+        return self.bytecodes * self._bytecode_cycles
 
     @property
     def access_cycles(self) -> int:
-        return (self.settled_accesses + self._spent()[1]) * self._config.word_cycles
+        return (self.settled_accesses + self._spent()[1]) * self._word_cycles
 
     @property
     def now_cycles(self) -> int:
         """Virtual time."""
-        return self.bytecode_cycles + self.idle_cycles
+        return self._settled_cycles + self._spent()[0] * self._bytecode_cycles
 
     def elapsed_cycles(self) -> int:
         """Virtual time and the accesses. The memory asks at every miss, so this is written out."""
-        spent: int = self._full - self._globals["fuel"]
+        spent: int = self._full - self.fuel.cell_contents
         return (
-            (self._settled_bytecodes + (spent >> _ACCESS_BITS)) * self._config.bytecode_cycles
-            + (self.settled_accesses + (spent & _ACCESS_MASK)) * self._config.word_cycles
-            + self.idle_cycles
+            (spent >> _ACCESS_BITS) * self._bytecode_cycles
+            + (self.settled_accesses + (spent & _ACCESS_MASK)) * self._word_cycles
+            + self._settled_cycles
         )
 
     def idle_until(self, cycles: int) -> None:
-        self.idle_cycles += max(cycles - self.now_cycles, 0)
+        idle_cycles = max(cycles - self.now_cycles, 0)
+        self.idle_cycles += idle_cycles
+        self._settled_cycles += idle_cycles

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from wkheap_vm.classfile.model import ACC_NATIVE, InvalidCode
 from wkheap_vm.natives import find_native
 from wkheap_vm.runtime.classes import Function, JavaClass, LinkError, Method
-from wkheap_vm.translate.method import FUNCTION_NAME, translate
+from wkheap_vm.translate.method import translate
 
 if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine
@@ -91,13 +92,22 @@ class CodeCache:
         if method.info.flags & ACC_NATIVE:
             if not (native := find_native(method.owner.name, *method.key)):
                 raise LinkError("UnsatisfiedLinkError", str(method))
-            return lambda _depth, *arguments: native(machine, *arguments)
+            # With its arguments spelt out, a call stays inside Python's interpreter loop.
+            names = "".join(f", v{number}" for number in range(len(method.parameter_kinds)))
+            call: Function = eval(
+                f"lambda depth{names}: f(machine{names})", {"f": native, "machine": machine}
+            )
+            return call
         if not method.info.body:
             raise LinkError("AbstractMethodError", str(method))
         lines = translate(machine, method, method.info.body())
         source = "\n".join(" " * line.indent + line.text for line in lines)
-        defined: dict[str, Function] = {}
         # The file name is what a Python profiler shows for the method.
-        exec(compile(source, ascii(str(method)), "exec"), self._globals, defined)
-        machine.stacks.register(defined[FUNCTION_NAME].__code__, [line.site for line in lines])
-        return defined[FUNCTION_NAME]
+        code = _inner(_inner(compile(source, ascii(str(method)), "exec")))
+        machine.stacks.register(code, [line.site for line in lines])
+        return FunctionType(code, self._globals, closure=(machine.clock.fuel,))
+
+
+def _inner(code: CodeType) -> CodeType:
+    """The code of the one function that `code` defines."""
+    return next(constant for constant in code.co_consts if isinstance(constant, CodeType))

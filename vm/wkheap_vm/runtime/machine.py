@@ -42,11 +42,10 @@ class Machine:
         console: Console,
         on_slice: Callable[[], None],
     ) -> None:
-        code_globals: dict[str, Any] = {}
         self.config = config
         self.console = console
         self.loader = Loader(class_path)
-        self.clock = Clock(config, code_globals)
+        self.clock = Clock(config)
         self.stacks = Stacks()
         self.scheduler = Scheduler(self.clock, on_slice)
         self.monitors = Monitors(self.scheduler)
@@ -54,6 +53,7 @@ class Machine:
         self.memory = create_memory(config, self.roots, hardware)
         self.objects = Objects(self.memory, self.loader, self.clock)
         self.initializer = Initializer(self)
+        code_globals: dict[str, Any] = {}
         self.code = CodeCache(self, code_globals)
         code_globals.update(support.code_globals(self))
 

@@ -12,6 +12,8 @@ from wkheap_vm.runtime.clock import Clock
 from wkheap_vm.runtime.frames import holding
 from wkheap_vm.runtime.loader import Loader
 
+_PRIMITIVE_ARRAY = layout.header(Kind.PRIMITIVE_ARRAY, 0)
+_REFERENCE_ARRAY = layout.header(Kind.REFERENCE_ARRAY, 0)
 _CHAR_BYTES = 2
 _UTF16 = "utf-16-le", "surrogatepass"
 _WORD = struct.Struct("<i")
@@ -72,8 +74,8 @@ class Objects:
         size_words = ARRAY_HEADER_WORDS + -(-length * component.element_bytes // WORD_BYTES)
         if size_words > layout.MAX_OBJECT_WORDS:
             raise HeapExhausted("Requested array size exceeds VM limit")
-        kind = Kind.PRIMITIVE_ARRAY if component.is_primitive else Kind.REFERENCE_ARRAY
-        return self._memory.allocate(layout.header(kind, size_words), array_class.word, length)
+        kind_bits = _PRIMITIVE_ARRAY if component.is_primitive else _REFERENCE_ARRAY
+        return self._memory.allocate(size_words << 8 | kind_bits, array_class.word, length)
 
     def array_bytes(self, array: int, start_bytes: int, count_bytes: int) -> bytes:
         """Part of an array's elements, as little-endian bytes."""

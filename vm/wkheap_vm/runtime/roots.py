@@ -21,7 +21,7 @@ class Roots:
         self._stacks = stacks
         self._scheduler = scheduler
         self._monitors = monitors
-        self._clock = clock
+        self.elapsed_cycles = clock.elapsed_cycles
         self._slots: dict[str | JavaClass, int] = {}
         self._weak_handles = itertools.count(1)
 
@@ -80,6 +80,3 @@ class Roots:
 
     def reference_offsets(self, class_word: int) -> Sequence[int]:
         return self._loader.by_word[class_word].reference_offsets
-
-    def elapsed_cycles(self) -> int:
-        return self._clock.elapsed_cycles()

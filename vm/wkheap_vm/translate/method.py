@@ -5,6 +5,7 @@ several gets a label. The function is a loop round a binary search for the label
 code is a loop of its own, so a jump back to the same label needs no search:
 
     def method(depth, v0):
+     nonlocal fuel
      while True:
       if label < 1:
        while True: ...; label = 1; break
@@ -30,14 +31,15 @@ from wkheap_vm.translate.writer import Line, Path, Writer
 if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine
 
-FUNCTION_NAME = "method"
-
 _OPS = computing.OPS | accessing.OPS | calling.OPS
 _MAX_BRANCH_NESTING = 40  # Python takes 100 levels of indentation.
 
 
 def translate(machine: Machine, method: Method, body: Body) -> list[Line]:
-    """Raises `InvalidCode`. A reference that fails to link becomes code that throws."""
+    """The method's function, inside one that only makes `fuel` a free variable of it.
+
+    Raises `InvalidCode`. A reference that fails to link becomes code that throws.
+    """
     return _Translation(machine, method, body).function()
 
 
@@ -86,13 +88,14 @@ class _Translation:
 
     def _with_prologue(self, body: list[Line]) -> list[Line]:
         slots = parameter_slots(self._method.parameter_kinds)
-        prologue = self._lines("global fuel")
+        prologue = self._lines("nonlocal fuel")
         # A method that calls nothing can neither recurse nor, without a loop, outlast a time slice.
         if any(node.instruction.op.startswith("invoke") for node in self._flow.nodes):
             limit = self._machine.config.max_stack_frames
             prologue += self._lines(f"if {DEPTH} > {limit} or fuel < 0: enter({DEPTH})")
         parameters = ", ".join([DEPTH, *(f"v{slot}" for slot in slots)])
-        return self._under(f"def {FUNCTION_NAME}({parameters}):", prologue + body)
+        method = self._under(f"def method({parameters}):", prologue + body)
+        return self._under("def enclosing(fuel):", method)
 
     def _lines(self, *texts: str) -> list[Line]:
         return [Line(0, text, self._entry_site) for text in texts]

@@ -19,6 +19,8 @@ RANGES = {
     "I": (-(1 << 31), (1 << 31) - 1),
     "J": (-(1 << 63), (1 << 63) - 1),
 }
+_QUICK_INTS = 1 - (1 << 30), (1 << 30) - 1
+"""Python has a fast path for comparing these."""
 _MAX_UNWRAPPED_BITS = 130
 _NEGATIONS = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _HOLDS_FOR = {-1: ("!=", "<", "<="), 1: ("!=", ">", ">=")}
@@ -68,8 +70,10 @@ def exact(value: Value) -> Value:
         return value
     if value.low == value.high:
         return literal(value.kind, (value.low - low & high - low) + low)
-    floor = f"{low} <= " if value.low < low else ""
-    ceiling = f" <= {high}" if value.high > high else ""
+    # Wrapping does no harm to a value that fits, so an int is tested against bounds that are quicker.
+    least, most = _QUICK_INTS if value.kind == "I" else (low, high)
+    floor = f"{least} <= " if value.low < low else ""
+    ceiling = f" <= {most}" if value.high > high else ""
     test = f"{floor}(_n := {value.code}){ceiling}"
     return derived(f"_n if {test} else (_n + {-low} & {high - low}) - {-low}", value.kind, value)
 
