@@ -110,3 +110,13 @@ def test_the_cache_gives_way_to_the_heap_and_comes_back():
         machine.memory.collect()
         assert machine.memory.pager.cache.capacity_pages == 16
     assert held[25] - held[100] in (11, 12)
+
+
+def test_a_collection_for_want_of_addresses_counts_as_early():
+    machine = Machine(heap_bytes=16384, virtual_factor=1)
+    for name in range(24):
+        machine.new(name if name % 2 else None, PAGE_WORDS)
+    machine.memory.collect()
+    machine.held.clear()
+    machine.new("wider than any hole", 8 * PAGE_WORDS)
+    assert (machine.figures().gc_count, machine.figures().gc_early_count) == (2, 1)

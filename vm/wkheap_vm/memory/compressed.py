@@ -239,6 +239,8 @@ class CompressedMemory:
         start = None if self._config.collect_every_allocation else self._find(size)
         collected = start is None
         if collected:
+            if size <= self._schedule.spare_words and not self._config.collect_every_allocation:
+                self._early_collections += 1  # For want of addresses.
             self._collect(size)
             start = self._find(size)
         # An allocation fails before a store would, since Java code is written to survive only that.
