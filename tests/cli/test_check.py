@@ -125,6 +125,7 @@ def test_agrees_with_javap_on_a_real_jar():
     [
         ({"notes.txt": b""}, "holds no class file"),
         ({"a.class": b"\xca\xfe\xba\xbe\0"}, "a.class"),
+        ({"a.class": b"data"}, "not a class file"),
         (None, "no such file"),
     ],
 )
@@ -135,6 +136,15 @@ def test_bad_input(wkheap, entries, cause):
                 jar.writestr(name, data)
     done = wkheap("check", "app.jar")
     assert (done.status, done.err.count("\n")) == (2, 1) and cause in done.err and "app.jar" in done.err
+
+
+@pytest.mark.parametrize(("data_name", "status"), [("level.class", 0), ("b.class", 2)])
+def test_data_named_like_a_class_is_skipped_unless_it_is_used(wkheap, tmp_path, data_name, status):
+    source = ".class 47 public a\n" + ".super b\n" * bool(status)
+    with zipfile.ZipFile(write_jar(source, tmp_path / "app.jar"), "a") as jar:
+        jar.writestr(data_name, b"\x89PNG")
+    done = wkheap("check", "app.jar")
+    assert done.status == status and data_name in (done.err if status else done.out)
 
 
 def test_a_folder_above_the_packages_is_refused(wkheap, probe, tmp_path):

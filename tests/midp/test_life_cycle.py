@@ -66,6 +66,7 @@ def test_a_stuck_midlet_is_ended(tmp_path, case, steps, where):
     played = play(tmp_path, "Life", steps, case, SLOW, seconds=1)
     assert played.lines[-1] == "destroyApp true"
     assert f"has not returned from {where}" in played.result.error_tail
+    assert [f"has not returned from {where}" in note for note in played.result.notes] == [True]
     assert virtual_seconds(played.result) < 7.1
 
 

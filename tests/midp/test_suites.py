@@ -45,6 +45,8 @@ def greeting(path, **options):
         JAD.replace("MIDlet-", "midlet-").replace(": ", " :").encode(),
         JAD.replace("app.jar", "http://example.com/get/APP.JAR?id=3").encode(),
         JAD.replace("app.jar", "\n http://example.com/%61pp.jar").encode(),
+        JAD.replace("app.jar", "http://example.com/app.jar;jsessionid=3?x=1").encode(),
+        JAD.encode() + b"\x1a",
         JAD.replace("app.jar", "C:\\build\\app.jar").encode(),
         JAD.replace("MIDlet-Jar", "  MIDlet-Jar").encode(),
         "".join(f"  {line}\n" for line in JAD.splitlines()).encode(),
@@ -63,6 +65,18 @@ def test_the_jar_may_be_in_a_folder_or_have_the_jads_name(tmp_path):
     for url, expected in (("lib/app.jar", "below"), ("http://example.com/get.php", "namesake")):
         (tmp_path / "s.jad").write_text(f"MIDlet-Jar-URL: {url}")
         assert greeting(tmp_path / "s.jad") == f"Hello {expected}"
+
+
+@pytest.mark.parametrize("name", ["META-INF\\MANIFEST.MF", "/META-INF/MANIFEST.MF", "./META-INF/MANIFEST.MF"])
+def test_a_manifest_as_it_is_found(tmp_path, name):
+    assert greeting(write_jar(tmp_path / "a.jar", "Greeting: hi\n" + ONE + "\x1a", name)) == "Hello hi"
+
+
+def test_a_jar_without_a_manifest_points_to_both_options(tmp_path):
+    path = write_jar(tmp_path / "a.jar", "", "readme.txt")
+    with pytest.raises(InputError, match=r"--main.*--midlet"):
+        open_program(path)
+    assert greeting(path, midlet="Hello") == "Hello null"
 
 
 def test_a_jar_or_a_class_needs_no_jad(tmp_path):

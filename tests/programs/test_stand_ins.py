@@ -58,6 +58,7 @@ def test_both_memories_finish_the_scenario_alike(name):
     (flat, flat_log), (compressed, compressed_log) = (run_of(name, memory) for memory in suite.MEMORIES)
     assert (flat["status"], compressed["status"]) == ("ok", "ok"), compressed_log
     assert "error" not in flat_log
+    assert flat["notes"] == compressed["notes"] == []
     assert flat_log == compressed_log
     assert flat["output_sha256"] == compressed["output_sha256"]
     assert flat["bytecodes"] == compressed["bytecodes"]
@@ -108,7 +109,8 @@ def test_http_demo_gets_every_reply_whole():
         body = (SCENARIOS / reply["body_file"]).read_text() if "body_file" in reply else reply.get("body")
         if body:
             ending = f" {len(body)} characters, hash {java_hash(body)}\n"
-            assert re.search(f"{re.escape(reply['url'])}: 200, .*{ending}", log), reply["url"]
+            status = reply.get("status", 200)
+            assert re.search(f"{re.escape(reply['url'])}: {status}, .*{ending}", log), reply["url"]
     assert log.count("holiday.html: 200, 1 redirects") == 2
     assert re.search(r"HEAD \S*new.rss: 200, .* 0 characters", log)
     assert "cinema.html: 404" in log

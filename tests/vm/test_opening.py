@@ -187,5 +187,5 @@ def test_a_damaged_class_is_refused_or_read_but_never_crashes(library_class):
                     Flow(method.body(), "AI", "I")
             verdicts.add("read")
         except (InputError, InvalidCode) as error:
-            verdicts.add(type(error))
+            verdicts.add(InvalidCode if isinstance(error, InvalidCode) else InputError)
     assert verdicts == {"read", InputError, InvalidCode}

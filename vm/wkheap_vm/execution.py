@@ -14,6 +14,7 @@ from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.memory.interface import Memory
 from wkheap_vm.midp.launch import start_midlet
+from wkheap_vm.midp.network import open_network
 from wkheap_vm.outcome import Outcome, Uncaught
 from wkheap_vm.program import Program
 from wkheap_vm.runtime import lifecycle
@@ -76,12 +77,20 @@ def execute(
         was_stopped=machine.phone.was_stopped,
         ran_out_of_memory=machine.ran_out_of_memory,
         observed=machine.phone.observed,
+        notes=_notes(machine, failure),
         bytecodes=machine.clock.bytecodes,
         bytecode_cycles=machine.clock.bytecode_cycles,
         access_cycles=machine.clock.access_cycles,
         idle_cycles=machine.clock.idle_cycles,
         memory=machine.memory.figures(),
     )
+
+
+def _notes(machine: Machine, failure: str | None) -> tuple[str, ...]:
+    network = machine.phone.part(open_network)
+    # That a run which broke off left replies unused is no news.
+    unused = "" if failure else network.unused_note()
+    return tuple(filter(None, (*machine.phone.notes, network.unanswered_note(), unused)))
 
 
 def _besides(failure: str | None, uncaught: list[Uncaught]) -> tuple[Uncaught, ...]:

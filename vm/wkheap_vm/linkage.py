@@ -19,6 +19,7 @@ from wkheap_vm.classfile.model import (
     MemberRef,
     MethodHandle,
 )
+from wkheap_vm.classfile.reader import NotAClass
 from wkheap_vm.errors import InputError
 from wkheap_vm.execution import CLASS_LIBRARY
 from wkheap_vm.runtime.classes import LinkError
@@ -104,7 +105,7 @@ class _Walk:
         self._caught: dict[str, str] = {}
 
     def own_classes(self, entry: Path) -> list[str]:
-        names = _class_names(entry)
+        names = self._without_data(_class_names(entry))
         misplaced = [name for name in names if not self._is_present(name)]
         if not names:
             raise InputError(f"{entry}: holds no class file")
@@ -116,6 +117,24 @@ class _Walk:
                 f"{len(misplaced)} of the class files cannot be loaded, and went unchecked: {example}"
             )
         return [name for name in names if self._is_present(name)]
+
+    def _without_data(self, names: list[str]) -> list[str]:
+        """Obfuscators name resources `.class`. One that is used as a class is still refused, as in a run."""
+        data: dict[str, NotAClass] = {}
+        for name in names:
+            try:
+                self._is_present(name)
+            except NotAClass as error:
+                data[name] = error
+        if data:
+            first = min(data)
+            if len(data) == len(names):
+                raise data[first]
+            self._notes.append(
+                f"{len(data)} of the files named .class went unchecked, as data:"
+                f" {first}.class does not start with CAFEBABE"
+            )
+        return [name for name in names if name not in data]
 
     def run(self, names: Sequence[str]) -> Linkage:
         for name in names:

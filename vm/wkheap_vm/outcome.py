@@ -37,6 +37,9 @@ class Outcome:
     observed: bytes = b""
     """A digest of the screens, frames, sounds and requests. Empty if there were none."""
 
+    notes: tuple[str, ...] = ()
+    """Sentences on work that the program may have left undone without failing."""
+
     bytecodes: int
     bytecode_cycles: int
     access_cycles: int

@@ -131,8 +131,12 @@ def _open(path: Path, class_path: Sequence[Path]) -> _Opened:
 def _why_no_start(path: Path) -> str:
     if suite.is_jad(path):
         return "neither it nor its jar has a MIDlet-1; name the class with --midlet"
-    cause = "a folder does not say which class to start" if path.is_dir() else "the jar has no Main-Class"
-    return f"{cause}; name the class with --main"
+    cause = (
+        "a folder does not say which class to start"
+        if path.is_dir()
+        else "the jar has no Main-Class or MIDlet-1"
+    )
+    return f"{cause}; name the class with --main, or a MIDlet's with --midlet"
 
 
 def _choose_midlet(

@@ -6,6 +6,7 @@ from typing import Any, BinaryIO
 from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import choose_backend
 from wkheap_sim.experiments.min_heap import MinHeap, find_min_heap
+from wkheap_sim.experiments.notes import merged_notes
 from wkheap_sim.experiments.runs import SIDES, Progress, Runner, RunResult, document_header, note_idle_rtl
 from wkheap_sim.streams import RecordedInput
 from wkheap_vm import Config
@@ -56,6 +57,19 @@ class Comparison:
     @property
     def notes(self) -> list[str]:
         """Why a ratio is missing or should be read with care."""
+        notes = merged_notes(
+            {f"On the {run.config.memory} heap": run for run in (self.flat, self.compressed)}
+        )
+        if self.comparable and not self.compressed.outcome.memory.pages_compressed:
+            notes.append(
+                "No page was ever compressed in this budget, so its ratios say nothing of compression:"
+                " try a smaller --heap, or fewer cache_pages and buffer_pages."
+            )
+        return self.pair_notes + notes
+
+    @property
+    def pair_notes(self) -> list[str]:
+        """The notes that a sweep gives at each size."""
         runs = (self.flat, self.compressed)
         endings = [f"on the {run.config.memory} heap it {run.ending}" for run in runs if run.status != "ok"]
         notes = []

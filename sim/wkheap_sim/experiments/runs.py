@@ -95,6 +95,11 @@ class RunResult:
         return " and ".join(said)
 
     @property
+    def notes(self) -> list[str]:
+        """Sentences on work that the program may have left undone without failing."""
+        return list(self.outcome.notes)
+
+    @property
     def ending(self) -> str:
         """How the run ended, in words that follow its subject."""
         if self.status == "failed" and self.outcome.failure == SCENARIO_FAILURE:
@@ -149,6 +154,7 @@ class RunResult:
             "thread_failures": self.thread_failures,
             "stopped": outcome.was_stopped,
             "ran_out_of_memory": outcome.ran_out_of_memory,
+            "notes": self.notes,
             "output_sha256": self.output_sha256,
             "bytecodes": outcome.bytecodes,
             "cycles": self.cycles,

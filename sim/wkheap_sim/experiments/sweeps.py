@@ -140,7 +140,7 @@ def _with_ratios(compressed: Point, flat: Point) -> Point:
     if not (flat.result and compressed.result and flat.status == compressed.status == "ok"):
         return compressed
     comparison = Comparison(flat.result, compressed.result)
-    return dataclasses.replace(compressed, comparison=comparison, note=" ".join(comparison.notes))
+    return dataclasses.replace(compressed, comparison=comparison, note=" ".join(comparison.pair_notes))
 
 
 def _noting_other_outputs(points: list[Point]) -> list[Point]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from wkheap_sim.experiments.comparisons import Comparison
+from wkheap_sim.experiments.notes import merged_notes
 from wkheap_sim.experiments.runs import RunResult
 from wkheap_sim.experiments.sweeps import Point, Sweep
 from wkheap_sim.sizes import format_size
@@ -125,7 +126,7 @@ def _title(result: RunResult) -> str:
 
 def run_summary(result: RunResult) -> str:
     notes = [printable(f"The program {result.mishaps}.")] if result.mishaps else []
-    return "\n".join([_title(result), _runs_table([result]), *notes])
+    return "\n".join([_title(result), _runs_table([result]), *notes, *map(printable, result.notes)])
 
 
 def comparison_summary(comparison: Comparison) -> str:
@@ -167,7 +168,9 @@ def sweep_rows(points: Sequence[Point], *, wide: bool = False) -> list[list[str]
 
 
 def sweep_notes(points: Sequence[Point]) -> list[str]:
-    return [f"{format_size(p.heap_bytes)}, {p.memory}: {p.note}" for p in points if p.note]
+    named = [(f"{format_size(p.heap_bytes)}, {p.memory}", p) for p in points]
+    of_runs = merged_notes({name: p.result for name, p in named if p.result})
+    return of_runs + [f"{name}: {p.note}" for name, p in named if p.note]
 
 
 def sweep_source(result: Sweep) -> str:

@@ -21,6 +21,7 @@ _RELEASES = range(8, 18)
 """The versions in a multi-release jar that Java 17 looks at."""
 
 _VERSIONED = re.compile(r"META-INF/versions/([1-9][0-9]?)/(?!META-INF/)(.+)")
+_MANIFEST = re.compile(r"(?:\.?[/\\])?META-INF[/\\]MANIFEST\.MF", re.IGNORECASE)
 _MULTI_RELEASE = re.compile(rb"^Multi-Release: true$", re.IGNORECASE | re.MULTILINE)
 
 _ZIP_ERRORS = (
@@ -93,8 +94,8 @@ class Jar:
         return bool(_MULTI_RELEASE.search(main_section))
 
     def read_manifest(self) -> bytes | None:
-        names = [name for name in self._entries if name.lower() == "meta-inf/manifest.mf"]
-        return self.read(min(names)) if names else None
+        names = sorted(filter(_MANIFEST.fullmatch, self._entries), key=lambda name: (len(name), name))
+        return self.read(names[0]) if names else None
 
     def __enter__(self) -> Self:
         return self

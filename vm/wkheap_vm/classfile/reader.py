@@ -15,12 +15,16 @@ NEWEST_VERSION = 61
 _JAVA_RELEASE_OFFSET = 44
 
 
+class NotAClass(InputError):
+    """A file that does not even begin as a class does."""
+
+
 def read_class(data: bytes, origin: str) -> ClassFile:
     """Parse `data`. `origin` names it in the `InputError` that a bad file gives."""
     if not data:
-        raise InputError(f"{origin}: not a class file: it is empty")
+        raise NotAClass(f"{origin}: not a class file: it is empty")
     if not MAGIC.startswith(data[:4]):
-        raise InputError(f"{origin}: not a class file: it does not start with CAFEBABE")
+        raise NotAClass(f"{origin}: not a class file: it does not start with CAFEBABE")
     cursor = Cursor(data)
     try:
         _, _, version = cursor.unpack("IHH")

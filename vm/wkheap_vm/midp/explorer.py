@@ -48,6 +48,8 @@ class Explorer:
         self._inputs = Inputs(machine)
         self._random = Random(str(seed))  # An integer would lose its sign.
         self._made: Counter[Hashable] = Counter()
+        self._notes = machine.phone.notes
+        self._has_moved = False
         self._last_key = 0
         self._follow_up: Callable[[], None] | None = None
 
@@ -63,6 +65,14 @@ class Explorer:
             if follow_up:
                 follow_up()
 
+    def note_early_end(self) -> None:
+        ended = f"The MIDlet ended itself after {self._events.now_ms / 1000:.1f} s"
+        self._notes.append(
+            f"{ended} under the explorer: try another --seed, or a scenario's steps."
+            if self._has_moved
+            else f"{ended}, before the explorer's first move."
+        )
+
     def _between(self, least: int, most: int) -> int:
         # Python promises the same sequence in every version for `random()` alone.
         return least + int(self._random.random() * (most - least + 1))
@@ -70,6 +80,7 @@ class Explorer:
     def _choose(self, view: View) -> Event | None:
         if view.kind is ScreenKind.NOTHING:
             return None
+        self._has_moved = True
         screen = view.kind, view.title, tuple(view.commands)
         moves = [*self._key_moves(view), *self._command_moves(None, view.commands)]
         for index, item in enumerate(view.items):

@@ -41,7 +41,9 @@ def start_midlet(machine: Machine, midlet_class: JavaClass) -> None:
 
     events.spawn(time_the_run)
     if seconds is not None and program.scenario is None:
-        events.spawn(partial(Explorer(machine, program.seed).play, math.ceil(seconds * 1000)))
+        explorer = Explorer(machine, program.seed)
+        events.before_end = explorer.note_early_end
+        events.spawn(partial(explorer.play, math.ceil(seconds * 1000)))
     elif seconds is not None and script:
         events.spawn(script.play)
 
@@ -50,15 +52,15 @@ def _stop(machine: Machine, script: Script | None) -> None:
     phone, events = machine.phone, machine.phone.part(Events)
     events.dismiss_user()
     if script and (step := script.undone()):
-        phone.tell(f"the time ran out before {step.name}")
+        phone.warn(f"the time ran out before {step.name}")
     events.post(events.destroy)
     events.sleep(CALLBACK_GRACE_MS)
     if not events.is_ending:
         where = "its constructor" if events.state is State.NEW else "a callback"
-        phone.tell(f"the MIDlet has not returned from {where}, and is ended from another thread")
+        phone.warn(f"the MIDlet has not returned from {where}, and is ended from another thread")
         phone.observe("stuck", b"")
         events.spawn(events.destroy)
     events.sleep(DESTROY_GRACE_MS)
-    phone.tell("the MIDlet has not returned from destroyApp")
+    phone.warn("the MIDlet has not returned from destroyApp")
     phone.observe("stuck in destroyApp", b"")
     raise Halt(0)

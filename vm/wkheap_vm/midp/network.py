@@ -1,18 +1,26 @@
 """The network as a scenario's `[[http]]` tables can it. Nothing here opens a socket."""
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wkheap_vm.errors import InputError
+
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.machine import Machine
 
 MAX_BODY_BYTES = 16 << 20
 MAX_TOTAL_BODY_BYTES = 64 << 20
 MAX_LATENCY_MS = 3_600_000
 
+_NAMED_IN_A_NOTE = 3
+_NAMED_URL_CHARS = 100
 _METHODS = ("GET", "POST", "HEAD")
 _REPLY_KEYS = ("status", "message", "headers", "body", "body_file", "chunked")
 _KEYS = ("url", "method", "latency_ms", "fail", *_REPLY_KEYS)
@@ -56,6 +64,8 @@ class Network:
         self.replies = (*replies, _NOT_FOUND)
         self._turns: dict[tuple[str, str | None], list[int]] = {}
         self._served: Counter[tuple[str, str | None]] = Counter()
+        self._unanswered_count = 0
+        self._first_unanswered: dict[str, None] = {}
         for index, reply in enumerate(replies):
             self._turns.setdefault((reply.url, reply.method), []).append(index)
 
@@ -66,7 +76,43 @@ class Network:
                 turn = min(self._served[pattern, wanted], len(turns) - 1)
                 self._served[pattern, wanted] += 1
                 return turns[turn]
+        self._unanswered_count += 1
+        if len(self._first_unanswered) <= _NAMED_IN_A_NOTE:
+            self._first_unanswered[f"{method} {_quoted(url)}"] = None
         return len(self.replies) - 1
+
+    def unanswered_note(self) -> str:
+        if not (count := self._unanswered_count):
+            return ""
+        return (
+            f"{count:,} HTTP request{'s' * (count != 1)} matched no [[http]] table and got a 404:"
+            f" {_first_few(list(self._first_unanswered))}."
+        )
+
+    def unused_note(self) -> str:
+        """Tables that are served in turn count as used once the first is: the rest are a supply."""
+        unused = [
+            f"number {turns[0] + 1} for {_quoted(url)}"
+            for (url, method), turns in self._turns.items()
+            if not self._served[url, method]
+        ]
+        if not unused:
+            return ""
+        return f"No request used the [[http]] table{'s' * (len(unused) != 1)} {_first_few(unused)}."
+
+
+def open_network(machine: Machine) -> Network:
+    """For `Phone.part`."""
+    scenario = machine.phone.scenario
+    return Network(scenario.http if scenario else ())
+
+
+def _quoted(url: str) -> str:
+    return repr(url if len(url) <= _NAMED_URL_CHARS else f"{url[:_NAMED_URL_CHARS]}...")
+
+
+def _first_few(names: Sequence[str]) -> str:
+    return ", ".join(names[:_NAMED_IN_A_NOTE]) + " and more" * (len(names) > _NAMED_IN_A_NOTE)
 
 
 def _canonical(url: str) -> str:

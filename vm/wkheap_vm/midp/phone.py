@@ -35,6 +35,9 @@ class Phone:
         self.destroyed_by: JavaThread | None = None
         """The thread that called `notifyDestroyed`."""
 
+        self.notes: list[str] = []
+        """For `Outcome.notes`."""
+
         self._machine = machine
         self._parts: dict[Callable[[Machine], Any], Any] = {}
         self._seen = hashlib.sha256()
@@ -72,6 +75,11 @@ class Phone:
 
     def tell(self, line: str) -> None:
         self._machine.console.write_text(STDERR, f"wkheap: {line}\n")
+
+    def warn(self, line: str) -> None:
+        """Tell the user now, and again beside the figures, since a measurement hides standard error."""
+        self.tell(line)
+        self.notes.append(f"{line[0].upper()}{line[1:]}.")
 
     def note_uncaught(self, class_name: str) -> None:
         """It breaks a MIDlet's run, unless it is in a thread that has outlived the MIDlet."""

@@ -73,12 +73,16 @@ class Script:
         self._step: Step | None = None
         """The step that is being waited for."""
 
+        self._is_exploring = False
+
     def play(self) -> None:
         """Be the user's thread. Returns when the MIDlet has had time to answer the last step."""
         events = self._events
         for step in self._steps:
             if step.verb in UNTARGETED:
-                (events.sleep if step.verb == "wait" else self._explorer.play)(step.value)
+                self._is_exploring = step.verb == "explore"
+                (self._explorer.play if self._is_exploring else events.sleep)(step.value)
+                self._is_exploring = False
                 continue
             self._step = step
             events.sleep(self._scenario.pace_ms)
@@ -101,6 +105,8 @@ class Script:
     def check_done(self) -> None:
         if step := self.undone():
             self._fail(step, "the MIDlet has ended")
+        if self._is_exploring:
+            self._explorer.note_early_end()
 
     def _why_not(self, step: Step) -> str:
         after = f"after {step.timeout_ms / 1000:g} s"

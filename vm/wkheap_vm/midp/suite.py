@@ -13,6 +13,9 @@ from wkheap_vm.errors import InputError
 
 MAX_JAD_BYTES = 1 << 20
 
+_PADDING = b"\x1a\0 \t\r\n"
+"""What may follow the text. DOS editors end a file with Ctrl-Z."""
+
 _STANDARD_KEY = re.compile(rb"\s*(?:MIDlet|MicroEdition)-[\w-]+\s*:", re.IGNORECASE)
 _ENTRY_KEY = re.compile(r"midlet-0*([0-9]{1,9})")
 
@@ -52,7 +55,7 @@ def read_jad(path: Path) -> tuple[Path, dict[str, str]]:
         raise InputError(f"{path}: not a JAD: it has no line such as MIDlet-Jar-URL: app.jar")
 
     url = by_lower_case(attributes).get("midlet-jar-url", "").strip('"').replace("\\", "/")
-    parts = unquote(re.split("[?#]", url)[0]).split("/")
+    parts = unquote(re.sub(";[^/]*", "", re.split("[?#]", url)[0])).split("/")
     is_relative = ":" not in parts[0] and parts[0] != ""
     same_name = path.stem + ".jar"
     for candidate in ([parts] if is_relative else []) + [parts[-1:], url.split("/")[-1:], [same_name]]:
@@ -125,6 +128,7 @@ def _parse(data: bytes) -> dict[str, str]:
     """Attributes by their names as written. The first of two alike counts."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data = data.decode("utf-16", "replace").encode()
+    data = data.rstrip(_PADDING)
     # Lines are folded by bytes, so a fold may split a character: join first, and decode then.
     lines: list[list[bytes]] = []
     written = [line for line in data.removeprefix(codecs.BOM_UTF8).splitlines() if line.strip()]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import UTC
 from typing import TYPE_CHECKING
 
-from wkheap_vm.midp.network import Network, Reply
+from wkheap_vm.midp.network import Reply, open_network
 from wkheap_vm.natives.registry import native
 from wkheap_vm.natives.system import current_time_ms
 
@@ -15,13 +15,8 @@ if TYPE_CHECKING:
 _RADIO = "javax/microedition/io/Radio"
 
 
-def _open_network(machine: Machine) -> Network:
-    scenario = machine.phone.scenario
-    return Network(scenario.http if scenario else ())
-
-
 def _reply(machine: Machine, number: int) -> Reply:
-    return machine.phone.part(_open_network).replies[number]
+    return machine.phone.part(open_network).replies[number]
 
 
 def _headers(machine: Machine, number: int) -> tuple[tuple[str, str], ...]:
@@ -37,7 +32,7 @@ def _headers(machine: Machine, number: int) -> tuple[tuple[str, str], ...]:
 def request(machine: Machine, method: int, url: int) -> int:
     line = machine.objects.text(method), machine.objects.text(url)
     machine.phone.observe("request", " ".join(line).encode("utf-8", "surrogatepass"))
-    return machine.phone.part(_open_network).request(*line)
+    return machine.phone.part(open_network).request(*line)
 
 
 @native(_RADIO, "sendHeader(Ljava/lang/String;Ljava/lang/String;)V")
