@@ -50,7 +50,7 @@ def java_hash(text):
 def test_they_are_the_papers_five_at_its_heap_sizes():
     sizes = {WORKLOADS[name].stands_in_for: WORKLOADS[name].heap_bytes // 1024 for name in STAND_INS}
     assert sizes == {"EmailViewer": 256, "HTTP demo": 64, "Stock": 64, "Audiodemo": 64, "Manyballs": 32}
-    assert list(PUBLISHED) == STAND_INS
+    assert sizes == {row.program: row.heap_bytes // 1024 for row in PUBLISHED.values()}
 
 
 @pytest.mark.parametrize("name", STAND_INS)
