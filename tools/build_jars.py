@@ -22,6 +22,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from wkheap_sim.files import write_bytes
 from wkheap_vm.classfile.model import ACC_SYNTHETIC
 from wkheap_vm.classfile.reader import read_class
 
@@ -140,16 +141,6 @@ def describe(jar: Jar) -> bytes:
     return "".join(f"{line}\n" for line in lines).encode()
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
 def build(jar: Jar) -> None:
     compiler = javac_version()
     if compiler is None:
@@ -163,9 +154,9 @@ def build(jar: Jar) -> None:
         "entries": digest(entries),
     }
     entries[STAMP] = json.dumps(stamp, indent=2).encode()
-    write_whole(jar.output, pack(entries))
+    write_bytes(jar.output, pack(entries))
     if jar.descriptor:
-        write_whole(jar.descriptor, describe(jar))
+        write_bytes(jar.descriptor, describe(jar))
 
 
 def declared(entries: Mapping[str, bytes]) -> set[tuple[str, str, str]]:

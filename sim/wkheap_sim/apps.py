@@ -22,22 +22,8 @@ class App:
     is_bundled: bool
     heap_bytes: int
     """The budget that it runs in when none is given."""
-
-    @property
-    def title(self) -> str:
-        """For a table: the name, with the MIDlet and the input unless they go without saying."""
-        program = self.program
-        parts = [" ".join([self.name, *program.args])]
-        own = WORKLOADS[self.name].program().scenario if self.is_bundled and program.midlet else None
-        if program.midlet and not self.is_bundled:
-            parts.append(program.midlet)
-        if program.scenario and program.scenario != own:
-            parts.append(program.scenario.path.name)
-        if program.uses_seed:
-            parts.append(f"seed {program.seed}")
-        if program.seconds:
-            parts.append(f"{program.seconds:g} s")
-        return ", ".join(parts)
+    title: str
+    """For a table: the name, with the MIDlet and the input unless they go without saying."""
 
 
 def open_app(
@@ -64,11 +50,26 @@ def open_app(
             option = "--main" if midlet is None else "--midlet"
             raise InputError(f"{name} is a bundled workload with its own main class: leave out {option}")
         workload = WORKLOADS[name]
-        program = workload.program(class_path=entries, args=args)
-        return App(name, program.driven_by(script, seconds, seed), True, workload.heap_bytes)
+        bundled = workload.program(class_path=entries, args=args)
+        program = bundled.driven_by(script, seconds, seed)
+        return App(name, program, True, workload.heap_bytes, _title(name, program, bundled))
     path = existing_path(app)
     program = open_program(path, class_path=entries, main_class=main_class, args=args, midlet=midlet)
-    return App(os.fspath(app), program.driven_by(script, seconds, seed), False, Config().heap_bytes)
+    name, program = os.fspath(app), program.driven_by(script, seconds, seed)
+    return App(name, program, False, Config().heap_bytes, _title(name, program))
+
+
+def _title(name: str, program: Program, bundled: Program | None = None) -> str:
+    parts = [" ".join([name, *program.args])]
+    if program.midlet and not bundled:
+        parts.append(program.midlet)
+    if program.scenario and program.scenario != (bundled and bundled.scenario):
+        parts.append(program.scenario.path.name)
+    if program.uses_seed:
+        parts.append(f"seed {program.seed}")
+    if program.seconds:
+        parts.append(f"{program.seconds:g} s")
+    return ", ".join(parts)
 
 
 def existing_path(app: StrPath) -> Path:

@@ -95,8 +95,9 @@ def paper(options: Namespace, console: Console) -> int:
     launch = (options.midlet, options.scenario, options.seconds, options.seed, options.main, options.args)
     if not apps and any(launch):
         raise api.InputError("name the programs that --midlet, --scenario and the like are for")
-    config = _config(options, {}, memory="compressed")
-    heap_bytes = _settings(options).get("heap_bytes")
+    settings = _settings(options)
+    settings["memory"] = "compressed"
+    config, heap_bytes = api.Config(**settings), settings.get("heap_bytes")
     prepare_folder(Path(options.out))
     _prepare(options, console, apps)
     result = api.paper(

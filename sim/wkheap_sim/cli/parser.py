@@ -72,12 +72,23 @@ def _class_path_option(parser: _Parser) -> None:
     )
 
 
-def _program_options(parser: _Parser) -> None:
-    _machine_options(parser)
+def _backend_options(parser: _Parser) -> None:
     parser.add_argument(
         "--backend", metavar="model|rtl", help="what answers for the hardware (default: model)"
     )
     parser.add_argument("--simulator", metavar="NAME", help=f"{_SIMULATOR_HELP}; implies --backend rtl")
+
+
+def _result_options(parser: _Parser, quiet_help: str) -> None:
+    parser.add_argument(
+        "--json", metavar="FILE", type=_file, help="write the result as JSON; - is standard output"
+    )
+    parser.add_argument("--quiet", "-q", action="store_true", help=quiet_help)
+
+
+def _program_options(parser: _Parser) -> None:
+    _machine_options(parser)
+    _backend_options(parser)
     _launch_options(parser)
 
 
@@ -106,12 +117,7 @@ def _launch_options(parser: _Parser) -> None:
         help=f"end at this virtual time (default for a MIDlet: the scenario's, or {DEFAULT_SECONDS})",
     )
     parser.add_argument("--seed", metavar="N", type=int, help=f"for the explorer (default: {DEFAULT_SEED})")
-    parser.add_argument(
-        "--json", metavar="FILE", type=_file, help="write the result as JSON; - is standard output"
-    )
-    parser.add_argument(
-        "--quiet", "-q", action="store_true", help="no progress and no summary on standard error"
-    )
+    _result_options(parser, quiet_help="no progress and no summary on standard error")
 
 
 def _one_program(parser: _Parser) -> None:
@@ -184,23 +190,14 @@ def _remote(parser: _Parser) -> None:
     parser.add_argument("--heap", metavar="SIZE", help="the receiver's SRAM budget (default: 64K)")
     parser.add_argument("--min-heap", action="store_true", help="also find each receiver's smallest budget")
     _machine_options(parser)
-    parser.add_argument(
-        "--backend", metavar="model|rtl", help="what answers for the hardware (default: model)"
-    )
-    parser.add_argument("--simulator", metavar="NAME", help=f"{_SIMULATOR_HELP}; implies --backend rtl")
-    parser.add_argument(
-        "--json", metavar="FILE", type=_file, help="write the result as JSON; - is standard output"
-    )
-    parser.add_argument("--quiet", "-q", action="store_true", help="no progress on standard error")
+    _backend_options(parser)
+    _result_options(parser, quiet_help="no progress on standard error")
 
 
 def _check(parser: _Parser) -> None:
     parser.add_argument("app", metavar="APP", help=_APP_HELP)
     _class_path_option(parser)
-    parser.add_argument(
-        "--json", metavar="FILE", type=_file, help="write the result as JSON; - is standard output"
-    )
-    parser.add_argument("--quiet", "-q", action="store_true", help="with --json -, no list on standard error")
+    _result_options(parser, quiet_help="with --json -, no list on standard error")
 
 
 def _verilog(parser: _Parser) -> None:

@@ -137,6 +137,11 @@ class Comparison:
         }
 
 
+def both_memories(config: Config) -> list[Config]:
+    """Flat, then compressed. Both are checked before either is run."""
+    return [replace(config, memory=memory) for memory in SIDES]
+
+
 def compare(
     app: App | StrPath,
     config: Config | None = None,
@@ -154,7 +159,7 @@ def compare(
     """
     app = as_app(app)
     config = config or Config(heap_bytes=app.heap_bytes)
-    configs = [replace(config, memory=memory) for memory in SIDES]
+    configs = both_memories(config)
     runner = Runner(app, choose_backend(backend, simulator), RecordedInput(stdin), progress)
     flat, compressed = map(runner.run, configs)
     note_idle_rtl([compressed])

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import MODEL, Backend, choose_backend
-from wkheap_sim.experiments.comparisons import OTHER_BYTECODE_CYCLES, Comparison
+from wkheap_sim.experiments.comparisons import OTHER_BYTECODE_CYCLES, Comparison, both_memories
 from wkheap_sim.experiments.min_heap import find_min_heap
 from wkheap_sim.experiments.parallel import map_in_parallel
-from wkheap_sim.experiments.runs import SIDES, Progress, Runner, RunResult, document_header
+from wkheap_sim.experiments.runs import Progress, Runner, RunResult, document_header
 from wkheap_sim.sizes import KIB
 from wkheap_sim.streams import RecordedInput
 from wkheap_sim.workloads import WORKLOADS
@@ -152,7 +152,7 @@ def _measure(app: App, config: Config, backend: Backend) -> Row:
 
 
 def _compare(runner: Runner, config: Config) -> Comparison:
-    flat, compressed = (runner.run(replace(config, memory=side)) for side in SIDES)
+    flat, compressed = map(runner.run, both_memories(config))
     return Comparison(flat, compressed)
 
 
