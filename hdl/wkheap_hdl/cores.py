@@ -1,20 +1,15 @@
 """The three cores of a configuration, with the plain ports that they have outside Python."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from amaranth import Elaboratable, Module, Signal, Value
 from amaranth.lib import data, wiring
 
 from wkheap_hdl.alb import Alb
-from wkheap_hdl.wk import WkCompressor, WkDecompressor
+from wkheap_hdl.engines import ENGINES
 from wkheap_vm.config import AlbConfig, CodecConfig
 from wkheap_vm.errors import InputError
-
-Engine = Callable[[CodecConfig], wiring.Component]
-
-ENGINES: dict[str, tuple[Engine, Engine]] = {"wk": (WkCompressor, WkDecompressor)}
-"""The compressor and the decompressor of each codec that has RTL."""
 
 
 class Port(NamedTuple):
