@@ -5,6 +5,7 @@ from collections.abc import Callable
 from wkheap_vm.codecs.ablations import Uncompressed, ZeroPage, ZeroWord
 from wkheap_vm.codecs.base import MAX_PAGE_BYTES, Codec
 from wkheap_vm.codecs.wk import Wk
+from wkheap_vm.codecs.wkdm import Wkdm, WkdmClassic
 from wkheap_vm.errors import InputError
 from wkheap_vm.layout import WORD_BYTES
 
@@ -12,6 +13,8 @@ __all__ = ["NAMES", "Codec", "get"]
 
 _CODECS: dict[str, Callable[[int], Codec]] = {
     "wk": Wk,
+    "wkdm": Wkdm,
+    "wkdm-classic": WkdmClassic,
     "none": Uncompressed,
     "zero-page": ZeroPage,
     "zero-word": ZeroWord,
