@@ -16,6 +16,9 @@ from wkheap_vm.errors import InputError
 CONFIG_VERSION = 1
 MAX_CONFIG_BYTES = 1 << 20
 
+YARDSTICKS = ("lz4", "zstd")
+"""General-purpose compressors that `analyze` sets beside the codecs. No heap runs on them."""
+
 _TYPES = typing.get_type_hints(Config)
 _CHOICES = {"memory": MEMORIES, "codec": codecs.NAMES, "replacement": REPLACEMENTS}
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True} | dict.fromkeys(
@@ -38,6 +41,10 @@ def _convert(key: str, text: str) -> object:
     types = typing.get_args(_TYPES[key]) or (_TYPES[key],)
     if type(None) in types and text.lower() == "auto":
         return None
+    if key == "codec" and (yardstick := find_name(text, YARDSTICKS)):
+        raise InputError(
+            f"{yardstick} is a yardstick for `wkheap analyze` only: choose from {', '.join(codecs.NAMES)}"
+        )
     if key in _CHOICES:
         return resolve_name("name", text, _CHOICES[key])
     if key.endswith("_bytes"):

@@ -70,17 +70,28 @@ def _check_power_of_two(key: str, value: int) -> None:
         _refuse(key, value, f"use a power of two, such as {above // 2} or {above}")
 
 
+class _Preferred(int):
+    """A page size that nobody chose. It gives way to that of a codec whose format fixes one."""
+
+
+def _settle_page_bytes(config: "CodecConfig | Config", codec: str) -> None:
+    _check_choice("codec", codec, codecs.NAMES)
+    if isinstance(config.page_bytes, _Preferred):
+        object.__setattr__(config, "page_bytes", codecs.get(codec, int(config.page_bytes)).page_bytes)
+
+
 @dataclass(frozen=True)
 class CodecConfig:
     """A compressor and its decompressor."""
 
     name: str = "wk"
-    page_bytes: int = 512
+    page_bytes: int = _Preferred(512)
 
     def __post_init__(self) -> None:
-        _check_choice("codec", self.name, codecs.NAMES)
+        _settle_page_bytes(self, self.name)
         _check_range("page_bytes", self.page_bytes, WORD_BYTES, MAX_PAGE_BYTES)
-        codecs.get(self.name, self.page_bytes)  # A codec may take only some page sizes.
+        if (taken := codecs.get(self.name, self.page_bytes).page_bytes) != self.page_bytes:
+            _refuse("page_bytes", self.page_bytes, f"codec {self.name} takes only {taken}, so leave it unset")
 
     @property
     def page_words(self) -> int:
@@ -126,7 +137,7 @@ class Config:
     memory: str = "compressed"
     heap_bytes: int = 64 * 1024
     codec: str = "wk"
-    page_bytes: int = 256
+    page_bytes: int = _Preferred(256)
     granule_bytes: int = 8
     bank_bytes: int = 4096
     frames_percent: int = 10
@@ -160,6 +171,7 @@ class Config:
     verify_heap: bool = False
 
     def __post_init__(self) -> None:
+        _settle_page_bytes(self, self.codec)
         self._check_each_key()
         if self.granule_bytes > self.page_bytes:
             _refuse(
@@ -173,6 +185,8 @@ class Config:
             fix = f"the {self.memory} heap needs at least {self.min_heap_bytes} bytes"
             if self.memory == "compressed" and (self.cache_pages or self.buffer_pages):
                 fix += ", or fewer cache_pages and buffer_pages"
+            elif self.memory == "compressed" and self.page_bytes > Config.page_bytes:
+                fix += f" with pages of {self.page_bytes} bytes"
             _refuse("heap_bytes", self.heap_bytes, fix)
         if self.memory == "compressed":
             self._check_address_widths()

@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from wkheap_vm import codecs, layout
+from wkheap_vm.config import CodecConfig
 from wkheap_vm.errors import BlockError, InputError
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, LENGTH_OFFSET, WORD_BYTES, Kind
 from wkheap_vm.memory.fixups import Fixup, Relocation, fixup_bytes, relocation_bytes
@@ -33,11 +34,12 @@ class Receiver:
         port.touch(len(header_bytes))
         self._header = header = format.read_header(header_bytes)
         try:
-            self._codec = codecs.get(header.codec, header.page_bytes)
+            coding = CodecConfig(header.codec, header.page_bytes)
         except InputError:
             raise PackError(
                 f"there is no codec {header.codec!a} for pages of {header.page_bytes} bytes"
             ) from None
+        self._codec = codecs.get(coding.name, coding.page_bytes)
         # Hardware is built for one codec and one size of page. Any other pack is expanded in software.
         is_native = (header.codec, header.page_bytes) == (port.codec, port.page_bytes)
         self._store = port if is_native and isinstance(port, StorePort) else None
