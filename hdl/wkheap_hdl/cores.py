@@ -1,3 +1,4 @@
+# amaranth: UnusedElaboratable=no
 """The three cores of a configuration, with the plain ports that they have outside Python."""
 
 from collections.abc import Iterator
@@ -28,6 +29,7 @@ class Core(Elaboratable):
         self.role = role
         self.module_name = f"wkheap_{name}"
         self.summary = summary
+        self.clock_name, self.reset_name = "clk", "rst"
         self._component = component
         self._wires = [
             (Port(name, Signal(len(inner), name=name), is_input), inner)

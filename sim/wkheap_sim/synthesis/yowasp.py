@@ -1,0 +1,72 @@
+"""Run a YoWASP tool, and keep what a step made for as long as its ingredients stay the same."""
+
+import hashlib
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from importlib import metadata
+from pathlib import Path
+
+from filelock import FileLock
+
+from wkheap_sim.files import make_folder
+from wkheap_sim.rtl.build import cache_folder
+from wkheap_sim.rtl.process import first_complaint
+from wkheap_vm.errors import InputError, WkheapError
+
+_PACKAGES = {"ecppack": "nextpnr-ecp5", "ecppll": "nextpnr-ecp5"}
+
+
+class ToolError(WkheapError):
+    """Yosys or nextpnr failed. `log` holds all that it said."""
+
+    def __init__(self, tool: str, log: Path) -> None:
+        super().__init__(tool, log)
+        self.log = log
+
+    def __str__(self) -> str:
+        return f"{self.args[0]} failed: {first_complaint(self.log)} ({self.log})"
+
+
+def version(tool: str) -> str:
+    """Raises `InputError` if the tool is not installed."""
+    package = f"yowasp-{_PACKAGES.get(tool, tool)}"
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        raise InputError(f"{package} is not installed: it comes with wkheap's extra `synth`") from None
+
+
+def run(tool: str, arguments: Sequence[str], folder: Path) -> Path:
+    """Run `yosys`, `nextpnr-ecp5`, `ecppack` or the like in `folder`, and return its log.
+
+    The tools have a /tmp of their own, so name files by relative paths.
+    """
+    version(tool)
+    (entry,) = set(metadata.entry_points(group="console_scripts", name=f"yowasp-{tool}"))
+    # Not by its script, whose place depends on how the package was installed.
+    program = f"import sys, {entry.module} as tool; sys.argv[0] = {tool!r}; sys.exit(tool.{entry.attr}())"
+    log = folder / f"{tool}.log"
+    with log.open("wb") as output:
+        command = [sys.executable, "-c", program, *arguments]
+        done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+    if done.returncode:
+        raise ToolError(tool, log)
+    return log
+
+
+def cached(step: str, ingredients: Sequence[object], make: Callable[[Path], object]) -> Path:
+    """The folder that `make` has filled, now or earlier. One that failed or was cut short is made again."""
+    digest = hashlib.sha256(ascii(list(ingredients)).encode()).hexdigest()[:16]
+    folder = cache_folder() / "synthesis" / f"{step}-{digest}"
+    stamp = folder / "done"
+    if not stamp.exists():
+        make_folder(folder.parent)
+        with FileLock(folder.with_suffix(".lock")):
+            if not stamp.exists():
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                make(folder)
+                stamp.touch()
+    return folder

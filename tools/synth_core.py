@@ -1,0 +1,54 @@
+"""Synthesise, place and route one core, and show its area, its clock rate and its critical path."""
+
+import argparse
+import statistics
+import sys
+from dataclasses import replace
+
+from wkheap_hdl.cores import create_cores
+from wkheap_sim.names import resolve_name
+from wkheap_sim.settings import parse_assignments
+from wkheap_sim.synthesis import devices
+from wkheap_sim.synthesis.fixture import synthesise_core
+from wkheap_sim.synthesis.flow import place_and_route
+from wkheap_sim.synthesis.timing import path_text
+from wkheap_vm import Config
+from wkheap_vm.errors import WkheapError
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("core", help="compressor, decompressor, alb or page-store")
+    parser.add_argument("--codec", default=Config.codec)
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--family", choices=["ecp5", "ice40"], default="ecp5")
+    parser.add_argument("--speed-grade", type=int, default=6)
+    parser.add_argument("--seeds", type=int, default=1, help="how many; 0 gives the area alone")
+    parser.add_argument("--yosys", help="options to try on synth_ecp5, as in --yosys=-nowidelut")
+    options = parser.parse_args()
+    settings = parse_assignments(["page_bytes=512", f"codec={options.codec}", *options.set])
+    config = Config(memory="flat", **settings)
+    cores = {core.role: core for core in create_cores(config.codec_config, config.alb_config)}
+    core = cores[resolve_name("core", options.core, cores)]
+    device = devices.ecp5(options.speed_grade) if options.family == "ecp5" else devices.ice40()
+    if options.yosys is not None:
+        device = replace(device, yosys_options=tuple(options.yosys.split()))
+    netlist = synthesise_core(core, device)
+    area = netlist.area(core.module_name)
+    print(f"{core.module_name} on {device.part} ({netlist.folder})")
+    print(f"{area.luts} LUT4, {area.flip_flops} flip-flops, {area.block_rams} block RAMs", flush=True)
+    runs = [place_and_route(netlist, seed + 1) for seed in range(options.seeds)]
+    if runs and runs[0].shortage:
+        print(f"It does not fit: it {runs[0].shortage}")
+    elif runs:
+        rates = [run.mhz or 0 for run in runs]
+        median = runs[rates.index(statistics.median_low(rates))]
+        print(f"{median.mhz:.1f} MHz (by seed: {', '.join(f'{rate:.1f}' for rate in rates)})")
+        print(path_text(median.path))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except WkheapError as error:
+        sys.exit(str(error))
