@@ -5,7 +5,7 @@ import statistics
 import sys
 from dataclasses import replace
 
-from wkheap_hdl.cores import create_cores
+from wkheap_hdl.cores import exported_cores
 from wkheap_sim.names import resolve_name
 from wkheap_sim.settings import parse_assignments
 from wkheap_sim.synthesis import devices
@@ -28,7 +28,7 @@ def main() -> None:
     options = parser.parse_args()
     settings = parse_assignments(["page_bytes=512", f"codec={options.codec}", *options.set])
     config = Config(memory="flat", **settings)
-    cores = {core.role: core for core in create_cores(config.codec_config, config.alb_config)}
+    cores = {core.role: core for core in exported_cores(config)}
     core = cores[resolve_name("core", options.core, cores)]
     device = devices.ecp5(options.speed_grade) if options.family == "ecp5" else devices.ice40()
     if options.yosys is not None:

@@ -42,9 +42,13 @@ class Alb(wiring.Component):
 
     `hit` says whether the page was present. `entry` has a meaning only after a look-up. The counters count
     look-ups alone, and wrap. The unassigned operation 3 is answered and changes nothing.
+
+    With `entry_with_address` the two table streams move as one, as on a bus: the address stays on offer
+    until the entry comes, and `table_address.ready` is not read.
     """
 
-    def __init__(self, config: AlbConfig) -> None:
+    def __init__(self, config: AlbConfig, *, entry_with_address: bool = False) -> None:
+        self._entry_with_address = entry_with_address
         self._config = config
         super().__init__(
             {
@@ -77,6 +81,12 @@ class Alb(wiring.Component):
         with m.If(self.o.ready):
             m.d.sync += self.o.valid.eq(0)
 
+        def take_entry() -> None:
+            m.d.comb += [self.table_entry.ready.eq(1), lines.new_entry.eq(self.table_entry.p)]
+            with m.If(self.table_entry.valid):
+                m.d.comb += lines.write.eq(1)
+                m.d.sync += [self.o.valid.eq(1), entry.eq(self.table_entry.p), state.eq(AlbState.READY)]
+
         with m.Switch(state):
             with m.Case(AlbState.READY):
                 m.d.comb += [
@@ -94,13 +104,14 @@ class Alb(wiring.Component):
                         m.d.sync += [self.table_address.p.eq(page_number), state.eq(AlbState.ASK_TABLE)]
             with m.Case(AlbState.ASK_TABLE):
                 m.d.comb += self.table_address.valid.eq(1)
-                with m.If(self.table_address.ready):
-                    m.d.sync += state.eq(AlbState.WAIT_TABLE)
-            with m.Case(AlbState.WAIT_TABLE):
-                m.d.comb += [self.table_entry.ready.eq(1), lines.new_entry.eq(self.table_entry.p)]
-                with m.If(self.table_entry.valid):
-                    m.d.comb += lines.write.eq(1)
-                    m.d.sync += [self.o.valid.eq(1), entry.eq(self.table_entry.p), state.eq(AlbState.READY)]
+                if self._entry_with_address:
+                    take_entry()
+                else:
+                    with m.If(self.table_address.ready):
+                        m.d.sync += state.eq(AlbState.WAIT_TABLE)
+            if not self._entry_with_address:
+                with m.Case(AlbState.WAIT_TABLE):
+                    take_entry()
         return m
 
 
