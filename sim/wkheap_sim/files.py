@@ -3,14 +3,14 @@
 import json
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from wkheap_vm.errors import InputError
 
 
-def _is_stream(path: Path) -> bool:
+def is_stream(path: Path) -> bool:
     """Whether this is a device or a pipe, which must be written to and never replaced."""
     return path.exists() and (path.parent in (Path("/dev"), Path("/dev/fd")) or not path.is_file())
 
@@ -21,12 +21,17 @@ def check_writable(path: Path) -> None:
             raise InputError(f"cannot write {path}: it is a folder")
         if path.exists() and not os.access(path, os.W_OK):
             raise InputError(f"cannot write {path}: it is read-only")
-        if not _is_stream(path):
+        if not is_stream(path):
             tempfile.TemporaryFile(dir=os.path.dirname(os.path.realpath(path))).close()
     except FileNotFoundError:
         raise InputError(f"cannot write {path}: its folder does not exist") from None
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def check_distinct(output: Path, inputs: Iterable[str | os.PathLike[str] | None]) -> None:
+    if output.is_file() and any(each and os.path.exists(each) and output.samefile(each) for each in inputs):
+        raise InputError(f"cannot write {output}: it is an input of this run")
 
 
 def make_folder(path: Path) -> None:
@@ -45,13 +50,17 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
+    write_pieces(path, [data])
+
+
+def write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
     try:
-        if _is_stream(path):
+        if is_stream(path):
             with path.open("ab") as stream:
-                stream.write(data)
+                stream.writelines(pieces)
         else:
-            with replacing(path) as scratch:
-                scratch.write_bytes(data)
+            with replacing(path) as scratch, scratch.open("wb") as file:
+                file.writelines(pieces)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -61,7 +70,7 @@ def write_bytes(path: Path, data: bytes) -> None:
 @contextmanager
 def replacing(path: Path, *, despite: tuple[type[Exception], ...] = ()) -> Iterator[Path]:
     """A scratch file that becomes `path` if the block ends well, or with an error of those kinds."""
-    if _is_stream(path):
+    if is_stream(path):
         yield path
         return
     path = Path(os.path.realpath(path))

@@ -25,6 +25,7 @@ HASH_OFFSET = 2
 LENGTH_OFFSET = 3
 HEADER_WORDS = 3
 ARRAY_HEADER_WORDS = 4
+SIZE_SHIFT = 8
 MAX_OBJECT_WORDS = (1 << 23) - 1
 
 
@@ -37,15 +38,19 @@ class Kind(IntEnum):
 
 
 def header(kind: Kind, size_words: int) -> int:
-    return size_words << 8 | kind << 2
+    return size_words << SIZE_SHIFT | kind << 2
 
 
 def header_size_words(word: int) -> int:
-    return word >> 8
+    return word >> SIZE_SHIFT
 
 
 def header_kind(word: int) -> int:
     return word >> 2 & 0x3F
+
+
+def class_word(number: int) -> int:
+    return CLASS_BASE + CLASS_STRIDE_BYTES * number
 
 
 def word_index(address: int) -> int:

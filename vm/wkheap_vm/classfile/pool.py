@@ -29,6 +29,15 @@ _HANDLE_OPS = {
 }
 
 
+def decode_text(data: bytes) -> str:
+    """Decode the JVM's modified UTF-8."""
+    if data.isascii():
+        return data.decode()
+    units = data.replace(b"\xc0\x80", b"\0").decode("utf-8", "surrogatepass")
+    # Each half of a surrogate pair is coded alone. Joining them gives every string one spelling.
+    return units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+
+
 class Malformed(Exception):
     """The class file breaks a rule of its format."""
 
@@ -57,15 +66,10 @@ class ConstantPool:
         return fields
 
     def text(self, index: int) -> str:
-        data: bytes = self._entry(index, _UTF8)
-        if data.isascii():
-            return data.decode()
         try:
-            units = data.replace(b"\xc0\x80", b"\0").decode("utf-8", "surrogatepass")
+            return decode_text(self._entry(index, _UTF8))
         except UnicodeDecodeError:
             raise Malformed(f"constant {index} is not valid text") from None
-        # Class files code each half of a surrogate pair alone. Joining them gives every string one spelling.
-        return units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
 
     def descriptor(self, index: int, pattern: re.Pattern[str]) -> str:
         descriptor = self.text(index)

@@ -76,7 +76,7 @@ class Loader:
         interfaces: Sequence[JavaClass] = [
             self._supertype(file, name, is_interface=True) for name in file.interface_names
         ]
-        word = layout.CLASS_BASE + layout.CLASS_STRIDE_BYTES * len(self.by_word)
+        word = layout.class_word(len(self.by_word))
         defined = self.by_word[word] = JavaClass(file, word, parent, interfaces, self._add_static)
         return defined
 

@@ -1,0 +1,136 @@
+"""Turn a dump's objects into the words of our heap, a stretch of addresses at a time."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from wkheap_sim.heaps.heap import WORD, Words
+from wkheap_sim.heaps.hprof import Dump, Type
+from wkheap_sim.heaps.placement import INSTANCE, Column, Placement
+from wkheap_vm import layout
+from wkheap_vm.layout import Kind
+
+_STRETCH_WORDS = 1 << 18
+_LONG_ARRAY = 1 << 10
+"""From this many elements on, an array is copied by itself and needs no index for each element."""
+
+# Floats move as bits, so that every NaN keeps its own. The signed types widen as Java's do.
+_FORMATS: dict[int, str] = {
+    Type.BOOLEAN: "u1",
+    Type.BYTE: "i1",
+    Type.CHAR: "u2",
+    Type.SHORT: "i2",
+    Type.INT: "u4",
+    Type.FLOAT: "u4",
+    Type.LONG: "u8",
+    Type.DOUBLE: "u8",
+    Type.OBJECT: "u4",
+}
+
+
+def _class_words(numbers: Column) -> Column:
+    return np.asarray(layout.CLASS_BASE + layout.CLASS_STRIDE_BYTES * numbers)
+
+
+def _runs(counts: Column) -> tuple[Column, Column]:
+    """For counts 2, 0, 3: whose item each is (0, 0, 2, 2, 2), and which of theirs (0, 1, 0, 1, 2)."""
+    owners = np.repeat(np.arange(len(counts)), counts)
+    return owners, np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
+
+
+class Conversion:
+    def __init__(self, dump: Dump, placement: Placement) -> None:
+        self._dump, self._placement = dump, placement
+        formats = _FORMATS | {Type.OBJECT: f"u{dump.id_bytes}"}
+        self._values = {type_: dump.source.values(f">{code}") for type_, code in formats.items()}
+        class_ids = np.array(list(dump.classes), np.uint64)
+        self._class_numbers = np.argsort(class_ids)
+        self._class_ids = class_ids[self._class_numbers]
+        self.class_references = 0
+        self.missing_references = 0
+
+    def stretches(self) -> Iterator[Words]:
+        """The image in pieces. The counts of references are whole once these have all been taken."""
+        starts = self._placement.objects.starts
+        first = 0
+        while first < len(starts):
+            last = int(starts.searchsorted(starts[first] + np.uint32(_STRETCH_WORDS)))
+            yield self._stretch(slice(first, last))
+            self._dump.source.release()
+            first = last
+
+    def _stretch(self, chosen: slice) -> Words:
+        placement, objects = self._placement, self._placement.objects
+        starts = objects.starts[chosen].astype(np.int64) - int(objects.starts[chosen.start])
+        sizes, lengths = objects.sizes[chosen].astype(np.int64), placement.lengths[chosen].astype(np.int64)
+        offsets, elements = placement.offsets[chosen], placement.elements[chosen]
+
+        words = np.zeros(starts[-1] + sizes[-1], WORD)
+        for element in np.unique(elements).tolist():
+            these = elements == element
+            if element == INSTANCE:
+                kind = Kind.INSTANCE
+                self._copy_fields(words, starts[these], offsets[these], lengths[these], sizes[these])
+            else:
+                kind = Kind.REFERENCE_ARRAY if element == Type.OBJECT else Kind.PRIMITIVE_ARRAY
+                self._copy_elements(words, starts[these], offsets[these], lengths[these], element)
+            words[starts[these]] = layout.header(kind, 0) | sizes[these] << layout.SIZE_SHIFT
+        words[starts + layout.CLASS_OFFSET] = _class_words(objects.classes[chosen])
+        return words
+
+    def _copy_fields(
+        self, words: Words, starts: Column, offsets: Column, rows: Column, sizes: Column
+    ) -> None:
+        owners, nth = _runs(sizes - layout.HEADER_WORDS)
+        field_offsets, types = self._placement.fields[rows[owners] + nth].T
+        sources, targets = offsets[owners] + field_offsets, starts[owners] + layout.HEADER_WORDS + nth
+        for type_ in np.flatnonzero(np.bincount(types)).tolist():
+            these = types == type_
+            words[targets[these]] = self._read(type_, sources[these])
+
+    def _copy_elements(
+        self, words: Words, starts: Column, offsets: Column, lengths: Column, type_: int
+    ) -> None:
+        words[starts + layout.LENGTH_OFFSET] = lengths
+        step_bytes = self._values[type_].itemsize
+        # As in the dump, element `i` of this view starts at byte `i`: a long need not be aligned.
+        element = np.dtype(f"<{_FORMATS[type_]}")
+        image: Column = np.ndarray(words.nbytes - element.itemsize + 1, element, words, strides=(1,))
+        targets = (starts + layout.ARRAY_HEADER_WORDS) * layout.WORD_BYTES
+
+        long = lengths >= _LONG_ARRAY
+        owners, nth = _runs(np.where(long, 0, lengths))
+        image[targets[owners] + nth * element.itemsize] = self._read(
+            type_, offsets[owners] + nth * step_bytes
+        )
+        for target, offset, length in np.stack([targets, offsets, lengths], axis=1)[long].tolist():
+            for first in range(0, length, _STRETCH_WORDS):
+                last = min(length, first + _STRETCH_WORDS)
+                values = self._read(
+                    type_, slice(offset + first * step_bytes, offset + last * step_bytes, step_bytes)
+                )
+                image[target :: element.itemsize][first:last] = values
+
+    def _read(self, type_: int, offsets: Column | slice) -> Column:
+        values: Column = self._values[type_][offsets]
+        return self._references(values.astype(np.uint64)) if type_ == Type.OBJECT else values
+
+    def _references(self, ids: Column) -> Words:
+        words = np.zeros(len(ids), WORD)
+        pending = np.flatnonzero(ids)
+        found, places = _find(self._placement.ids, ids[pending])
+        words[pending[found]] = layout.HEAP_BASE + layout.WORD_BYTES * self._placement.objects.starts[places]
+        pending = pending[~found]
+        found, places = _find(self._class_ids, ids[pending])
+        words[pending[found]] = _class_words(self._class_numbers[places])
+        self.class_references += len(places)
+        self.missing_references += len(pending) - len(places)
+        return words
+
+
+def _find(ascending: Column, wanted: Column) -> tuple[Column, Column]:
+    """Which of `wanted` are there, and the first place of each that is."""
+    places = ascending.searchsorted(wanted)
+    found = places < len(ascending)
+    found[found] = ascending[places[found]] == wanted[found]
+    return found, places[found]

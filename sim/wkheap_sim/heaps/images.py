@@ -1,0 +1,140 @@
+"""Image files: raw little-endian words, with the names of their classes in a file beside them."""
+
+import hashlib
+import json
+import re
+from array import array
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from wkheap_sim.files import check_writable, is_stream, json_text, write_pieces, write_text
+from wkheap_sim.heaps.heap import MAX_IMAGE_BYTES, WORD, Heap, Objects, Words
+from wkheap_sim.heaps.hprof import MAX_CLASSES
+from wkheap_sim.heaps.source import Source
+from wkheap_sim.sizes import MIB, format_size
+from wkheap_vm import layout
+
+_NAMES_FORMAT = 1
+_MAX_NAMES_BYTES = 256 * MIB
+_NOT_ZERO = re.compile(rb"[^\0]")
+_LEAST_WORDS: dict[int, int] = {
+    layout.header(layout.Kind.INSTANCE, 0): layout.HEADER_WORDS,
+    layout.header(layout.Kind.PRIMITIVE_ARRAY, 0): layout.ARRAY_HEADER_WORDS,
+    layout.header(layout.Kind.REFERENCE_ARRAY, 0): layout.ARRAY_HEADER_WORDS,
+}
+
+
+def names_path(image: Path) -> Path:
+    return Path(f"{image}.classes.json")
+
+
+def check_image_writable(path: Path) -> None:
+    check_writable(path)
+    if not is_stream(path):
+        check_writable(names_path(path))
+
+
+def write_image(path: Path, stretches: Iterable[Words], class_names: Sequence[str]) -> None:
+    """`class_names` are in the order of their class words. A pipe or a device gets the words alone."""
+    digest = hashlib.sha256()
+
+    def pieces() -> Iterable[bytes]:
+        for words in stretches:
+            digest.update(piece := words.astype(WORD, copy=False).tobytes())
+            yield piece
+
+    write_pieces(path, pieces())
+    if not is_stream(path):
+        document = {"format": _NAMES_FORMAT, "image_sha256": digest.hexdigest(), "classes": list(class_names)}
+        write_text(names_path(path), json_text(document))
+
+
+def read_image(source: Source) -> Heap:
+    size_bytes = len(source.data)
+    if source.ends_early:
+        raise source.refusal(f"the image is cut short at {source.offset(size_bytes)}")
+    if size_bytes % layout.WORD_BYTES:
+        raise source.refusal(f"it is no HPROF dump, and no image: {size_bytes:,} bytes are not whole words")
+    if size_bytes > MAX_IMAGE_BYTES:
+        raise source.refusal(
+            f"it is no HPROF dump, and an image holds {format_size(MAX_IMAGE_BYTES)} at most"
+        )
+    words = np.frombuffer(source.data, WORD)
+    try:
+        starts, class_words = _walk(source, words)
+    except ValueError as error:
+        return Heap(source.name, words, None, None, (f"{error}, so the file is taken as plain words.",))
+
+    numbers, classes = np.unique(
+        (class_words - layout.CLASS_BASE) // layout.CLASS_STRIDE_BYTES, return_inverse=True
+    )
+    known, notes = _read_names(source)
+    names = tuple(
+        known[number] if number < len(known) else f"class@{layout.class_word(number):#010x}"
+        for number in numbers.tolist()
+    )
+    objects = Objects(starts, words[starts] >> np.uint32(layout.SIZE_SHIFT), classes.astype(np.uint32), names)
+    source.release()
+    return Heap(source.name, words, objects, None, notes)
+
+
+def _walk(source: Source, words: Words) -> tuple[Words, Words]:
+    """Each object's start and class word. Zeros may lie between objects; all else raises `ValueError`."""
+    found = array("I")
+    headers, count, index = words.astype(np.uint32, copy=False).data, len(words), 0
+    shift, kind_mask = layout.SIZE_SHIFT, (1 << layout.SIZE_SHIFT) - 1
+    while index < count:
+        if header := headers[index]:
+            size = header >> shift
+            if not _LEAST_WORDS.get(header & kind_mask, count + 1) <= size <= count - index:
+                raise ValueError(f"No object of our layout starts at offset {index * layout.WORD_BYTES}")
+            found.append(index)
+            index += size
+        else:
+            following = _NOT_ZERO.search(source.data, index * layout.WORD_BYTES)
+            index = following.start() // layout.WORD_BYTES if following else count
+    if not found:
+        raise ValueError("Every word is zero")
+    starts = np.frombuffer(found, np.uint32)
+    class_words = words[starts + layout.CLASS_OFFSET]
+    numbers, misalignment = np.divmod(class_words - np.uint32(layout.CLASS_BASE), layout.CLASS_STRIDE_BYTES)
+    for start in starts[(numbers >= MAX_CLASSES) | (misalignment > 0)][:1].tolist():
+        raise ValueError(f"The object at offset {start * layout.WORD_BYTES} has no class word")
+    return starts, class_words
+
+
+def _read_names(source: Source) -> tuple[list[str], tuple[str, ...]]:
+    """The names beside the image, or none and a note that says why."""
+    image = Path(source.name)
+    path = names_path(image)
+    if source.unpacked and not path.is_file():
+        path = names_path(image.with_suffix(""))
+    try:
+        if path.is_file():
+            with path.open("rb") as file:
+                return _parse_names(file.read(_MAX_NAMES_BYTES), source), ()
+        cause = "is missing"
+    except OSError as error:
+        cause = f"cannot be read ({error.strerror})"
+    except ValueError as error:
+        cause = str(error)
+    return [], (f"{path.name} {cause}, so classes are named by their class words.",)
+
+
+def _parse_names(data: bytes, source: Source) -> list[str]:
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        document = None
+    match document:
+        case {"format": int(version)} if version != _NAMES_FORMAT:
+            raise ValueError(f"has format {version}, and this version reads {_NAMES_FORMAT}")
+        case {"format": int(), "image_sha256": str(digest), "classes": list(names)} if all(
+            isinstance(name, str) for name in names
+        ):
+            if digest != hashlib.sha256(source.data).hexdigest():
+                raise ValueError("belongs to another image")
+            return [name.encode(errors="replace").decode() for name in names]
+    raise ValueError("is no list of classes")

@@ -1,0 +1,168 @@
+"""Open any heap file, or turn a dump into an image."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from wkheap_sim.apps import StrPath
+from wkheap_sim.experiments.runs import document_header
+from wkheap_sim.files import check_distinct
+from wkheap_sim.heaps.conversion import Conversion
+from wkheap_sim.heaps.heap import WORD, Census, Heap, Words
+from wkheap_sim.heaps.hprof import is_dump, read_dump
+from wkheap_sim.heaps.images import check_image_writable, names_path, read_image, write_image
+from wkheap_sim.heaps.placement import place
+from wkheap_sim.heaps.source import Source, map_file, open_source, scratch_file
+from wkheap_vm import layout
+
+# No image starts so: none of these is an object's header.
+_OTHER_FILES = {
+    b"PK\x03\x04": "a zip file or a jar: unpack a dump first, or take a program's heap with `run --snapshot`",
+    b"\xca\xfe\xba\xbe": "a class file: take a program's heap with `run --snapshot`",
+    b"\xfd7zXZ\0": "packed with xz: unpack it first",
+    b"\x28\xb5\x2f\xfd": "packed with zstd: unpack it first",
+    b"BZh": "packed with bzip2: unpack it first",
+    b"7z\xbc\xaf\x27\x1c": "packed with 7-Zip: unpack it first",
+    b"\0\x12portable heap dump": "an OpenJ9 portable heap dump, which holds no field's value",
+    b"version https://git-lfs": "a Git LFS pointer: fetch the file with `git lfs pull`",
+}
+
+
+@dataclass(frozen=True)
+class Image:
+    """An image that was made from a dump."""
+
+    dump_file: str
+    path: Path
+    image_bytes: int
+    census: Census
+    notes: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return document_header() | {
+            "file": self.dump_file,
+            "image": str(self.path),
+            "image_bytes": self.image_bytes,
+            **asdict(self.census),
+            "notes": list(self.notes),
+        }
+
+
+def open_heap(
+    path: StrPath,
+    *,
+    dump: int | None = None,
+    partial: bool = False,
+    progress: Callable[[str], None] | None = None,
+) -> Heap:
+    """Open an HPROF dump or an image, gzipped or not. The content tells which it is.
+
+    `dump` chooses among several dumps in a file, from 1; the default is the first. With `partial`,
+    a dump that is cut short gives the objects that are whole. Bad input raises `InputError`.
+    """
+    progress = progress or _silent
+    source = _open(path, progress)
+    if not is_dump(source):
+        if dump is not None:
+            raise source.refusal("--dump chooses among HPROF dumps, and this is an image")
+        return read_image(source)
+    job = _Job(source, dump, partial, progress)
+    with scratch_file(source.name) as file:
+        file.writelines(words.data for words in job.stretches())
+        file.flush()
+        words = np.frombuffer(map_file(file), WORD)
+    return Heap(source.name, words, job.objects, job.census(), job.notes())
+
+
+def image(
+    path: StrPath,
+    out: StrPath,
+    *,
+    dump: int | None = None,
+    partial: bool = False,
+    progress: Callable[[str], None] | None = None,
+) -> Image:
+    """Lay an HPROF dump out as our heap in the file `out`, and name its classes in `OUT.classes.json`.
+
+    The options are those of `open_heap`.
+    """
+    progress, out = progress or _silent, Path(out)
+    check_image_writable(out)
+    for output in (out, names_path(out)):
+        check_distinct(output, [path])
+    source = _open(path, progress)
+    if not is_dump(source):
+        raise source.refusal('it is no HPROF dump: it does not start with "JAVA PROFILE"')
+    job = _Job(source, dump, partial, progress)
+    write_image(out, job.stretches(), job.objects.class_names)
+    return Image(source.name, out, job.image_words * layout.WORD_BYTES, job.census(), job.notes())
+
+
+def _silent(line: str) -> None:
+    pass
+
+
+def _open(path: StrPath, progress: Callable[[str], None]) -> Source:
+    source = open_source(os.fspath(path), progress)
+    for magic, what in _OTHER_FILES.items():
+        if source.data[: len(magic)] == magic:
+            raise source.refusal(f"it is {what}")
+    if source.data[257:262] == b"ustar" and source.data[512:524] == b"JAVA PROFILE":
+        raise source.refusal("it is a tar file: unpack it first")
+    return source
+
+
+class _Job:
+    """A dump on its way to an image."""
+
+    def __init__(
+        self, source: Source, number: int | None, partial: bool, progress: Callable[[str], None]
+    ) -> None:
+        self._dump = read_dump(source, 1 if number is None else number, partial, progress)
+        self._placement = place(self._dump)
+        self._conversion = Conversion(self._dump, self._placement)
+        self._progress = progress
+        self.objects = self._placement.objects
+        self.image_words = int(self.objects.starts[-1] + self.objects.sizes[-1])
+
+    def stretches(self) -> Iterator[Words]:
+        done_words = 0
+        for words in self._conversion.stretches():
+            done_words += len(words)
+            self._progress(f"{self._dump.source.name}: laid out {done_words / self.image_words:.0%}")
+            yield words
+
+    def census(self) -> Census:
+        dump = self._dump
+        return Census(
+            format=f"HPROF {dump.version}",
+            id_bytes=dump.id_bytes,
+            dump=dump.number,
+            dumps=dump.dumps_in_file,
+            cut_short_at=dump.cut_short_at,
+            classes=len(dump.classes),
+            roots=dump.roots,
+            class_references=self._conversion.class_references,
+            missing_references=self._conversion.missing_references,
+            **self._placement.counts,
+        )
+
+    def notes(self) -> tuple[str, ...]:
+        census, notes = self.census(), []
+        if census.dumps > 1:
+            notes.append(f"This is dump {census.dump} of the file's {census.dumps}: --dump chooses another.")
+        if census.cut_short_at is not None:
+            where = self._dump.source.offset(census.cut_short_at)
+            notes.append(f"The file is cut short at {where}: only the objects that are whole were taken.")
+        for count, what in (
+            (census.instances_left_out, "Instances left out, as their class has no record"),
+            (census.missing_references, "References made null, as their object has no record"),
+            (census.arrays_split, "Arrays split, as no object of ours holds more than 32 MiB"),
+        ):
+            if count:
+                notes.append(f"{what}: {count:,}.")
+        return tuple(notes)

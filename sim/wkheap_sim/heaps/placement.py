@@ -1,0 +1,200 @@
+"""Give each object of a dump its class, its size and its place in our heap."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wkheap_sim.heaps import hprof
+from wkheap_sim.heaps.classes import Classes
+from wkheap_sim.heaps.heap import MAX_IMAGE_BYTES, Objects
+from wkheap_sim.heaps.hprof import Dump, Type
+from wkheap_sim.sizes import format_size
+from wkheap_vm import layout
+
+INSTANCE = 0
+"""In place of the type of an array's elements."""
+
+_BATCH_OBJECTS = 1 << 16
+_MAX_ELEMENT_WORDS = layout.MAX_OBJECT_WORDS - layout.ARRAY_HEADER_WORDS
+
+Column = NDArray[Any]
+_COLUMNS = {
+    "ids": np.uint64,
+    "offsets": np.int64,
+    "elements": np.uint8,
+    "lengths": np.uint32,
+    "classes": np.uint32,
+    "sizes": np.uint32,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Placement:
+    """The columns have one entry for each object, in the order of their ids."""
+
+    objects: Objects
+    ids: Column
+    offsets: Column
+    """Of the object's values in the dump."""
+    elements: Column
+    """The `Type` of an array's elements, or `INSTANCE`."""
+    lengths: Column
+    """An array's length. For an instance, where its words start in `fields`."""
+    fields: Column
+    """Rows of `Shape.words`, class after class."""
+    counts: dict[str, int]
+    """Under their names in `Census`."""
+
+
+def place(dump: Dump) -> Placement:
+    """This uses up `dump.object_offsets`."""
+    reader = _Reader(dump)
+    total, filled = len(dump.object_offsets), 0
+    columns: dict[str, Column] = {name: np.empty(total, dtype) for name, dtype in _COLUMNS.items()}
+    for first in range(0, total, _BATCH_OBJECTS):
+        batch = reader.read(np.array(dump.object_offsets[first : first + _BATCH_OBJECTS]))
+        for name, values in batch.items():
+            columns[name][filled : filled + len(values)] = values
+        filled += len(batch["ids"])
+        dump.source.release()
+    del dump.object_offsets[:]
+    if not filled:
+        cut = (
+            f" before it is cut short at {dump.source.offset(dump.cut_short_at)}" if dump.cut_short_at else ""
+        )
+        raise dump.source.refusal(f"dump {dump.number} holds no object of a known class{cut}")
+
+    order = np.argsort(columns["ids"][:filled], kind="stable")
+    for name in columns:
+        columns[name] = columns[name][order]
+    del order
+    arrays_split = _split_long_arrays(columns, dump)
+
+    sizes = columns.pop("sizes")
+    _check_size(int(sizes.sum(dtype=np.int64)), dump)
+    starts = np.cumsum(sizes, dtype=np.uint32) - sizes
+    return Placement(
+        objects=Objects(starts, sizes, columns.pop("classes"), tuple(reader.classes.names)),
+        fields=np.array(reader.fields, np.int64).reshape(-1, 2),
+        counts=reader.counts | {"arrays_split": arrays_split},
+        **columns,
+    )
+
+
+def _check_size(words: int, dump: Dump) -> None:
+    if words * layout.WORD_BYTES > MAX_IMAGE_BYTES:
+        raise dump.source.refusal(f"its objects exceed the {format_size(MAX_IMAGE_BYTES)} of a 32-bit heap")
+
+
+def _array_words(elements: Column, lengths: Column) -> Column:
+    element_bytes = np.array(
+        [hprof.PRIMITIVE_BYTES.get(each, layout.WORD_BYTES) for each in range(max(Type) + 1)]
+    )
+    data_bytes: Column = lengths.astype(np.int64) * element_bytes[elements]
+    return np.asarray(layout.ARRAY_HEADER_WORDS - (-data_bytes // layout.WORD_BYTES))
+
+
+def _split_long_arrays(columns: dict[str, Column], dump: Dump) -> int:
+    """A header holds only so large a size, so a longer array becomes several in a row."""
+    long = np.flatnonzero(columns["sizes"] > layout.MAX_OBJECT_WORDS)
+    if not len(long):
+        return 0
+    after, pieces = [], []
+    for index in long:
+        element, length = int(columns["elements"][index]), int(columns["lengths"][index])
+        most = _MAX_ELEMENT_WORDS * layout.WORD_BYTES // hprof.PRIMITIVE_BYTES.get(element, layout.WORD_BYTES)
+        columns["lengths"][index] = most
+        for first in range(most, length, most):
+            after.append(index)
+            pieces.append((first * dump.value_bytes[element], min(most, length - first)))
+    added = {name: column[after] for name, column in columns.items()}
+    skipped_bytes, added["lengths"] = np.array(pieces).T
+    added["offsets"] += skipped_bytes
+    added["sizes"] = _array_words(added["elements"], added["lengths"])
+    columns["sizes"][long] = _array_words(columns["elements"][long], columns["lengths"][long])
+    for name in columns:
+        columns[name] = np.insert(columns[name], np.array(after) + 1, added[name])
+    return len(long)
+
+
+class _Reader:
+    """Reads the heads of objects' records, many at a time."""
+
+    def __init__(self, dump: Dump) -> None:
+        self._dump = dump
+        self._bytes, self._counts = dump.source.values("u1"), dump.source.values(">u4")
+        self._ids = dump.source.values(f">u{dump.id_bytes}")
+        self._instance_classes: dict[int, tuple[int, int, int, int]] = {}
+        self.classes = Classes(dump)
+        self.fields: list[tuple[int, int]] = []
+        self.counts = dict.fromkeys(
+            ["instances", "object_arrays", "primitive_arrays", "instances_left_out"], 0
+        )
+
+    def read(self, records: Column) -> dict[str, Column]:
+        tags = self._bytes[records]
+        batch: dict[str, Column] = {name: np.zeros(len(records), dtype) for name, dtype in _COLUMNS.items()}
+        batch["ids"][:] = self._ids[records + 1]
+        for key, chosen, read in (
+            ("instances", tags == hprof.INSTANCE, self._instances),
+            ("object_arrays", tags == hprof.OBJECT_ARRAY, self._object_arrays),
+            ("primitive_arrays", tags >= hprof.PRIMITIVE_ARRAY, self._primitive_arrays),
+        ):
+            if count := int(chosen.sum()):
+                self.counts[key] += count
+                for name, values in read(records[chosen], records[chosen] + 5 + self._dump.id_bytes).items():
+                    batch[name][chosen] = values
+        known = batch["sizes"] > 0
+        self.counts["instances_left_out"] += int((~known).sum())
+        return {name: values[known] for name, values in batch.items()}
+
+    def _instances(self, records: Column, heads: Column) -> dict[str, Column]:
+        class_ids, which = np.unique(self._ids[heads], return_inverse=True)
+        described = np.array([self._instance_class(each) for each in class_ids.tolist()])
+        classes, sizes, first_fields, record_bytes = described[which].T
+        found_bytes = self._counts[heads + self._dump.id_bytes]
+        for at in np.flatnonzero((found_bytes != record_bytes) & (sizes > 0))[:1]:
+            raise self._dump.corrupt(
+                records[at],
+                f"an instance of {self.classes.names[classes[at]]} has {found_bytes[at]} bytes of fields,"
+                f" and its class {record_bytes[at]}",
+            )
+        offsets = heads + self._dump.id_bytes + 4
+        return {"offsets": offsets, "lengths": first_fields, "classes": classes, "sizes": sizes}
+
+    def _instance_class(self, class_id: int) -> tuple[int, int, int, int]:
+        """The class's number, size in words, first row in `fields` and bytes in a record; or zeros."""
+        if class_id not in self._instance_classes:
+            described = 0, 0, 0, 0
+            if found := self.classes.of_instance(class_id):
+                number, shape = found
+                described = (
+                    number,
+                    layout.HEADER_WORDS + len(shape.words),
+                    len(self.fields),
+                    shape.record_bytes,
+                )
+                self.fields += shape.words
+            self._instance_classes[class_id] = described
+        return self._instance_classes[class_id]
+
+    def _object_arrays(self, records: Column, heads: Column) -> dict[str, Column]:
+        class_ids, which = np.unique(self._ids[heads + 4], return_inverse=True)
+        classes = np.array([self.classes.of_object_array(each) for each in class_ids.tolist()])[which]
+        elements = np.full(len(records), Type.OBJECT)
+        return _arrays(heads + 4 + self._dump.id_bytes, elements, self._counts[heads], classes)
+
+    def _primitive_arrays(self, records: Column, heads: Column) -> dict[str, Column]:
+        elements = self._bytes[heads + 4]
+        types, which = np.unique(elements, return_inverse=True)
+        classes = np.array([self.classes.of_primitive_array(each) for each in types.tolist()])[which]
+        # As hprof-conv does. To make up zeros for the missing data would flatter every codec.
+        lengths = np.where(self._bytes[records] == hprof.ARRAY_WITHOUT_DATA, 0, self._counts[heads])
+        return _arrays(heads + 5, elements, lengths, classes)
+
+
+def _arrays(offsets: Column, elements: Column, lengths: Column, classes: Column) -> dict[str, Column]:
+    sizes = _array_words(elements, lengths)
+    return {"offsets": offsets, "elements": elements, "lengths": lengths, "classes": classes, "sizes": sizes}
