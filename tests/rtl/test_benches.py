@@ -54,10 +54,10 @@ def test_pages_of_misses_keep_one_word_a_cycle(pins):
     page = struct.pack("<128I", *(number << 10 for number in random.Random(1).sample(range(1, 1 << 22), 128)))
     block = codecs.get("wk", 512).compress(page)
     assert len(block) * 8 == 128 * 34
-    assert cycles_for(pins, CompressorTraffic(pins, [(page, ALL_LIVE)])) == 133
-    assert cycles_for(pins, CompressorTraffic(pins, [(page, ALL_LIVE)] * 4)) == 133 + 3 * 128
+    assert cycles_for(pins, CompressorTraffic(pins, [(page, ALL_LIVE)])) == 134
+    assert cycles_for(pins, CompressorTraffic(pins, [(page, ALL_LIVE)] * 4)) == 134 + 3 * 128
     assert cycles_for(pins, DecompressorTraffic(pins, [(block, ALL_LIVE)], 128)) == 132
-    assert cycles_for(pins, DecompressorTraffic(pins, [(block, ALL_LIVE)] * 4, 128)) <= 132 + 3 * 130
+    assert cycles_for(pins, DecompressorTraffic(pins, [(block, ALL_LIVE)] * 4, 128)) == 132 + 3 * 128
 
 
 def test_the_albs_counters_wrap(monkeypatch):

@@ -17,6 +17,7 @@ The compressor takes the first of these four that fits, at the lowest position.
 import struct
 from collections import deque
 from enum import IntEnum
+from typing import ClassVar
 
 from wkheap_vm.codecs.base import check_page
 from wkheap_vm.errors import BlockError
@@ -40,24 +41,62 @@ class Tag(IntEnum):
 SYMBOL_BITS = {Tag.ZERO: 2, Tag.EXACT: 6, Tag.PARTIAL: 16, Tag.MISS: 34}
 MAX_SYMBOL_BITS = SYMBOL_BITS[Tag.MISS]
 
-_COMPRESS_LATENCY_CYCLES = 5
-_DECOMPRESS_LATENCY_CYCLES = 4
-
 _EXACT_AT = [0b01 << 4 | (index + 1) % 16 for index in range(16)]
 _PARTIAL_AT = [(0b10 << 4 | (index + 1) % 16) << 10 for index in range(16)]
 _EMPTY_LIST = (0,) * 16
 
 
-class Wk:
-    """The model. The VM calls it on every cache miss, so its loops spell the widths out as literals."""
+class WkFamily:
+    """What the models with these four symbols share.
+
+    The VM calls a model on every cache miss, so their loops spell the widths out as literals.
+    """
+
+    name: ClassVar[str]
+    compress_latency_cycles: ClassVar[int]
+    decompress_latency_cycles: ClassVar[int]
 
     def __init__(self, page_bytes: int) -> None:
         self.page_bytes = page_bytes
         self._page_words = page_bytes // WORD_BYTES
         self._words = struct.Struct(f"<{self._page_words}I")
         self.max_block_bytes = (self._page_words * MAX_SYMBOL_BITS + 7) // 8
-        self.compress_cycles = self._page_words + _COMPRESS_LATENCY_CYCLES
-        self.decompress_cycles = self._page_words + _DECOMPRESS_LATENCY_CYCLES
+        self.compress_cycles = self._page_words + self.compress_latency_cycles
+        self.decompress_cycles = self._page_words + self.decompress_latency_cycles
+
+    @staticmethod
+    def _block(bits: int, zero_bits: int) -> bytes:
+        """The bits after the leading one, which keeps count of leading zeros, and then so many zeros."""
+        length_bits = bits.bit_length() - 1 + zero_bits
+        bits <<= zero_bits + -length_bits % 8
+        return bits.to_bytes((length_bits + 7) // 8 + 1, "big")[1:]
+
+    def _bits(self, block: bytes) -> int:
+        """The block as a number, with room for a whole window behind every symbol."""
+        if len(block) > self.max_block_bytes:
+            raise self._refusal(block, "goes on after its page ends")
+        return int.from_bytes(block, "big") << MAX_SYMBOL_BITS
+
+    def _page(self, block: bytes, words: list[int], done: int, left_bits: int) -> bytes:
+        """The page, if decoding `done` words has left nothing of the block but its padding."""
+        if done > self._page_words:  # The last run of zeros went on into the padding.
+            left_bits += 2 * (done - self._page_words)
+        if done < self._page_words or left_bits < 0:
+            raise self._refusal(block, "is truncated: it ends before its page does")
+        if left_bits >= 8:
+            raise self._refusal(block, "goes on after its page ends")
+        if block[-1] & (1 << left_bits) - 1:
+            raise self._refusal(block, "has padding that is not zero")
+        return self._words.pack(*words)
+
+    def _refusal(self, block: bytes, fault: str) -> BlockError:
+        return BlockError(f"a {self.name} block of {len(block)} bytes {fault}")
+
+
+class Wk(WkFamily):
+    name = "wk"
+    compress_latency_cycles = 6
+    decompress_latency_cycles = 4
 
     def compress(self, page: bytes) -> bytes:
         check_page(page, self.page_bytes)
@@ -66,7 +105,7 @@ class Wk:
         number_of_word: dict[int, int] = {}
         number_of_high = {0: 0}
         newest = moved = 0
-        bits = 1  # A leading one keeps count of the leading zeros.
+        bits = 1
         zero_bits = 0
         for word in self._words.unpack(page):
             if not word:
@@ -87,17 +126,13 @@ class Wk:
                 bits = bits << zero_bits + 34 | 0x3_0000_0000 + word
             number_of_word[word] = number_of_high[high] = newest = newest + 1
             zero_bits = 0
-        length_bits = bits.bit_length() - 1 + zero_bits
-        bits <<= zero_bits + -length_bits % 8
-        return bits.to_bytes((length_bits + 7) // 8 + 1, "big")[1:]
+        return self._block(bits, zero_bits)
 
     def decompress(self, block: bytes) -> bytes:
-        if len(block) > self.max_block_bytes:
-            raise BlockError(f"a wk block of {len(block)} bytes goes on after its page ends")
         page_words = self._page_words
         words = [0] * page_words
         recent = deque(_EMPTY_LIST, 16)
-        bits = int.from_bytes(block, "big") << 34  # So that a whole window lies behind every symbol.
+        bits = self._bits(block)
         left_bits = len(block) * 8
         done = 0
         while done < page_words and left_bits > 0:
@@ -122,12 +157,4 @@ class Wk:
             recent.appendleft(word)
             words[done] = word
             done += 1
-        if done > page_words:  # The last run of zeros went on into the padding.
-            left_bits += 2 * (done - page_words)
-        if done < page_words or left_bits < 0:
-            raise BlockError(f"a wk block of {len(block)} bytes is truncated: it ends before its page does")
-        if left_bits >= 8:
-            raise BlockError(f"a wk block of {len(block)} bytes goes on after its page ends")
-        if block[-1] & (1 << left_bits) - 1:
-            raise BlockError(f"a wk block of {len(block)} bytes has padding that is not zero")
-        return self._words.pack(*words)
+        return self._page(block, words, done, left_bits)

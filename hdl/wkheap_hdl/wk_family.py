@@ -1,0 +1,69 @@
+"""What the engines of `wk`, `wk-direct` and `wk-4x4` share: the four tags, and the sizes of their symbols."""
+
+from collections.abc import Sequence
+
+from amaranth import Cat, Const, Module, Mux, Signal, Value
+
+from wkheap_hdl.labels import add_label
+from wkheap_hdl.packing import Unpacker
+from wkheap_hdl.pipeline import Compressor, Decompressor, Encoded, Stage
+from wkheap_vm.codecs.wk import MAX_SYMBOL_BITS, SYMBOL_BITS, TAG_BITS, Tag
+from wkheap_vm.config import CodecConfig
+
+BODY_BITS = MAX_SYMBOL_BITS - TAG_BITS
+
+
+class WkFamilyCompressor(Compressor):
+    def __init__(self, config: CodecConfig) -> None:
+        super().__init__(config, SYMBOL_BITS.values())
+
+
+class WkFamilyDecompressor(Decompressor):
+    def __init__(self, config: CodecConfig) -> None:
+        super().__init__(config, SYMBOL_BITS.values(), TAG_BITS)
+
+
+def _symbol_bits(tag: Value) -> Value:
+    """As a table for each bit. Yosys would make a ROM of an `Array`, and move registers around it."""
+    tables = (Cat(Const(SYMBOL_BITS[each] >> bit & 1, 1) for each in Tag) for bit in range(6))
+    return Cat(table.bit_select(tag, 1) for table in tables)
+
+
+def choose_tag(nonzero: Value, exact: Value, partial: Value) -> Value:
+    return Mux(nonzero, Mux(exact, Tag.EXACT, Mux(partial, Tag.PARTIAL, Tag.MISS)), Tag.ZERO)
+
+
+def trim(tag: Value, body: Value) -> Value:
+    """The body with zeros after the end of a symbol with that tag."""
+    exact, partial = (MAX_SYMBOL_BITS - SYMBOL_BITS[each] for each in (Tag.EXACT, Tag.PARTIAL))
+    return Cat(
+        Mux(tag == Tag.MISS, body[:partial], 0),
+        Mux(tag[1], body[partial:exact], 0),
+        Mux(tag != Tag.ZERO, body[exact:], 0),
+    )
+
+
+def symbol_of(m: Module, stage: Stage, tag: Signal, body: Value) -> Encoded:
+    add_label(m, tag, Tag, when=stage.valid)
+    return Encoded(stage, Cat(trim(tag, body), tag), _symbol_bits(tag))
+
+
+def cut_symbol(m: Module, stage: Stage, unpacker: Unpacker) -> tuple[Stage, Signal, Signal]:
+    """Stages 0 and 1 of a decoder. Returns stage 2 with its tag and its trimmed body."""
+    m.d.comb += unpacker.used_bits.eq(_symbol_bits(unpacker.head))
+    head = stage.register("head", unpacker.head)
+    stage = stage.next()
+    tag = stage.register("tag", head)
+    body = stage.register("body", trim(head, unpacker.symbol[:BODY_BITS]))
+    stage = stage.next()
+    add_label(m, tag, Tag, when=stage.valid)
+    return stage, tag, body
+
+
+def first_match(matches: Value, numbers: Sequence[int]) -> Value:
+    """The number that goes with the lowest set bit. The last one stands for no match too."""
+    if len(matches) == 1:
+        return Const(numbers[0])
+    half = len(matches) // 2
+    lower, upper = first_match(matches[:half], numbers[:half]), first_match(matches[half:], numbers[half:])
+    return Mux(matches[:half].any(), lower, upper)
