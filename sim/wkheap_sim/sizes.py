@@ -27,10 +27,15 @@ def parse_size(size: str | int) -> int:
     return int(count)
 
 
-def parse_sizes(text: str) -> list[int]:
-    """Read a list of heap sizes, separated by commas, semicolons or spaces."""
+def split_sizes(text: str) -> list[str]:
+    """The items of a list of sizes, separated by commas, semicolons or spaces."""
     joined = re.sub(rf"(?<=\d)\s+(?={UNIT}\b)", "", text, flags=re.IGNORECASE)
-    items = [item for item in re.split(r"[,;\s]+", joined) if item]
+    return [item for item in re.split(r"[,;\s]+", joined) if item]
+
+
+def parse_sizes(text: str) -> list[int]:
+    """Read a list of heap sizes."""
+    items = split_sizes(text)
     if not items:
         raise InputError("no size given: write a list like 32K,64K,128K")
     for item in items:

@@ -16,6 +16,9 @@ MAX_VIRTUAL_BYTES = 1 << 30
 ENTRY_BITS = 32
 MIN_CACHE_PAGES = 4
 
+_FLAG_BITS_PER_PAGE = 3
+"""Grey objects wait here; the mask is pending; a sweep looks worth its cost."""
+
 _CONTROL_BYTES = 64
 """The compressed memory's own variables: allocation fingers, the clock hand and running totals."""
 
@@ -68,6 +71,16 @@ def _check_power_of_two(key: str, value: int) -> None:
     if value & value - 1:
         above = 1 << value.bit_length()
         _refuse(key, value, f"use a power of two, such as {above // 2} or {above}")
+
+
+def drops_zero_pages(codec: str) -> bool:
+    """Whether a page of zeros needs no block. The ablation `none` goes without even that."""
+    return codec != "none"
+
+
+def page_table_bytes(pages: int, page_bytes: int) -> int:
+    """A table entry, a live mask and flags for each of so many pages."""
+    return -(-pages * (ENTRY_BITS + page_bytes // WORD_BYTES + _FLAG_BITS_PER_PAGE) // 8)
 
 
 class _Preferred(int):
@@ -258,8 +271,7 @@ class Config:
 
     @property
     def drops_zero_pages(self) -> bool:
-        """Whether a page of zeros needs no block. The ablation `none` goes without even that."""
-        return self.codec != "none"
+        return drops_zero_pages(self.codec)
 
     @property
     def frame_bytes(self) -> int:

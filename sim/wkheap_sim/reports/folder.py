@@ -1,4 +1,4 @@
-"""The folder that `sweep` and `paper` leave: results.csv, results.json, report.html and the plots."""
+"""The folder of `sweep`, `paper` and `analyze`: results.csv, results.json, report.html and the plots."""
 
 import csv
 import io
@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from wkheap_sim.analysis.results import Analysis
 from wkheap_sim.apps import StrPath
 from wkheap_sim.experiments.paper import Evaluation
 from wkheap_sim.experiments.sweeps import Sweep
@@ -28,22 +29,31 @@ def write_sweep(result: Sweep, out: StrPath) -> list[Path]:
     """Write results.csv, results.json, report.html and plots/*.svg into the folder `out`, and return them."""
     from wkheap_sim.reports.sweep_page import sweep_files  # Matplotlib is slow to import.
 
-    return _write(Path(out), result.to_dict(), "points", lambda: sweep_files(result))
+    document = result.to_dict()
+    return _write(Path(out), document, document["points"], lambda: sweep_files(result))
 
 
 def write_paper(result: Evaluation, out: StrPath) -> list[Path]:
     """The same files for what `paper` returned."""
     from wkheap_sim.reports.paper_page import paper_files
 
-    return _write(Path(out), result.to_dict(), "rows", lambda: paper_files(result))
+    document = result.to_dict()
+    return _write(Path(out), document, document["rows"], lambda: paper_files(result))
+
+
+def write_analysis(result: Analysis, out: StrPath) -> list[Path]:
+    """The same files for what `analyze` returned."""
+    from wkheap_sim.reports.analysis_page import analysis_files
+
+    return _write(Path(out), result.to_dict(), result.rows(), lambda: analysis_files(result))
 
 
 def _write(
-    out: Path, document: dict[str, Any], rows_key: str, page: Callable[[], dict[str, str]]
+    out: Path, document: dict[str, Any], rows: list[dict[str, Any]], page: Callable[[], dict[str, str]]
 ) -> list[Path]:
     prepare_folder(out)
     # The figures go first, so that nothing that befalls a plot can cost the user the measurements.
-    data = {"results.csv": _csv_text(document[rows_key]), "results.json": json_text(document)}
+    data = {"results.csv": _csv_text(rows), "results.json": json_text(document)}
     return _write_all(out, data) + _write_all(out, page())
 
 

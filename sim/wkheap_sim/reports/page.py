@@ -25,6 +25,18 @@ class Section:
 
 
 def render(title: str, source: str, sections: Sequence[Section], config: Config) -> dict[str, str]:
+    """`render_page` for runs of programs, with a guide to their figures and their configuration."""
+    fixed = {
+        key: "auto" if value is None else value
+        for key, value in dataclasses.asdict(config).items()
+        if key not in ("memory", "heap_bytes")
+    }
+    return render_page("report.html.jinja", title, source, sections, config=fixed)
+
+
+def render_page(
+    template: str, title: str, source: str, sections: Sequence[Section], **values: object
+) -> dict[str, str]:
     """The text of report.html and of each plot, by its path in the output folder."""
     files: dict[str, str] = {}
     shown = []
@@ -43,12 +55,7 @@ def render(title: str, source: str, sections: Sequence[Section], config: Config)
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
     )
-    fixed = {
-        key: "auto" if value is None else value
-        for key, value in dataclasses.asdict(config).items()
-        if key not in ("memory", "heap_bytes")
-    }
-    page = environment.get_template("report.html.jinja").render(
-        document_header(), title=title, source=source, sections=shown, config=fixed
+    page = environment.get_template(template).render(
+        document_header(), title=title, source=source, sections=shown, **values
     )
     return {"report.html": page} | files

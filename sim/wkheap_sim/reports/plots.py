@@ -43,7 +43,7 @@ class Trial(NamedTuple):
 
 
 def cycles_against_heap(trials: Sequence[Trial], title: str) -> Figure:
-    figure = _figure(3.6)
+    figure = new_figure(3.6)
     axes = figure.add_subplot()
     highest = max((trial.cycles for trial in trials if trial.cycles), default=1)
     for memory, (colour, marker, lane) in _STYLES.items():
@@ -80,7 +80,7 @@ def cycles_against_heap(trials: Sequence[Trial], title: str) -> Figure:
         axes.axhspan(highest * 1.06, highest * 1.25, color="0.92", zorder=0)
     axes.yaxis.set_major_formatter(EngFormatter())
     axes.set(xlabel="heap size (SRAM budget)", ylabel="total cycles")
-    return _finished(figure, axes, title)
+    return finished(figure, axes, title)
 
 
 def cycle_breakdown(runs: Mapping[str, RunResult], title: str) -> Figure:
@@ -92,7 +92,7 @@ def cycle_breakdown(runs: Mapping[str, RunResult], title: str) -> Figure:
     totals = [EngFormatter(places=2)(run.cycles["total"]) for run in runs.values()]
     figure, axes = _stacked_bars(list(runs), shares, totals)
     axes.set(xlabel="% of the run's cycles, with the total beside it", xticks=range(0, 101, 20))
-    return _finished(figure, axes, title)
+    return finished(figure, axes, title)
 
 
 def footprint_breakdown(runs: Mapping[str, RunResult], title: str) -> Figure:
@@ -109,12 +109,12 @@ def footprint_breakdown(runs: Mapping[str, RunResult], title: str) -> Figure:
         xlabel="% of the budget at the footprint's peak, with the total beside it", xticks=range(0, 101, 20)
     )
     axes.set_xlim(0, 114)
-    return _finished(figure, axes, title)
+    return finished(figure, axes, title)
 
 
 def over_time(runs: Sequence[RunResult], title: str) -> Figure:
     """Occupancy above and powered banks below, for runs of one program in one budget."""
-    figure = _figure(4.4)
+    figure = new_figure(4.4)
     upper, lower = figure.subplots(2, sharex=True, height_ratios=(2, 1))
     config = runs[0].config
     cycles_per_second = config.clock_mhz * 1e6
@@ -144,7 +144,7 @@ def over_time(runs: Sequence[RunResult], title: str) -> Figure:
     lower.xaxis.set_major_formatter(EngFormatter("s"))
     lower.yaxis.set_major_locator(MaxNLocator(4, integer=True))
     lower.grid(alpha=0.3)
-    return _finished(figure, upper, title)
+    return finished(figure, upper, title)
 
 
 def svg_text(figure: Figure, plot_id: str) -> str:
@@ -158,14 +158,14 @@ def svg_text(figure: Figure, plot_id: str) -> str:
     return text.getvalue()[text.getvalue().index("<svg") :]
 
 
-def _figure(height_inches: float) -> Figure:
+def new_figure(height_inches: float) -> Figure:
     return Figure(figsize=(_WIDTH_INCHES, height_inches), layout="constrained")
 
 
 def _stacked_bars(
     labels: Sequence[str], parts: Mapping[str, Sequence[float]], totals: Sequence[str]
 ) -> tuple[Figure, Axes]:
-    figure = _figure(max(1.2 + 0.22 * len(labels), 1.9))
+    figure = new_figure(max(1.2 + 0.22 * len(labels), 1.9))
     axes = figure.add_subplot()
     rows, ends = range(len(labels)), [0.0] * len(labels)
     for (name, widths), colour in zip(parts.items(), _PART_COLOURS, strict=False):
@@ -179,7 +179,7 @@ def _stacked_bars(
     return figure, axes
 
 
-def _finished(figure: Figure, axes: Axes, title: str) -> Figure:
+def finished(figure: Figure, axes: Axes, title: str) -> Figure:
     # A dollar sign in a class's name would otherwise start a formula.
     figure.suptitle(printable(title), fontsize="medium", x=0.01, ha="left", parse_math=False)
     axes.grid(alpha=0.3)

@@ -5,7 +5,7 @@ flag, the block's first granule and the block's length in bytes (0 for a raw pag
 Outside the store no block is `b""`, and a raw block is told by being a page long.
 """
 
-from wkheap_vm.config import ENTRY_BITS, Config
+from wkheap_vm.config import ENTRY_BITS, Config, page_table_bytes
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.memory.banks import Banks
@@ -14,8 +14,6 @@ from wkheap_vm.memory.granules import Granules
 from wkheap_vm.memory.meter import Meter
 
 _RAW = 1 << ENTRY_BITS - 1
-_FLAG_BITS_PER_PAGE = 3
-"""Grey objects wait here; the mask is pending; a sweep looks worth its cost."""
 
 _THREADING_WORDS = 4
 """Repacking needs no sorted list: it swaps each entry with its block's first word, and back."""
@@ -49,8 +47,7 @@ class Store:
 
     def overhead_for(self, pages: int) -> int:
         """`overhead_bytes` with a table entry, a mask and flags for each of so many pages."""
-        page_bits = ENTRY_BITS + self._config.page_bytes // WORD_BYTES + _FLAG_BITS_PER_PAGE
-        return self._fixed_bytes + -(-pages * page_bits // 8)
+        return self._fixed_bytes + page_table_bytes(pages, self._config.page_bytes)
 
     def block_bytes(self, page: int) -> int:
         """The room that a page's block takes."""

@@ -1,0 +1,78 @@
+"""What a kernel takes and gives. Every two-dimensional array has a row for each position in a page,
+and a column for each page."""
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import IntEnum
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Words = NDArray[np.uint32]
+Small = NDArray[np.uint8]
+Flags = NDArray[np.bool_]
+Counts = NDArray[np.int64]
+
+WORD_BITS = 32
+
+_Tag = TypeVar("_Tag", bound=IntEnum)
+
+
+class Coded(NamedTuple):
+    tags: Small
+    bits: Small
+    """Each word's own: its tag and its payload. A block's header and padding belong to no word."""
+    block_bytes: Counts
+
+    @classmethod
+    def packed(cls, tags: Small, bits: Small) -> "Coded":
+        """For a block that is its symbols end to end, padded to a whole byte."""
+        return cls(tags, bits, (bits.sum(axis=0, dtype=np.int64) + 7) // 8)
+
+
+class Kernel(NamedTuple):
+    tag_names: tuple[str, ...]
+    """By the tag's number."""
+    code: Callable[[Words], Coded]
+
+
+def tag_names(tags: Iterable[IntEnum]) -> tuple[str, ...]:
+    return tuple(tag.name.lower().replace("_", " ") for tag in sorted(tags))
+
+
+def bits_of(tags: Small, symbol_bits: Mapping[_Tag, int]) -> Small:
+    return np.array([symbol_bits[tag] for tag in sorted(symbol_bits)], np.uint8)[tags]
+
+
+def assign(target: NDArray[Any], source: NDArray[Any], where: Flags) -> None:
+    """`np.copyto` with a mask, which is many times slower since it branches on each element."""
+    target ^= (target ^ source) * where
+
+
+def move_to_front(entries: Words, word: Words, matches: Flags, enters: Flags) -> None:
+    """Where `enters`, put the word first in its list, and drop its first match or else the last entry."""
+    moves = np.empty_like(matches)
+    moves[0] = enters
+    for position in range(1, len(entries)):
+        np.greater(moves[position - 1], matches[position - 1], out=moves[position])
+    assign(entries[1:], entries[:-1], moves[1:])
+    assign(entries[0], word, enters)
+
+
+def swap_into_slots(words: Words, slots: Small, slot_count: int, first_entry: int = 0) -> Words:
+    """What each word finds in its slot of a direct-mapped dictionary. Unless it is 0, it takes the slot."""
+    pages = words.shape[1]
+    dictionary = np.full((slot_count + 1) * pages, first_entry, np.uint32)
+    columns = np.arange(pages)
+    found = np.empty_like(words)
+    for position, slot in enumerate(np.where(words, slots, np.uint8(slot_count))):
+        at = slot.astype(np.intp) * pages + columns
+        found[position] = dictionary[at]
+        dictionary[at] = words[position]
+    return found
+
+
+def match_levels(words: Words, differences: Words, low_bits: int) -> Small:
+    """0 for a zero, 1 for an exact match, 2 for a partial one and 3 for a miss."""
+    levels: Small = (np.uint8(1) + (differences != 0) + (differences >> low_bits != 0)) * (words != 0)
+    return levels
