@@ -1,0 +1,41 @@
+"""Export the hardware of a configuration."""
+
+import re
+from pathlib import Path
+
+from wkheap_sim.apps import StrPath
+from wkheap_sim.backends import log
+from wkheap_sim.files import check_writable, make_folder, write_text
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError
+
+MAX_NAME_LETTERS = 100
+
+
+def export_verilog(out: StrPath, config: Config | None = None, *, name: str | None = None) -> list[Path]:
+    """Write a Verilog file for each core, a FuseSoC core file and its benches into `out`, and return them.
+
+    The name of every file and module starts with `name`. By default that spells out the configuration.
+    """
+    config = config or Config()
+    if name is not None and not re.fullmatch(rf"[A-Za-z]\w{{0,{MAX_NAME_LETTERS - 1}}}", name, re.ASCII):
+        raise InputError(
+            f"{name!r} cannot start a Verilog name: "
+            f"use a letter, then letters, digits and underscores, {MAX_NAME_LETTERS} at most"
+        )
+    from wkheap_hdl.cores import design_name, exported_cores  # Amaranth is slow to import.
+    from wkheap_hdl.export import to_verilog
+    from wkheap_sim.verilog.fusesoc import package_files
+
+    name = name or design_name(config)
+    cores = exported_cores(config, name)
+    make_folder(Path(out))
+    log.info("Exporting with Yosys. Its first run on a machine takes up to half a minute.")
+    texts = {f"{core.module_name}.v": to_verilog(core) for core in cores} | package_files(name, config, cores)
+    files = {Path(out, file_name): text for file_name, text in texts.items()}
+    for path in files:
+        make_folder(path.parent)
+        check_writable(path)
+    for path, text in files.items():
+        write_text(path, text)
+    return list(files)

@@ -1,0 +1,59 @@
+"""The FuseSoC core file of an export, and the top levels of its `lint` and `sim` targets."""
+
+from collections.abc import Sequence
+from random import Random
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from wkheap_hdl.cores import Core
+from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_sim.rtl.pages import random_page
+from wkheap_sim.version import __version__
+from wkheap_vm import Config, codecs
+from wkheap_vm.layout import WORD_BYTES
+
+_BENCH_PAGES = 4
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("wkheap_sim.verilog", "."),
+    undefined=StrictUndefined,
+    keep_trailing_newline=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def package_files(name: str, config: Config, cores: Sequence[Core]) -> dict[str, str]:
+    """Each file's text, by its path in the export."""
+    rng = Random(0)
+    pages = [random_page(rng, config.codec_config.page_words) for _ in range(_BENCH_PAGES)]
+    blocks = map(codecs.get(config.codec, config.page_bytes).compress, pages)
+    bench = _TEMPLATES.get_template("bench.v.jinja").render(
+        name=name,
+        cores={core.role: core for core in cores},
+        pages=_BENCH_PAGES,
+        words=[word for page in pages for word in _transfers(page, WORD_BYTES)],
+        beats=[beat for block in blocks for beat in _transfers(block, BEAT_BYTES)],
+    )
+    core_file = _TEMPLATES.get_template("core.jinja").render(
+        name=name, version=__version__, config=config, cores=cores
+    )
+    return {
+        f"{name}.core": core_file,
+        f"bench/{name}_lint.v": side_by_side(f"{name}_lint", cores),
+        f"bench/{name}_bench.v": bench,
+    }
+
+
+def side_by_side(name: str, cores: Sequence[Core]) -> str:
+    """A module that holds the cores unconnected. A port's name is its core's, and then its own."""
+    return _TEMPLATES.get_template("side_by_side.v.jinja").render(name=name, cores=cores)
+
+
+def _transfers(frame: bytes, lanes: int) -> list[tuple[int, int, int]]:
+    """`tlast`, `tkeep` and `tdata` of each."""
+    pieces = [frame[start : start + lanes] for start in range(0, len(frame), lanes)]
+    return [
+        (int(index == len(pieces) - 1), (1 << len(piece)) - 1, int.from_bytes(piece, "little"))
+        for index, piece in enumerate(pieces)
+    ]
