@@ -13,6 +13,7 @@ from wkheap_sim.settings import YARDSTICKS
 from wkheap_sim.sizes import format_size
 
 _COLOURS = ("#0072b2", "#56b4e9", "#009e73", "#d55e00", "#cc79a7", "#e69f00", "#999999", "#7b4fa3", "#8c6d31")
+_DASHES = dict(zip(YARDSTICKS, (":", "--"), strict=True))
 _MARKERS = "osD^vP<>X*ph"
 _BEFORE_AND_AFTER = ("#9fb8c9", "#d55e00")
 _NAME_LETTERS = 44
@@ -26,7 +27,7 @@ def ratios_by_page_size(result: Analysis, source: str) -> Figure:
         sizes = [score.page_bytes for score in ordered]
         line = {
             "color": "black" if codec in YARDSTICKS else _COLOURS[number % len(_COLOURS)],
-            "linestyle": "--" if codec in YARDSTICKS else "-" if len(sizes) > 1 else "none",
+            "linestyle": _DASHES.get(codec, "-") if len(sizes) > 1 else "none",
             "marker": _MARKERS[number % len(_MARKERS)],
             "fillstyle": "none",
         }

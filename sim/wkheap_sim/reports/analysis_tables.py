@@ -61,7 +61,8 @@ def _by_page_size(title: str, result: Analysis, figure: Callable[[Score], float 
 
 
 def subject(score: Score) -> str:
-    return f"{score.codec} on pages of {format_size(score.page_bytes)}, by the model"
+    sample = f"{score.pages:,} sampled " if score.is_sampled else ""
+    return f"{score.codec} on {sample}pages of {format_size(score.page_bytes)}, by the model"
 
 
 def tag_table(score: Score) -> Table:

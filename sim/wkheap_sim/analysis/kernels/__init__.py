@@ -9,6 +9,8 @@ from wkheap_sim.analysis.kernels.base import Kernel
 
 KERNELS: dict[str, Kernel] = {
     "wk": wk.WK,
+    "wk-direct": wk.DIRECT,
+    "wk-4x4": wk.FOUR_BY_FOUR,
     "wkdm": wkdm.XNU,
     "wkdm-classic": wkdm.CLASSIC,
     "none": ablations.NONE,

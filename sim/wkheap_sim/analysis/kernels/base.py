@@ -1,7 +1,7 @@
 """What a kernel takes and gives. Every two-dimensional array has a row for each position in a page,
 and a column for each page."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
@@ -59,13 +59,13 @@ def move_to_front(entries: Words, word: Words, matches: Flags, enters: Flags) ->
     assign(entries[0], word, enters)
 
 
-def swap_into_slots(words: Words, slots: Small, slot_count: int, first_entry: int = 0) -> Words:
+def swap_into_slots(words: Words, slots: Small, first_entries: Sequence[int]) -> Words:
     """What each word finds in its slot of a direct-mapped dictionary. Unless it is 0, it takes the slot."""
     pages = words.shape[1]
-    dictionary = np.full((slot_count + 1) * pages, first_entry, np.uint32)
+    dictionary = np.repeat(np.array([*first_entries, 0], np.uint32), pages)  # Zeros go to a spare slot.
     columns = np.arange(pages)
     found = np.empty_like(words)
-    for position, slot in enumerate(np.where(words, slots, np.uint8(slot_count))):
+    for position, slot in enumerate(np.where(words, slots, np.uint8(len(first_entries)))):
         at = slot.astype(np.intp) * pages + columns
         found[position] = dictionary[at]
         dictionary[at] = words[position]

@@ -22,7 +22,8 @@ _SLOT_OF_KEY = np.array(wkdm.SLOT_OF_KEY, np.uint8)
 
 def _tags(words: Words, first_entry: int) -> Small:
     slots = _SLOT_OF_KEY[(words >> wkdm.LOW_BITS).astype(np.uint8)]
-    return match_levels(words, words ^ swap_into_slots(words, slots, wkdm.SLOTS, first_entry), wkdm.LOW_BITS)
+    found = swap_into_slots(words, slots, [first_entry] * wkdm.SLOTS)
+    return match_levels(words, words ^ found, wkdm.LOW_BITS)
 
 
 def _misses_hits_partials(tags: Small) -> tuple[Counts, Counts, Counts]:
