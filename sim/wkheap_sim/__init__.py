@@ -3,6 +3,8 @@
 The names in `__all__` are the public surface; docs/reference.md describes them.
 """
 
+from typing import TYPE_CHECKING
+
 from wkheap_sim.apps import App, open_app
 from wkheap_sim.checking import Check, check, class_library
 from wkheap_sim.experiments.comparisons import Comparison, compare
@@ -19,6 +21,19 @@ from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, SimulationError, WkheapError
 
+if TYPE_CHECKING:
+    from wkheap_sim.heaps import Image, image
+else:
+
+    def __getattr__(name: str) -> object:
+        """These load numpy, which no other command should have to wait for."""
+        if name not in ("Image", "image"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from wkheap_sim import heaps
+
+        return getattr(heaps, name)
+
+
 __all__ = [
     "WORKLOADS",
     "App",
@@ -26,6 +41,7 @@ __all__ = [
     "Comparison",
     "Config",
     "Evaluation",
+    "Image",
     "InputError",
     "RemoteComparison",
     "RunResult",
@@ -38,6 +54,7 @@ __all__ = [
     "compare",
     "compare_remote",
     "export_verilog",
+    "image",
     "open_app",
     "paper",
     "read_settings",

@@ -24,7 +24,7 @@ class Timeline:
 
     def follow(self, memory: Memory) -> None:
         self._memory = memory
-        memory.meter.watcher = self._on_event
+        memory.meter.watchers.append(self._on_event)
 
     def finish(self) -> None:
         """Take the last sample and let go of the memory."""

@@ -21,6 +21,7 @@ from wkheap_vm.runtime import lifecycle
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.console import Console
 from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.snapshots import Snapshot
 from wkheap_vm.runtime.threads import Halt, TimeUp
 
 CLASS_LIBRARY = Path(__file__).with_name("classlib.jar")
@@ -41,18 +42,22 @@ def execute(
     progress: Callable[[int], None] | None = None,
     on_memory: Callable[[Memory], None] | None = None,
     on_screen: Callable[[bytes], None] | None = None,
+    on_snapshot: Callable[[Snapshot], None] | None = None,
 ) -> Outcome:
     """Run `program` on the machine that `config` describes.
 
     Without `hardware`, the models answer. A stream that is left out is empty or discarded.
     `progress` is given the bytecodes so far at each time slice, and `on_memory` sees the memory
-    before the program starts. `on_screen` is given the last screen as a PNG, however the program ended.
+    before the program starts. `on_screen` is given the last screen as a PNG, and `on_snapshot` the live
+    objects at their peak, however the program ended.
     An exception from a stream or a callback ends the run and passes through.
     """
     console = Console(stdin, stdout, stderr)
 
     def on_slice() -> None:
         console.flush()
+        if machine.peak:
+            machine.peak.on_slice()
         if progress:
             progress(machine.clock.bytecodes)
 
@@ -61,12 +66,16 @@ def execute(
     sys.setrecursionlimit(python_limit + needed_frames)
     try:
         with ClassPath([CLASS_LIBRARY, *program.class_path]) as class_path:
-            machine = Machine(program, class_path, config, hardware, console, on_slice)
+            machine = Machine(
+                program, class_path, config, hardware, console, on_slice, on_snapshot is not None
+            )
             if on_memory:
                 on_memory(machine.memory)
             exit_status, failure = _run_to_end(machine, program)
             if on_screen:
                 on_screen(machine.phone.pixels.screen_png())
+            if on_snapshot and machine.peak:
+                on_snapshot(machine.peak.finish())
     finally:
         sys.setrecursionlimit(python_limit)
         console.flush()

@@ -2,6 +2,7 @@
 
 import dataclasses
 import hashlib
+import struct
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,6 +21,7 @@ from wkheap_vm import Config, execute
 from wkheap_vm.errors import InputError
 from wkheap_vm.midp.script import FAILURE as SCENARIO_FAILURE
 from wkheap_vm.outcome import Outcome
+from wkheap_vm.runtime.snapshots import Snapshot
 
 SCHEMA = 1
 """The version of every JSON and CSV result. It changes when a key is removed or changes its meaning."""
@@ -202,6 +204,7 @@ def run(
     wave_cycles: int = WAVE_CYCLES,
     trace: StrPath | None = None,
     screenshot: StrPath | None = None,
+    snapshot: StrPath | None = None,
     stdin: BinaryIO | None = None,
     stdout: BinaryIO | None = None,
     stderr: BinaryIO | None = None,
@@ -211,9 +214,10 @@ def run(
 
     `backend` is `"model"` or `"rtl"`; `simulator` or `waves` alone selects the RTL. The waveform
     holds the cores' first `wave_cycles` cycles, or all if that is 0. `trace` is a file for a Perfetto
-    timeline, and `screenshot` one for a MIDlet's last screen, as a PNG. Without streams
-    the program's input is empty and its output is discarded. An uncaught Java exception is a result,
-    not an error: bad input raises `InputError`, and a fault of the simulated machine `SimulationError`.
+    timeline, `screenshot` one for a MIDlet's last screen, as a PNG, and `snapshot` one for an image of
+    the live objects at their peak. Without streams the program's input is empty and its output is discarded.
+    An uncaught Java exception is a result, not an error: bad input raises `InputError`, and a fault of
+    the simulated machine `SimulationError`.
     """
     app = as_app(app)
     config = config or Config(heap_bytes=app.heap_bytes)
@@ -230,6 +234,7 @@ def run(
         if app.program.midlet is None:
             raise InputError(f"--screenshot needs a MIDlet, and {app.name} has no screen")
         check_writable(Path(screenshot))
+    on_snapshot = None if snapshot is None else _snapshot_writer(Path(snapshot))
     chosen = choose_backend(backend, simulator, waves=waves is not None)
     if config.memory == "flat" and chosen != MODEL:
         log.info("The flat heap uses none of the RTL, so this run is on the model.")
@@ -245,11 +250,27 @@ def run(
         wave_cycles=wave_cycles,
         samples=PLOT_SAMPLES if trace is None else TRACE_SAMPLES,
         on_screen=None if screenshot is None else partial(write_bytes, Path(screenshot)),
+        on_snapshot=on_snapshot,
     )
     note_idle_rtl([result])
     if trace is not None:
         write_text(Path(trace), trace_text(result.timeline, result.to_dict()))
     return result
+
+
+def _snapshot_writer(path: Path) -> Callable[[Snapshot], None]:
+    from wkheap_sim.heaps.images import check_image_writable, write_image  # It loads numpy.
+
+    check_image_writable(path)
+
+    def write(snapshot: Snapshot) -> None:
+        data = struct.pack(f"<{len(snapshot.words)}i", *snapshot.words)
+        write_image(path, [data], snapshot.class_names)
+        log.info(
+            f"Snapshot: the {format_size(len(data))} of live objects at bytecode {snapshot.bytecodes:,}."
+        )
+
+    return write
 
 
 def note_idle_rtl(runs: Iterable[RunResult]) -> None:
@@ -291,6 +312,7 @@ def _run_once(
     wave_cycles: int = WAVE_CYCLES,
     samples: int = PLOT_SAMPLES,
     on_screen: Callable[[bytes], None] | None = None,
+    on_snapshot: Callable[[Snapshot], None] | None = None,
 ) -> RunResult:
     if config.memory == "flat":
         backend = MODEL
@@ -320,6 +342,7 @@ def _run_once(
             progress=on_slice,
             on_memory=timeline.follow,
             on_screen=on_screen,
+            on_snapshot=on_snapshot,
         )
     digest.update(outcome.observed)
     timeline.finish()

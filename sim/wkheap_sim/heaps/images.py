@@ -36,16 +36,16 @@ def check_image_writable(path: Path) -> None:
         check_writable(names_path(path))
 
 
-def write_image(path: Path, stretches: Iterable[Words], class_names: Sequence[str]) -> None:
+def write_image(path: Path, pieces: Iterable[bytes], class_names: Sequence[str]) -> None:
     """`class_names` are in the order of their class words. A pipe or a device gets the words alone."""
     digest = hashlib.sha256()
 
-    def pieces() -> Iterable[bytes]:
-        for words in stretches:
-            digest.update(piece := words.astype(WORD, copy=False).tobytes())
+    def digested() -> Iterable[bytes]:
+        for piece in pieces:
+            digest.update(piece)
             yield piece
 
-    write_pieces(path, pieces())
+    write_pieces(path, digested())
     if not is_stream(path):
         document = {"format": _NAMES_FORMAT, "image_sha256": digest.hexdigest(), "classes": list(class_names)}
         write_text(names_path(path), json_text(document))

@@ -98,7 +98,7 @@ def image(
     if not is_dump(source):
         raise source.refusal('it is no HPROF dump: it does not start with "JAVA PROFILE"')
     job = _Job(source, dump, partial, progress)
-    write_image(out, job.stretches(), job.objects.class_names)
+    write_image(out, (words.tobytes() for words in job.stretches()), job.objects.class_names)
     return Image(source.name, out, job.image_words * layout.WORD_BYTES, job.census(), job.notes())
 
 

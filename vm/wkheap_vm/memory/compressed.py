@@ -7,7 +7,7 @@ from typing import NoReturn
 from wkheap_vm.config import Config
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES
-from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Usage
+from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Peek, Usage
 from wkheap_vm.memory.marking import Marker
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.pager import Pager
@@ -150,6 +150,19 @@ class CompressedMemory:
         objects_bytes = (self._schedule.in_use_words + self._cursor - self._settled) * WORD_BYTES
         extent_bytes = pager.store.extent_bytes + len(pager.dirty) * self._config.page_bytes
         return Usage(meter.now_cycle, objects_bytes, extent_bytes, meter.banks, meter.stall_cycles)
+
+    def peeker(self) -> Peek:
+        page_of, page_words = cache(self.pager.peek), self._page_words
+
+        def peek(index: int, count: int) -> Sequence[int]:
+            page, offset = divmod(index, page_words)
+            words = list(page_of(page)[offset : offset + count])
+            while len(words) < count:
+                page += 1
+                words += page_of(page)[: count - len(words)]
+            return words
+
+        return peek
 
     def port(self) -> StorePort:
         def win_room(size_bytes: int) -> None:

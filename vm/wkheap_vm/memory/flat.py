@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from wkheap_vm.config import Config
 from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES
 from wkheap_vm.memory.compaction import compact
-from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Usage, footprint_parts
+from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Peek, Usage, footprint_parts
 from wkheap_vm.memory.marking import Marker
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.ports import Port
@@ -98,6 +98,9 @@ class FlatMemory:
         objects_bytes = (self._in_use_words + self._cursor - self._settled) * WORD_BYTES
         extent_bytes = max(self._cursor, self._used.top()) * WORD_BYTES
         return Usage(meter.now_cycle, objects_bytes, extent_bytes, meter.banks, meter.stall_cycles)
+
+    def peeker(self) -> Peek:
+        return self.read
 
     def port(self) -> Port:
         def count_objects(count: int) -> None:

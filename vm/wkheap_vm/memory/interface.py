@@ -13,6 +13,9 @@ from wkheap_vm.memory.meter import Meter
 if TYPE_CHECKING:
     from wkheap_vm.memory.ports import Port
 
+Peek = Callable[[int, int], Sequence[int]]
+"""Gives so many words from an index on."""
+
 
 class HeapExhausted(Exception):
     """An allocation or a store found no room, even after collecting. The heap is intact."""
@@ -138,6 +141,9 @@ class Memory(Protocol):
 
     def usage(self) -> Usage:
         """For an observer: it changes no state and no figure."""
+
+    def peeker(self) -> Peek:
+        """`read` for an observer, good until the heap next changes."""
 
     def port(self) -> "Port":
         """The way in and out for remote objects."""

@@ -22,7 +22,7 @@ class Meter:
         self.gc_cycles = 0
         self.gc_count = 0
         self.longest_pause_cycles = 0
-        self.watcher: Callable[[str], None] = lambda event: None
+        self.watchers: list[Callable[[str], None]] = []
         """Told of `collecting`, `collected` and `banks` as they happen."""
 
         self.banks_total = -(-config.heap_bytes // config.bank_bytes)
@@ -73,10 +73,10 @@ class Meter:
     @contextmanager
     def collection(self) -> Iterator[None]:
         self.gc_count += 1
-        self.watcher("collecting")
+        self._tell("collecting")
         with self.collector_work():
             yield
-        self.watcher("collected")
+        self._tell("collected")
 
     def power(self, banks: int, *, last_bank: bool) -> None:
         """Say how many banks are on from now. The last one is short if the budget ends inside it."""
@@ -89,7 +89,7 @@ class Meter:
             self.cycles += max(0, banks - self.banks) * config.bank_wake_cycles
         self.banks, self._powered_bytes = banks, powered_bytes
         self.banks_peak_powered = max(self.banks_peak_powered, banks)
-        self.watcher("banks")
+        self._tell("banks")
 
     def mean_powered_banks(self) -> float:
         self._integrate()
@@ -98,6 +98,10 @@ class Meter:
     def powered_byte_cycles(self) -> int:
         self._integrate()
         return self._byte_cycles
+
+    def _tell(self, event: str) -> None:
+        for watcher in self.watchers:
+            watcher(event)
 
     def _integrate(self) -> None:
         now = self.now_cycle

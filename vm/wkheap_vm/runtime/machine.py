@@ -23,6 +23,7 @@ from wkheap_vm.runtime.loader import Loader
 from wkheap_vm.runtime.monitors import Monitor, Monitors
 from wkheap_vm.runtime.objects import Objects
 from wkheap_vm.runtime.roots import Roots
+from wkheap_vm.runtime.snapshots import PeakWatcher
 from wkheap_vm.runtime.threads import Scheduler
 from wkheap_vm.runtime.unwinding import Thrown, Unwinding
 
@@ -41,6 +42,7 @@ class Machine:
         hardware: Hardware | None,
         console: Console,
         on_slice: Callable[[], None],
+        watch_peak: bool,
     ) -> None:
         self.config = config
         self.console = console
@@ -51,7 +53,9 @@ class Machine:
         self.monitors = Monitors(self.scheduler)
         self.roots = Roots(self.loader, self.stacks, self.scheduler, self.monitors, self.clock)
         self.memory = create_memory(config, self.roots, hardware)
-        self.objects = Objects(self.memory, self.loader, self.clock)
+        self.peak = PeakWatcher(self.memory, self.roots, self.loader, self.clock) if watch_peak else None
+        self.allocate = (self.peak or self.memory).allocate
+        self.objects = Objects(self.memory, self.loader, self.clock, self.allocate)
         self.initializer = Initializer(self)
         code_globals: dict[str, Any] = {}
         self.code = CodeCache(self, code_globals)

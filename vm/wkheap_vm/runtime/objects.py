@@ -1,7 +1,7 @@
 """Make, read and write Java objects on behalf of natives and the VM, paying for each word touched."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from wkheap_vm import layout
@@ -30,8 +30,9 @@ class Objects:
     Natives come here for every word, so `layout.word_index` is written out.
     """
 
-    def __init__(self, memory: Memory, loader: Loader, clock: Clock) -> None:
+    def __init__(self, memory: Memory, loader: Loader, clock: Clock, allocate: Callable[..., int]) -> None:
         self._memory = memory
+        self._allocate = allocate
         self._loader = loader
         self._clock = clock
         self._string_class = loader.load("java/lang/String")
@@ -66,7 +67,7 @@ class Objects:
 
     def new_instance(self, java_class: JavaClass) -> int:
         """An instance on which no constructor has run."""
-        return self._memory.allocate(java_class.header, java_class.word)
+        return self._allocate(java_class.header, java_class.word)
 
     def new_array(self, array_class: JavaClass, length: int) -> int:
         component = array_class.component
@@ -75,7 +76,7 @@ class Objects:
         if size_words > layout.MAX_OBJECT_WORDS:
             raise HeapExhausted("Requested array size exceeds VM limit")
         kind_bits = _PRIMITIVE_ARRAY if component.is_primitive else _REFERENCE_ARRAY
-        return self._memory.allocate(size_words << 8 | kind_bits, array_class.word, length)
+        return self._allocate(size_words << 8 | kind_bits, array_class.word, length)
 
     def array_bytes(self, array: int, start_bytes: int, count_bytes: int) -> bytes:
         """Part of an array's elements, as little-endian bytes."""

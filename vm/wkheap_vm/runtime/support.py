@@ -47,7 +47,7 @@ def code_globals(machine: Machine) -> dict[str, Any]:
         "element_tests": ByClassWord(
             machine, lambda array: machine.code.subtype_test(array.component or array)
         ),
-        "allocate": machine.memory.allocate,
+        "allocate": machine.allocate,
         "write_words": machine.memory.write,
         "initialize": machine.initializer.initialize,
         "literal": machine.literal,

@@ -1,0 +1,54 @@
+"""From options to the programs and the configuration that the Python functions take."""
+
+import os
+from argparse import Namespace
+from typing import Any
+
+import wkheap_sim as api
+from wkheap_sim.settings import Settings, parse_assignments, parse_setting
+
+
+def class_path(options: Namespace) -> list[str]:
+    entries = [entry for value in options.classpath for entry in value.split(os.pathsep) if entry]
+    return [os.path.expanduser(entry) for entry in entries]  # A shell leaves `a:~/b` alone.
+
+
+def one_app(app: str, options: Namespace) -> api.App:
+    if len(options.midlet) > 1:
+        raise api.InputError("name one --midlet: only sweep and paper take several")
+    return all_apps(app, options)[0]
+
+
+def all_apps(app: str, options: Namespace) -> list[api.App]:
+    """One for each --midlet."""
+    midlets, scenarios = options.midlet or [None], options.scenario or [None]
+    if len(scenarios) == 1:
+        scenarios = scenarios * len(midlets)
+    if len(scenarios) != len(midlets):
+        raise api.InputError("give one --scenario, or one for each --midlet")
+    return [
+        api.open_app(
+            app,
+            class_path=class_path(options),
+            main_class=options.main,
+            args=options.args,
+            midlet=midlet,
+            scenario=scenario,
+            seconds=options.seconds,
+            seed=options.seed,
+        )
+        for midlet, scenario in zip(midlets, scenarios, strict=True)
+    ]
+
+
+def config(options: Namespace, defaults: Settings, **fixed: Any) -> api.Config:
+    """What the user sets wins over the defaults, and what the command fixes over that."""
+    return api.Config(**defaults | settings(options) | fixed)
+
+
+def settings(options: Namespace) -> Settings:
+    """The file, `--set`, the named options: the later wins."""
+    from_file = {} if options.config is None else api.read_settings(options.config)
+    named = {key: getattr(options, key, None) for key in ("heap", "codec", "memory")}
+    from_options = dict(parse_setting(key, value) for key, value in named.items() if value is not None)
+    return from_file | parse_assignments(options.set) | from_options

@@ -1,0 +1,71 @@
+"""Where a command's results go: its files, standard output and standard error."""
+
+import os
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+import wkheap_sim as api
+from wkheap_sim.cli.console import Console
+from wkheap_sim.experiments.runs import OUT_OF_MEMORY
+from wkheap_sim.files import check_distinct, check_writable, is_stream, json_text, write_text
+from wkheap_sim.reports.folder import FILE_NAMES, PLOTS
+
+_STDOUT = "-"
+_FILE_OPTIONS = {key: f"--{key}" for key in ("json", "waves", "trace", "screenshot", "snapshot")} | {
+    "image": "-o"
+}
+
+
+def prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> None:
+    console.quiet = options.quiet
+    for app in apps:
+        if options.seed is not None and not app.program.uses_seed and not options.quiet:
+            console.note(f"--seed has no effect on {app.name}, which the explorer does not drive.")
+    inputs = [
+        options.config,
+        *getattr(options, "scenario", ()),
+        *(app.name for app in apps),
+        *(p for app in apps for p in app.program.class_path),
+    ]
+    check(options, inputs)
+
+
+def check(options: Namespace, inputs: Sequence[str | Path | None]) -> None:
+    """Refuse, before the long work, a file that cannot be written, or that is needed for something else."""
+    written: dict[str, str] = {}
+    for key, option in _FILE_OPTIONS.items():
+        output = getattr(options, key, None)
+        if output is None or (key, output) == ("json", _STDOUT):
+            continue
+        check_writable(path := Path(output))
+        check_distinct(path, inputs)
+        first = written.setdefault(os.path.realpath(path), option)
+        if first != option and not is_stream(path):
+            raise api.InputError(f"cannot write {output} for both {first} and {option}")
+
+
+def write_json(document: object, options: Namespace, console: Console) -> None:
+    if options.json == _STDOUT:
+        console.result(json_text(document).rstrip())
+    elif options.json is not None:
+        write_text(Path(options.json), json_text(document))
+
+
+def show_table(table: str, options: Namespace, console: Console) -> None:
+    if options.json not in (_STDOUT, "/dev/stdout") and getattr(options, "image", None) != "/dev/stdout":
+        console.result(table)
+    elif not options.quiet:
+        console.aside(table)
+
+
+def show_failure(runs: Sequence[api.RunResult], console: Console) -> None:
+    """A measurement hides the program's streams, but its user needs the stack trace of a crash."""
+    crashed = [run for run in runs if run.status == "failed" or set(run.thread_failures) - {OUT_OF_MEMORY}]
+    for tail in {run.app.title: run.error_tail for run in crashed}.values():
+        for line in tail.splitlines():
+            console.note(line.expandtabs(4))
+
+
+def wrote(out: str) -> str:
+    return f"Wrote {', '.join(FILE_NAMES)} and {PLOTS}/ in {out}"

@@ -1,0 +1,111 @@
+"""Keep a copy of the live objects at their peak. The watcher costs no cycles and changes no state."""
+
+import itertools
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wkheap_vm import layout
+from wkheap_vm.classfile.descriptors import source_name
+from wkheap_vm.layout import Kind
+from wkheap_vm.memory.interface import Memory, Peek
+from wkheap_vm.runtime.clock import Clock
+from wkheap_vm.runtime.loader import Loader
+from wkheap_vm.runtime.roots import Roots
+
+_GROWTH_FRACTION = 16
+"""The heap is looked at before its live data can exceed the known peak by one part in so many."""
+_LEVEL_FRACTION = 32
+"""A later heap wins unless it falls short of the peak by one part in so many: more of it is filled in."""
+_BYTECODES_PER_LIVE_WORD = 8
+"""Between looks at a program that only computes. This keeps their cost in step with the program's."""
+
+
+class Snapshot(NamedTuple):
+    words: list[int]
+    """The live objects, moved together in the order of their addresses."""
+    class_names: list[str]
+    """In the order of their class words."""
+    bytecodes: int
+    """How far the program had come."""
+
+
+class PeakWatcher:
+    """Looks only where a collection could happen, since only there the roots are exact."""
+
+    def __init__(self, memory: Memory, roots: Roots, loader: Loader, clock: Clock) -> None:
+        self._memory, self._roots, self._loader, self._clock = memory, roots, loader, clock
+        self._peak_words = 0
+        self._words_until_look = 0
+        self._next_look_bytecodes = 0
+        self._kept: dict[int, Sequence[int]] = {}
+        self._kept_bytecodes = 0
+        self._arrays_to_reread = False
+        memory.meter.watchers.append(self._on_event)
+
+    def allocate(self, header: int, class_word: int, length: int = 0) -> int:
+        """`Memory.allocate`, watched."""
+        address = self._memory.allocate(header, class_word, length)
+        self._words_until_look -= header >> layout.SIZE_SHIFT
+        if self._words_until_look < 0:
+            self._look(address)
+        return address
+
+    def on_slice(self) -> None:
+        if self._clock.bytecodes >= self._next_look_bytecodes:
+            self._look()
+
+    def finish(self) -> Snapshot:
+        self._look()
+        addresses = sorted(self._kept)
+        starts = itertools.accumulate((len(self._kept[address]) for address in addresses), initial=0)
+        moved = {0: 0} | dict(zip(addresses, map(layout.address_of, starts), strict=False))
+        image: list[int] = []
+        for address in addresses:
+            words = list(self._kept[address])
+            for offset in self._reference_offsets(words):
+                words[offset] = moved[words[offset]]
+            image += words
+        names = [source_name(each.descriptor) for each in self._loader.by_word.values()]
+        return Snapshot(image, names, self._kept_bytecodes)
+
+    def _on_event(self, event: str) -> None:
+        if event == "collecting":
+            self._look()
+            self._arrays_to_reread = False  # They are about to move, or to be swept.
+
+    def _look(self, newest: int = 0) -> None:
+        peek = self._memory.peeker()
+        if self._arrays_to_reread:
+            self._reread_arrays(peek)
+        live = self._walk(peek, newest)
+        live_words = sum(map(len, live.values()))
+        peak_words = self._peak_words = max(self._peak_words, live_words)
+        self._arrays_to_reread = live_words >= peak_words - peak_words // _LEVEL_FRACTION
+        if self._arrays_to_reread:
+            self._kept, self._kept_bytecodes = live, self._clock.bytecodes
+        self._words_until_look = peak_words + peak_words // _GROWTH_FRACTION - live_words
+        self._next_look_bytecodes = self._clock.bytecodes + live_words * _BYTECODES_PER_LIVE_WORD
+
+    def _reread_arrays(self, peek: Peek) -> None:
+        """A peak comes with an allocation, whose zeros would flatter every codec."""
+        for address, words in self._kept.items():
+            if layout.header_kind(words[0]) == Kind.PRIMITIVE_ARRAY:
+                now = peek(layout.word_index(address), len(words))
+                if now[0] == words[0]:  # Else a pack of remote objects has taken its place.
+                    self._kept[address] = now
+
+    def _walk(self, peek: Peek, newest: int) -> dict[int, Sequence[int]]:
+        live: dict[int, Sequence[int]] = {}
+        todo = [newest, *self._roots.roots()]
+        while todo:
+            if (address := todo.pop()) and address not in live:
+                index = layout.word_index(address)
+                words = live[address] = peek(index, peek(index, 1)[0] >> layout.SIZE_SHIFT)
+                todo += map(words.__getitem__, self._reference_offsets(words))
+        return live
+
+    def _reference_offsets(self, words: Sequence[int]) -> Sequence[int]:
+        kind = layout.header_kind(words[0])
+        if kind == Kind.INSTANCE:
+            return self._roots.reference_offsets(words[layout.CLASS_OFFSET])
+        return range(layout.ARRAY_HEADER_WORDS, len(words)) if kind == Kind.REFERENCE_ARRAY else ()
