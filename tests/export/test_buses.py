@@ -1,0 +1,100 @@
+"""The exported files on Icarus and Verilator, every codec's in one design. bus_benches.py drives them."""
+
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from needs import need
+from wkheap_hdl.cores import exported_cores
+from wkheap_hdl.engines import ENGINES
+from wkheap_sim import Config, export_verilog
+from wkheap_sim.rtl.process import cocotb_step
+from wkheap_sim.rtl.simulators import obstacle
+from wkheap_sim.verilog.fusesoc import side_by_side
+
+SMALL = {"page_bytes": 128}
+DESIGNS = [
+    *(({"codec": codec, **SMALL}, ("compressor", "decompressor")) for codec in ENGINES),
+    ({"codec": "wk", **SMALL}, ("alb",)),
+    ({"codec": "wk", "page_bytes": 64, "alb_entries": 6, "alb_ways": 3}, ("compressor", "decompressor", "alb")),
+]
+
+FAULTS = {
+    "valid_in_reset": ("compressor", "m_axis__tvalid & aresetn", "m_axis__tvalid"),
+    "no_reset": ("compressor", "assign rst = ~ aresetn", "assign rst = 0"),
+    "no_tlast": ("compressor", "(s_axis_tlast)", "(1'b0)"),
+    "no_back_pressure": ("compressor", "(m_axis_tready)", "(1'b1)"),
+    "no_tkeep": ("decompressor", "(s_axis_tkeep)", "(8'hff)"),
+    "no_mask": ("decompressor", "(s_axis_mask_tdata)", "(8'h0)"),
+    "no_mask_stalls": ("decompressor", "(s_axis_mask_tvalid)", "(1'b1)"),
+    "no_ack": ("alb", "(wb_ack)", "(1'b1)"),
+}
+
+
+def simulate(simulator, folder, cases):
+    """Whether each case passed, by its module's name. A case is a core and its configuration's keys."""
+    need(obstacle(simulator) is None, simulator)
+    (folder / "bench.v").write_text(side_by_side("bench", [core for core, _ in cases]))
+    sources = ["bench.v", *(f"{core.module_name}.v" for core, _ in cases)]
+    arguments = []
+    if simulator == "verilator":  # Only the top level's ports are reached, and the runs are short.
+        (folder / "ports.vlt").write_text('`verilator_config\npublic_flat_rw -module "bench" -var "*"\n')
+        arguments = ["--no-public-flat-rw", "ports.vlt", "--output-split", "0", "-CFLAGS", "-O0"]
+    build = {"sources": sources, "build_dir": str(folder), "build_args": arguments}
+    environment = {
+        "CASES": json.dumps({core.module_name: (core.role, settings) for core, settings in cases}),
+        "PYTHONWARNINGS": "ignore",
+    }
+    test = {"test_module": "bus_benches", "build_dir": str(folder), "environment": environment}
+    (folder / "bus_benches.py").symlink_to(Path(__file__).with_name("bus_benches.py"))
+    for step, options in (("build", build), ("test", test)):
+        with cocotb_step(simulator, step, options, folder / f"{step}.log") as child:
+            child.wait()
+        print((folder / f"{step}.log").read_text()[-20_000:])
+    results = ElementTree.parse(folder / "results.xml").iter("testcase")
+    return {case.get("name").rpartition("=")[2]: case.find("failure") is None for case in results}
+
+
+@pytest.fixture(scope="module")
+def exports(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("exports")
+    for settings in {json.dumps(settings): settings for settings, _ in DESIGNS}.values():
+        export_verilog(folder, Config(**settings))
+    return folder
+
+
+@pytest.mark.parametrize("simulator", ["icarus", "verilator"])
+def test_every_core_agrees_with_its_model(simulator, exports, tmp_path):
+    for path in exports.glob("*.v"):
+        (tmp_path / path.name).symlink_to(path)
+    cases = [
+        (core, settings)
+        for settings, roles in DESIGNS
+        for core in exported_cores(Config(**settings))
+        if core.role in roles
+    ]
+    assert simulate(simulator, tmp_path, cases) == {core.module_name: True for core, _ in cases}
+
+
+def test_every_core_passes_the_linter(exports, run_with):
+    files = sorted(exports.glob("*.v"))
+    assert len(files) >= 3 * (len(ENGINES) + 1)
+    # As one design, so that two modules of one name would be an error.
+    status, said = run_with("verilator", "verilator", "--lint-only", "-Wall", "-Wno-MULTITOP", *files)
+    assert status == 0 and "%" not in said, said
+    assert run_with("icarus", "iverilog", "-g2005", "-tnull", *files) == (0, "")
+
+
+def test_the_benches_notice_faults(exports, tmp_path):
+    settings = {"codec": "wk", **SMALL}
+    cases = []
+    for name, (role, right, wrong) in (FAULTS | {"no_fault": ("compressor", "", "")}).items():
+        (core,) = (core for core in exported_cores(Config(**settings), name) if core.role == role)
+        text = (exports / f"wkheap_wk_128_{role}.v").read_text().replace("wkheap_wk_128", name)
+        assert right in text
+        (tmp_path / f"{core.module_name}.v").write_text(text.replace(right, wrong, 1))
+        cases.append((core, settings))
+    results = simulate("icarus", tmp_path, cases)
+    assert results == {core.module_name: core.module_name.startswith("no_fault") for core, _ in cases}
