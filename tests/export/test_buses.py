@@ -18,7 +18,10 @@ SMALL = {"page_bytes": 128}
 DESIGNS = [
     *(({"codec": codec, **SMALL}, ("compressor", "decompressor")) for codec in ENGINES),
     ({"codec": "wk", **SMALL}, ("alb",)),
-    ({"codec": "wk", "page_bytes": 64, "alb_entries": 6, "alb_ways": 3}, ("compressor", "decompressor", "alb")),
+    (
+        {"codec": "wk", "page_bytes": 64, "alb_entries": 6, "alb_ways": 3},
+        ("compressor", "decompressor", "alb"),
+    ),
 ]
 
 FAULTS = {
