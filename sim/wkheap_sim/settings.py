@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from wkheap_sim.names import find_name, resolve_name
-from wkheap_sim.sizes import parse_size
+from wkheap_sim.sizes import KIB, parse_size
 from wkheap_vm import Config, codecs
 from wkheap_vm.config import MEMORIES, REPLACEMENTS
 from wkheap_vm.errors import InputError
@@ -68,6 +68,17 @@ def parse_assignments(assignments: Iterable[str]) -> Settings:
             raise InputError(f"--set takes KEY=VALUE, not {assignment!r}")
         pairs.append(parse_setting(key, value))
     return dict(pairs)
+
+
+def default_heap_bytes(own_bytes: int, settings: Settings) -> int:
+    """The budget when the user sets none: a program's own, unless the codec's pages are too large for it.
+
+    Then the least that those pages need comes on top of it.
+    """
+    if "page_bytes" in settings or settings.get("memory") == "flat":
+        return own_bytes
+    least_bytes = Config(codec=settings.get("codec", Config.codec)).min_heap_bytes
+    return own_bytes if own_bytes >= least_bytes else own_bytes + least_bytes + -least_bytes % KIB
 
 
 def read_settings(path: str | os.PathLike[str]) -> Settings:

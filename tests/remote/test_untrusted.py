@@ -53,6 +53,7 @@ def faults():
         (data[:27] + b"\1" + data[28:], "header is damaged"),
         (pack.build(page_bytes=500), "pages of 500 bytes"),
         (pack.build(codec=b"zip\n"), "no codec 'zip\\n'"),
+        (pack.build(codec=b"wkdm"), "no codec 'wkdm' for pages of"),
         (pack.build(words=1 << 31), "at most 16 MiB"),
         (pack.build(words=words - 1), "is cut short"),
         (pack.build(words=words + 1), "is cut short"),
