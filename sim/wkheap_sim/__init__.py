@@ -5,6 +5,7 @@ The names in `__all__` are the public surface; docs/reference.md describes them.
 
 from typing import TYPE_CHECKING
 
+from wkheap_sim.analysis import Analysis, analyze
 from wkheap_sim.apps import App, open_app
 from wkheap_sim.checking import Check, check, class_library
 from wkheap_sim.experiments.comparisons import Comparison, compare
@@ -12,7 +13,7 @@ from wkheap_sim.experiments.paper import Evaluation, paper
 from wkheap_sim.experiments.remote import RemoteComparison, compare_remote
 from wkheap_sim.experiments.runs import RunResult, run
 from wkheap_sim.experiments.sweeps import Sweep, sweep
-from wkheap_sim.reports.folder import write_paper, write_sweep
+from wkheap_sim.reports.folder import write_analysis, write_paper, write_sweep
 from wkheap_sim.selftest import self_test
 from wkheap_sim.settings import read_settings
 from wkheap_sim.verilog import export_verilog
@@ -36,6 +37,7 @@ else:
 
 __all__ = [
     "WORKLOADS",
+    "Analysis",
     "App",
     "Check",
     "Comparison",
@@ -49,6 +51,7 @@ __all__ = [
     "Sweep",
     "WkheapError",
     "__version__",
+    "analyze",
     "check",
     "class_library",
     "compare",
@@ -61,6 +64,7 @@ __all__ = [
     "run",
     "self_test",
     "sweep",
+    "write_analysis",
     "write_paper",
     "write_sweep",
 ]

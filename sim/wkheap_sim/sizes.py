@@ -51,8 +51,6 @@ def format_size(count_bytes: int) -> str:
         return f"{count_bytes} B"
     if count_bytes % (MIB // 4) == 0 and count_bytes >= MIB:
         return f"{count_bytes / MIB:g} MiB"
-    if count_bytes >= 10 * MIB:
-        return f"{count_bytes / MIB:.1f} MiB"
     if count_bytes % (KIB // 4) == 0:
         return f"{count_bytes / KIB:.12g} KiB"
-    return f"{count_bytes / KIB:.1f} KiB"
+    return f"{count_bytes / MIB:.1f} MiB" if count_bytes >= 10 * MIB else f"{count_bytes / KIB:.1f} KiB"

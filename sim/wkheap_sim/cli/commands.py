@@ -8,6 +8,7 @@ import wkheap_sim as api
 from wkheap_sim.cli import arguments, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.reports import text
+from wkheap_sim.reports.analysis_tables import analysis_summary
 from wkheap_sim.reports.folder import prepare_folder
 from wkheap_sim.reports.image import image_summary
 from wkheap_sim.reports.lacking import check_summary
@@ -138,10 +139,35 @@ def image(options: Namespace, console: Console) -> int:
     return 0
 
 
+def analyze(options: Namespace, console: Console) -> int:
+    console.quiet = options.quiet
+    if options.out:
+        prepare_folder(Path(options.out))
+    outputs.check(options, [options.file])
+    result = api.analyze(
+        options.file,
+        options.codecs,
+        options.page_sizes,
+        backend=options.backend,
+        simulator=options.simulator,
+        sample=options.sample,
+        dump=options.dump,
+        partial=options.partial,
+        progress=console.progress,
+    )
+    if options.out:
+        api.write_analysis(result, options.out)
+    outputs.write_json(result.to_dict(), options, console)
+    outputs.show_table(analysis_summary(result), options, console)
+    if options.out and not options.quiet:
+        console.note(outputs.wrote(options.out))
+    return 0
+
+
 def verilog(options: Namespace, console: Console) -> int:
     # The cores do not depend on the budget, so no page size may be refused for want of one.
     config = arguments.config(options, {}, memory="flat")
-    console.result("\n".join(map(str, api.export_verilog(options.out, config))))
+    console.result("\n".join(map(str, api.export_verilog(options.out, config, name=options.name))))
     return 0
 
 

@@ -4,6 +4,7 @@ import argparse
 from argparse import ArgumentParser
 from collections.abc import Callable
 
+from wkheap_sim.analysis import CODECS
 from wkheap_sim.backends import WAVE_CYCLES
 from wkheap_sim.cli import commands
 from wkheap_sim.experiments.remote import PRODUCTS
@@ -222,9 +223,44 @@ def _image(parser: ArgumentParser) -> None:
     _dump_options(parser)
 
 
+def _analyze(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        type=_heap_file,
+        help="an HPROF dump or an image, gzipped or not; - is standard input",
+    )
+    parser.add_argument(
+        "--codec",
+        dest="codecs",
+        metavar="NAMES",
+        action="append",
+        help=f"any of: {', '.join(CODECS)} (default: all)",
+    )
+    parser.add_argument(
+        "--page-size",
+        dest="page_sizes",
+        metavar="SIZES",
+        action="append",
+        help="such as 512,4K; the first is the main one (default: 512, then 128 to 4K)",
+    )
+    parser.add_argument("--sample", metavar="N", type=int, help="score only N evenly spaced pages")
+    parser.add_argument(
+        "--out", metavar="DIR", type=_folder, help="for the plots, report.html and the results"
+    )
+    _backend_options(parser)
+    _dump_options(parser)
+
+
 def _verilog(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", metavar="DIR", type=_folder, required=True, help="the folder for the Verilog files"
+    )
+    parser.add_argument(
+        "--name",
+        metavar="NAME",
+        help="what the modules' and files' names start with (default: wkheap_CODEC_PAGEBYTES, and any other"
+        " parameter that is set)",
     )
     _machine_options(parser)
 
@@ -259,6 +295,12 @@ COMMANDS: dict[str, tuple[str, str, Callable[[ArgumentParser], None], commands.C
     ),
     "remote": ("set an object pack against parsing a stream", "--products 400", _remote, commands.remote),
     "image": ("lay a heap dump out as our 32-bit heap", "app.hprof -o app.img", _image, commands.image),
+    "analyze": (
+        "show how well a heap dump or an image compresses",
+        "app.hprof --codec wk,zstd --page-size 512 --out report",
+        _analyze,
+        commands.analyze,
+    ),
     "verilog": ("export the cores as Verilog", "--out cores --set page_bytes=1K", _verilog, commands.verilog),
     "sim": ("check the RTL with its benches and Java workloads", "--simulator icarus", _sim, commands.sim),
     "check": (
