@@ -9,14 +9,17 @@ from amaranth.lib import data, wiring
 
 from wkheap_hdl.alb import Alb
 from wkheap_hdl.engines import ENGINES
+from wkheap_hdl.page_store import core as page_store
 from wkheap_hdl.wrappers import AxiCompressor, AxiDecompressor, WishboneAlb
 from wkheap_vm.config import AlbConfig, CodecConfig, Config
 from wkheap_vm.errors import InputError
+from wkheap_vm.page_store.config import PageStoreConfig
 
 _NAMED_KEYS = {
     "heap_bytes": "heap",
     "granule_bytes": "granule",
     "bank_bytes": "bank",
+    "bank_wake_cycles": "wake",
     "virtual_factor": "virtual",
     "alb_entries": "entries",
     "alb_ways": "ways",
@@ -108,10 +111,12 @@ def exported_cores(config: Config, name: str | None = None) -> list[Core]:
     """The cores with standard buses. Their modules' names start with `name`, by default `design_name`."""
     _check_codec(config.codec)
     codec, alb = config.codec_config, config.alb_config
+    store = PageStoreConfig.of(config)
     parts = {
         "compressor": (_engine_summary(codec, "compressor"), AxiCompressor(codec)),
         "decompressor": (_engine_summary(codec, "decompressor"), AxiDecompressor(codec)),
         "alb": (_alb_summary(alb), WishboneAlb(alb)),
+        "page-store": (page_store.summary(store), page_store.PageStore(store)),
     }
     name = name or design_name(config)
     return [

@@ -1,0 +1,1 @@
+"""Real page traffic through the page store's RTL."""

@@ -1,0 +1,89 @@
+"""The exported page store against its model. The benches themselves are in store_benches.py."""
+
+import itertools
+import os
+import pickle
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from cocotb_tools.runner import get_runner
+
+from needs import need
+from wkheap_hdl.engines import ENGINES
+from wkheap_sim import Config, export_verilog
+from wkheap_sim.rtl.simulators import obstacle, tool_path
+from wkheap_vm.page_store.config import PageStoreConfig
+
+SEED = int(os.environ.get("STORE_SEED", "1"))
+
+
+@pytest.fixture
+def run_benches(tmp_path, monkeypatch, traffic_of):
+    def run(simulator, config, commands, only=None):
+        """Returns each bench's complaint, or None if it passed."""
+        need(obstacle(simulator) is None, simulator)
+        (source,) = (path for path in export_verilog(tmp_path, config) if path.name.endswith("_page_store.v"))
+        job = PageStoreConfig.of(config), traffic_of(config.page_bytes, commands), SEED, commands
+        (tmp_path / "job").write_bytes(pickle.dumps(job))
+        monkeypatch.setenv("PATH", tool_path(simulator))
+        monkeypatch.setenv("STORE_JOB", str(tmp_path / "job"))
+        monkeypatch.delenv("PYTEST_CURRENT_TEST")  # Or the runner would exit at a failure.
+        monkeypatch.syspath_prepend(Path(__file__).parent)
+        runner = get_runner(simulator)
+        hurry = ["-MAKEFLAGS", "OPT_FAST=-O0 OPT_GLOBAL=-O0"] if simulator == "verilator" else []
+        runner.build(
+            sources=[source], hdl_toplevel=source.stem, build_dir=tmp_path / "build", build_args=hurry
+        )
+        results = runner.test("store_benches", source.stem, test_filter=only)
+        cases = [case for case in ElementTree.parse(results).iter("testcase") if case.find("skipped") is None]
+        assert cases
+        return {
+            case.get("name"): next(
+                (str(fault.attrib) for fault in case if fault.tag in ("failure", "error")), None
+            )
+            for case in cases
+        }
+
+    return run
+
+
+def test_every_bench_passes_on_icarus(run_benches, small):
+    complaints = run_benches("icarus", small(), 60)
+    assert len(complaints) == 8
+    assert not any(complaints.values()), complaints
+
+
+def test_every_bench_passes_on_verilator(run_benches):
+    complaints = run_benches("verilator", Config(heap_bytes=16 << 10), 100)
+    assert len(complaints) == 8
+    assert not any(complaints.values()), complaints
+
+
+SHAPES = [
+    {"bank_bytes": 1 << 20, "granule_bytes": 32, "bank_wake_cycles": 0},
+    {"alb_entries": 1, "alb_ways": 1, "page_bytes": 64, "bank_bytes": 256},
+    {"page_bytes": 256, "granule_bytes": 64},
+]
+
+
+@pytest.mark.parametrize(("codec", "shape"), list(zip(ENGINES, itertools.cycle(SHAPES))))
+def test_each_codec_takes_the_models_cycles(run_benches, small, codec, shape):
+    assert run_benches("icarus", small(codec=codec, **shape), 40, "cycles") == {
+        "takes_the_models_cycles": None
+    }
+
+
+@pytest.mark.parametrize(
+    ("part", "right", "wrong", "bench", "complaint"),
+    [
+        ("Control", "[:count_bits] + old_count", "[:count_bits]", "fills", "status, hit"),
+        ("Allocator", "must_wait = self.waking", "must_wait = 0", "cycles", "before it is awake"),
+        ("Allocator", "bank_power.eq(occupied)", "bank_power.eq(occupied << 1)", "stalls", "power"),
+        ("Directory", "writer.en.eq(1)", "writer.en.eq(clearing != 0)", "reset", ""),
+    ],
+)
+def test_a_seeded_bug_fails_a_bench(run_benches, small, seed_bug, part, right, wrong, bench, complaint):
+    seed_bug(part, right, wrong)
+    (said,) = run_benches("icarus", small(), 40, bench).values()
+    assert said is not None and complaint in said
