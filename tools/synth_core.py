@@ -5,12 +5,11 @@ import statistics
 import sys
 from dataclasses import replace
 
-from wkheap_hdl.cores import exported_cores
-from wkheap_sim.names import resolve_name
 from wkheap_sim.settings import parse_assignments
 from wkheap_sim.synthesis import devices
 from wkheap_sim.synthesis.fixture import synthesise_core
 from wkheap_sim.synthesis.flow import place_and_route
+from wkheap_sim.synthesis.survey import find_core
 from wkheap_sim.synthesis.timing import path_text
 from wkheap_vm import Config
 from wkheap_vm.errors import WkheapError
@@ -28,8 +27,7 @@ def main() -> None:
     options = parser.parse_args()
     settings = parse_assignments(["page_bytes=512", f"codec={options.codec}", *options.set])
     config = Config(memory="flat", **settings)
-    cores = {core.role: core for core in exported_cores(config)}
-    core = cores[resolve_name("core", options.core, cores)]
+    core = find_core(config, options.core)
     device = devices.ecp5(options.speed_grade) if options.family == "ecp5" else devices.ice40()
     if options.yosys is not None:
         device = replace(device, yosys_options=tuple(options.yosys.split()))

@@ -53,7 +53,7 @@ def _write(
 ) -> list[Path]:
     prepare_folder(out)
     # The figures go first, so that nothing that befalls a plot can cost the user the measurements.
-    data = {"results.csv": _csv_text(rows), "results.json": json_text(document)}
+    data = {"results.csv": csv_text(rows), "results.json": json_text(document)}
     return _write_all(out, data) + _write_all(out, page())
 
 
@@ -63,7 +63,7 @@ def _write_all(out: Path, files: dict[str, str]) -> list[Path]:
     return [out / name for name in files]
 
 
-def _csv_text(documents: list[dict[str, Any]]) -> str:
+def csv_text(documents: list[dict[str, Any]]) -> str:
     rows = [
         {key: value for key, value in flatten(each).items() if "_trials." not in key} for each in documents
     ]

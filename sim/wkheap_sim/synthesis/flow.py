@@ -93,6 +93,9 @@ def _write(folder: Path, files: Mapping[str, str]) -> None:
 
 
 def _shortage(log: Path) -> str | None:
-    uses = _UTILISATION.findall(log.read_text(errors="replace"))
+    text = log.read_text(errors="replace")
+    uses = _UTILISATION.findall(text)
     lacking = [f"{int(used):,} {kind} of {int(had):,}" for kind, used, had in uses if int(used) > int(had)]
-    return f"needs {' and '.join(lacking)}" if lacking else None
+    if lacking:
+        return f"needs {' and '.join(lacking)}"
+    return "is too tight to place" if re.search(r"^ERROR: Unable to (find|place)", text, re.MULTILINE) else None

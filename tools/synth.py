@@ -1,0 +1,85 @@
+"""Synthesise, place and route the exported cores, and write one table of their area and speed.
+
+Results are cached, so a second run measures only what has changed. docs/synthesis.md gives the method.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from wkheap_hdl.engines import ENGINES
+from wkheap_sim.cli.console import Console
+from wkheap_sim.files import check_writable, make_folder
+from wkheap_sim.names import resolve_name
+from wkheap_sim.reports.synthesis import FILE_NAMES, synthesis_table, write_synthesis
+from wkheap_sim.settings import parse_assignments
+from wkheap_sim.synthesis import devices
+from wkheap_sim.synthesis.survey import WORKLOADS, survey
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError, WkheapError
+
+
+def parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+
+    def listed(option: str, what: str) -> None:
+        parser.add_argument(
+            option, action="extend", type=lambda text: text.split(","), default=[], metavar="A,B", help=what
+        )
+
+    listed("--core", "compressor, decompressor, alb, page-store (default: all)")
+    listed("--codec", f"{', '.join(ENGINES)} (default: all)")
+    listed("--family", "ecp5, ice40 (default: both)")
+    parser.add_argument("--speed-grade", type=int, default=6, metavar="N", help="the ECP5's (default: 6)")
+    parser.add_argument("--seeds", type=int, default=3, metavar="N", help="0 gives area alone (default: 3)")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE", help="as in wkheap; page_bytes is 512 here"
+    )
+    parser.add_argument(
+        "--image",
+        action="append",
+        type=Path,
+        default=[],
+        metavar="FILE",
+        help=f"a heap dump or image for the ratios (default: snapshots of {', '.join(WORKLOADS)})",
+    )
+    parser.add_argument("--out", type=Path, default=Path("results/synthesis"), metavar="DIR")
+    return parser.parse_args()
+
+
+def main(options: argparse.Namespace, console: Console) -> None:
+    if options.seeds < 0:
+        raise InputError(f"--seeds is {options.seeds}: use 0 or more")
+    settings = parse_assignments(["page_bytes=512", *options.set])
+    named = options.codec or ([settings["codec"]] if "codec" in settings else ENGINES)
+    codecs = list(dict.fromkeys(resolve_name("codec with RTL", name, ENGINES) for name in named))
+    known = {device.family: device for device in (devices.ecp5(options.speed_grade), devices.ice40())}
+    families = dict.fromkeys(resolve_name("family", name, known) for name in options.family or known)
+    config = Config(**settings | {"memory": "flat"})
+    make_folder(options.out)
+    for name in FILE_NAMES:
+        check_writable(options.out / name)
+    console.note("The first run of Yosys and nextpnr on a machine compiles them, which takes a few minutes.")
+    result = survey(
+        config,
+        codecs,
+        [known[family] for family in families],
+        roles=options.core,
+        seeds=options.seeds,
+        heaps=options.image,
+        progress=console.progress,
+    )
+    files = write_synthesis(result, options.out)
+    console.result(str(synthesis_table(result)))
+    console.note(f"Wrote {', '.join(map(str, files))}")
+
+
+if __name__ == "__main__":
+    with Console() as terminal:
+        try:
+            main(parse(), terminal)
+        except WkheapError as error:
+            terminal.note(f"synth: {error}")
+            sys.exit(2 if isinstance(error, InputError) else 1)
+        except KeyboardInterrupt:
+            sys.exit(130)
