@@ -50,12 +50,12 @@ def parse() -> argparse.Namespace:
 def main(options: argparse.Namespace, console: Console) -> None:
     if options.seeds < 0:
         raise InputError(f"--seeds is {options.seeds}: use 0 or more")
-    settings = parse_assignments(["page_bytes=512", *options.set])
+    settings = parse_assignments(["page_bytes=512", *options.set, "memory=flat"])
     named = options.codec or ([settings["codec"]] if "codec" in settings else ENGINES)
     codecs = list(dict.fromkeys(resolve_name("codec with RTL", name, ENGINES) for name in named))
     known = {device.family: device for device in (devices.ecp5(options.speed_grade), devices.ice40())}
     families = dict.fromkeys(resolve_name("family", name, known) for name in options.family or known)
-    config = Config(**settings | {"memory": "flat"})
+    config = Config(**settings)
     make_folder(options.out)
     for name in FILE_NAMES:
         check_writable(options.out / name)

@@ -98,4 +98,6 @@ def _shortage(log: Path) -> str | None:
     lacking = [f"{int(used):,} {kind} of {int(had):,}" for kind, used, had in uses if int(used) > int(had)]
     if lacking:
         return f"needs {' and '.join(lacking)}"
-    return "is too tight to place" if re.search(r"^ERROR: Unable to (find|place)", text, re.MULTILINE) else None
+    return (
+        "is too tight to place" if re.search(r"^ERROR: Unable to (find|place)", text, re.MULTILINE) else None
+    )

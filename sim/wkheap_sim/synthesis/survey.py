@@ -48,7 +48,7 @@ class Measurement:
 
     @property
     def mb_per_second(self) -> float | None:
-        """Of pages, in millions of bytes. An engine sustains a word a cycle; the other cores have no one pace."""
+        """Of pages, in millions of bytes. An engine sustains a word a cycle; no other core has one pace."""
         return WORD_BYTES * self.mhz if self.mhz and self.role in _ENGINE_ROLES else None
 
     def to_dict(self) -> dict[str, Any]:

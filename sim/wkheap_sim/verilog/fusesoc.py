@@ -32,8 +32,8 @@ def package_files(name: str, config: Config, cores: Sequence[Core]) -> dict[str,
         name=name,
         cores={core.role: core for core in cores},
         pages=_BENCH_PAGES,
-        words=[word for page in pages for word in _transfers(page, WORD_BYTES)],
-        beats=[beat for block in blocks for beat in _transfers(block, BEAT_BYTES)],
+        words=[word for page in pages for word in transfers(page, WORD_BYTES)],
+        beats=[beat for block in blocks for beat in transfers(block, BEAT_BYTES)],
     )
     core_file = _TEMPLATES.get_template("core.jinja").render(
         name=name, version=__version__, config=config, cores=cores
@@ -50,7 +50,7 @@ def side_by_side(name: str, cores: Sequence[Core]) -> str:
     return _TEMPLATES.get_template("side_by_side.v.jinja").render(name=name, cores=cores)
 
 
-def _transfers(frame: bytes, lanes: int) -> list[tuple[int, int, int]]:
+def transfers(frame: bytes, lanes: int) -> list[tuple[int, int, int]]:
     """`tlast`, `tkeep` and `tdata` of each."""
     pieces = [frame[start : start + lanes] for start in range(0, len(frame), lanes)]
     return [
