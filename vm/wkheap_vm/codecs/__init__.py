@@ -7,6 +7,7 @@ from wkheap_vm.codecs.base import MAX_PAGE_BYTES, Codec
 from wkheap_vm.codecs.wk import Wk
 from wkheap_vm.codecs.wk_4x4 import Wk4x4
 from wkheap_vm.codecs.wk_direct import WkDirect
+from wkheap_vm.codecs.wk_heap import WkHeap
 from wkheap_vm.codecs.wkdm import Wkdm, WkdmClassic
 from wkheap_vm.errors import InputError
 from wkheap_vm.layout import WORD_BYTES
@@ -17,6 +18,7 @@ _CODECS: dict[str, Callable[[int], Codec]] = {
     "wk": Wk,
     "wk-direct": WkDirect,
     "wk-4x4": Wk4x4,
+    "wk-heap": WkHeap,
     "wkdm": Wkdm,
     "wkdm-classic": WkdmClassic,
     "none": Uncompressed,

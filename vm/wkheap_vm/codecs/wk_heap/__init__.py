@@ -1,0 +1,5 @@
+"""`wk-heap`, a code made for the objects of a 32-bit Java heap. docs/wk-heap.md gives its format."""
+
+from wkheap_vm.codecs.wk_heap.model import WkHeap
+
+__all__ = ["WkHeap"]

@@ -1,0 +1,184 @@
+"""The model. The VM calls it on every cache miss, so its loops spell tags and widths out as literals."""
+
+import struct
+
+from wkheap_vm.codecs.base import check_page
+from wkheap_vm.codecs.wk_heap.codes import MAX_SYMBOL_BITS
+from wkheap_vm.codecs.wk_heap.literals import LITERALS, WORDS, Memo
+from wkheap_vm.codecs.wk_heap.rows import AFTER_HEADER, BETWEEN, START
+from wkheap_vm.errors import BlockError
+from wkheap_vm.layout import WORD_BYTES
+
+_COMPRESS_LATENCY_CYCLES = 9
+_DECOMPRESS_LATENCY_CYCLES = 5
+
+_EMPTY = -1
+_NO_CLASS = (_EMPTY, 0)
+
+
+class WkHeap:
+    def __init__(self, page_bytes: int) -> None:
+        self.page_bytes = page_bytes
+        self._page_words = page_bytes // WORD_BYTES
+        self._words = struct.Struct(f"<{self._page_words}I")
+        self.max_block_bytes = (self._page_words * MAX_SYMBOL_BITS + 7) // 8
+        self.compress_cycles = self._page_words + _COMPRESS_LATENCY_CYCLES
+        self.decompress_cycles = self._page_words + _DECOMPRESS_LATENCY_CYCLES
+
+    def compress(self, page: bytes) -> bytes:
+        check_page(page, self.page_bytes)
+        words = (*self._words.unpack(page), 0)  # Index -1 is what precedes the page.
+        literals: Memo[int, tuple[int, int, int]] = LITERALS
+        dictionary = [_EMPTY] * 16
+        latest, older = [_NO_CLASS] * 16, [_NO_CLASS] * 16
+        header = header_before = class_slot = 0
+        pointer = 0x2000_0000
+        distance, end = 1, -1
+        row = START
+        bits = 1  # A leading one keeps count of the leading zeros.
+        for index in range(self._page_words):
+            if index == end:
+                row, distance = BETWEEN, 1
+            word = words[index]
+            if not word:
+                code, length, row = row.codes[8 if row.repeats_zero and not words[index - distance] else 9]
+                bits = bits << length | code
+                continue
+            tag, payload, slot = literals[word]
+            if tag > 7:
+                step = word - words[index - distance] & 0xFFFF_FFFF
+                if not step:
+                    tag, payload = 8, 0
+                elif step == distance << 2:
+                    tag, payload = 10, 0
+                elif row.is_length and 0 <= (spare := (header >> 8) * 2 - 8 - word) < 2:
+                    tag, payload = 11, spare
+                elif row.is_length and 0 <= (spare := (header >> 8) * 4 - 16 - word) < 4:
+                    tag, payload = 12, spare
+                elif tag > 14:
+                    if (listed := dictionary[slot]) == word:
+                        tag, payload = 14, slot
+                    elif word & 0xF000_0003 == 0x2000_0000:
+                        near = word - pointer >> 2
+                        if -16 <= near < 48:
+                            tag, payload = 15, near & 0x3F
+                        elif -256 <= near < 256:
+                            tag, payload = 18, near & 0x1FF
+                        elif step < 512 or step >= 0xFFFF_FE00:
+                            tag, payload = 19, step & 0x3FF
+                        elif tag > 24 and -16384 <= near < 16384:
+                            tag, payload = 24, near & 0x7FFF
+                        elif tag > 25 and listed >> 12 == word >> 12:
+                            tag, payload = 25, slot << 12 | word & 0xFFF
+                    elif tag > 19 and (step < 512 or step >= 0xFFFF_FE00):
+                        tag, payload = 19, step & 0x3FF
+                    elif tag > 25 and listed >> 12 == word >> 12:
+                        tag, payload = 25, slot << 12 | word & 0xFFF
+                if word > 255:
+                    dictionary[slot] = word
+                    if word & 0xF000_0003 == 0x2000_0000:
+                        pointer = word
+                code, length, row = row.codes[tag]
+            elif tag > 3:
+                newest = latest[class_slot]
+                if word == newest[0] and row.is_class:
+                    tag, payload, distance = 4, 0, index - newest[1]
+                else:
+                    if word == older[class_slot][0] and row.is_class:
+                        tag, payload, distance = 5, 0, index - older[class_slot][1]
+                    older[class_slot] = newest
+                latest[class_slot] = word, index
+                code, length, row = row.codes[tag]
+            else:
+                if word == header_before:
+                    tag = payload = 0
+                code, length, _ = row.codes[tag]
+                header_before, header, class_slot = header, word, slot
+                row, distance, end = AFTER_HEADER[word & 12 == 4], 1, index + (word >> 8)
+            bits = bits << length | code + payload
+        length_bits = bits.bit_length() - 1
+        return (bits << -length_bits % 8).to_bytes((length_bits + 7) // 8 + 1, "big")[1:]
+
+    def decompress(self, block: bytes) -> bytes:
+        if len(block) > self.max_block_bytes:
+            raise _bad(block, "goes on after its page ends")
+        words = [0] * (self._page_words + 1)
+        dictionary = [_EMPTY] * 16
+        latest, older = [_NO_CLASS] * 16, [_NO_CLASS] * 16
+        header = header_before = class_slot = 0
+        pointer = 0x2000_0000
+        distance, end = 1, -1
+        row = START
+        bits = int.from_bytes(block, "big") << 64  # So that a whole window lies behind every symbol.
+        left_bits = len(block) * 8
+        for index in range(self._page_words):
+            if index == end:
+                row, distance = BETWEEN, 1
+            if left_bits <= 0:
+                raise _bad(block, "is truncated: it ends before its page does")
+            window = bits >> left_bits + 21 & 0x7FF_FFFF_FFFF
+            tag, length, mask, row = row.tags[window >> 37] or row.escaped[window >> 32 & 31]
+            left_bits -= length
+            if tag == 9:
+                continue
+            payload = window >> 43 - length & mask
+            if tag == 8:
+                word = words[index - distance]
+            elif tag < 4:
+                word = WORDS[tag, payload] if tag else header_before
+                if word < 0x300:
+                    raise _bad(block, "has an object that is shorter than its header")
+                header_before, header = header, word
+                class_slot = word >> 8 & 15 if word & 12 == 4 else word >> 2 & 1
+                row, distance, end = AFTER_HEADER[word & 12 == 4], 1, index + (word >> 8)
+                words[index] = word
+                continue
+            elif tag < 8:
+                if tag < 6:
+                    word, position = (latest if tag == 4 else older)[class_slot]
+                    if word == _EMPTY:
+                        raise _bad(block, "names a class that its page has not had")
+                    distance = index - position
+                else:
+                    word = 0x0800_0000 + (payload << 6)
+                if tag != 4:
+                    older[class_slot] = latest[class_slot]
+                latest[class_slot] = word, index
+                words[index] = word
+                continue
+            elif tag == 31:
+                if length > 38:
+                    raise _bad(block, "has an escape before a miss")
+                word = payload
+            elif tag == 10:
+                word = words[index - distance] + (distance << 2) & 0xFFFF_FFFF
+            elif tag == 19:
+                word = words[index - distance] + WORDS[tag, payload] & 0xFFFF_FFFF
+            elif tag == 15 or tag == 18 or tag == 24:
+                word = pointer + WORDS[tag, payload] & 0xFFFF_FFFF
+            elif tag == 14 or tag == 25:
+                word = dictionary[payload if tag == 14 else payload >> 12]
+                if word == _EMPTY:
+                    raise _bad(block, "names an empty slot of the dictionary")
+                if tag == 25:
+                    word = word & 0xFFFF_F000 | payload & 0xFFF
+            elif tag < 13:
+                word = ((header >> 8) - 4 << tag - 10) - payload & 0xFFFF_FFFF
+            else:
+                word = WORDS[tag, payload]
+            words[index] = word
+            if word > 255:
+                dictionary[(word >> 12 ^ word >> 16 ^ word >> 24) & 15] = word
+                if word & 0xF000_0003 == 0x2000_0000:
+                    pointer = word
+        if left_bits < 0:
+            raise _bad(block, "is truncated: it ends before its page does")
+        if left_bits >= 8:
+            raise _bad(block, "goes on after its page ends")
+        if block[-1] & (1 << left_bits) - 1:
+            raise _bad(block, "has padding that is not zero")
+        return self._words.pack(*words[:-1])
+
+
+def _bad(block: bytes, fault: str) -> BlockError:
+    return BlockError(f"a wk-heap block of {len(block)} bytes {fault}")
