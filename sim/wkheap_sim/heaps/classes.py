@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
-from wkheap_sim.heaps.hprof import MAX_CLASSES, Dump, Type
+from wkheap_sim.heaps.hprof import MAX_CLASSES, ClassRecord, Dump, Type
 from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, source_name
 from wkheap_vm.classfile.pool import decode_text
 
-MAX_FIELDS = 1 << 22
-"""Inherited ones too, summed over the classes that have instances."""
-_MAX_DEPTH = 1000
+_MAX_FIELDS_OF_CLASS = 1 << 17
+_MAX_FIELDS = 1 << 22
+"""Over the classes that have instances. Inherited fields count, and so does each superclass."""
+_ANDROID_HEADER = (b"shadow$_klass_", b"shadow$_monitor_")
+"""Android shows its own object header as fields of `Object`. Ours takes its place."""
 
 
 class Shape(NamedTuple):
@@ -32,26 +34,17 @@ class Classes:
 
     def of_instance(self, class_id: int) -> tuple[int, Shape] | None:
         """The class's number and shape, or `None` if it or a superclass has no record."""
-        dump, value_bytes = self._dump, self._dump.value_bytes
+        if not (lineage := self._lineage(class_id)):
+            return None
+        value_bytes, record_bytes = self._dump.value_bytes, 0
         groups: list[list[tuple[int, int]]] = []
-        record_bytes, ancestor = 0, class_id
-        while ancestor or not groups:
-            if (record := dump.classes.get(ancestor)) is None:
-                return None
-            if len(groups) == _MAX_DEPTH:
-                cause = (
-                    f"the superclasses of {self._name(class_id)} form a cycle, or nest over {_MAX_DEPTH} deep"
-                )
-                raise dump.corrupt(dump.classes[class_id].offset, cause)
-            self._fields += 1 + len(record.fields)
-            if self._fields > MAX_FIELDS:
-                raise dump.source.refusal(f"its classes have over {MAX_FIELDS:,} fields, which is the limit")
+        for record in lineage:
             group = []
-            for _, type_ in record.fields:
-                group.append((record_bytes, type_))
+            for name_id, type_ in record.fields:
+                if record.parent_id or self._dump.text(name_id) not in _ANDROID_HEADER:
+                    group.append((record_bytes, type_))
                 record_bytes += value_bytes[type_]
             groups.append(group[::-1] if self._lists_backwards else group)
-            ancestor = record.parent_id
         words: list[tuple[int, int]] = []
         for offset, type_ in (each for group in reversed(groups) for each in group):
             if type_ in (Type.LONG, Type.DOUBLE):
@@ -68,6 +61,35 @@ class Classes:
 
     def of_primitive_array(self, element: int) -> int:
         return self._named(f"{Type(element).name.lower()}[]")
+
+    def _lineage(self, class_id: int) -> list[ClassRecord]:
+        """The class, then its superclasses; or nothing if one has no record."""
+        dump = self._dump
+        lineage: dict[int, ClassRecord] = {}
+        ancestor = class_id
+        while ancestor:
+            if ancestor in lineage:
+                cause = f"the class {self._name(ancestor)} is its own superclass"
+                raise dump.corrupt(lineage[ancestor].offset, cause)
+            self._count_fields(1)
+            if ancestor not in dump.classes:
+                return []
+            lineage[ancestor] = dump.classes[ancestor]
+            ancestor = lineage[ancestor].parent_id
+        fields = sum(len(record.fields) for record in lineage.values())
+        if fields > _MAX_FIELDS_OF_CLASS:
+            raise dump.source.refusal(
+                f"{self._name(class_id)} has {fields:,} fields: the limit is {_MAX_FIELDS_OF_CLASS:,}"
+            )
+        self._count_fields(fields)
+        return list(lineage.values())
+
+    def _count_fields(self, count: int) -> None:
+        self._fields += count
+        if self._fields > _MAX_FIELDS:
+            raise self._dump.source.refusal(
+                f"its classes have over {_MAX_FIELDS:,} fields, which is the limit"
+            )
 
     def _named(self, name: str) -> int:
         if name not in self._by_name:
@@ -87,7 +109,7 @@ class Classes:
 
     def _detect_backwards(self) -> bool:
         """Many JDKs list fields last to first. String shows it: `value` is declared before `hash`."""
-        on_android = b"shadow$_klass_" in self._field_names("java.lang.Object")
+        on_android = _ANDROID_HEADER[0] in self._field_names("java.lang.Object")
         names = [name for name in self._field_names("java.lang.String") if name in (b"value", b"hash")]
         return names == [b"hash", b"value"] and not on_android
 

@@ -79,6 +79,8 @@ class Dump:
     dumps_in_file: int = 0
     cut_short_at: int | None = None
     """Where the file ends, if that is too soon."""
+    broken_record: int | None = None
+    """Where the record starts that the file ends in."""
     roots: int = 0
     object_offsets: "array[int]" = field(default_factory=lambda: array("q"))
     classes: dict[int, ClassRecord] = field(default_factory=dict)
@@ -121,6 +123,8 @@ def read_dump(source: Source, number: int, partial: bool, progress: Callable[[st
     # The records are walked first, so that a file that is cut short is refused before the long work.
     segments = list(_segments(dump, header.end()))
     cut = f"the dump is cut short at {source.offset(len(source.data))}"
+    if dump.broken_record is not None:
+        cut += f", in the record that starts at {dump.broken_record}"
     if dump.cut_short_at is not None and not dump.dumps_in_file:
         raise source.refusal(f"{cut}, before its first object")
     if dump.cut_short_at is not None and not partial:
@@ -145,9 +149,12 @@ def _segments(dump: Dump, position: int) -> Iterator[tuple[int, int]]:
         start = position + _RECORD.size
         end = start + length
         if tag in (_DUMP, _SEGMENT):
+            # Older JDKs fill the length in last, so it stays 0 if the VM dies while it writes.
+            if not length and start < size and CLASS <= data[start] <= PRIMITIVE_ARRAY:
+                end = size + 1
             dump.dumps_in_file += tag == _DUMP or not within_dump
             within_dump = tag == _SEGMENT
-            if dump.dumps_in_file == dump.number and length:
+            if dump.dumps_in_file == dump.number and end > start:
                 yield start, end
         if end > size:
             break
@@ -167,7 +174,7 @@ def _segments(dump: Dump, position: int) -> Iterator[tuple[int, int]]:
             source.release()
             released = position
     if position < size or within_dump or source.ends_early:
-        dump.cut_short_at = size
+        dump.cut_short_at, dump.broken_record = size, position if position < size else None
 
 
 class _Scanner:

@@ -1,6 +1,8 @@
 """Give each object of a dump its class, its size and its place in our heap."""
 
+from array import array
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -77,7 +79,7 @@ def place(dump: Dump) -> Placement:
     starts = np.cumsum(sizes, dtype=np.uint32) - sizes
     return Placement(
         objects=Objects(starts, sizes, columns.pop("classes"), tuple(reader.classes.names)),
-        fields=np.array(reader.fields, np.int64).reshape(-1, 2),
+        fields=np.array(reader.fields).reshape(-1, 2),
         counts=reader.counts | {"arrays_split": arrays_split},
         **columns,
     )
@@ -128,7 +130,7 @@ class _Reader:
         self._ids = dump.source.values(f">u{dump.id_bytes}")
         self._instance_classes: dict[int, tuple[int, int, int, int]] = {}
         self.classes = Classes(dump)
-        self.fields: list[tuple[int, int]] = []
+        self.fields = array("i")
         self.counts = dict.fromkeys(
             ["instances", "object_arrays", "primitive_arrays", "instances_left_out"], 0
         )
@@ -173,10 +175,10 @@ class _Reader:
                 described = (
                     number,
                     layout.HEADER_WORDS + len(shape.words),
-                    len(self.fields),
+                    len(self.fields) // 2,
                     shape.record_bytes,
                 )
-                self.fields += shape.words
+                self.fields.extend(chain.from_iterable(shape.words))
             self._instance_classes[class_id] = described
         return self._instance_classes[class_id]
 

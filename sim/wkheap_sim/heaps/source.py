@@ -77,12 +77,15 @@ def open_source(name: str, progress: Callable[[str], None]) -> Source:
         status = os.fstat(file.fileno())
         if stat.S_ISREG(status.st_mode) and status.st_size:
             _check_size(name, status.st_size)
-            data = map_file(file)
+            try:
+                data = map_file(file)
+            except OSError:  # Not every file system can.
+                data, _ = _spool(name, file, progress)
         elif stat.S_ISCHR(status.st_mode):
             raise InputError(f"cannot read {name}: it is a device")
         else:
             data, _ = _spool(name, file, progress)
-    if data[: len(_GZIP_MAGIC)] != _GZIP_MAGIC:
+    if not _GZIP_MAGIC.startswith(data[: len(_GZIP_MAGIC)]):
         return Source(name, data)
     with data, gzip.GzipFile(fileobj=data, mode="rb") as unpacked:
         plain, ends_early = _spool(name, unpacked, progress)
@@ -106,7 +109,12 @@ def _spool(name: str, stream: BufferedIOBase, progress: Callable[[str], None]) -
         except EOFError:
             ends_early = True
         except (gzip.BadGzipFile, zlib.error) as error:
-            raise InputError(f"{name}: the gzip data is corrupt: {error}") from None
+            # So gzip reports a stream that ends one byte into a member.
+            ends_early = str(error).endswith(f"({_GZIP_MAGIC[:1]!r})")
+            if not ends_early:
+                raise InputError(
+                    f"{name}: the gzip data is corrupt after {file.tell():,} unpacked bytes: {error}"
+                ) from None
         if not file.tell():
             raise InputError(f"{name}: it is {'cut short at offset 0' if ends_early else 'empty'}")
         file.flush()
