@@ -73,7 +73,7 @@ def test_payload_is_the_sum_of_the_blocks_for_every_codec_and_size(image, monkey
             expected = payload_bytes(codec, pages_of(IMAGE, each["page_bytes"]))
             assert (each["compressed_bytes"], each["ratio"]) == (expected, len(IMAGE) / expected)
     assert len(document["codecs"]["wk"]["by_page_bytes"]) == 6
-    assert "always 4096 bytes" in " ".join(document["notes"])
+    assert "always 4096 bytes" in document["notes"][-2] and "fill up the last one" in document["notes"][-1]
 
 
 @pytest.mark.parametrize("codec", ["wk", "none"])

@@ -39,7 +39,8 @@ def heap_like_words(random, count):
         lambda: CLASS_BASE + 64 * random.getrandbits(random.choice([2, 10, 13])),
         lambda: HEAP_BASE + 4 * random.getrandbits(random.choice([6, 14, 22, 26])),
         lambda: text(
-            random.choice(["abz", "az. /_", "AZaz09 ~\0"]), random.choice(["ascii", "utf-16-le", "utf-16-be"])
+            random.choice(["abz", "az. /_", "019:", "AZaz09 ~\0"]),
+            random.choice(["ascii", "utf-16-le", "utf-16-be"]),
         ),
     ]
     reach, stride = random.choice([2, 17, 40, 200]), random.randint(1, 20)
@@ -48,10 +49,33 @@ def heap_like_words(random, count):
     return words[1:]
 
 
+def object_like_words(random, count):
+    """Objects of a few classes, each much like the last of its class, from some way into the first."""
+    shapes = [
+        (
+            random.choice([1, 1, 2, 3]),
+            random.choice([3, 4, 5, 7, 11, 12, 21, 40]),
+            heap_like_words(random, 40),
+        )
+        for _ in range(random.randint(1, 6))
+    ]
+    words = []
+    while len(words) < count + 5:
+        number = random.randrange(len(shapes))
+        kind, size, fields = shapes[number]
+        fields[:] = [field + random.choice([0, 0, 0, 0, 4 * size, 3]) * bool(field) for field in fields]
+        if kind != 1:
+            fields[0] = (size - 4) * random.choice([1, 2, 4]) - random.randrange(5)
+        words += [size << 8 | kind << 2, CLASS_BASE + 64 * 23 * number, 0, *fields][:size]
+        words += random.choice([[], [], [], [0, 0], heap_like_words(random, 1)])
+    return [word & 0xFFFF_FFFF for word in words[random.randrange(5) :][:count]]
+
+
 @cache
 def some_pages(page_words):
     random = Random(page_words)
-    pages = [heap_like_words(random, page_words) for _ in range(min(40_000 // page_words, 400))]
+    makers = [heap_like_words, object_like_words] * min(20_000 // page_words, 200)
+    pages = [make(random, page_words) for make in makers]
     uniform = [[word] * page_words for word in (0, 1, 0xFFFF_FFFF)]
     sparse = [0] * (page_words - 1) + [0x1234_5678]
     noise = [random.getrandbits(32) for _ in range(page_words)]
@@ -91,3 +115,10 @@ def test_each_word_of_the_paper_s_example_gets_its_tag_and_bits():
     names = [KERNELS["wk"].tag_names[tag] for tag in coded.tags[:, 0]]
     assert names == ["miss", "partial", "partial", "miss", "exact", "zero"]
     assert coded.bits[:, 0].tolist() == [34, 16, 16, 34, 6, 2]
+
+
+def test_every_tag_is_in_one_family():
+    kernel = KERNELS["wk-heap"]
+    assert sorted(tag for tags in kernel.families.values() for tag in tags) == list(
+        range(len(kernel.tag_names))
+    )

@@ -26,6 +26,7 @@ __all__ = ["CODECS", "Analysis", "analyze"]
 
 UNASKED_SAMPLE_BYTES = 16 * MIB
 """The most that is scored at a page size that is neither the main one nor one that was asked for."""
+_FEW_PAGES = 10
 
 
 def analyze(
@@ -100,10 +101,13 @@ def _backends(codecs: Sequence[str], chosen: Backend) -> dict[str, Backend]:
 
 
 def _notes(scores: dict[str, tuple[Score, ...]], sizes: list[int], sample: int | None) -> Iterator[str]:
+    everything = [score for each in scores.values() for score in each]
     if fixed := [each[0] for each in scores.values() if [score.page_bytes for score in each] != sizes]:
         names = " and ".join(score.codec for score in fixed)
         yield f"The pages of {names} are always {fixed[0].page_bytes} bytes, which the format fixes."
-    if any(score.is_sampled for each in scores.values() for score in each):
+    if any(s.image_pages < _FEW_PAGES and s.uncompressed_bytes % s.page_bytes for s in everything):
+        yield "Where the image is only a few pages, the zeros that fill up the last one lower the ratio."
+    if any(score.is_sampled for score in everything):
         yield (
             f"Only a sample was scored: at most {sample:,} evenly spaced pages of each size."
             if sample

@@ -41,6 +41,8 @@ class Score:
     compressed_bytes: int
     all_in_bytes: int
     tags: tuple[Cost, ...] = ()
+    tag_families: tuple[Cost, ...] = ()
+    """Empty unless the codec has many tags."""
     classes: tuple[Cost, ...] = ()
     """All of them, the costliest first."""
 
@@ -66,8 +68,8 @@ class Score:
         counts = ("uncompressed_bytes", "image_pages", "pages", "zero_pages", "raw_pages")
         return {"backend": self.produced_by} | {key: getattr(self, key) for key in (*keys, *counts)}
 
-    def tag_figures(self) -> dict[str, dict[str, Any]]:
-        return dict(_shares(self.tags))
+    def tag_figures(self, *, by_family: bool = False) -> dict[str, dict[str, Any]]:
+        return dict(_shares(self.tag_families if by_family else self.tags))
 
     def class_figures(self) -> list[dict[str, Any]]:
         return [
@@ -142,6 +144,7 @@ class Analysis:
                     **scores[0].figures(),
                     "by_page_bytes": {str(score.page_bytes): score.figures() for score in scores},
                     "tags": scores[0].tag_figures(),
+                    "tag_families": scores[0].tag_figures(by_family=True),
                     "classes": scores[0].class_figures(),
                 }
                 for codec, scores in self.scores.items()

@@ -40,7 +40,7 @@ def score(
     pages = min(sample or image_pages, image_pages)
     kernel = KERNELS.get(codec)
     blocks = BlockTally(page_bytes, Config.granule_bytes, drops_zero_pages(codec))
-    tags = TagTally(kernel.tag_names) if in_detail and kernel else None
+    tags = TagTally(kernel) if in_detail and kernel else None
     classes = ClassTally(heap.objects) if tags and heap.objects is not None else None
     padding_words = 0
 
@@ -83,6 +83,7 @@ def score(
         compressed_bytes=blocks.payload_bytes,
         all_in_bytes=blocks.all_in_bytes,
         tags=tags.costs() if tags else (),
+        tag_families=tags.family_costs() if tags else (),
         classes=classes.costs() if classes else (),
     )
 

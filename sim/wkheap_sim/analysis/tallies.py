@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from wkheap_sim.analysis.kernels.base import Counts, Flags, Small
+from wkheap_sim.analysis.kernels.base import Counts, Flags, Kernel, Small
 from wkheap_sim.analysis.results import Cost
 from wkheap_sim.heaps import Objects
 from wkheap_vm.config import page_table_bytes
@@ -40,9 +40,9 @@ class BlockTally:
 
 
 class TagTally:
-    def __init__(self, names: tuple[str, ...]) -> None:
-        self._names = names
-        self._words = np.zeros((len(names), 256), np.int64)
+    def __init__(self, kernel: Kernel) -> None:
+        self._kernel = kernel
+        self._words = np.zeros((len(kernel.tag_names), 256), np.int64)
         """By tag and by length in bits."""
 
     def add(self, tags: Small, bits: Small) -> None:
@@ -50,8 +50,14 @@ class TagTally:
         self._words += np.bincount(pairs.ravel(), minlength=self._words.size).reshape(self._words.shape)
 
     def costs(self) -> tuple[Cost, ...]:
-        bits = self._words @ np.arange(256)
-        return tuple(map(Cost, self._names, self._words.sum(axis=1).tolist(), bits.tolist()))
+        return tuple(self._cost(name, [tag]) for tag, name in enumerate(self._kernel.tag_names))
+
+    def family_costs(self) -> tuple[Cost, ...]:
+        return tuple(self._cost(name, list(tags)) for name, tags in self._kernel.families.items())
+
+    def _cost(self, name: str, tags: list[int]) -> Cost:
+        by_length = self._words[tags].sum(axis=0)
+        return Cost(name, int(by_length.sum()), int(by_length @ np.arange(len(by_length))))
 
 
 class ClassTally:

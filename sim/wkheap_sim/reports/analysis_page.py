@@ -28,7 +28,9 @@ def analysis_files(result: Analysis) -> dict[str, str]:
 
 
 def _section(score: Score) -> Section:
-    shown, figures = [tables.tag_table(score)], {"tags": plots.tag_mix(score)}
+    shown, figures = [tables.tag_table(score, by_family=False)], {"tags": plots.tag_mix(score)}
+    if score.tag_families:
+        shown.insert(0, tables.tag_table(score, by_family=True))
     if score.classes:
         shown.append(tables.class_table(score, _TABLE_CLASSES))
         figures["classes"] = plots.class_costs(score, _PLOT_CLASSES)

@@ -46,7 +46,7 @@ def ratios_by_page_size(result: Analysis, source: str) -> Figure:
 
 
 def tag_mix(score: Score) -> Figure:
-    tags = score.tag_figures()
+    tags = score.tag_figures(by_family=bool(score.tag_families))
     shares = {
         "of the words": [tag["word_share"] for tag in tags.values()],
         "of the bits": [tag["bit_share"] or 0 for tag in tags.values()],

@@ -43,7 +43,7 @@ def ratio_tables(result: Analysis) -> list[Table]:
     ]
     all_in = f"All-in adds {result.granule_bytes}-byte granules, the table and the live masks, but no cache."
     tables = [Table("At the main page size", rows, [all_in, *result.notes], left_columns=2)]
-    if len(result.page_sizes) > 1:
+    if any(len(scores) > 1 for scores in result.scores.values()):
         tables += [
             _by_page_size("Payload ratio by page size", result, lambda score: score.ratio),
             _by_page_size("All-in ratio by page size", result, lambda score: score.all_in_ratio),
@@ -65,8 +65,8 @@ def subject(score: Score) -> str:
     return f"{score.codec} on {sample}pages of {format_size(score.page_bytes)}, by the model"
 
 
-def tag_table(score: Score) -> Table:
-    rows = [["tag", "words", "of the words", "of the bits", "bits a word"]]
+def tag_table(score: Score, *, by_family: bool) -> Table:
+    rows = [["family" if by_family else "tag", "words", "of the words", "of the bits", "bits a word"]]
     rows += [
         [
             name,
@@ -75,9 +75,9 @@ def tag_table(score: Score) -> Table:
             cell(tag["bit_share"], _percent),
             f"{tag['bits'] / tag['words']:.1f}" if tag["words"] else MISSING,
         ]
-        for name, tag in score.tag_figures().items()
+        for name, tag in score.tag_figures(by_family=by_family).items()
     ]
-    return Table(f"Tags: {subject(score)}", rows)
+    return Table(f"{'Families of tags' if by_family else 'Tags'}: {subject(score)}", rows)
 
 
 def class_table(score: Score, count: int) -> Table:
@@ -104,7 +104,7 @@ def shortened(name: str, letters: int) -> str:
 def analysis_summary(result: Analysis) -> str:
     tables = ratio_tables(result)
     for score in (result.scores[codec][0] for codec in result.featured):
-        tables.append(tag_table(score))
+        tables.append(tag_table(score, by_family=bool(score.tag_families)))
         if score.classes:
             tables.append(class_table(score, _SUMMARY_CLASSES))
     return "\n\n".join([printable(analysis_title(result)), *map(str, tables)])

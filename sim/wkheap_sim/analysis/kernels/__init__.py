@@ -4,13 +4,14 @@ Pages are coded independently, so a kernel takes one step for each position in a
 takes that step in all pages together. Tests hold every kernel to its model.
 """
 
-from wkheap_sim.analysis.kernels import ablations, wk, wkdm
+from wkheap_sim.analysis.kernels import ablations, wk, wk_heap, wkdm
 from wkheap_sim.analysis.kernels.base import Kernel
 
 KERNELS: dict[str, Kernel] = {
     "wk": wk.WK,
     "wk-direct": wk.DIRECT,
     "wk-4x4": wk.FOUR_BY_FOUR,
+    "wk-heap": wk_heap.KERNEL,
     "wkdm": wkdm.XNU,
     "wkdm-classic": wkdm.CLASSIC,
     "none": ablations.NONE,

@@ -1,7 +1,7 @@
 """What a kernel takes and gives. Every two-dimensional array has a row for each position in a page,
 and a column for each page."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 Words = NDArray[np.uint32]
 Small = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
+Indices = NDArray[np.intp]
 Counts = NDArray[np.int64]
 
 WORD_BITS = 32
@@ -34,6 +35,8 @@ class Kernel(NamedTuple):
     tag_names: tuple[str, ...]
     """By the tag's number."""
     code: Callable[[Words], Coded]
+    families: Mapping[str, Collection[int]] = {}
+    """Where there are too many tags to take in at a glance: the numbers of those that are alike."""
 
 
 def tag_names(tags: Iterable[IntEnum]) -> tuple[str, ...]:
