@@ -7,11 +7,12 @@ over the end of the old one. A block starts as if after a full beat, so its firs
 No symbol then needs more than one turn, at the seam of two blocks either, which is why there is no gap.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import reduce
 from math import gcd
 from operator import or_
+from typing import NamedTuple
 
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib import data, stream, wiring
@@ -20,11 +21,10 @@ from amaranth.lib.wiring import In, Out
 from wkheap_hdl.labels import add_label
 from wkheap_hdl.streams import BEAT, BEAT_BITS, BEAT_BYTES
 
-_LANE_BITS = BEAT_BITS // 4
-_FEW_LENGTHS = 4
+LANE_BITS = BEAT_BITS // 4
 
 
-class _Geometry:
+class Geometry:
     """A place in a beat counts in steps of 2 bits if all lengths are even, which halves the shifters."""
 
     def __init__(self, lengths: Iterable[int]) -> None:
@@ -34,7 +34,7 @@ class _Geometry:
         self.symbol_bits = self.lengths[-1]
         self.step_bits = gcd(2, *self.lengths)
         self.places = BEAT_BITS // self.step_bits
-        self.slack_bits = _LANE_BITS - self.step_bits
+        self.slack_bits = LANE_BITS - self.step_bits
 
     def place(self) -> Signal:
         return Signal(range(self.places), init=self.places - 1, name="place")
@@ -44,23 +44,14 @@ class _Geometry:
         return (place + length_bits[self.step_bits - 1 :])[: len(place) + 1]
 
 
+def look_up(table: Sequence[int], index: Value, bits: int) -> Value:
+    """`table[index]` as plain logic. Yosys would make a ROM of an `Array`, and move registers around it."""
+    columns = (sum((entry >> bit & 1) << at for at, entry in enumerate(table)) for bit in range(bits))
+    return Cat(Const(column, len(table)).bit_select(index, 1) for column in columns)
+
+
 def _swap_bytes(value: Value) -> Value:
     return Cat(value.word_select(lane, 8) for lane in reversed(range(BEAT_BYTES)))
-
-
-def _skip(m: Module, bits: Value, count: Value, step_bits: int, kept_bits: int) -> Value:
-    """The `kept_bits` that follow the top `count` steps of `bits`.
-
-    The long shifts come first, so that each level is narrower. Yosys's own shifter has the other order.
-    """
-    for level in reversed(range(len(count))):
-        distance_bits = step_bits << level
-        skipped = Signal(kept_bits + distance_bits - step_bits)
-        padded = bits.shift_left(len(skipped) + distance_bits)
-        near, far = padded[-len(skipped) :], padded[:-distance_bits][-len(skipped) :]
-        m.d.comb += skipped.eq(Mux(count[level], far, near))
-        bits = skipped
-    return bits
 
 
 class Packer(wiring.Component):
@@ -71,7 +62,7 @@ class Packer(wiring.Component):
     """
 
     def __init__(self, lengths: Iterable[int]) -> None:
-        self._geometry = _Geometry(lengths)
+        self._geometry = Geometry(lengths)
         bits = self._geometry.symbol_bits
         symbol = data.StructLayout({"code": bits, "length_bits": range(bits + 1), "last": 1})
         super().__init__({"i": In(stream.Signature(symbol)), "o": Out(stream.Signature(BEAT))})
@@ -87,7 +78,7 @@ class Packer(wiring.Component):
         m.d.comb += end.eq(geometry.after(place, symbol.length_bits))
         in_block = Signal()
         shifted = Signal(geometry.symbol_bits + geometry.slack_bits, reset_less=True)
-        lanes = Signal(BEAT_BITS // _LANE_BITS)
+        lanes = Signal(BEAT_BITS // LANE_BITS)
         fills_beat = Signal()
         ends_block = Signal()
         end_byte = Signal(range(BEAT_BYTES), reset_less=True)
@@ -107,7 +98,7 @@ class Packer(wiring.Component):
         placed = Signal(2 * BEAT_BITS)
         room_bits = len(placed) - len(shifted) - geometry.step_bits
         choices = (
-            Mux(lane, shifted, 0).shift_left(room_bits - n * _LANE_BITS) for n, lane in enumerate(lanes)
+            Mux(lane, shifted, 0).shift_left(room_bits - n * LANE_BITS) for n, lane in enumerate(lanes)
         )
         m.d.comb += placed.eq(reduce(or_, choices))
         beat = Signal(BEAT_BITS)
@@ -137,15 +128,27 @@ class UnpackerState(IntEnum):
     START = 2
 
 
+class Cursor(NamedTuple):
+    """What an unpacker has to go on in stage 0."""
+
+    ahead: Value
+    """Two beats less a step, so that the symbol starts `place` steps from the top."""
+    place: Value
+    moves: Value
+    """What is known of the coming symbol must be replaced in this cycle."""
+    opens: Value
+    """If so, that symbol is a block's first, and starts `opening`."""
+    opening: Value
+
+
 class Unpacker(wiring.Component):
     """Cut blocks into symbols of those `lengths`, one a cycle, with no gap between blocks.
 
-    It is the first stages of a decoder, and moves with them on `advance`.
+    It is the first stages of a decoder, and moves with them on `advance`. A subclass finds the lengths.
 
-    - Stage 0: while `valid`, the register `head` has the next symbol's first `head_bits`. The decoder
-      answers with its length on `used_bits`, and with `last` if it ends the page. The symbol is taken if
-      `ready` and `advance` are high too. The first is offered in the cycle after the first beat is taken.
-    - Stage 1: `symbol` has it in its top bits. The bits after its end mean nothing, there and in `head`.
+    - Stage 0: a symbol is on offer while `valid`, from the cycle after the first beat is taken. It is taken
+      if `ready` and `advance` are high too. The decoder raises `last` if it ends the page.
+    - Stage 1: `symbol` has it in its top bits. The bits after its end mean nothing.
     - Stage 2: after a last symbol, `malformed` says whether the block was too short, too long or padded
       with anything but zeros.
 
@@ -153,22 +156,18 @@ class Unpacker(wiring.Component):
     will not come. The rest of a long block is dropped at one beat a cycle.
     """
 
-    def __init__(self, lengths: Iterable[int], head_bits: int) -> None:
-        self._geometry = _Geometry(lengths)
-        bits = self._geometry.symbol_bits
-        if not 1 <= head_bits <= BEAT_BITS - bits:
-            raise ValueError(f"head_bits must be from 1 to {BEAT_BITS - bits}, not {head_bits}")
+    def __init__(self, geometry: Geometry, **members: wiring.Member) -> None:
+        self._geometry = geometry
         super().__init__(
             {
                 "i": In(stream.Signature(BEAT)),
                 "advance": In(1),
                 "valid": Out(1),
                 "ready": In(1),
-                "head": Out(head_bits),
-                "used_bits": In(range(bits + 1)),
                 "last": In(1),
-                "symbol": Out(bits),
+                "symbol": Out(geometry.symbol_bits),
                 "malformed": Out(1),
+                **members,
             }
         )
 
@@ -185,9 +184,9 @@ class Unpacker(wiring.Component):
         in_block = Signal()
         truncated = Signal(reset_less=True)
         place = geometry.place()
-        end = Signal(len(place) + 1)
+        end = Signal(len(place))
         spills = Signal()
-        m.d.comb += [end.eq(geometry.after(place, self.used_bits)), spills.eq(self._spills(place, end))]
+        take = Signal()
 
         draining = ~in_block & ~current_last
         in_last_beat = in_block & current_last
@@ -195,7 +194,6 @@ class Unpacker(wiring.Component):
         m.d.comb += state.eq(Cat(draining, ~in_block & current_last))
         add_label(m, state, UnpackerState)
 
-        take = Signal()
         turn = Signal()
         m.d.comb += [
             self.valid.eq(in_last_beat | following_valid & ~draining),
@@ -214,13 +212,16 @@ class Unpacker(wiring.Component):
             m.d.sync += [place.eq(Mux(self.last, place.init, end)), in_block.eq(~self.last)]
             m.d.sync += truncated.eq(in_last_beat & (truncated | spills))
 
-        ahead = Cat(_swap_bytes(following.data), current)[: -geometry.step_bits]
-        next_head = self._cut(m, ahead, place)
-        with m.If(Mux(take, self.last, ~in_block)):
-            opening = _swap_bytes(Mux(self.i.ready, self.i.p.data, following.data))
-            m.d.sync += self.head.eq(opening[-len(self.head) :])
-        with m.Elif(take):
-            m.d.sync += self.head.eq(next_head)
+        # These choices come from registers alone. `i.ready` and `take` would say the same, but later.
+        stays = self.valid & following_valid & (in_last_beat | ~spills)
+        cursor = Cursor(
+            ahead=Cat(_swap_bytes(following.data), current)[: -geometry.step_bits],
+            place=place,
+            moves=take | ~in_block & ~self.valid,
+            opens=self.last | ~self.valid,
+            opening=_swap_bytes(Mux(stays, following.data, self.i.p.data)),
+        )
+        m.d.comb += Cat(end, spills).eq(self.parse(m, cursor))
 
         # In stage 1, `current` is the beat in which the symbol ended.
         ended = Signal.like(place, reset_less=True)
@@ -234,43 +235,11 @@ class Unpacker(wiring.Component):
                 ended.eq(end),
                 wrong_length.eq(truncated | ~current_last | (end_byte != ~current_unused_bytes)),
                 last_byte.eq(current.word_select(~end_byte, 8)),
-                padding.eq(Cat(Const(0xFF >> used, 8) for used in steps).word_select(ended[:-3], 8)),
+                padding.eq(look_up([0xFF >> used for used in steps], ended[:-3], 8)),
             ]
         m.d.comb += self.malformed.eq(wrong_length | (last_byte & padding).any())
         return m
 
-    def _spills(self, place: Value, end: Value) -> Value:
-        """This enables every bit of both beats. For a few lengths a table is quicker than the carry."""
-        geometry = self._geometry
-        if len(geometry.lengths) > _FEW_LENGTHS:
-            return end[-1]
-        spills = Const(0)
-        for bits in geometry.lengths:
-            table = Cat(Const(at + bits >= BEAT_BITS, 1) for at in range(0, BEAT_BITS, geometry.step_bits))
-            spills |= (self.used_bits == bits) & table.bit_select(place, 1)
-        return spills
-
-    def _cut(self, m: Module, ahead: Value, place: Value) -> Value:
-        """Drive `symbol`, and return the next head.
-
-        Finding the symbol's start runs beside the decoder's look at `head`, so neither waits for the other.
-        """
-        geometry, head_bits = self._geometry, len(self.head)
-        symbol_bits, step_bits = geometry.symbol_bits, geometry.step_bits
-        lane = _skip(m, ahead, place[-2:], _LANE_BITS, symbol_bits + head_bits + geometry.slack_bits)
-        window = _skip(m, lane, place[:-2], step_bits, symbol_bits + head_bits)
-        if len(geometry.lengths) > _FEW_LENGTHS:
-            symbol = Signal(symbol_bits, reset_less=True)
-            with m.If(self.advance):
-                m.d.sync += symbol.eq(window[head_bits:])
-            m.d.comb += self.symbol.eq(symbol)
-            return _skip(m, window, self.used_bits[step_bits - 1 :], step_bits, head_bits)
-
-        # Only a few heads of the window are built then, and the symbol's own fine shift can wait a stage.
-        held_lane = Signal(len(lane) - head_bits, reset_less=True)
-        held_place = Signal(len(place) - 2, reset_less=True)
-        with m.If(self.advance):
-            m.d.sync += [held_lane.eq(lane[head_bits:]), held_place.eq(place[:-2])]
-        m.d.comb += self.symbol.eq(_skip(m, held_lane, held_place, step_bits, symbol_bits))
-        heads = (Mux(self.used_bits == n, window[:-n][-head_bits:], 0) for n in geometry.lengths)
-        return reduce(or_, heads)
+    def parse(self, m: Module, cursor: Cursor) -> Value:
+        """Drive `symbol`, and return where the symbol of stage 0 ends, as `Geometry.after` does."""
+        raise NotImplementedError

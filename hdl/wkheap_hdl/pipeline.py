@@ -13,6 +13,7 @@ from amaranth.lib import wiring
 from wkheap_hdl.labels import add_marker
 from wkheap_hdl.packing import Packer, Unpacker
 from wkheap_hdl.streams import COMPRESSOR, DECOMPRESSOR, WORD_BITS
+from wkheap_hdl.unpackers import HeadUnpacker, TagUnpacker
 from wkheap_vm.config import CodecConfig
 
 
@@ -132,9 +133,11 @@ class Decompressor(wiring.Component):
     Every block gives exactly one page, in the same time, however it is formed. If it is truncated, overlong
     or badly padded, the page's last word carries `error` and its words mean nothing. The next block is
     decoded as usual.
+
+    Without `head_bits`, a symbol starts with a tag and has `lengths[tag]` bits.
     """
 
-    def __init__(self, config: CodecConfig, lengths: Iterable[int], head_bits: int) -> None:
+    def __init__(self, config: CodecConfig, lengths: Iterable[int], head_bits: int | None = None) -> None:
         self._page_words = config.page_words
         self._lengths = tuple(lengths)
         self._head_bits = head_bits
@@ -143,13 +146,16 @@ class Decompressor(wiring.Component):
     def decode(self, m: Module, stage: Stage, unpacker: Unpacker) -> Decoded:
         """Build the codec's stages, from stage 0 to stage 2 or later.
 
-        Stage 0 drives `unpacker.used_bits` from `unpacker.head`, and stage 1 has `unpacker.symbol`.
+        Stage 1 has `unpacker.symbol`. With `head_bits`, stage 0 must drive `unpacker.used_bits` from
+        `unpacker.head`.
         """
         raise NotImplementedError
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.unpacker = unpacker = Unpacker(self._lengths, self._head_bits)
+        lengths, head_bits = self._lengths, self._head_bits
+        unpacker = TagUnpacker(lengths) if head_bits is None else HeadUnpacker(lengths, head_bits)
+        m.submodules.unpacker = unpacker
         wiring.connect(m, wiring.flipped(self.i), unpacker.i)
 
         first = _first_stage(m, self._page_words, unpacker.advance, unpacker.valid & self.live.valid)

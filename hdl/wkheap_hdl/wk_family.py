@@ -5,28 +5,23 @@ from collections.abc import Sequence
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 
 from wkheap_hdl.labels import add_label
-from wkheap_hdl.packing import Unpacker
+from wkheap_hdl.packing import Unpacker, look_up
 from wkheap_hdl.pipeline import Compressor, Decompressor, Encoded, Stage
 from wkheap_vm.codecs.wk import MAX_SYMBOL_BITS, SYMBOL_BITS, TAG_BITS, Tag
 from wkheap_vm.config import CodecConfig
 
 BODY_BITS = MAX_SYMBOL_BITS - TAG_BITS
+_LENGTHS = [SYMBOL_BITS[tag] for tag in Tag]
 
 
 class WkFamilyCompressor(Compressor):
     def __init__(self, config: CodecConfig) -> None:
-        super().__init__(config, SYMBOL_BITS.values())
+        super().__init__(config, _LENGTHS)
 
 
 class WkFamilyDecompressor(Decompressor):
     def __init__(self, config: CodecConfig) -> None:
-        super().__init__(config, SYMBOL_BITS.values(), TAG_BITS)
-
-
-def _symbol_bits(tag: Value) -> Value:
-    """As a table for each bit. Yosys would make a ROM of an `Array`, and move registers around it."""
-    tables = (Cat(Const(SYMBOL_BITS[each] >> bit & 1, 1) for each in Tag) for bit in range(6))
-    return Cat(table.bit_select(tag, 1) for table in tables)
+        super().__init__(config, _LENGTHS)
 
 
 def choose_tag(nonzero: Value, exact: Value, partial: Value) -> Value:
@@ -45,14 +40,13 @@ def trim(tag: Value, body: Value) -> Value:
 
 def symbol_of(m: Module, stage: Stage, tag: Signal, body: Value) -> Encoded:
     add_label(m, tag, Tag, when=stage.valid)
-    return Encoded(stage, Cat(trim(tag, body), tag), _symbol_bits(tag))
+    return Encoded(stage, Cat(trim(tag, body), tag), look_up(_LENGTHS, tag, MAX_SYMBOL_BITS.bit_length()))
 
 
 def cut_symbol(m: Module, stage: Stage, unpacker: Unpacker) -> tuple[Stage, Signal, Signal]:
     """Stages 0 and 1 of a decoder. Returns stage 2 with its tag and its trimmed body."""
-    m.d.comb += unpacker.used_bits.eq(_symbol_bits(unpacker.head))
-    head = stage.register("head", unpacker.head)
     stage = stage.next()
+    head = unpacker.symbol[BODY_BITS:]
     tag = stage.register("tag", head)
     body = stage.register("body", trim(head, unpacker.symbol[:BODY_BITS]))
     stage = stage.next()
