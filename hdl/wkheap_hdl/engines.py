@@ -7,6 +7,7 @@ from amaranth.lib import wiring
 from wkheap_hdl.wk import WkCompressor, WkDecompressor
 from wkheap_hdl.wk_4x4 import Wk4x4Compressor, Wk4x4Decompressor
 from wkheap_hdl.wk_direct import WkDirectCompressor, WkDirectDecompressor
+from wkheap_hdl.wk_heap import WkHeapCompressor, WkHeapDecompressor
 from wkheap_vm.config import CodecConfig
 
 Engine = Callable[[CodecConfig], wiring.Component]
@@ -15,5 +16,6 @@ ENGINES: dict[str, tuple[Engine, Engine]] = {
     "wk": (WkCompressor, WkDecompressor),
     "wk-direct": (WkDirectCompressor, WkDirectDecompressor),
     "wk-4x4": (Wk4x4Compressor, Wk4x4Decompressor),
+    "wk-heap": (WkHeapCompressor, WkHeapDecompressor),
 }
 """The compressor and the decompressor of each codec that has RTL."""
