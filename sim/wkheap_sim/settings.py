@@ -75,7 +75,7 @@ def default_heap_bytes(own_bytes: int, settings: Settings) -> int:
 
     Then the least that those pages need comes on top of it.
     """
-    if "page_bytes" in settings or settings.get("memory") == "flat":
+    if settings.get("memory") == "flat":
         return own_bytes
     least_bytes = Config(codec=settings.get("codec", Config.codec)).min_heap_bytes
     return own_bytes if own_bytes >= least_bytes else own_bytes + least_bytes + -least_bytes % KIB

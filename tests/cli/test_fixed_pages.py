@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from wkheap_sim.settings import default_heap_bytes
+
 
 @pytest.mark.parametrize("codec", ["WKdm", "wkdm_classic"])
 def test_a_run_takes_the_pages_of_wkdm(wkheap, probe, codec):
@@ -35,3 +37,11 @@ def test_a_sweep_and_a_search_pass_over_heaps_too_small_for_those_pages(wkheap, 
 def test_refusals(wkheap, options, message):
     done = wkheap("run", "trees", *options.split())
     assert done.status == 2 and message in done.err and done.err.count("\n") == 1
+
+
+def test_a_default_heap_grows_only_if_the_codec_s_pages_do_not_fit_it():
+    assert default_heap_bytes(16 * 1024, {}) == 16 * 1024
+    assert default_heap_bytes(64 * 1024, {"codec": "wkdm"}) == 64 * 1024
+    assert default_heap_bytes(16 * 1024, {"codec": "wkdm"}) == 64 * 1024
+    assert default_heap_bytes(16 * 1024, {"codec": "wkdm", "page_bytes": 4096}) == 64 * 1024
+    assert default_heap_bytes(16 * 1024, {"codec": "wkdm", "memory": "flat"}) == 16 * 1024

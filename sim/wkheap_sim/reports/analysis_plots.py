@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from matplotlib.figure import Figure
-from matplotlib.ticker import NullLocator, PercentFormatter
+from matplotlib.ticker import FuncFormatter, NullLocator
 
 from wkheap_sim.analysis.results import Analysis, Score
 from wkheap_sim.reports.analysis_tables import shortened, subject
@@ -71,7 +71,7 @@ def _paired_bars(labels: Sequence[str], shares: Mapping[str, Sequence[float]], t
     for (name, widths), offset, colour in zip(shares.items(), (-0.2, 0.2), _BEFORE_AND_AFTER, strict=True):
         axes.barh([row + offset for row in rows], widths, 0.4, color=colour, label=name)
     axes.set_yticks(rows, labels, parse_math=False, fontsize="small")
-    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda share, _: f"{100 * share:g}%"))
     axes.set(xlabel="share, before compression (words) and after (bits)", ylim=(len(labels) - 0.4, -0.6))
     axes.set_axisbelow(True)
     return finished(figure, axes, title)
