@@ -158,3 +158,9 @@ def test_a_fault_of_the_simulation_has_its_own_status(wkheap, monkeypatch):
     done = wkheap("run", "trees", "--json", "r.json")
     assert (done.status, done.err) == (70, "wkheap: the simulation went wrong: the simulator died\n")
     assert os.listdir() == []
+
+
+def test_a_workloads_own_heap_grows_for_a_codec_with_large_pages(wkheap):
+    done = wkheap("run", "inventory", "--codec", "wkdm", "--json", "run.json")
+    assert done.status == 0
+    assert json.loads(Path("run.json").read_text())["heap_bytes"] > 16 * 1024

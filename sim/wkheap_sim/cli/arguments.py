@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 import wkheap_sim as api
-from wkheap_sim.settings import Settings, parse_assignments, parse_setting
+from wkheap_sim.settings import Settings, default_heap_bytes, parse_assignments, parse_setting
 
 
 def class_path(options: Namespace) -> list[str]:
@@ -41,9 +41,12 @@ def all_apps(app: str, options: Namespace) -> list[api.App]:
     ]
 
 
-def config(options: Namespace, defaults: Settings, **fixed: Any) -> api.Config:
-    """What the user sets wins over the defaults, and what the command fixes over that."""
-    return api.Config(**defaults | settings(options) | fixed)
+def config(options: Namespace, app: api.App | None = None, **fixed: Any) -> api.Config:
+    """What the user sets wins over the program's own budget, and what the command fixes over that."""
+    chosen = settings(options) | fixed
+    if app and "heap_bytes" not in chosen:
+        chosen["heap_bytes"] = default_heap_bytes(app.heap_bytes, chosen)
+    return api.Config(**chosen)
 
 
 def settings(options: Namespace) -> Settings:

@@ -21,7 +21,7 @@ Command = Callable[[Namespace, Console], int]
 
 def run(options: Namespace, console: Console) -> int:
     app = arguments.one_app(options.app, options)
-    config = arguments.config(options, {"heap_bytes": app.heap_bytes})
+    config = arguments.config(options, app)
     outputs.prepare(options, console, [app])
     result = api.run(
         app,
@@ -46,7 +46,7 @@ def run(options: Namespace, console: Console) -> int:
 
 def compare(options: Namespace, console: Console) -> int:
     app = arguments.one_app(options.app, options)
-    config = arguments.config(options, {"heap_bytes": app.heap_bytes}, memory="compressed")
+    config = arguments.config(options, app, memory="compressed")
     outputs.prepare(options, console, [app])
     result = api.compare(
         app,
@@ -66,7 +66,7 @@ def compare(options: Namespace, console: Console) -> int:
 def sweep(options: Namespace, console: Console) -> int:
     apps = [each for app in options.apps for each in arguments.all_apps(app, options)]
     heaps = [size for sizes in options.heaps for size in parse_sizes(sizes)]
-    config = arguments.config(options, {}, memory="compressed", heap_bytes=max(heaps))
+    config = arguments.config(options, memory="compressed", heap_bytes=max(heaps))
     prepare_folder(Path(options.out))
     outputs.prepare(options, console, apps)
     result = api.sweep(
@@ -112,7 +112,7 @@ def paper(options: Namespace, console: Console) -> int:
 
 
 def remote(options: Namespace, console: Console) -> int:
-    config = arguments.config(options, {}, memory="compressed")
+    config = arguments.config(options, memory="compressed")
     outputs.prepare(options, console, [])
     result = api.compare_remote(
         config,
@@ -166,7 +166,7 @@ def analyze(options: Namespace, console: Console) -> int:
 
 def verilog(options: Namespace, console: Console) -> int:
     # The cores do not depend on the budget, so no page size may be refused for want of one.
-    config = arguments.config(options, {}, memory="flat")
+    config = arguments.config(options, memory="flat")
     console.result("\n".join(map(str, api.export_verilog(options.out, config, name=options.name))))
     return 0
 

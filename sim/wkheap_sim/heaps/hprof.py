@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import chain
 from typing import NamedTuple
 
 from wkheap_sim.heaps.source import Source
@@ -18,6 +19,7 @@ MAX_CLASSES = 1 << 20
 _HEADER = re.compile(rb"JAVA PROFILE (1\.0(?:\.[1-3])?)\0(.{4}).{8}", re.DOTALL)
 _LONGEST_HEADER_BYTES = 31
 _RECORD = struct.Struct(">B4xI")
+_COUNT, _COUNT_AND_TYPE = struct.Struct(">I"), struct.Struct(">IB")
 _STRIDE_BYTES = 8 * MIB
 
 # Records
@@ -121,7 +123,7 @@ def read_dump(source: Source, number: int, partial: bool, progress: Callable[[st
         raise dump.corrupt(header.start(2), f"ids take 4 or 8 bytes, not {dump.id_bytes}")
 
     # The records are walked first, so that a file that is cut short is refused before the long work.
-    segments = list(_segments(dump, header.end()))
+    extents = array("q", chain.from_iterable(_segments(dump, header.end())))
     cut = f"the dump is cut short at {source.offset(len(source.data))}"
     if dump.broken_record is not None:
         cut += f", in the record that starts at {dump.broken_record}"
@@ -134,7 +136,7 @@ def read_dump(source: Source, number: int, partial: bool, progress: Callable[[st
     if not 1 <= number <= dump.dumps_in_file:
         raise source.refusal(f"it has no dump {number}: it holds {dump.dumps_in_file}, counted from 1")
     scanner = _Scanner(dump, progress)
-    for start, end in segments:
+    for start, end in zip(extents[::2], extents[1::2], strict=True):
         scanner.scan(start, end)
     return dump
 
@@ -205,7 +207,7 @@ class _Scanner:
     def _scan_until(self, position: int, stop: int, limit: int) -> int:
         """Return where the first part starts that is past `stop`, or does not end by `limit`."""
         data, id_bytes, keep = self._data, self._dump.id_bytes, self._dump.object_offsets.append
-        count_at, count_and_type_at = struct.Struct(">I").unpack_from, struct.Struct(">IB").unpack_from
+        count_at, count_and_type_at = _COUNT.unpack_from, _COUNT_AND_TYPE.unpack_from
         after_serial, long_head = 5 + id_bytes, 9 + 2 * id_bytes
         try:
             while position < stop:
