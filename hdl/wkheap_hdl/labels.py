@@ -4,6 +4,9 @@ from enum import IntEnum
 
 from amaranth import Module, Signal, Value
 
+_LETTERS = 12
+"""A saved view names each signal's width, so one view fits every codec only if their labels are alike."""
+
 
 def add_marker(m: Module, name: str, condition: Value) -> None:
     """A signal for a viewer to search by. As with a label, synthesis removes it."""
@@ -15,7 +18,7 @@ def add_label(m: Module, signal: Signal, names: type[IntEnum], *, when: Value | 
 
     Nothing reads the label, so synthesis removes it.
     """
-    letters = max(len(member.name) for member in names)
+    letters = max(_LETTERS, *(len(member.name) for member in names))
 
     def spelt(text: str) -> int:
         return int.from_bytes(text.ljust(letters).encode("ascii"), "big")

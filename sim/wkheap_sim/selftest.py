@@ -1,5 +1,6 @@
 """Check the RTL from end to end: the benches, then Java workloads against the model and the flat heap."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -9,6 +10,7 @@ from wkheap_sim.backends import choose_backend, log
 from wkheap_sim.experiments.comparisons import Comparison
 from wkheap_sim.experiments.runs import Progress, RunResult, run
 from wkheap_sim.files import check_writable, make_folder
+from wkheap_sim.names import resolve_name
 from wkheap_sim.reports.text import flatten
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import Config
@@ -42,41 +44,33 @@ class SelfTest:
 
 
 def self_test(
-    waves_dir: StrPath, *, simulator: str | None = None, progress: Progress | None = None
+    waves_dir: StrPath,
+    *,
+    codec: str | None = None,
+    simulator: str | None = None,
+    progress: Progress | None = None,
 ) -> SelfTest:
-    """Run the RTL's benches on real heap pages, then bundled workloads on the RTL, leaving waveforms."""
-    from wkheap_sim import rtl  # Amaranth and cocotb are slow to import.
+    """Run the RTL's benches on real heap pages, then bundled workloads on the RTL, leaving waveforms.
 
+    Unless a `codec` is named, that is done for the default one. Every other codec that has RTL then gets a
+    shorter turn, without waveforms, on a simulator that has nothing to compile.
+    """
+    from wkheap_hdl.engines import ENGINES  # Amaranth and cocotb are slow to import.
+    from wkheap_sim import rtl
+
+    main = Config.codec if codec is None else resolve_name("codec with RTL", codec, ENGINES)
     simulator = choose_backend("rtl", simulator).simulator
     assert simulator is not None
-    waves = Path(waves_dir) / WORKLOAD_WAVES
-    make_folder(waves.parent)
-    check_writable(waves)
+    folder = Path(waves_dir)
+    make_folder(folder)
+    check_writable(folder / WORKLOAD_WAVES)
 
-    app = open_app(SMALL_WORKLOAD)
-    config = Config(heap_bytes=app.heap_bytes)
-    log.info("Running the benches on %s.", simulator)
-    benches = rtl.run_benches(
-        config.codec_config,
-        config.alb_config,
-        simulator=simulator,
-        heap_pages=rtl.record_pages(app.program, config, BENCH_PAGES),
-        waves_dir=waves.parent,
-        notify=log.info,
-    )
-    checks = [Check(f"bench {bench.name}", bench.passed, bench.detail) for bench in benches]
-    checks = checks or [Check("benches", False, "none ran")]
-    notes = []
+    workloads, notes = [SMALL_WORKLOAD], []
     if simulator == "amaranth":
         notes.append(
             "The cocotb benches did not run: cocotb cannot drive Amaranth's simulator."
             " A lockstep check against the model ran in their place."
         )
-    if not all(check.passed for check in checks):
-        return SelfTest(simulator, tuple(checks), (), (*notes, "No workload ran, as a bench failed."))
-
-    checks.append(_check_reference_page(config))
-    workloads: dict[str, Path | None] = {SMALL_WORKLOAD: waves}
     if not WORKLOADS[THIRD_PARTY_WORKLOAD].available():
         notes.append(
             f"{THIRD_PARTY_WORKLOAD} did not run: its jar (Debian's libregexp-java) is not installed."
@@ -84,17 +78,63 @@ def self_test(
     elif simulator == "amaranth":
         notes.append(f"{THIRD_PARTY_WORKLOAD} did not run: it would take too long on this simulator.")
     else:
-        workloads[THIRD_PARTY_WORKLOAD] = None
+        workloads.append(THIRD_PARTY_WORKLOAD)
 
-    comparisons = []
-    for name, its_waves in workloads.items():
-        log.info("Running %s on the RTL.", name)
-        on_rtl = run(name, simulator=simulator, waves=its_waves, progress=progress)
-        on_model = run(name, on_rtl.config, progress=progress)
-        on_flat = run(name, replace(on_rtl.config, memory="flat"), progress=progress)
-        comparisons.append(Comparison(on_flat, on_rtl))
-        checks += _check_workload(comparisons[-1], on_model)
+    app = open_app(SMALL_WORKLOAD)
+    pages = rtl.record_pages(app.program, Config(heap_bytes=app.heap_bytes), BENCH_PAGES)
+    checks, comparisons = _check_codec(main, simulator, pages, workloads, folder, progress)
+    if not comparisons:
+        return SelfTest(simulator, tuple(checks), (), (*notes, "No workload ran, as a bench failed."))
+
+    if others := [name for name in ENGINES if name != main and codec is None]:
+        quick = rtl.quickest_to_start() if simulator == "verilator" else simulator
+        for name in others:
+            checks += _check_codec(name, quick, pages[::4], [SMALL_WORKLOAD], None, progress)[0]
+        notes.append(f"{', '.join(others)} had a short turn, on {quick}. --codec gives one the whole of it.")
     return SelfTest(simulator, tuple(checks), tuple(comparisons), tuple(notes))
+
+
+def _check_codec(
+    codec: str,
+    simulator: str,
+    pages: Sequence[bytes],
+    workloads: Sequence[str],
+    waves_dir: Path | None,
+    progress: Progress | None,
+) -> tuple[list[Check], list[Comparison]]:
+    """No workload runs if a bench fails. A turn without waveforms is a short one, with a row for all benches."""
+    from wkheap_sim import rtl
+
+    config = Config(codec=codec)
+    log.info("Running the benches of %s on %s.", codec, simulator)
+    benches = rtl.run_benches(
+        config.codec_config,
+        config.alb_config,
+        simulator=simulator,
+        heap_pages=pages,
+        waves_dir=waves_dir,
+        effort=None if waves_dir else 1,
+        with_alb=waves_dir is not None,
+        notify=log.info,
+    )
+    passed = bool(benches) and all(bench.passed for bench in benches)
+    checks = [Check(f"bench {bench.name}", bench.passed, bench.detail) for bench in benches]
+    if not checks or (passed and not waves_dir):
+        checks = [Check("benches", passed, f"{len(benches)} ran")]
+    comparisons = []
+    if passed:
+        checks.append(_check_reference_page(config))
+        for name in workloads:
+            log.info("Running %s on the RTL of %s.", name, codec)
+            app = open_app(name)
+            config = Config(heap_bytes=app.heap_bytes, codec=codec)
+            waves = waves_dir / WORKLOAD_WAVES if waves_dir and name == SMALL_WORKLOAD else None
+            on_rtl = run(app, config, simulator=simulator, waves=waves, progress=progress)
+            on_model = run(app, config, progress=progress)
+            on_flat = run(app, replace(config, memory="flat"), progress=progress)
+            comparisons.append(Comparison(on_flat, on_rtl))
+            checks += _check_workload(comparisons[-1], on_model)
+    return [replace(check, name=f"{codec}: {check.name}") for check in checks], comparisons
 
 
 def _check_reference_page(config: Config) -> Check:
@@ -124,10 +164,10 @@ def _check_workload(comparison: Comparison, on_model: RunResult) -> list[Check]:
     pages = rtl["engine.pages_compressed"], rtl["engine.pages_decompressed"]
     return [
         Check(
-            f"{name}: pages pass through the RTL",
+            f"{name}'s pages pass through the RTL",
             all(pages),
             "{:,} compressed, {:,} decompressed".format(*pages),
         ),
-        Check(f"{name}: output equals the flat heap's", comparison.comparable, " ".join(comparison.notes)),
-        Check(f"{name}: every figure equals the model's", not differences, "; ".join(differences)),
+        Check(f"{name}'s output equals the flat heap's", comparison.comparable, " ".join(comparison.notes)),
+        Check(f"{name}'s figures equal the model's", not differences, "; ".join(differences)),
     ]

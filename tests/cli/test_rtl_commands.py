@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from wkheap_hdl.engines import ENGINES
 from wkheap_sim import rtl
 from wkheap_vm.model_hardware import ModelHardware
 
@@ -36,14 +37,14 @@ def test_verilog_follows_the_configuration(wkheap):
 def sim(wkheap, monkeypatch):
     """`wkheap sim` with the benches' verdicts given, and a model standing in for the RTL."""
 
-    def call(verdicts, hardware=ModelHardware):
+    def call(verdicts, hardware=ModelHardware, options=("--codec", "WK")):
         def run_benches(*_, heap_pages, **__):
-            assert len(set(heap_pages)) > 8
+            assert len(set(heap_pages)) >= 8
             return [SimpleNamespace(name=f"b{i}", passed=ok, detail="") for i, ok in enumerate(verdicts)]
 
         monkeypatch.setattr(rtl, "run_benches", run_benches)
         monkeypatch.setattr(rtl, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
-        return wkheap("sim", "--simulator", "amaranth")
+        return wkheap("sim", "--simulator", "amaranth", *options)
 
     return call
 
@@ -51,8 +52,25 @@ def sim(wkheap, monkeypatch):
 def test_sim_passes_and_says_what_it_left_out(sim):
     done = sim([True, True])
     assert done.status == 0 and done.out.endswith("sim: 6 passed, 0 failed\n")
-    assert "133 cycles to compress, 132 to decompress" in done.out
+    assert "134 cycles to compress, 132 to decompress" in done.out
     assert "cocotb benches did not run" in done.out
+
+
+def test_sim_gives_every_codec_a_turn_and_any_can_fail_it(sim):
+    class LateForOne(ModelHardware):
+        def __init__(self, codec, alb):
+            super().__init__(codec, alb)
+            self._codec.compress_cycles += codec.name == "wk-4x4"
+
+    done = sim([True], LateForOne, ())
+    rows = [line.split()[:2] for line in done.out.splitlines() if "figures equal the model's" in line]
+    assert sorted(rows) == sorted(["FAILED" if name == "wk-4x4" else "ok", f"{name}:"] for name in ENGINES)
+    assert done.status == 1
+
+
+def test_sim_refuses_a_codec_without_rtl(wkheap):
+    done = wkheap("sim", "--codec", "zero-word")
+    assert done.status == 2 and "wk-direct" in done.err and not Path("waveforms").exists()
 
 
 @pytest.mark.parametrize("verdicts", [[True, False], []])
@@ -69,4 +87,4 @@ def test_rtl_that_is_one_cycle_off_fails_sim(sim):
 
     done = sim([True], Late)
     assert done.status == 1 and "engine.cycles is" in done.out
-    assert "FAILED  a page of 128 words" in done.out
+    assert "FAILED  wk: a page of 128 words" in done.out

@@ -1,26 +1,17 @@
-import struct
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from blocks import block_of, page_of
 from wkheap_vm import codecs
 from wkheap_vm.errors import BlockError, InputError
-
-
-def page_of(*words):
-    return struct.pack(f"<{len(words)}I", *words)
-
-
-def block_of(bits):
-    bits = bits.replace(" ", "")
-    bits += "0" * (-len(bits) % 8)
-    return int(bits, 2).to_bytes(len(bits) // 8, "big")
 
 
 def miss(word):
     return f"11 {word:032b} "
 
+
+whole_family = pytest.mark.parametrize("name", ["wk", "wk-direct", "wk-4x4"])
 
 FAR_APART = [n << 20 for n in range(1, 18)]
 
@@ -77,20 +68,22 @@ def test_agrees_with_a_plain_reading_of_the_format(words):
     assert codec.decompress(block) == page_of(*words)
 
 
-@given(word_lists, st.binary(min_size=1, max_size=9))
-def test_no_shorter_or_longer_block_passes(words, extra):
-    codec = codecs.get("wk", 4 * len(words))
+@whole_family
+@given(words=word_lists, extra=st.binary(min_size=1, max_size=9))
+def test_no_shorter_or_longer_block_passes(name, words, extra):
+    codec = codecs.get(name, 4 * len(words))
     block = codec.compress(page_of(*words))
     for length in range(len(block)):
-        with pytest.raises(BlockError, match="truncated"):
+        with pytest.raises(BlockError, match=f"a {name} block .* truncated"):
             codec.decompress(block[:length])
     with pytest.raises(BlockError, match="goes on after"):
         codec.decompress(block + extra)
 
 
-def test_padding_must_be_zero():
+@whole_family
+def test_padding_must_be_zero(name):
     with pytest.raises(BlockError, match="padding"):
-        codecs.get("wk", 4).decompress(block_of("00 000001"))
+        codecs.get(name, 4).decompress(block_of("00 000001"))
 
 
 def test_a_page_of_misses_is_the_longest_block():
@@ -104,6 +97,7 @@ def test_unknown_codec_or_page_size_is_refused(name, page_bytes):
         codecs.get(name, page_bytes)
 
 
-def test_page_of_the_wrong_length_is_refused():
+@whole_family
+def test_page_of_the_wrong_length_is_refused(name):
     with pytest.raises(InputError, match="512 bytes long, not 8"):
-        codecs.get("wk").compress(bytes(8))
+        codecs.get(name).compress(bytes(8))

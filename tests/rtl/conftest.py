@@ -1,8 +1,9 @@
 import pytest
 
 from needs import need
+from wkheap_hdl.engines import ENGINES
 from wkheap_sim import open_app
-from wkheap_sim.rtl import SIMULATORS, record_pages
+from wkheap_sim.rtl import SIMULATORS, quickest_to_start, record_pages
 from wkheap_sim.rtl.simulators import obstacle
 from wkheap_vm import Config
 
@@ -22,10 +23,15 @@ def cocotb_simulator(request):
     return usable(request.param)
 
 
+@pytest.fixture(params=ENGINES)
+def rtl_codec(request):
+    return request.param
+
+
 @pytest.fixture
 def quick_to_build():
     """For a test with a design of its own, which Verilator would spend half a minute on."""
-    return "icarus" if obstacle("icarus") is None else "amaranth"
+    return quickest_to_start()
 
 
 @pytest.fixture(scope="session")

@@ -64,6 +64,13 @@ def test_a_third_party_jar_on_the_rtl_prints_what_java_prints(cocotb_simulator):
     assert figures(on_rtl) == figures(wkheap_sim.run(app))
 
 
+def test_a_run_on_each_codecs_rtl_equals_the_models(quick_to_build, rtl_codec):
+    config = Config(heap_bytes=16 * 1024, codec=rtl_codec, verify_heap=True)
+    on_rtl = wkheap_sim.run("inventory", config, simulator=quick_to_build)
+    assert on_rtl.status == 0 and on_rtl.to_dict()["engine"]["pages_decompressed"] > 20
+    assert figures(on_rtl) == figures(wkheap_sim.run("inventory", config))
+
+
 def test_a_run_goes_on_unchanged_past_the_end_of_its_waveform(quick_to_build, tmp_path):
     config = Config(heap_bytes=16 * 1024, verify_heap=True)
     waves = tmp_path / "a näme $(with) spaces.vcd"

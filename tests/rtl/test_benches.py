@@ -10,7 +10,7 @@ from wkheap_sim.rtl.job import Job
 from wkheap_sim.rtl.lockstep import BENCHES
 from wkheap_sim.rtl.pins import run_until
 from wkheap_sim.rtl.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
-from wkheap_vm import codecs
+from wkheap_vm import Config, codecs
 from wkheap_vm.config import AlbConfig, CodecConfig
 from wkheap_vm.hardware import ALL_LIVE
 
@@ -22,7 +22,22 @@ def failures(verdicts):
 def test_every_bench_passes(simulator, design, heap_pages):
     verdicts = run_benches(*design, simulator=simulator, heap_pages=heap_pages, seed=7)
     assert failures(verdicts) == []
-    assert [verdict.name for verdict in verdicts] == list(BENCHES)
+    assert [verdict.name for verdict in verdicts] == [
+        name for name in BENCHES if name != "paper_example" or design[0].name == "wk"
+    ]
+
+
+@pytest.mark.parametrize(("page_bytes", "effort"), [(4, 4), (20, 4), (Config().page_bytes, 2)])
+def test_every_codec_passes(quick_to_build, rtl_codec, heap_pages, page_bytes, effort):
+    pages = [page[:page_bytes] for page in heap_pages]
+    design = CodecConfig(rtl_codec, page_bytes), AlbConfig()
+    verdicts = run_benches(*design, simulator=quick_to_build, heap_pages=pages, effort=effort, with_alb=False)
+    assert failures(verdicts) == [] and len(verdicts) >= len(BENCHES) - 3
+
+
+def test_every_codec_is_quick_enough_for_the_heap(rtl_codec):
+    codec = codecs.get(rtl_codec, 512)  # The benches hold the RTL to these.
+    assert codec.compress_cycles <= 144 and codec.decompress_cycles <= 144
 
 
 @pytest.mark.parametrize(

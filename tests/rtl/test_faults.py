@@ -9,12 +9,15 @@ from amaranth.lib import wiring
 import wkheap_sim
 from wkheap_hdl import cores
 from wkheap_hdl.alb import Alb, AlbOp
+from wkheap_hdl.engines import ENGINES
+from wkheap_hdl.pipeline import Stage
 from wkheap_hdl.wk import WkCompressor, WkDecompressor
 from wkheap_sim.cli import main
 from wkheap_sim.rtl import open_rtl
 from wkheap_sim.rtl.embedded import open_embedded
 from wkheap_sim.rtl.job import Job
 from wkheap_sim.rtl.lockstep import run_bench
+from wkheap_vm import Config
 from wkheap_vm.config import AlbConfig, CodecConfig
 
 
@@ -107,9 +110,21 @@ def it_rests_between_pages(m, outside, inside):
 
 
 def the_next_page_is_late(m, outside, inside):
-    rest = Signal(3)
-    m.d.sync += rest.eq(Mux(outside.o.valid & outside.o.ready & outside.o.p.last, 0b111, rest >> 1))
-    m.d.comb += [outside.o.valid.eq(inside.o.valid & ~rest[0]), inside.o.ready.eq(outside.o.ready & ~rest[0])]
+    rest = Signal()
+    m.d.sync += rest.eq(outside.o.valid & outside.o.ready & outside.o.p.last)
+    m.d.comb += [outside.o.valid.eq(inside.o.valid & ~rest), inside.o.ready.eq(outside.o.ready & ~rest)]
+
+
+def it_rests_after_a_single_beat(m, outside, inside):
+    in_block, resting = Signal(), Signal(32)
+    taken = outside.i.valid & outside.i.ready
+    with m.If(taken):
+        m.d.sync += in_block.eq(~outside.i.p.last)
+    m.d.sync += resting.eq(
+        Mux(taken & outside.i.p.last & ~in_block & (inside.i.p.data != 0), -1, resting >> 1)
+    )
+    with m.If(resting[0]):
+        m.d.comb += [inside.i.valid.eq(0), outside.i.ready.eq(0)]
 
 
 def the_error_comes_with_other_words(m, outside, inside):
@@ -208,15 +223,16 @@ def inject(monkeypatch, tmp_path):
         if sound_class is Alb:
             monkeypatch.setattr(cores, "Alb", faulty)
         else:
-            engines = tuple(faulty if each is sound_class else each for each in cores.ENGINES["wk"])
-            monkeypatch.setitem(cores.ENGINES, "wk", engines)
+            engines = tuple(faulty if each is sound_class else each for each in ENGINES["wk"])
+            monkeypatch.setitem(ENGINES, "wk", engines)
 
     return call
 
 
 def output_of(**options):
     stdout = io.BytesIO()
-    status = wkheap_sim.run("inventory", stdout=stdout, **options).status
+    config = Config(heap_bytes=wkheap_sim.open_app("inventory").heap_bytes, codec="wk")
+    status = wkheap_sim.run("inventory", config, stdout=stdout, **options).status
     return status, stdout.getvalue()
 
 
@@ -262,6 +278,7 @@ def test_a_fault_stops_the_run_and_leaves_its_waveform(
         (WkDecompressor, it_tires_of_waiting, "decompressor_stalls"),
         (WkCompressor, it_rests_between_pages, "engines_back_to_back"),
         (WkDecompressor, the_next_page_is_late, "engines_back_to_back"),
+        (WkDecompressor, it_rests_after_a_single_beat, "engines_back_to_back"),
         (WkDecompressor, the_error_comes_with_other_words, "decompressor_bits_and_cycles"),
         (WkDecompressor, a_bad_page_has_a_word_too_many, "malformed_blocks"),
         (WkDecompressor, the_drain_is_slow, "malformed_blocks"),
@@ -282,6 +299,13 @@ def test_each_bench_catches_its_kind_of_fault(inject, sound_class, fault, catche
         pins.call(lambda: run_bench(catcher, pins, job))
 
 
+def test_a_dictionary_that_outlasts_its_page_is_caught_in_the_decompressor_too(monkeypatch):
+    monkeypatch.setattr(Stage, "ends_page", 0)
+    job = Job(CodecConfig("wk-4x4", 64), AlbConfig(), "amaranth", effort=3)
+    with open_embedded(job) as pins, pytest.raises(wkheap_sim.SimulationError, match="on the model"):
+        pins.call(lambda: run_bench("unusual_blocks", pins, job))
+
+
 def test_an_update_that_no_request_follows_is_checked_too(inject, design):
     inject(Alb, an_update_is_slow)
     with (
@@ -293,6 +317,6 @@ def test_an_update_that_no_request_follows_is_checked_too(inject, design):
 
 def test_a_failed_bench_fails_sim(inject, quick_to_build, tmp_path, capsys):
     inject(WkDecompressor, the_error_is_lost)
-    assert main(["sim", "--simulator", quick_to_build, "--out", str(tmp_path)]) == 1
-    assert "FAILED  bench malformed_blocks" in capsys.readouterr().out
+    assert main(["sim", "--codec", "wk", "--simulator", quick_to_build, "--out", str(tmp_path)]) == 1
+    assert "FAILED  wk: bench malformed_blocks" in capsys.readouterr().out
     assert (tmp_path / "benches.vcd").stat().st_size

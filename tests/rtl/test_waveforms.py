@@ -6,6 +6,8 @@ import pytest
 import pywellen
 
 from wkheap_sim.rtl import open_rtl
+from wkheap_vm import Config
+from wkheap_vm.config import AlbConfig
 from wkheap_vm.errors import InputError
 
 VIEWS = Path(__file__).resolve().parents[2] / "waveforms"
@@ -32,17 +34,26 @@ def names_on(variable):
 
 
 def test_the_waveform_has_every_signal_of_the_views(simulator, design, tmp_path, heap_pages):
+    check_views(simulator, design, tmp_path, heap_pages)
+
+
+def test_the_views_fit_every_codec(rtl_codec, tmp_path, heap_pages):
+    check_views("amaranth", (Config(codec=rtl_codec).codec_config, AlbConfig()), tmp_path, heap_pages[:2])
+
+
+def check_views(simulator, design, tmp_path, heap_pages):
     _, variables = record(simulator, design, tmp_path / "run.vcd", heap_pages)
     assert len(GTKWAVE) > 30
     # GTKWave refuses the whole file for a colon in a name.
     assert not re.findall(r"\$var \S+ \d+ \S+ +[^\s:]*:", (tmp_path / "run.vcd").read_text())
     for name, top_bit in GTKWAVE:
         assert variables[name].bitwidth == int(top_bit or 0) + 1, name
-    tags = {"ZERO", "EXACT", "PARTIAL", "MISS"}
+    tags = names_on(variables["bench.top.compressor.core.tag_name"])
+    assert "ZERO" in tags and len(tags) >= 4
     assert {name: names_on(variables[name]) for name, _ in GTKWAVE if name.endswith("_name")} == {
         "bench.top.compressor.core.tag_name": tags,
         "bench.top.decompressor.core.tag_name": tags,
-        "bench.top.decompressor.core.unpacker.state_name": {"DECODE", "CHECK"},
+        "bench.top.decompressor.core.unpacker.state_name": {"START", "DECODE"},
         "bench.top.alb.core.op_name": {"LOOKUP", "FILL", "INVALIDATE"},
         "bench.top.alb.core.state_name": {"READY", "ASK_TABLE", "WAIT_TABLE"},
     }
@@ -70,7 +81,7 @@ def test_a_name_that_ends_in_fst_gets_that_format(quick_to_build, design, tmp_pa
         pytest.skip("Icarus is not installed")
     waveform, variables = record(quick_to_build, design, tmp_path / "run.FST", heap_pages)
     assert "fst" in str(waveform.file_format).lower()
-    assert "MISS" in names_on(variables["bench.top.compressor.core.tag_name"])
+    assert "ZERO" in names_on(variables["bench.top.compressor.core.tag_name"])
 
 
 def test_amaranths_simulator_refuses_fst(design, tmp_path):

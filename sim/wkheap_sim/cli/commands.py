@@ -172,7 +172,9 @@ def verilog(options: Namespace, console: Console) -> int:
 
 
 def sim(options: Namespace, console: Console) -> int:
-    result = api.self_test(options.out, simulator=options.simulator, progress=console.progress)
+    result = api.self_test(
+        options.out, codec=options.codec, simulator=options.simulator, progress=console.progress
+    )
     for comparison in result.comparisons:
         console.result(f"\n{text.comparison_summary(comparison)}")
     rows = [["ok" if check.passed else "FAILED", check.name, check.detail] for check in result.checks]

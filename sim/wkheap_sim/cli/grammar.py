@@ -266,6 +266,7 @@ def _verilog(parser: ArgumentParser) -> None:
 
 
 def _sim(parser: ArgumentParser) -> None:
+    parser.add_argument("--codec", metavar="NAME", help="check this codec alone (default: all that have RTL)")
     parser.add_argument("--simulator", metavar="NAME", help=_SIMULATOR_HELP)
     parser.add_argument(
         "--out", metavar="DIR", type=_folder, default="waveforms", help="for waveforms (default: waveforms)"

@@ -1,11 +1,12 @@
 """What every bench works with: the pins, the model, seeded pages and a way to compare."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import cycle
 from random import Random
 
 from wkheap_sim.rtl.drivers import ClockDriver, limit_cycles
 from wkheap_sim.rtl.job import Job
-from wkheap_sim.rtl.pages import corner_pages, random_mask, random_page
+from wkheap_sim.rtl.pages import corner_pages, object_page, random_mask, random_page
 from wkheap_sim.rtl.pins import Pins, Sink, Stalls, random_stalls, run_for, run_until
 from wkheap_sim.rtl.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_vm.errors import BlockError, SimulationError
@@ -16,7 +17,7 @@ LONG_STALL_CYCLES = 300
 """Enough to overflow a core that counts stalled cycles in a byte."""
 
 _OUTPUTS = ("compressor_o", "decompressor_o", "alb_o", "alb_table_address")
-_SILENT_CYCLES = 8
+_SILENT_CYCLES = 16
 """Longer than any core's pipeline."""
 
 _STALL_FACTOR = 25
@@ -33,16 +34,20 @@ class Bench:
         self.model = ModelHardware(job.codec, job.alb)
         self.driver = ClockDriver(pins, job.codec)
         self.stalls: Stalls = random_stalls(self.rng)
+        makers: list[Callable[[Random, int], bytes]] = [object_page, random_page]
+        if job.heap_pages:
+            makers.append(lambda rng, _: rng.choice(job.heap_pages))
+        self._makers = cycle(makers)
 
     def pages(self, count: int) -> list[tuple[bytes, int]]:
-        """Pages with live masks: real ones and made-up ones in turn."""
-        rng, words, real = self.rng, self.job.codec.page_words, self.job.heap_pages
-        pages = [rng.choice(real) if real and n % 2 else random_page(rng, words) for n in range(count)]
+        """Pages with live masks: made-up objects, noise and real ones in turn."""
+        rng, words = self.rng, self.job.codec.page_words
+        pages = [next(self._makers)(rng, words) for _ in range(count)]
         return [(page, random_mask(rng, words)) for page in pages]
 
     def all_pages(self) -> list[tuple[bytes, int]]:
         whole = [*corner_pages(self.job.codec.page_words), *self.job.heap_pages]
-        return [(page, ALL_LIVE) for page in whole] + self.pages(2 * self.job.effort)
+        return [(page, ALL_LIVE) for page in whole] + self.pages(3 * self.job.effort)
 
     def blocks(self, pages: Sequence[tuple[bytes, int]]) -> list[tuple[bytes, int]]:
         """The whole pages' blocks, with the masks left for the decompressor."""

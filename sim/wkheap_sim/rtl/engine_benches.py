@@ -22,9 +22,10 @@ from wkheap_vm.hardware import ALL_LIVE
 PAPER_WORDS = (0xA0129FAE, 0xA0129CAE, 0xA0129DAE, 0xA01290AE, 0xA0129FAE)
 _PAPER_BITS = f"11{0xA0129FAE:032b} 10 0001 0010101110 10 0001 0110101110 11{0xA01290AE:032b} 01 0100"
 
+_FLIPS = 200
 
-_GAP_CYCLES = 0
-"""The most that may pass between two pages out of the decompressor."""
+_VERDICT_CYCLES = 6
+"""A block's verdict is on its way for fewer cycles than this."""
 
 
 async def paper_example(bench: Bench) -> str:
@@ -92,11 +93,15 @@ async def engines_back_to_back(bench: Bench) -> str:
     model_cycles = bench.model.compress(misses).cycles + (len(pages) - 1) * words
     expect(f"the time for {len(pages)} blocks", await _compress(bench, pages), model_cycles)
 
-    spans = await _decompress(bench, bench.blocks(pages))
+    # Blocks that are cut short end at every place in a beat, and have a single beat at any page size.
+    blocks = bench.blocks(pages)
+    cuts = [(block[: bench.rng.randint(1, len(block))], mask) for block, mask in blocks[-2:]]
+    single = [(block[:BEAT_BYTES], mask) for block, mask in blocks[-2:]]
+    spans = await _decompress(bench, [*blocks, *single, blocks[0], *cuts, blocks[-1]])
     expect("the time of the first page", spans[0], _lone_span(bench))
     expect("the time for page", [span.last - span.first + 1 for span in spans], [words] * len(spans))
     gap_cycles = max(later.first - earlier.last - 1 for earlier, later in pairwise(spans))
-    if gap_cycles > _GAP_CYCLES:
+    if gap_cycles:
         raise SimulationError(f"{gap_cycles} cycles pass between two pages out of the decompressor")
 
     tied = ("decompressor_live_valid", "decompressor_live_data")
@@ -107,7 +112,7 @@ async def engines_back_to_back(bench: Bench) -> str:
     finally:
         for port in tied:
             bench.pins.drive(port, 0)
-    return f"{len(pages)} pages; longest gap 0 into the compressor, {gap_cycles} out of the decompressor"
+    return f"{len(pages)} pages in and {len(spans)} out, with no gap"
 
 
 async def compressor_stalls(bench: Bench) -> str:
@@ -161,11 +166,30 @@ async def resets_in_bad_blocks(bench: Bench) -> str:
     """Nor does one while a block runs dry, at each cycle of the verdict, or while the rest is dropped."""
     ((block, mask),) = bench.blocks(bench.pages(1))
     end = _lone_span(bench).last
-    cases = [(b"\xff", cycles) for cycles in (end // 2 + 3, end - 2, end - 1, end, end + 1)]
-    cases += [(block + bytes(16 * BEAT_BYTES), cycles) for cycles in (end - 1, end, end + 1, end + 8)]
+    verdict = range(max(end - _VERDICT_CYCLES, 1), end + 2)
+    cases = [(b"\xff", cycles) for cycles in (end // 2 + 3, *verdict)]
+    cases += [(block + bytes(16 * BEAT_BYTES), cycles) for cycles in (*verdict[::2], end + 8)]
     for bad, cycles in cases:
         await _reset_and_go_on(bench, [(bad, mask)], cycles)
     return f"{len(cases)} resets in blocks too short and too long"
+
+
+async def unusual_blocks(bench: Bench) -> str:
+    """Well-formed blocks that no compressor gives, such as with a match of an entry that is still unused."""
+    blocks = []
+    for block, mask in bench.blocks(bench.pages(2 * bench.job.effort)):
+        for _ in range(_FLIPS):
+            if bench.decoded(changed := _flip(bench.rng, block), ALL_LIVE) is not None:
+                block = changed
+        blocks.append((block, mask))
+    await _decompress(bench, blocks)
+    unusual = sum(bench.model.compress(bench.model.decompress(each).data).data != each for each, _ in blocks)
+    return f"{len(blocks)} blocks, {unusual} of them unlike the compressor's"
+
+
+def _flip(rng: Random, block: bytes) -> bytes:
+    at = rng.randrange(len(block))
+    return block[:at] + bytes([block[at] ^ 1 << rng.randrange(8)]) + block[at + 1 :]
 
 
 def _spoil(rng: Random, block: bytes, limit_bytes: int, way: int) -> bytes:
@@ -177,7 +201,7 @@ def _spoil(rng: Random, block: bytes, limit_bytes: int, way: int) -> bytes:
         block + rng.randbytes(limit_bytes - len(block)),
         block[:-1] + bytes([block[-1] | 1]),
         block[: at + 1],
-        block[:at] + bytes([block[at] ^ 1 << rng.randrange(8)]) + block[at + 1 :],
+        _flip(rng, block),
         rng.randbytes(rng.randint(1, limit_bytes)),
     )
     return spoilt[way % len(spoilt)] or b"\xff"

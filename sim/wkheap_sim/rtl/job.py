@@ -25,6 +25,9 @@ class Job:
     effort: int = 1
     """The benches' random cases grow in proportion to it."""
 
+    with_alb: bool = True
+    """Run the ALB's benches too. They do not depend on the codec."""
+
     @property
     def wants_fst(self) -> bool:
         return self.waves is not None and self.waves.suffix.lower() == ".fst"

@@ -18,6 +18,7 @@ BENCHES: dict[str, Callable[[Bench], Awaitable[str]]] = {
         engine_benches.compressor_stalls,
         engine_benches.decompressor_stalls,
         engine_benches.engine_resets,
+        engine_benches.unusual_blocks,
         engine_benches.malformed_blocks,
         engine_benches.resets_in_bad_blocks,
         alb_benches.alb_answers_and_cycles,
@@ -28,7 +29,8 @@ BENCHES: dict[str, Callable[[Bench], Awaitable[str]]] = {
 
 def bench_names(job: Job) -> list[str]:
     has_paper = job.codec.name == "wk" and job.codec.page_words >= len(engine_benches.PAPER_WORDS)
-    return [name for name in BENCHES if has_paper or name != "paper_example"]
+    names = [name for name in BENCHES if has_paper or name != "paper_example"]
+    return [name for name in names if job.with_alb or not name.startswith("alb_")]
 
 
 async def run_bench(name: str, pins: Pins, job: Job) -> str:

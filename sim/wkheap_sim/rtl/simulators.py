@@ -28,6 +28,11 @@ def choose_simulator(name: str | None = None) -> str:
     return name
 
 
+def quickest_to_start() -> str:
+    """The simulator for a short job on a design of its own, which Verilator would spend longer compiling."""
+    return "icarus" if obstacle("icarus") is None else "amaranth"
+
+
 def obstacle(name: str) -> str | None:
     if name not in SIMULATORS:
         return f"choose from {', '.join(SIMULATORS)}"

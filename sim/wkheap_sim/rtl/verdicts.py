@@ -32,12 +32,22 @@ def run_benches(
     waves_dir: Path | None = None,
     seed: int = 1,
     effort: int | None = None,
+    with_alb: bool = True,
     notify: Notify = lambda _: None,
 ) -> list[Verdict]:
     """A verdict for every bench. Without an `effort`, a slower simulator gets fewer random cases."""
     waves = None if waves_dir is None else waves_dir / BENCH_WAVES
     effort = effort or _EFFORTS[simulator]
-    job = Job(codec, alb, simulator, waves, heap_pages=tuple(heap_pages), seed=seed, effort=effort)
+    job = Job(
+        codec,
+        alb,
+        simulator,
+        waves,
+        heap_pages=tuple(heap_pages),
+        seed=seed,
+        effort=effort,
+        with_alb=with_alb,
+    )
     return _on_amaranth(job) if simulator == "amaranth" else _on_cocotb(job, notify)
 
 

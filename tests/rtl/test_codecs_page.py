@@ -1,0 +1,41 @@
+"""docs/codecs.md: its table is true, and its recipe works."""
+
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+
+import wkheap_sim
+from wkheap_hdl.engines import ENGINES
+from wkheap_sim.rtl import run_benches
+from wkheap_vm import Config, codecs, config
+
+PAGE = (Path(__file__).resolve().parents[2] / "docs" / "codecs.md").read_text(encoding="utf-8")
+
+
+def test_the_table_has_every_codec_and_the_models_latencies():
+    rows = re.findall(r"^\| (`.*?`) \|.*\| (yes|no) \| ?(\d*) \| ?(\d*) \|$", PAGE, re.MULTILINE)
+    listed = {name: rest for names, *rest in rows for name in re.findall(r"`(.*?)`", names)}
+    assert sorted(listed) == sorted(codecs.NAMES)
+    for name, row in listed.items():
+        codec = codecs.get(name, 512)
+        latencies = [str(cycles - 128) for cycles in (codec.compress_cycles, codec.decompress_cycles)]
+        assert row == (["yes", *latencies] if name in ENGINES else ["no", "", ""]), name
+
+
+@pytest.fixture
+def recipe(monkeypatch):
+    made = {}
+    for code in re.findall(r"```python\n(.*?) *```", PAGE, re.DOTALL):
+        exec(textwrap.dedent(code), made)
+    monkeypatch.setitem(codecs._CODECS, "repeat", made["Repeat"])
+    monkeypatch.setattr(codecs, "NAMES", (*codecs.NAMES, "repeat"))
+    monkeypatch.setitem(ENGINES, "repeat", (made["RepeatCompressor"], made["RepeatDecompressor"]))
+
+
+def test_the_recipes_codec_passes_the_benches_and_runs_java(recipe):
+    design = config.CodecConfig("repeat", 40), config.AlbConfig()
+    verdicts = run_benches(*design, simulator="amaranth", with_alb=False)
+    assert verdicts and [verdict for verdict in verdicts if not verdict.passed] == []
+    assert wkheap_sim.run("inventory", Config(heap_bytes=32 * 1024, codec="repeat")).status == 0
