@@ -102,7 +102,7 @@ def _check_codec(
     waves_dir: Path | None,
     progress: Progress | None,
 ) -> tuple[list[Check], list[Comparison]]:
-    """No workload runs if a bench fails. A turn without waveforms is a short one, with a row for all benches."""
+    """No workload runs if a bench fails. A turn without waveforms is short, with one row for the benches."""
     from wkheap_sim import rtl
 
     config = Config(codec=codec)

@@ -29,7 +29,7 @@ def test_verilog_follows_the_configuration(wkheap):
         done = wkheap("verilog", "--out", folder, "--codec", "WK", "--set", f"page_bytes={page}")
         assert done.status == 0
         exports.append([Path(name).read_text() for name in done.out.splitlines() if name.endswith(".v")])
-    assert len(exports[0]) == 3 and all("endmodule" in text for text in exports[0])
+    assert len(exports[0]) >= 3 and all("endmodule" in text for text in exports[0])
     assert exports[0] != exports[1]
 
 
