@@ -113,6 +113,8 @@ def _row(top: int, values: Sequence[int | None], *, is_bus: bool, step: float = 
         else:
             levels = (bottom, top)
             line = f"M{left} {levels[value if before is None else before]}V{levels[value]}H{right}"
+            if value:
+                parts.append(f'<path d="M{left} {top}H{right}V{bottom}H{left}Z" fill="#dff3df"/>')
             parts.append(f'<path d="{line}" fill="none" stroke="black"/>')
         start, before = end, value
     return parts

@@ -95,14 +95,16 @@ class Rig:
         await ClockCycles(self.clock, 30)
         assert self.sink.empty() and not self.sink.active and all(end.empty() for end in self.ends)
 
-    async def cycles_of(self, frame):
-        """From the edge that takes its first transfer to the one that takes the answer's last."""
-        self.source.send_nowait(frame)
+    async def cycles_of(self, frames):
+        """From the cycle of the first transfer to that of the last answer's last, both counted."""
+        for frame in frames:
+            self.source.send_nowait(frame)
         while not (self.source.bus.tvalid.value and self.source.bus.tready.value):
             await RisingEdge(self.clock)
         started = get_sim_time("ns")
-        await self.receive()
-        return round((get_sim_time("ns") - started) / CLOCK_NS)
+        for _ in frames:
+            await self.receive()
+        return round((get_sim_time("ns") - started) / CLOCK_NS) + 1
 
     def pages(self, count):
         return [random_page(self.rng, self.words) for _ in range(count)]
@@ -126,7 +128,7 @@ async def compressor(rig):
             assert frame.tdata[: len(block)] == block
 
     await rig.start()
-    assert await rig.cycles_of(rig.pages(1)[0]) + 1 == rig.codec.compress_cycles
+    assert await rig.cycles_of(rig.pages(3)) == 2 * rig.words + rig.codec.compress_cycles
     await expect(send(b"".join(corner_pages(rig.words))))  # No tlast until the last page.
     rig.stall()
     await expect([sent for page in rig.pages(6) for sent in send(page, rig.dead_words())])
@@ -166,7 +168,7 @@ async def decompressor(rig):
 
     enable.value = 0
     await rig.start()
-    assert await rig.cycles_of(blocks(1)[0]) + 1 == rig.codec.decompress_cycles
+    assert await rig.cycles_of(blocks(3)) == 2 * rig.words + rig.codec.decompress_cycles
     await expect([send(rig.codec.compress(page)) for page in corner_pages(rig.words)])
     rig.stall()
     # Nothing counts in tkeep but the last beat's highest bit.

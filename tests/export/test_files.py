@@ -1,47 +1,141 @@
-"""The exported files. The benches on Verilator and Icarus simulate the same text."""
+"""What `wkheap verilog` writes, as files: their text, their names, FuseSoC's targets and the manual."""
 
+import os
 import re
+import shlex
+import shutil
 import subprocess
 import sys
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
 
-from wkheap_sim import export_verilog
-from wkheap_sim.rtl.simulators import find_program
+from wkheap_hdl.cores import design_name, exported_cores
+from wkheap_hdl.engines import ENGINES
+from wkheap_hdl.export import to_netlist
+from wkheap_sim import Config, InputError, export_verilog
+from wkheap_vm import codecs
 
-MANUAL = Path(__file__).resolve().parents[2] / "docs" / "cores.md"
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = ROOT / "docs" / "cores"
+CONFIG = Config(codec="wk", page_bytes=512)
+NAME = "wkheap_wk_512"
 
 
 @pytest.fixture(scope="module")
-def files(tmp_path_factory):
-    return export_verilog(tmp_path_factory.mktemp("verilog"))
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("verilog")
+    export_verilog(folder, CONFIG)
+    return folder
 
 
-def test_each_file_compiles_alone_without_a_warning(files, cocotb_simulator, tmp_path):
-    flags = ["--lint-only"] if cocotb_simulator == "verilator" else ["-g2005", "-o", tmp_path / "out"]
-    for path in files:
-        done = subprocess.run([find_program(cocotb_simulator), *flags, path], capture_output=True, text=True)
-        assert (done.returncode, done.stderr) == (0, "")
+def texts(folder):
+    return {path.relative_to(folder): path.read_text() for path in folder.rglob("*.*")}
 
 
-def test_the_text_has_no_path_and_no_nameless_signal(files):
-    for path in files:
-        text = path.read_text()
-        assert not re.search(r"/home|site-packages|\.py\b|^module \\", text, re.MULTILINE)
+def fusesoc(folder, target):
+    command = ["--cores-root", folder, "run", "--target", target, f"wkheap:cores:{NAME}"]
+    return [sys.executable, "-m", "fusesoc.main", *command]
+
+
+def test_the_text_has_no_path_and_no_nameless_signal(folder):
+    for text in texts(folder).values():
+        assert not re.search(rf"{re.escape(str(ROOT))}|/workspace|site-packages|\.py\b|(?m:^module \\)", text)
         # Only the results of operators, which are never ports, may go by a number.
         assert not re.findall(r"\\(?:\$[a-z]|port\$)\S*", text)
         assert not re.findall(r"^ *(?:input|output) .*\\\$.*", text, re.MULTILINE)
 
 
-def test_another_process_writes_the_same_text(files, tmp_path):
-    subprocess.run([sys.executable, "-m", "wkheap_sim", "verilog", "--out", tmp_path], check=True)
-    assert [(tmp_path / path.name).read_text() for path in files] == [path.read_text() for path in files]
+def test_another_process_writes_the_same_text(folder, tmp_path):
+    options = ["--out", tmp_path, "--codec", "WK", "--set", "page_bytes=0.5k"]
+    environment = os.environ | {"PYTHONHASHSEED": "7"}
+    subprocess.run([sys.executable, "-m", "wkheap_sim", "verilog", *options], env=environment, check=True)
+    assert texts(tmp_path) == texts(folder)
 
 
-def test_the_manual_names_every_module_and_port(files):
-    manual = MANUAL.read_text()
-    for path in files:
-        name, ports = re.search(r"^module (\w+)\(([^)]*)\)", path.read_text(), re.MULTILINE).groups()
-        assert name == path.stem and f"`{name}`" in manual
-        assert [port for port in re.findall(r"\w+", ports) if f"`{port}`" not in manual] == []
+def test_every_file_and_module_starts_with_the_name(folder):
+    modules = [name for text in texts(folder).values() for name in re.findall(r"(?m)^module (\S+?) ?[(;]", text)]
+    assert len(set(modules)) == len(modules) > len(texts(folder))
+    assert all(name.startswith(f"{NAME}_") for name in modules)
+    assert all(path.name.startswith(NAME) for path in texts(folder))
+
+
+def test_keys_that_the_name_leaves_out_do_not_change_the_hardware():
+    base = Config(codec="wk-direct", page_bytes=64, heap_bytes=16384)
+    doubled = {key.name: 2 * value for key in fields(base) if type(value := getattr(base, key.name)) is int}
+    unnamed = {
+        key: value
+        for key, value in doubled.items()
+        if key != "least_cache_percent" and design_name(replace(base, **{key: value})) == design_name(base)
+    }
+    assert 10 < len(unnamed) < len(doubled) - 5
+    before, after = (list(map(to_netlist, exported_cores(each))) for each in (base, replace(base, **unnamed)))
+    assert before == after
+
+
+@pytest.mark.parametrize("name", ["", "1st", "a b", "../up", "x;y", "zäh", "x\n", "n" * 101])
+def test_a_name_that_verilog_cannot_take_is_refused(name, tmp_path):
+    with pytest.raises(InputError, match="cannot start a Verilog name"):
+        export_verilog(tmp_path / "out", name=name)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_codec_without_rtl_is_refused(tmp_path):
+    with pytest.raises(InputError, match="'zero-word' has no RTL: choose from wk, "):
+        export_verilog(tmp_path / "out", Config(codec="zero-word"))
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("target", "simulator", "right", "wrong", "complaint"),
+    [
+        ("lint", "verilator", "assign rst = ~ aresetn;", "", "UNDRIVEN"),
+        ("sim", "icarus", "(s_axis_tuser)", "(s_axis_tlast)", "FATAL"),
+    ],
+)
+def test_a_fusesoc_target_passes_and_can_fail(
+    target, simulator, right, wrong, complaint, folder, run_with, tmp_path
+):
+    status, said = run_with(simulator, *fusesoc(folder, target), cwd=tmp_path)
+    assert status == 0 and "%Warning" not in said and ("PASS" in said) == (target == "sim"), said
+    spoilt = shutil.copytree(folder, tmp_path / "spoilt")
+    source = spoilt / f"{NAME}_compressor.v"
+    source.write_text(source.read_text().replace(right, wrong))
+    status, said = run_with(simulator, *fusesoc(spoilt, target), cwd=spoilt)
+    assert status != 0 and complaint in said, said
+
+
+@pytest.mark.parametrize("core", exported_cores(CONFIG), ids=lambda core: core.role)
+def test_a_core_s_page_names_its_ports_and_its_example_compiles(core, folder, run_with, tmp_path):
+    page = (PAGES / f"{core.role}.md").read_text()
+    assert [port.name for port in core.ports if f"`{port.name}`" not in page] == []
+    example = "".join(re.findall(r"```verilog\n(.*?)```", page, re.DOTALL))
+    assert core.module_name in example
+    (tmp_path / "example.v").write_text(example)
+    files = (folder / f"{core.module_name}.v", tmp_path / "example.v")
+    status, said = run_with("verilator", "verilator", "--lint-only", *files)
+    assert status == 0, said
+
+
+@pytest.mark.parametrize("name", ENGINES)
+def test_the_manual_has_the_latencies_of_the_models(name):
+    codec = codecs.get(name, 512)
+    row = f"| `{name}` | {codec.compress_cycles - 128} | {codec.max_block_bytes} |"
+    assert row in (PAGES / "compressor.md").read_text()
+    assert f"| `{name}` | {codec.decompress_cycles - 128} |" in (PAGES / "decompressor.md").read_text()
+
+
+def test_the_manual_lists_the_waivers(folder):
+    waived = set(re.findall(r"lint_off (\w+)", "".join(texts(folder).values())))
+    manual = (ROOT / "docs" / "cores.md").read_text()
+    assert waived and all(f"`{warning}`" in manual for warning in waived)
+
+
+def test_the_timing_diagrams_are_current(tmp_path):
+    command = [sys.executable, "tools/draw_timing.py"]
+    subprocess.run([*command, "--out", tmp_path], cwd=ROOT, check=True)
+    kept = {path.name: path.read_bytes() for path in PAGES.glob("*.svg")}
+    drawn = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    assert drawn.keys() == kept.keys()
+    assert [name for name in drawn if drawn[name] != kept[name]] == [], f"run {shlex.join(command)}"
