@@ -43,6 +43,12 @@ _WAKE_UP_ON_ICARUS = (
 # New Verilators warn of a value in a register's declaration, and old ones refuse a waiver for that.
 _INITIALISED = re.compile(r"^(  reg (?:\[\d+:\d+\] )?(?!_wake_up)(\S+ ?)) = (.*);$", re.MULTILINE)
 
+# Yosys gives each word of a RAM's first contents a line. Vendor tools limit a loop to some thousand rounds.
+_ZEROED_RAM = re.compile(
+    r"^  initial begin\n((?:    (\S+ ?)\[\d+\] = (\d+)'[hd]0+;\n){256,})  end\n", re.MULTILINE
+)
+_LOOP_WORDS = 4096
+
 
 def to_verilog(core: Core) -> str:
     """The same text on every run, with no path in it. A Yosys that is new to the machine takes a while."""
@@ -54,6 +60,7 @@ def to_verilog(core: Core) -> str:
     text = re.sub(rf"\\({name}\.\S+) ", lambda path: re.sub(r"\W", "__", path[1]), text)
     text = _INITIALISED.sub(r"\1;\n  initial \2 = \3;", _WAKE_UP_NAME.sub("_wake_up", text))
     text = text.replace(_WAKE_UP, _WAKE_UP_ON_ICARUS)
+    text = _ZEROED_RAM.sub(_zeroing_loops, text)
     top, end, inner = text[text.index(f"module {name}(") :].partition("\nendmodule\n")
     header = _HEADER.format(
         summary=core.summary,
@@ -63,6 +70,16 @@ def to_verilog(core: Core) -> str:
         level="low" if core.bus else "high",
     )
     return header + _with_port_list(core, top) + end + _INNER_MODULES + inner + _FOOTER
+
+
+def _zeroing_loops(block: re.Match[str]) -> str:
+    words, ram, bits = block[1].count("\n"), block[2], block[3]
+    label = re.sub(r"\W", "_", ram)
+    loops = "".join(
+        f"    for (n = {start}; n < {min(start + _LOOP_WORDS, words)}; n = n + 1) {ram}[n] = {bits}'h0;\n"
+        for start in range(0, words, _LOOP_WORDS)
+    )
+    return f"  initial begin : _zero_{label}\n    integer n;\n{loops}  end\n"
 
 
 def _with_port_list(core: Core, module: str) -> str:

@@ -3,10 +3,11 @@
 Every side signal does nothing while it is low, so one that a design has no use for can be tied off.
 """
 
-from amaranth import Cat, Const, Module, Mux, Signal
+from amaranth import Const, Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
+from wkheap_hdl.adapters import take_mask, take_pages
 from wkheap_hdl.alb import Alb
 from wkheap_hdl.buses import axi_stream, wishbone
 from wkheap_hdl.engines import ENGINES
@@ -44,19 +45,7 @@ class AxiCompressor(wiring.Component):
         m.submodules.engine = engine = ENGINES[self._config.name][0](self._config)
         words, blocks = self.s_axis, self.m_axis
 
-        word_index = Signal(range(self._config.page_words))
-        filling = Signal()
-        m.d.comb += [
-            engine.i.valid.eq(words.tvalid | filling),
-            engine.i.p.word.eq(words.tdata),
-            engine.i.p.live.eq(~words.tuser & ~filling),
-            words.tready.eq(engine.i.ready & ~filling),
-        ]
-        with m.If(engine.i.valid & engine.i.ready):
-            m.d.sync += [
-                word_index.eq(word_index + 1),
-                filling.eq((filling | words.tlast) & ~word_index.all()),
-            ]
+        take_pages(m, words, engine.i, self._config.page_words)
 
         beat = engine.o.p
         # A table, since Yosys would make a carry chain of a comparison or a shift.
@@ -104,21 +93,12 @@ class AxiDecompressor(wiring.Component):
         m.d.comb += [
             engine.i.valid.eq(blocks.tvalid),
             engine.i.p.data.eq(blocks.tdata),
-            engine.i.p.unused_bytes.eq(Mux(blocks.tlast, unused_bytes, 0)),
+            engine.i.p.unused_bytes.eq(unused_bytes),
             engine.i.p.last.eq(blocks.tlast),
             blocks.tready.eq(engine.i.ready),
         ]
 
-        # The source holds a byte until its last bit is used, so it needs no register here.
-        bit_index = Signal(3)
-        m.d.comb += [
-            engine.live.valid.eq(mask.tvalid | ~self.mask_enable),
-            engine.live.p.eq(~(mask.tdata.bit_select(bit_index, 1) & self.mask_enable)),
-            mask.tready.eq(engine.live.ready & bit_index.all() & self.mask_enable),
-        ]
-        with m.If(engine.live.valid & engine.live.ready):
-            m.d.sync += bit_index.eq(bit_index ^ Cat(1, bit_index[0], bit_index[:2].all()))
-
+        take_mask(m, self.mask_enable, mask, engine.live)
         m.d.comb += [
             words.tvalid.eq(engine.o.valid),
             words.tdata.eq(engine.o.p.word),

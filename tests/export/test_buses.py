@@ -7,19 +7,19 @@ from xml.etree import ElementTree
 import pytest
 
 from needs import need
-from wkheap_hdl.cores import exported_cores
+from wkheap_hdl.cores import design_name, exported_cores
 from wkheap_hdl.engines import ENGINES
 from wkheap_sim import Config, export_verilog
 from wkheap_sim.rtl.process import cocotb_step
 from wkheap_sim.rtl.simulators import obstacle
 from wkheap_sim.verilog.fusesoc import side_by_side
 
-SMALL = {"page_bytes": 128}
+SMALL = {"page_bytes": 128, "memory": "flat", "heap_bytes": 4096, "bank_bytes": 2048}
 DESIGNS = [
     *(({"codec": codec, **SMALL}, ("compressor", "decompressor")) for codec in ENGINES),
     ({"codec": "wk", **SMALL}, ("alb",)),
     (
-        {"codec": "wk", "page_bytes": 64, "alb_entries": 6, "alb_ways": 3},
+        {"codec": "wk-direct", **SMALL, "page_bytes": 64, "alb_entries": 6, "alb_ways": 3},
         ("compressor", "decompressor", "alb"),
     ),
 ]
@@ -92,10 +92,11 @@ def test_every_core_passes_the_linter(exports, run_with):
 
 def test_the_benches_notice_faults(exports, tmp_path):
     settings = {"codec": "wk", **SMALL}
+    sound = design_name(Config(**settings))
     cases = []
     for name, (role, right, wrong) in (FAULTS | {"no_fault": ("compressor", "", "")}).items():
         (core,) = (core for core in exported_cores(Config(**settings), name) if core.role == role)
-        text = (exports / f"wkheap_wk_128_{role}.v").read_text().replace("wkheap_wk_128", name)
+        text = (exports / f"{sound}_{role}.v").read_text().replace(sound, name)
         assert right in text
         (tmp_path / f"{core.module_name}.v").write_text(text.replace(right, wrong, 1))
         cases.append((core, settings))

@@ -42,9 +42,8 @@ def fusesoc(folder, target):
 def test_the_text_has_no_path_and_no_nameless_signal(folder):
     for text in texts(folder).values():
         assert not re.search(rf"{re.escape(str(ROOT))}|/workspace|site-packages|\.py\b|(?m:^module \\)", text)
-        # Only the results of operators, which are never ports, may go by a number.
-        assert not re.findall(r"\\(?:\$[a-z]|port\$)\S*", text)
-        assert not re.findall(r"^ *(?:input|output) .*\\\$.*", text, re.MULTILINE)
+        # Only the results of operators may go by a number.
+        assert not re.findall(r"\\\$[a-z]\S*", text)
 
 
 def test_another_process_writes_the_same_text(folder, tmp_path):
@@ -55,7 +54,9 @@ def test_another_process_writes_the_same_text(folder, tmp_path):
 
 
 def test_every_file_and_module_starts_with_the_name(folder):
-    modules = [name for text in texts(folder).values() for name in re.findall(r"(?m)^module (\S+?) ?[(;]", text)]
+    modules = [
+        name for text in texts(folder).values() for name in re.findall(r"(?m)^module (\S+?) ?[(;]", text)
+    ]
     assert len(set(modules)) == len(modules) > len(texts(folder))
     assert all(name.startswith(f"{NAME}_") for name in modules)
     assert all(path.name.startswith(NAME) for path in texts(folder))

@@ -80,7 +80,9 @@ def test_a_path_between_ports_counts_and_the_registers_around_it_do_not(tools):
     assert netlist.area("adder") == devices.Area(luts=64 + 1, flip_flops=1, block_rams=0, multipliers=0)
     routed = place_and_route(netlist)
     assert 1000 / routed.mhz == pytest.approx(sum(hop.cell_ns + hop.wire_ns for hop in routed.path), rel=0.01)
-    assert re.search(r"start .*\b[ab]\[\d+\].* carry .* end .*total\[\d+\]", path_text(routed.path), re.DOTALL)
+    assert re.search(
+        r"start .*\b[ab]\[\d+\].* carry .* end .*total\[\d+\]", path_text(routed.path), re.DOTALL
+    )
 
 
 def test_a_design_that_does_not_fit_says_what_it_lacks(tools):

@@ -57,6 +57,9 @@ def _names(modules: dict[str, Any], module: dict[str, Any], prefix: str) -> dict
             bits[name] = cell["connections"]["Q"][0]
         elif "keep_hierarchy" in cell["attributes"]:
             names |= _names(modules, modules[cell["type"]], f"{prefix}{name}.")
+            for port, wires in cell["connections"].items():
+                for index, bit in enumerate(wires):
+                    aliases[bit] = [f"{port}[{index}]" if len(wires) > 1 else port]
     for name, bit in bits.items():
         names[prefix + name] = " = ".join(sorted(set(aliases[bit]), key=lambda each: (len(each), each))[:3])
     return names

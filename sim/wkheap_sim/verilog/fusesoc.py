@@ -11,6 +11,8 @@ from wkheap_sim.rtl.pages import random_page
 from wkheap_sim.version import __version__
 from wkheap_vm import Config, codecs
 from wkheap_vm.layout import WORD_BYTES
+from wkheap_vm.page_store.codes import Op
+from wkheap_vm.page_store.config import PageStoreConfig
 
 _BENCH_PAGES = 4
 
@@ -28,10 +30,14 @@ def package_files(name: str, config: Config, cores: Sequence[Core]) -> dict[str,
     rng = Random(0)
     pages = [random_page(rng, config.codec_config.page_words) for _ in range(_BENCH_PAGES)]
     blocks = map(codecs.get(config.codec, config.page_bytes).compress, pages)
+    store = PageStoreConfig.of(config)
     bench = _TEMPLATES.get_template("bench.v.jinja").render(
         name=name,
         cores={core.role: core for core in cores},
         pages=_BENCH_PAGES,
+        op=Op,
+        # The store clears its table after a reset, and a page may wake every bank.
+        limit_cycles=20 * config.page_bytes + 4 * store.pages + store.banks * store.wake_cycles,
         words=[word for page in pages for word in transfers(page, WORD_BYTES)],
         beats=[beat for block in blocks for beat in transfers(block, BEAT_BYTES)],
     )
