@@ -10,7 +10,7 @@ BIN := .venv/bin
 ON_SIMULATOR := $(if $(SIMULATOR),--simulator "$(SIMULATOR)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test sweep paper tune verilog lint bench jars venv simulator verilator clean distclean
+.PHONY: help sim test sweep paper tune verilog synth diagrams lint bench jars venv simulator verilator clean distclean
 # The targets share one virtual environment and would spoil each other's timings.
 .NOTPARALLEL:
 
@@ -35,6 +35,12 @@ tune: venv ## try other sizes and policies against the defaults (takes about ten
 
 verilog: venv ## export the cores to build/verilog/
 	$(BIN)/wkheap verilog --out build/verilog $(OPTIONS)
+
+synth: venv ## place and route the cores for ECP5 and iCE40; see results/synthesis/synthesis.md
+	$(BIN)/python tools/synth.py $(OPTIONS)
+
+diagrams: venv ## redraw the timing diagrams in docs/cores/ from simulations
+	$(BIN)/python tools/draw_timing.py
 
 lint: venv ## check style and types
 	$(BIN)/ruff check .
