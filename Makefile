@@ -10,7 +10,7 @@ BIN := .venv/bin
 ON_SIMULATOR := $(if $(SIMULATOR),--simulator "$(SIMULATOR)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test sweep paper tune verilog synth diagrams lint bench jars venv simulator verilator clean distclean
+.PHONY: help sim test sweep paper tune verilog synth bitstream diagrams lint bench jars venv simulator verilator clean distclean
 # The targets share one virtual environment and would spoil each other's timings.
 .NOTPARALLEL:
 
@@ -38,6 +38,9 @@ verilog: venv ## export the cores to build/verilog/
 
 synth: venv ## place and route the cores for ECP5 and iCE40; see results/synthesis/synthesis.md
 	$(BIN)/python tools/synth.py $(OPTIONS)
+
+bitstream: simulator ## build the page store's self-test for the ULX3S board in build/board/
+	$(BIN)/wkheap bitstream --out build/board $(ON_SIMULATOR) $(OPTIONS)
 
 diagrams: venv ## redraw the timing diagrams in docs/cores/ from simulations
 	$(BIN)/python tools/draw_timing.py

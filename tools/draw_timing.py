@@ -3,6 +3,7 @@
 import argparse
 import struct
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from timing_chart import Values, draw, record
@@ -13,6 +14,9 @@ from wkheap_sim.files import write_text
 from wkheap_sim.synthesis.survey import find_core
 from wkheap_sim.verilog.fusesoc import transfers
 from wkheap_vm import Config, codecs
+from wkheap_vm.page_store.codes import Op
+from wkheap_vm.page_store.config import PageStoreConfig
+from wkheap_vm.page_store.model import Command, PageStoreModel
 
 CONFIG = Config(codec="wk", page_bytes=64)
 WORDS = (
@@ -83,10 +87,47 @@ def alb() -> str:
     return draw(core, trace, [*names, *stream("m_axis", "tuser"), "", "hits", "misses"])
 
 
+def page_store(shown: Op) -> str:
+    """Page 7 is written to an empty store, and then read. Either half is drawn."""
+    config = Config(codec="wk", page_bytes=64, heap_bytes=4096, bank_bytes=1024, bank_wake_cycles=2)
+    core, store = find_core(config, "page-store"), PageStoreConfig.of(config)
+    model, ops = PageStoreModel(store), (Op.WRITE, Op.READ)
+    write, read = (model.run(Command(op, 7, struct.pack(f"<{len(WORDS)}I", *WORDS))) for op in ops)
+    clearing = [None] * store.pages
+    streams: dict[str, list[Values | None]] = {
+        "s_axis_command": [*clearing, *({"tuser": op.value, "tdata": 7} for op in ops)],
+        "s_axis_write": [
+            *clearing,
+            *({"tdata": w, "tlast": n == len(WORDS) - 1} for n, w in enumerate(WORDS)),
+        ],
+    }
+    ready = {"m_axis_response_tready": 1, "m_axis_read_tready": 1}
+    trace = record(core, store.pages + write.cycles + read.cycles + 3, streams, lambda _: ready)[
+        store.pages :
+    ]
+    commands, responses = stream("s_axis_command", "tuser"), stream("m_axis_response")
+    if shown == Op.READ:
+        names = [*commands, "", *stream("m_axis_read", "tlast"), "", *responses]
+        return draw(core, trace[write.cycles + 1 :], names)
+    names = [
+        *commands,
+        "",
+        *stream("s_axis_write", "tlast"),
+        "",
+        *responses,
+        "",
+        "bank_power",
+        "free_granules",
+    ]
+    return draw(core, trace[: write.cycles + 2], names)
+
+
 DIAGRAMS: dict[str, Callable[[], str]] = {
     "compressor": compressor,
     "decompressor": decompressor,
     "alb": alb,
+    "page-store-write": partial(page_store, Op.WRITE),
+    "page-store-read": partial(page_store, Op.READ),
 }
 
 if __name__ == "__main__":

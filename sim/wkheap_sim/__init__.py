@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 from wkheap_sim.analysis import Analysis, analyze
 from wkheap_sim.apps import App, open_app
+from wkheap_sim.board.bitstream import Bitstream, build_bitstream
 from wkheap_sim.checking import Check, check, class_library
 from wkheap_sim.experiments.comparisons import Comparison, compare
 from wkheap_sim.experiments.paper import Evaluation, paper
 from wkheap_sim.experiments.remote import RemoteComparison, compare_remote
 from wkheap_sim.experiments.runs import RunResult, run
 from wkheap_sim.experiments.sweeps import Sweep, sweep
+from wkheap_sim.page_store.replaying import Replay, replay
 from wkheap_sim.reports.folder import write_analysis, write_paper, write_sweep
 from wkheap_sim.selftest import self_test
 from wkheap_sim.settings import read_settings
@@ -39,6 +41,7 @@ __all__ = [
     "WORKLOADS",
     "Analysis",
     "App",
+    "Bitstream",
     "Check",
     "Comparison",
     "Config",
@@ -46,12 +49,14 @@ __all__ = [
     "Image",
     "InputError",
     "RemoteComparison",
+    "Replay",
     "RunResult",
     "SimulationError",
     "Sweep",
     "WkheapError",
     "__version__",
     "analyze",
+    "build_bitstream",
     "check",
     "class_library",
     "compare",
@@ -61,6 +66,7 @@ __all__ = [
     "open_app",
     "paper",
     "read_settings",
+    "replay",
     "run",
     "self_test",
     "sweep",

@@ -11,7 +11,7 @@ from wkheap_sim.page_store.traffic import record_traffic
 def traffic_of():
     def record(page_bytes, limit):
         commands = []
-        config = Config(heap_bytes=16 << 10, page_bytes=page_bytes)
+        config = Config(codec="wk", heap_bytes=16 << 10, page_bytes=page_bytes)
         record_traffic(open_app("inventory").program, config, commands.append, limit)
         return commands
 
@@ -22,7 +22,7 @@ def traffic_of():
 def small():
     """A store that is quick to fill. Its last bank is short, and its pages are no power of two."""
     sizes = {"heap_bytes": 4224, "page_bytes": 128, "bank_bytes": 512, "virtual_factor": 3}
-    others = {"memory": "flat", "emergency_bytes": 0, "alb_entries": 4, "bank_wake_cycles": 7}
+    others = {"codec": "wk", "memory": "flat", "emergency_bytes": 0, "alb_entries": 4, "bank_wake_cycles": 7}
     return lambda **keys: Config(**sizes | others | keys)
 
 

@@ -55,7 +55,7 @@ def test_every_bench_passes_on_icarus(run_benches, small):
 
 
 def test_every_bench_passes_on_verilator(run_benches):
-    complaints = run_benches("verilator", Config(heap_bytes=16 << 10), 100)
+    complaints = run_benches("verilator", Config(codec="wk-heap", heap_bytes=16 << 10, page_bytes=256), 100)
     assert len(complaints) == 8
     assert not any(complaints.values()), complaints
 
@@ -79,7 +79,7 @@ def test_each_codec_takes_the_models_cycles(run_benches, small, codec, shape):
     [
         ("Control", "[:count_bits] + old_count", "[:count_bits]", "fills", "status, hit"),
         ("Allocator", "must_wait = self.waking", "must_wait = 0", "cycles", "before it is awake"),
-        ("Allocator", "bank_power.eq(occupied)", "bank_power.eq(occupied << 1)", "stalls", "power"),
+        ("Allocator", "bank_power.eq(occupied)", "bank_power.eq(occupied << 1)", "stalls", "used while off"),
         ("Directory", "writer.en.eq(1)", "writer.en.eq(clearing != 0)", "reset", ""),
     ],
 )

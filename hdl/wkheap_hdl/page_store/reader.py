@@ -60,18 +60,18 @@ class Reader(wiring.Component):
             with m.Default():
                 m.d.comb += has_word.eq(active)
 
-        made = Signal(DECODED_WORD)
+        made, at_last = Signal(DECODED_WORD), word_index.all()
         m.d.comb += [
             made.word.eq(Mux(self.live.p, word, 0)),
-            made.last.eq(word_index.all()),
-            made.error.eq(made.last & (self.corrupt | refused)),
+            made.last.eq(at_last),
+            made.error.eq(at_last & (self.corrupt | refused)),
             queue.w_data.eq(made),
             queue.w_en.eq(has_word & self.live.valid),
             self.live.ready.eq(has_word & queue.w_rdy),
-            self.done.eq(has_word & wanted & made.last),
+            self.done.eq(has_word & wanted & at_last),
         ]
         with m.If(has_word & wanted):
-            m.d.sync += [word_index.eq(word_index + 1), active.eq(~made.last)]
+            m.d.sync += [word_index.eq(word_index + 1), active.eq(~at_last)]
         with m.If(self.start):
             m.d.sync += [active.eq(1), kind.eq(self.kind), refused.eq(self.refused)]
         return m

@@ -12,6 +12,7 @@ from wkheap_sim.reports.analysis_tables import analysis_summary
 from wkheap_sim.reports.folder import prepare_folder
 from wkheap_sim.reports.image import image_summary
 from wkheap_sim.reports.lacking import check_summary
+from wkheap_sim.reports.page_store import bitstream_summary, replay_summary
 from wkheap_sim.reports.paper_tables import paper_source, paper_tables
 from wkheap_sim.reports.remote import remote_summary
 from wkheap_sim.sizes import format_size, parse_sizes
@@ -168,6 +169,25 @@ def verilog(options: Namespace, console: Console) -> int:
     # The cores do not depend on the budget, so no page size may be refused for want of one.
     config = arguments.config(options, memory="flat")
     console.result("\n".join(map(str, api.export_verilog(options.out, config, name=options.name))))
+    return 0
+
+
+def replay(options: Namespace, console: Console) -> int:
+    app = arguments.one_app(options.app, options)
+    config = arguments.config(options, app, memory="compressed")
+    outputs.prepare(options, console, [app])
+    result = api.replay(app, config, simulator=options.simulator, commands=options.commands)
+    outputs.write_json(result.to_dict(), options, console)
+    outputs.show_table(replay_summary(result), options, console)
+    return result.exit_status
+
+
+def bitstream(options: Namespace, console: Console) -> int:
+    config = arguments.config(options, memory="flat")
+    result = api.build_bitstream(
+        options.out, config, app=options.app, fpga=options.fpga, simulator=options.simulator
+    )
+    console.result(bitstream_summary(result))
     return 0
 
 

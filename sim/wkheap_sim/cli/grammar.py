@@ -6,13 +6,16 @@ from collections.abc import Callable
 
 from wkheap_sim.analysis import CODECS
 from wkheap_sim.backends import WAVE_CYCLES
+from wkheap_sim.board.bitstream import DEFAULT_APP, DEFAULT_FPGA, FPGAS
 from wkheap_sim.cli import commands
 from wkheap_sim.experiments.remote import PRODUCTS
+from wkheap_sim.page_store.replaying import DEFAULT_COMMANDS
 from wkheap_vm import codecs
 from wkheap_vm.program import DEFAULT_SECONDS, DEFAULT_SEED
 
 _APP_HELP = "a .class, a .jar, a .jad, a folder of classes, or a bundled workload's name"
 _SIMULATOR_HELP = "verilator, icarus or amaranth (default: the fastest one installed)"
+_VERILOG_SIMULATOR_HELP = "verilator or icarus (default: the faster one installed)"
 
 
 def _folder(text: str) -> str:
@@ -265,6 +268,42 @@ def _verilog(parser: ArgumentParser) -> None:
     _machine_options(parser)
 
 
+def _replay(parser: ArgumentParser) -> None:
+    parser.add_argument("app", metavar="APP", help=_APP_HELP)
+    parser.add_argument(
+        "--heap",
+        metavar="SIZE",
+        help="the program's budget, and the store's banks (default: the workload's own, or 64K)",
+    )
+    limits = ", ".join(f"{count} on {name}" for name, count in DEFAULT_COMMANDS.items())
+    parser.add_argument("--commands", metavar="N", type=int, help=f"stop after so many (default: {limits})")
+    parser.add_argument("--simulator", metavar="NAME", help=_VERILOG_SIMULATOR_HELP)
+    _machine_options(parser)
+    _launch_options(parser)
+
+
+def _bitstream(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "app",
+        metavar="APP",
+        nargs="?",
+        default=DEFAULT_APP,
+        help="whose pages to send (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--out", metavar="DIR", type=_folder, required=True, help="for the bitstream and its sources"
+    )
+    parser.add_argument(
+        "--fpga",
+        metavar="|".join(FPGAS),
+        default=DEFAULT_FPGA,
+        help="the board's LFE5U (default: %(default)s)",
+    )
+    parser.add_argument("--heap", metavar="SIZE", help="the store's banks (default: 64K)")
+    parser.add_argument("--simulator", metavar="NAME", help=_VERILOG_SIMULATOR_HELP)
+    _machine_options(parser)
+
+
 def _sim(parser: ArgumentParser) -> None:
     parser.add_argument("--codec", metavar="NAME", help="check this codec alone (default: all that have RTL)")
     parser.add_argument("--simulator", metavar="NAME", help=_SIMULATOR_HELP)
@@ -303,6 +342,18 @@ COMMANDS: dict[str, tuple[str, str, Callable[[ArgumentParser], None], commands.C
         commands.analyze,
     ),
     "verilog": ("export the cores as Verilog", "--out cores --set page_bytes=1K", _verilog, commands.verilog),
+    "replay": (
+        "send a program's page traffic through the page store's RTL",
+        "stock --heap 64K",
+        _replay,
+        commands.replay,
+    ),
+    "bitstream": (
+        "build the page store's self-test for the ULX3S board",
+        "--out board --fpga 85F",
+        _bitstream,
+        commands.bitstream,
+    ),
     "sim": ("check the RTL with its benches and Java workloads", "--simulator icarus", _sim, commands.sim),
     "check": (
         "list the classes and members that a program needs and we lack",

@@ -101,6 +101,11 @@ class PageStoreConfig:
         return (self.page_bytes - 1).bit_length()
 
     @property
+    def patience_cycles(self) -> int:
+        """Well over the longest that a command takes, even one that waits for a reset to clear the table."""
+        return self.pages + self.banks * (self.wake_cycles + 2) + 2 * self.page_bytes + 100
+
+    @property
     def alb(self) -> AlbConfig:
         sets = self.alb_entries // self.alb_ways
         page_number_bits = max((self.pages - 1).bit_length(), sets.bit_length())

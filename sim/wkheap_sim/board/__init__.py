@@ -1,0 +1,1 @@
+"""The page store's self-test for the ULX3S board: its script, Verilog, simulation and bitstream."""

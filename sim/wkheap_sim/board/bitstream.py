@@ -1,0 +1,104 @@
+"""From a Java program to a bitstream that tests the page store with its pages."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wkheap_sim.apps import App, StrPath, as_app
+from wkheap_sim.backends import log
+from wkheap_sim.files import check_writable, make_folder, write_bytes, write_text
+from wkheap_sim.names import resolve_name
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError, WkheapError
+from wkheap_vm.page_store.config import PageStoreConfig
+
+if TYPE_CHECKING:
+    from wkheap_sim.synthesis.devices import Area
+
+DEFAULT_APP = "stock"
+DEFAULT_FPGA = "25F"
+FPGAS = ("12F", "25F", "45F", "85F")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bitstream:
+    path: Path
+    part: str
+    area: "Area"
+    mhz: float
+    """The fastest clock that the routed design allows."""
+    clock_mhz: float
+    steps: int
+    simulator: str
+    passed_text: str
+    failed_text: str
+    """What the UART sent in simulation, without a fault and with one."""
+
+
+def build_bitstream(
+    out: StrPath,
+    config: Config | None = None,
+    *,
+    app: App | StrPath = DEFAULT_APP,
+    fpga: str = DEFAULT_FPGA,
+    simulator: str | None = None,
+) -> Bitstream:
+    """Simulate the ULX3S self-test, and write its bitstream, Verilog, pins and script into the folder `out`.
+
+    `config` gives the page store. The program runs in its own heap, with that codec and page size.
+    """
+    from wkheap_sim.board import design, script, simulation  # Amaranth is slow to import.
+    from wkheap_sim.page_store.benches import verilog_simulator
+    from wkheap_sim.synthesis import flow, yowasp
+    from wkheap_sim.synthesis.devices import Device
+
+    config, app = config or Config(), as_app(app)
+    fpga, simulator = resolve_name("FPGA", fpga, FPGAS), verilog_simulator(simulator)
+    store, board = PageStoreConfig.of(config), design.ulx3s(fpga)
+    for tool in ("yosys", "nextpnr-ecp5"):
+        yowasp.version(tool)
+    make_folder(Path(out))
+    check_writable(path := Path(out, f"{design.TOP}.bit"))
+
+    log.info("Recording the program's pages on the model.")
+    samples = script.record_samples(app, replace(config, memory="compressed", heap_bytes=app.heap_bytes))
+    made = design.create_design(
+        config, script.write_script(store, samples), round(board.default_clk_frequency)
+    )
+    log.info(f"Simulating the top level on {simulator}, without a fault and with one.")
+    sound, faulty = simulation.check_in_simulation(made, simulator)
+
+    log.info("Synthesising, placing and routing. It takes a few minutes, and longer the first time.")
+    options = (
+        f"--{fpga[:-1]}k",
+        "--package",
+        f"CA{board.package.replace('BG', 'BGA')}",
+        "--speed",
+        board.speed,
+    )
+    device = Device("ecp5", f"{board.device}-{board.speed}", options)
+    pins = {f"{design.TOP}.lpf": design.constraints(board)}
+    netlist = flow.synthesise(made.sources, design.TOP, device)
+    routed = flow.place_and_route(netlist, options=["--lpf", *pins, "--textcfg", "routed.config"], files=pins)
+    clock_mhz = made.clock_hz / 1e6
+    if routed.mhz is None:
+        raise InputError(f"the self-test does not fit the {board.device}: it {routed.shortage}; lower --heap")
+    if routed.mhz < clock_mhz:
+        raise WkheapError(f"the self-test reaches only {routed.mhz:.1f} MHz, and the board has {clock_mhz:g}")
+    arguments = ["--compress", f"../{routed.folder.name}/routed.config", "packed.bit"]
+    packed = yowasp.cached("ecppack", arguments, lambda folder: yowasp.run("ecppack", arguments, folder))
+
+    for name, text in (made.sources | pins | {"script.csv": script.script_csv(made.script)}).items():
+        write_text(Path(out, name), text)
+    write_bytes(path, (packed / "packed.bit").read_bytes())
+    return Bitstream(
+        path=path,
+        part=device.part,
+        area=netlist.area(design.TOP),
+        mhz=routed.mhz,
+        clock_mhz=clock_mhz,
+        steps=len(made.script.steps),
+        simulator=simulator,
+        passed_text=sound.text,
+        failed_text=faulty.text,
+    )

@@ -1,0 +1,61 @@
+"""The self-test as Verilog, and its pins on the ULX3S as amaranth-boards gives them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from wkheap_hdl.board.script import Script
+from wkheap_hdl.board.self_test import SelfTest
+from wkheap_hdl.cores import Core
+from wkheap_hdl.export import to_verilog
+from wkheap_sim.page_store.benches import render, store_core
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError
+from wkheap_vm.page_store.config import PageStoreConfig
+
+TOP = "wkheap_ulx3s"
+BAUD = 115_200
+
+
+@dataclass(frozen=True)
+class Design:
+    sources: dict[str, str]
+    """Each Verilog file's text, by its name. Simulation and synthesis both take these."""
+    store: PageStoreConfig
+    script: Script
+    clock_hz: int
+    baud: int
+
+
+def create_design(config: Config, script: Script, clock_hz: int, baud: int = BAUD) -> Design:
+    """It reports about once a second."""
+    store, core = PageStoreConfig.of(config), store_core(config)
+    component = SelfTest(store, script, core.module_name, round(clock_hz / baud), clock_hz)
+    self_test = Core("self-test", f"{TOP}_self_test", "", component)
+    _, _, verilog = to_verilog(self_test).partition("\n\n")  # Its heading is that of an exported core.
+    top = render(__name__, "top.v.jinja", top=TOP, self_test=self_test, self_test_verilog=verilog)
+    return Design({f"{TOP}.v": top, f"{core.module_name}.v": to_verilog(core)}, store, script, clock_hz, baud)
+
+
+def ulx3s(fpga: str) -> Any:
+    """The board's description, with an LFE5U of that size."""
+    try:
+        from amaranth_boards import ulx3s  # type: ignore[import-untyped]
+    except ImportError:
+        raise InputError("amaranth-boards is not installed: it comes with wkheap's extra `synth`") from None
+    return getattr(ulx3s, f"ULX3S_{fpga}_Platform")()
+
+
+def constraints(board: Any) -> str:
+    """The pins and the clock, as an LPF file."""
+    uart = board.lookup("uart")
+    (tx,) = (each for each in uart.ios if each.name == "tx")
+    leds = {f"led[{n}]": board.lookup("led", n) for n in range(8)}
+    ports = {
+        name: (each.ios[0], each.attrs)
+        for name, each in ({"clk": board.lookup(board.default_clk)} | leds).items()
+    }
+    lines = [f'FREQUENCY PORT "clk" {board.default_clk_frequency / 1e6:g} MHZ;']
+    for name, (pins, attributes) in (ports | {"uart_tx": (tx.ios[0], uart.attrs)}).items():
+        settings = " ".join(f"{key}={value}" for key, value in attributes.items())
+        lines += [f'LOCATE COMP "{name}" SITE "{pins.names[0]}";', f'IOBUF PORT "{name}" {settings};']
+    return "\n".join([*lines, ""])

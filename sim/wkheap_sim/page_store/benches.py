@@ -1,0 +1,75 @@
+"""Compile and run a bench that is all Verilog. With no Python in the loop, it runs a hundred times faster."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from wkheap_hdl.cores import Core, exported_cores
+from wkheap_sim.backends import choose_backend, log
+from wkheap_sim.rtl import simulators
+from wkheap_sim.rtl.process import first_complaint
+from wkheap_sim.synthesis.yowasp import cached
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError, SimulationError
+
+_COMPILERS = {
+    "verilator": ["--binary", "-Wno-fatal", "-j", "0", "--top-module", "bench", "-Mdir", ".", "-o", "bench"],
+    "icarus": ["-g2005", "-s", "bench", "-o", "bench"],
+}
+
+
+def render(module: str, template: str, **values: object) -> str:
+    """Fill in a template that lies beside that module."""
+    loader = PackageLoader(module.rpartition(".")[0], ".")
+    templates = Environment(
+        loader=loader, undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True
+    )
+    return templates.get_template(template).render(values)
+
+
+def store_core(config: Config) -> Core:
+    """The page store as `wkheap verilog` writes it."""
+    return next(core for core in exported_cores(config) if core.role == "page-store")
+
+
+def verilog_simulator(name: str | None) -> str:
+    """The named simulator, or the fastest that reads Verilog."""
+    simulator = choose_backend("rtl", name).simulator
+    if simulator not in _COMPILERS:
+        raise InputError("the page store is simulated as Verilog, which needs verilator or icarus")
+    return simulator
+
+
+def run_bench(simulator: str, sources: Mapping[str, str], folder: Path, plusargs: Sequence[str] = ()) -> None:
+    """Run the module `bench` in `folder`, where it finds and leaves its files."""
+
+    def build(cache: Path) -> None:
+        log.info(f"Compiling the RTL for {simulator}, once for this design. It can take a minute.")
+        # Not in the cache itself, whose path may have a space that Verilator's makefiles cannot take.
+        with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
+            for name, text in sources.items():
+                Path(scratch, name).write_text(text, encoding="utf-8")
+            _call(simulator, [program, *_COMPILERS[simulator], *sources], Path(scratch))
+            shutil.copy(Path(scratch, "bench"), cache)
+
+    program = str(simulators.find_program(simulator))
+    ingredients = [dict(sources), _COMPILERS[simulator], simulators.version(simulator), program]
+    bench = str(cached(simulator, ingredients, build) / "bench")
+    _call(simulator, [*(["vvp", "-n"] if simulator == "icarus" else []), bench, *plusargs], folder)
+
+
+def _call(simulator: str, command: Sequence[str], folder: Path) -> None:
+    environment = {key: value for key, value in os.environ.items() if not key.startswith(("MAKE", "MFLAGS"))}
+    environment["PATH"] = simulators.tool_path(simulator)
+    said = folder / "bench.log"
+    with said.open("wb") as output:
+        done = subprocess.run(
+            command, cwd=folder, env=environment, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+        )
+    if done.returncode:
+        raise SimulationError(f"{simulator} failed: {first_complaint(said)}")

@@ -1,0 +1,74 @@
+"""The board's self-test, with a small store and a slow clock. `wkheap bitstream` simulates the full one."""
+
+import pytest
+
+from needs import need
+from wkheap_hdl.board.script import Script
+from wkheap_sim import Config, InputError, SimulationError, build_bitstream, open_app
+from wkheap_sim.board.design import constraints, create_design, ulx3s
+from wkheap_sim.board.script import record_samples, write_script
+from wkheap_sim.board.simulation import check_in_simulation, decode_uart, simulate
+from wkheap_sim.rtl.simulators import obstacle
+from wkheap_vm.page_store.codes import Op, Status
+from wkheap_vm.page_store.config import PageStoreConfig
+
+
+@pytest.fixture(scope="module")
+def script(small):
+    samples = record_samples(open_app("inventory"), Config(codec="wk", heap_bytes=16 << 10, page_bytes=128))
+    return write_script(PageStoreConfig.of(small()), samples)
+
+
+@pytest.fixture
+def design_of(small):
+    need(obstacle("icarus") is None, "icarus")
+    return lambda script: create_design(small(), script, clock_hz=400, baud=100)
+
+
+def test_the_script_fills_every_bank_and_ends_empty(small, script):
+    assert {step.status for step in script.steps} == set(Status) - {Status.CORRUPT}
+    assert max(step.powered_banks for step in script.steps) == PageStoreConfig.of(small()).banks
+    assert {0, 128} < {step.block_bytes for step in script.steps if step[::3] == (Op.READ, Status.OK)}
+    assert script.steps[-1].powered_banks == 0
+
+
+def test_it_passes_and_fails_with_a_flipped_bit(design_of, script):
+    sound, faulty = check_in_simulation(design_of(script), "icarus")
+    assert sound == (f"wkheap page store: PASS at step 0x{len(script.steps) - 1:05X}\r\n", False, True)
+    assert faulty.text.startswith("wkheap page store: FAIL at step 0x") and faulty[1:] == (True, False)
+
+
+def test_each_round_starts_with_an_empty_store(design_of, script):
+    read_absent = script.steps[-1]
+    design = design_of(Script(script.samples, [read_absent, script.steps[0]]))
+    assert simulate(design, "icarus", reports=2).text == "wkheap page store: PASS at step 0x00001\r\n" * 2
+
+
+def test_a_store_that_never_answers_fails(design_of, script, seed_bug):
+    seed_bug("Control", "self.response.valid.eq(1)", "self.response.valid.eq(writing)")
+    design = design_of(Script(script.samples, [script.steps[0], script.steps[0]._replace(op=Op.QUERY)]))
+    assert simulate(design, "icarus", reports=2) == (
+        "wkheap page store: FAIL at step 0x00001\r\n" * 2,
+        True,
+        False,
+    )
+
+
+def test_the_decoder_reads_a_frame_drawn_by_hand():
+    letter_a = [(0, True), (100, False), (110, True), (120, False), (170, True), (180, False)]
+    assert decode_uart([*letter_a, (190, True)], 10) == b"A"
+    with pytest.raises(SimulationError, match="stop bit"):
+        decode_uart(letter_a, 10)
+
+
+def test_the_pins_are_the_boards():
+    lines = constraints(ulx3s("25F")).splitlines()
+    assert 'FREQUENCY PORT "clk" 25 MHZ;' in lines
+    for port, pin in {"clk": "G2", "uart_tx": "L4", "led[0]": "B2", "led[7]": "H3"}.items():
+        assert f'LOCATE COMP "{port}" SITE "{pin}";' in lines
+
+
+def test_an_unknown_fpga_is_refused_before_any_work(tmp_path):
+    with pytest.raises(InputError, match="25F"):
+        build_bitstream(tmp_path / "out", fpga="26F")
+    assert not (tmp_path / "out").exists()

@@ -1,0 +1,70 @@
+"""`wkheap replay`, and the recording under it."""
+
+import json
+
+import pytest
+
+from needs import need
+from wkheap_sim import Config, InputError, SimulationError, open_app, replay, run
+from wkheap_sim.cli import main
+from wkheap_sim.page_store.traffic import record_traffic
+from wkheap_sim.rtl.simulators import obstacle
+from wkheap_vm import codecs
+from wkheap_vm.page_store.codes import Op, Status
+from wkheap_vm.page_store.config import PageStoreConfig
+from wkheap_vm.page_store.model import PageStoreModel
+
+
+@pytest.fixture
+def icarus():
+    need(obstacle("icarus") is None, "icarus")
+    return "icarus"
+
+
+@pytest.mark.parametrize("name", ["inventory", "remote-catalog"])
+def test_a_recording_holds_all_that_the_program_read_and_changes_nothing(name):
+    app, commands = open_app(name), []
+    config = Config(heap_bytes=app.heap_bytes)
+    outcome = record_traffic(app.program, config, commands.append, 1 << 30)
+    assert outcome == run(app, config).outcome
+    model = PageStoreModel(PageStoreConfig.of(config))
+    for command in commands:
+        answer = model.run(command)
+        assert command.op == Op.READ or answer.status == Status.OK
+        assert command.op != Op.READ or answer.page == command.page
+    reads = sum(each.op == Op.READ for each in commands)
+    assert reads == outcome.memory.alb_hits + outcome.memory.alb_misses > 0
+
+
+def test_the_command_reports_the_rtls_figures(icarus, tmp_path, capfd):
+    file = tmp_path / "replay.json"
+    assert main(["replay", "Inventory", "--simulator", icarus, "--commands", "120", "--json", str(file)]) == 0
+    result = json.loads(file.read_text())
+    codec = codecs.get(Config.codec, Config().page_bytes)
+    latency_cycles = codec.decompress_cycles - codec.page_bytes // 4
+    assert result["first_word_cycles"]["alb_hit"] == 5 + latency_cycles <= 12
+    assert sum(result["commands"].values()) == 120 and not result["whole_run"]
+    assert result["counters"]["writes"] == result["commands"]["write"] > 0
+    assert 0 < result["banks"]["mean_powered"] <= result["banks"]["peak_powered"] <= result["banks"]["total"]
+    assert f"{result['cycles']['total']:,}" in capfd.readouterr().out
+
+
+def test_a_seeded_bug_ends_a_replay(icarus, seed_bug):
+    seed_bug("Fetcher", "now.beat.all(), self.link", "now.beat.all(), self.link ^ 1")
+    with pytest.raises(SimulationError, match="a read of page"):
+        replay("inventory", simulator=icarus, commands=120)
+
+
+@pytest.mark.parametrize(
+    ("keys", "options", "complaint"),
+    [
+        ({"codec": "zero-word"}, {}, "no RTL"),
+        ({"memory": "flat"}, {}, "no page traffic"),
+        ({"heap_bytes": 128 << 10, "page_bytes": 256, "cache_pages": 256}, {}, "nothing to replay"),
+        ({}, {"commands": 0}, "1 or more"),
+        ({}, {"simulator": "amaranth"}, "verilator or icarus"),
+    ],
+)
+def test_what_cannot_be_replayed_is_refused(icarus, keys, options, complaint):
+    with pytest.raises(InputError, match=complaint):
+        replay("inventory", Config(**keys), **options)
