@@ -7,18 +7,19 @@ over the end of the old one. A block starts as if after a full beat, so its firs
 No symbol then needs more than one turn, at the seam of two blocks either, which is why there is no gap.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import IntEnum
 from functools import reduce
 from math import gcd
 from operator import or_
 from typing import NamedTuple
 
-from amaranth import Cat, Const, Module, Mux, Signal, Value
+from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import data, stream, wiring
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.labels import add_label
+from wkheap_hdl.logic import look_up
 from wkheap_hdl.streams import BEAT, BEAT_BITS, BEAT_BYTES
 
 LANE_BITS = BEAT_BITS // 4
@@ -42,12 +43,6 @@ class Geometry:
     def after(self, place: Value, length_bits: Value) -> Value:
         """Where a symbol ends. The top bit says that it is in the next beat."""
         return (place + length_bits[self.step_bits - 1 :])[: len(place) + 1]
-
-
-def look_up(table: Sequence[int], index: Value, bits: int) -> Value:
-    """`table[index]` as plain logic. Yosys would make a ROM of an `Array`, and move registers around it."""
-    columns = (sum((entry >> bit & 1) << at for at, entry in enumerate(table)) for bit in range(bits))
-    return Cat(Const(column, len(table)).bit_select(index, 1) for column in columns)
 
 
 def _swap_bytes(value: Value) -> Value:
@@ -213,7 +208,7 @@ class Unpacker(wiring.Component):
             m.d.sync += truncated.eq(in_last_beat & (truncated | spills))
 
         # These choices come from registers alone. `i.ready` and `take` would say the same, but later.
-        stays = self.valid & following_valid & (in_last_beat | ~spills)
+        stays = in_last_beat & following_valid
         cursor = Cursor(
             ahead=Cat(_swap_bytes(following.data), current)[: -geometry.step_bits],
             place=place,
@@ -235,7 +230,7 @@ class Unpacker(wiring.Component):
                 ended.eq(end),
                 wrong_length.eq(truncated | ~current_last | (end_byte != ~current_unused_bytes)),
                 last_byte.eq(current.word_select(~end_byte, 8)),
-                padding.eq(look_up([0xFF >> used for used in steps], ended[:-3], 8)),
+                padding.eq(look_up(ended[:-3], [0xFF >> used for used in steps])),
             ]
         m.d.comb += self.malformed.eq(wrong_length | (last_byte & padding).any())
         return m

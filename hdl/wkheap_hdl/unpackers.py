@@ -6,6 +6,7 @@ from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
+from wkheap_hdl.logic import one_of
 from wkheap_hdl.packing import LANE_BITS, Cursor, Geometry, Unpacker
 from wkheap_hdl.streams import BEAT_BITS
 
@@ -25,11 +26,21 @@ def _skip(m: Module, bits: Value, count: Value, step_bits: int, kept_bits: int) 
     return bits
 
 
+def _skip_marked(m: Module, bits: Value, marks: Value, step_bits: int, kept_bits: int) -> Value:
+    """As `_skip`, by the number of the one mark that is set: eight ways in two levels of LUTs."""
+    padded = bits.shift_left(kept_bits + step_bits * len(marks))
+    skipped = Signal(kept_bits)
+    ways = (padded[: len(padded) - at * step_bits][-kept_bits:] for at in range(len(marks)))
+    m.d.comb += skipped.eq(one_of(zip(marks, ways, strict=True)))
+    return skipped
+
+
 class HeadUnpacker(Unpacker):
     """For any code: the decoder gives each symbol's length on `used_bits`, in stage 0.
 
     The register `head` shows it the symbol's first `head_bits`. Any bits after the symbol's end mean nothing.
     Finding the symbol's start runs beside the decoder's look at `head`, so neither waits for the other.
+    For that it keeps the place a second time, as two octal digits with a flip-flop for each value.
     """
 
     def __init__(self, lengths: Iterable[int], head_bits: int) -> None:
@@ -41,7 +52,15 @@ class HeadUnpacker(Unpacker):
     def parse(self, m: Module, cursor: Cursor) -> Value:
         geometry, head_bits = self._geometry, len(self.head)
         step_bits = geometry.step_bits
-        window = _skip(m, cursor.ahead, cursor.place, step_bits, geometry.symbol_bits + head_bits)
+        end, window = Signal(len(cursor.place) + 1), cursor.ahead
+        m.d.comb += end.eq(geometry.after(cursor.place, self.used_bits))
+        for digit, digit_bits in ((end[3:-1], 8 * step_bits), (end[:3], step_bits)):
+            ways = 1 << len(digit)
+            marks = Signal(ways, init=1 << ways - 1, name=f"place_marks_{digit_bits}")
+            with m.If(cursor.moves):
+                m.d.sync += marks.eq(Mux(cursor.opens, marks.init, Cat(digit == n for n in range(ways))))
+            kept_bits = geometry.symbol_bits + head_bits + digit_bits - step_bits
+            window = _skip_marked(m, window, marks, digit_bits, kept_bits)
         symbol = Signal(geometry.symbol_bits, reset_less=True, name="held_symbol")
         m.d.comb += self.symbol.eq(symbol)
         with m.If(self.advance):
@@ -49,7 +68,7 @@ class HeadUnpacker(Unpacker):
         next_head = _skip(m, window, self.used_bits[step_bits - 1 :], step_bits, head_bits)
         with m.If(cursor.moves):
             m.d.sync += self.head.eq(Mux(cursor.opens, cursor.opening[-head_bits:], next_head))
-        return geometry.after(cursor.place, self.used_bits)
+        return end
 
 
 class TagUnpacker(Unpacker):

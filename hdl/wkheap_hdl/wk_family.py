@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 
 from wkheap_hdl.labels import add_label
-from wkheap_hdl.packing import Unpacker, look_up
+from wkheap_hdl.logic import look_up
+from wkheap_hdl.packing import Unpacker
 from wkheap_hdl.pipeline import Compressor, Decompressor, Encoded, Stage
 from wkheap_vm.codecs.wk import MAX_SYMBOL_BITS, SYMBOL_BITS, TAG_BITS, Tag
 from wkheap_vm.config import CodecConfig
@@ -40,7 +41,7 @@ def trim(tag: Value, body: Value) -> Value:
 
 def symbol_of(m: Module, stage: Stage, tag: Signal, body: Value) -> Encoded:
     add_label(m, tag, Tag, when=stage.valid)
-    return Encoded(stage, Cat(trim(tag, body), tag), look_up(_LENGTHS, tag, MAX_SYMBOL_BITS.bit_length()))
+    return Encoded(stage, Cat(trim(tag, body), tag), look_up(tag, _LENGTHS))
 
 
 def cut_symbol(m: Module, stage: Stage, unpacker: Unpacker) -> tuple[Stage, Signal, Signal]:

@@ -3,10 +3,11 @@
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 
 from wkheap_hdl.labels import add_label
+from wkheap_hdl.logic import is_among, look_up, named, one_of
 from wkheap_hdl.pipeline import Compressor, Encoded, Stage
 from wkheap_hdl.streams import WORD_BITS
 from wkheap_hdl.wk_heap import memories
-from wkheap_hdl.wk_heap.logic import SYMBOL_LENGTHS, by_tag, is_among, is_in_range, look_up, named, one_of
+from wkheap_hdl.wk_heap.logic import SYMBOL_LENGTHS, by_tag, is_in_range
 from wkheap_hdl.wk_heap.places import HEADER, STATE, context_of, full_length, remember_headers, track_place
 from wkheap_vm.codecs.wk_heap import tags
 from wkheap_vm.codecs.wk_heap.codes import CODES, ESCAPED_BITS, MAX_SYMBOL_BITS, SHORT_CODE_BITS, TAG_BITS
@@ -110,7 +111,8 @@ class WkHeapCompressor(Compressor):
         index = memories.count_words(stage, "index_1", self._page_words)
         template_index = Signal.like(index)
         template = memories.add_history(stage, index, word, template_index)
-        near = stage.register("near_2", (word[2:28] - memories.remember_pointer(stage, word)[2:28]))
+        pointer = memories.remember_pointer(stage, word, memories.is_pointer(word))
+        near = stage.register("near_2", word[2:28] - pointer[2:28])
         is_pointer = stage.register("is_pointer", memories.is_pointer(word))
         fits = _carry(stage, _fits_alone(word))
         word, index = stage.register("word_2", word), stage.register("index", index)
@@ -132,7 +134,8 @@ class WkHeapCompressor(Compressor):
         )
         m.d.comb += template_index.eq(index - distance)
         enters = named(m, "enters", ~is_header & ~is_class & memories.is_long(word))
-        listed, is_listed = memories.add_dictionary(stage, memories.dictionary_slot(word), word, enters)
+        slot = named(m, "slot", memories.dictionary_slot(word))
+        listed, is_listed = memories.add_dictionary(stage, slot, slot, word, enters)
         fits |= {Tag.CLASS_LATEST: is_latest, Tag.CLASS_OLDER: is_older}
         fits[Tag.HEADER_AGAIN] = is_header & (_header_in(word) == older_header.as_value())
         fits |= {tag: is_pointer & is_in_range(near, numbers) for tag, numbers in tags.NEARBY.items()}

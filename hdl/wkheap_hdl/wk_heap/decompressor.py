@@ -4,11 +4,12 @@ from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib import data
 
 from wkheap_hdl.labels import add_label
+from wkheap_hdl.logic import is_among, look_up, named, one_of
 from wkheap_hdl.packing import Unpacker
 from wkheap_hdl.pipeline import Decoded, Decompressor, Stage
 from wkheap_hdl.streams import WORD_BITS
 from wkheap_hdl.wk_heap import memories
-from wkheap_hdl.wk_heap.logic import SYMBOL_LENGTHS, by_tag, is_among, look_up, named, number_in_range, one_of
+from wkheap_hdl.wk_heap.logic import SYMBOL_LENGTHS, by_tag, number_in_range
 from wkheap_hdl.wk_heap.places import HEADER, context_of, full_length, remember_headers, track_place
 from wkheap_vm.codecs.wk_heap import tags
 from wkheap_vm.codecs.wk_heap.codes import CODES, ESCAPED_BITS, MAX_SYMBOL_BITS, SHORT_CODE_BITS, TAG_BITS
@@ -21,20 +22,20 @@ _CODE_LENGTHS = (*range(1, SHORT_CODE_BITS + 1), ESCAPED_BITS)
 
 
 def _short_codes() -> list[tuple[Tag, int]]:
-    """The tag and the length of its code, by a symbol's first six bits and then the context."""
+    """The tag and the length of its code, by the context and then a symbol's first six bits."""
     table: list[tuple[Tag, int]] = []
-    for start in range(1 << SHORT_CODE_BITS):
-        for context in Context:
+    for context in Context:
+        for start in range(1 << SHORT_CODE_BITS):
             prefixes = {(start >> SHORT_CODE_BITS - bits, bits) for bits in range(1, SHORT_CODE_BITS + 1)}
             found = [(tag, code.bits) for tag, code in CODES[context].items() if code in prefixes]
-            table.append(found[0] if found else table[-len(Context)])  # The escape: any answer will do.
+            table.append(found[0] if found else table[-1])  # The escape: any answer will do.
     return table
 
 
 def _read_code(m: Module, context: Value, unpacker: Unpacker) -> tuple[Signal, Signal]:
     """Tell the unpacker the symbol's length, and return the tag and the length of its code."""
     start, number = unpacker.head[TAG_BITS:], unpacker.head[:TAG_BITS]
-    key, escaped, table = Cat(context, start), start.all(), _short_codes()
+    key, escaped, table = Cat(start, context), start.all(), _short_codes()
     short_bits = look_up(key, [bits + PAYLOAD_BITS[tag] for tag, bits in table])
     escaped_bits = look_up(number, [min(ESCAPED_BITS + PAYLOAD_BITS[tag], MAX_SYMBOL_BITS) for tag in Tag])
     m.d.comb += unpacker.used_bits.eq(Mux(escaped, escaped_bits, short_bits))
@@ -128,52 +129,57 @@ class WkHeapDecompressor(Decompressor):
         is_header, new_header = is_among(tag, tags.HEADERS), Signal(HEADER)
         latest, older = remember_headers(stage, is_header, new_header.as_value())
         m.d.comb += [latest_header.eq(latest), new_header.eq(_header_of(tag, payload, older))]
+        index = memories.count_words(stage, "index_1", self._page_words)
+        classes = memories.ClassTable(stage, latest, index)
+        numbers = {each: _field(payload, each) for each in tags.CLASSES}
+        numbers |= {Tag.CLASS_LATEST: classes.latest.number, Tag.CLASS_OLDER: classes.older.number}
+        number = named(m, "decoded_class", by_tag(tag[:2], {Tag(t % 4): v for t, v in numbers.items()}))
+        is_latest, is_older = tag == Tag.CLASS_LATEST, tag == Tag.CLASS_OLDER
+        distance = classes.update(
+            number, is_class=is_among(tag, _CLASSES), is_latest=is_latest, is_older=is_older, forget=forget
+        )
+        template_index = (index - distance)[: len(index)]
+        unknown = is_latest & ~classes.latest.filled | is_older & ~classes.older.filled
+        invalid = stage.register(
+            "invalid_2", unknown | (tag == Tag.MISS) & (length == len(_CODE_LENGTHS) - 1)
+        )
         header = HEADER(stage.register("header", Mux(is_header, new_header, latest)))
-        invalid = stage.register("escaped_miss", (tag == Tag.MISS) & (length == len(_CODE_LENGTHS) - 1))
         tag, payload = stage.register("tag", tag), stage.register("payload", payload)
-        forget = stage.register("forget", forget)
+        number, distance = stage.register("number", number), stage.register("distance_2", distance)
+        index = stage.register("index_2", index)
         stage = stage.next()
         add_label(m, tag, Tag, when=stage.valid)
 
         # Stage 2 works out what to add, and to which word.
-        index = memories.count_words(stage, "index", self._page_words)
-        classes = memories.ClassTable(stage, header, index)
-        numbers = {each: _field(payload, each) for each in tags.CLASSES}
-        numbers |= {Tag.CLASS_LATEST: classes.latest.number, Tag.CLASS_OLDER: classes.older.number}
-        class_number = named(m, "decoded_class", by_tag(tag[:2], {Tag(t % 4): v for t, v in numbers.items()}))
-        is_latest, is_older = tag == Tag.CLASS_LATEST, tag == Tag.CLASS_OLDER
-        distance = classes.update(
-            class_number,
-            is_class=is_among(tag, _CLASSES),
-            is_latest=is_latest,
-            is_older=is_older,
-            forget=forget,
-        )
-        invalid |= is_latest & ~classes.latest.filled | is_older & ~classes.older.filled
         invalid |= is_among(tag, tags.HEADERS) & is_among(header.size, range(tags.HEADER_WORDS))
         follows = is_among(tag, (Tag.SAME, Tag.MOVED, Tag.STEP_10))
-        addend = stage.register("addend", _addend(tag, payload, header, class_number, distance))
+        addend = stage.register("addend", _addend(tag, payload, header, number, distance))
         to_previous = stage.register("to_previous", follows & (distance == 1))
-        to_template = stage.register("to_template", follows & (distance != 1))
+        read_word = Signal(WORD_BITS)
+        template = stage.register("template", Mux(follows & (distance != 1), read_word, 0))
         to_pointer = stage.register("to_pointer", is_among(tag, tags.NEARBY))
         to_listed = stage.register("to_listed", is_among(tag, (Tag.EXACT, Tag.PARTIAL)))
         to_listed_low = stage.register("to_listed_low", tag == Tag.EXACT)
         may_enter = stage.register("may_enter", ~is_among(tag, tags.HEADERS | _CLASSES))
         read_slot = stage.register("read_slot", _field(payload, Tag.EXACT))
-        invalid, word_index = stage.register("invalid", invalid), stage.register("word_index_3", index)
+        invalid, index = stage.register("invalid", invalid), stage.register("index_3", index)
         stage = stage.next()
 
-        # Stage 3 adds. The history's RAM is slow, so the sum goes nowhere but into registers: a word
+        # Stage 3 adds. The sum goes nowhere but into registers and RAM: a word
         # reaches the dictionary and the pointer a step late, and meanwhile `previous` stands in for them.
-        word, previous, previous_may_enter = Signal(WORD_BITS), Signal(WORD_BITS), Signal(reset_less=True)
+        word, previous = Signal(WORD_BITS), Signal(WORD_BITS)
+        enters, just_pointed, slot = Signal(), Signal(), Signal(memories.SLOT_BITS, reset_less=True)
         with m.If(stage.step):
-            m.d.sync += [previous.eq(Mux(stage.last, 0, word)), previous_may_enter.eq(may_enter)]
-        template = memories.add_history(stage, word_index, word, (index - distance)[: len(index)])
-        enters = named(m, "enters", previous_may_enter & memories.is_long(previous))
-        listed, is_listed = memories.add_dictionary(stage, read_slot, previous, enters)
-        just_listed = named(m, "just_listed", enters & (memories.dictionary_slot(previous) == read_slot))
-        pointer = memories.remember_pointer(stage, previous)
-        just_pointed = named(m, "just_pointed", memories.is_pointer(previous))
+            m.d.sync += [
+                previous.eq(Mux(stage.last, 0, word)),
+                slot.eq(memories.dictionary_slot(word)),
+                enters.eq(~stage.last & may_enter & memories.is_long(word)),
+                just_pointed.eq(~stage.last & memories.is_pointer(word)),
+            ]
+        m.d.comb += read_word.eq(memories.add_history(stage, index, word, template_index, transparent=True))
+        listed, is_listed = memories.add_dictionary(stage, read_slot, slot, previous, enters)
+        just_listed = named(m, "just_listed", enters & (slot == read_slot))
+        pointer = memories.remember_pointer(stage, previous, just_pointed)
 
         def base(bits: slice, to_slot: Value) -> Value:
             from_previous = to_previous | to_slot & just_listed | to_pointer & just_pointed
@@ -185,7 +191,5 @@ class WkHeapDecompressor(Decompressor):
             return one_of((condition, source[bits]) for condition, source in sources)
 
         low, high = slice(tags.LOW_BITS), slice(tags.LOW_BITS, WORD_BITS)
-        other = Signal(WORD_BITS, name="other_base")
-        m.d.comb += other.eq(Cat(base(low, to_listed_low), base(high, to_listed)))
-        m.d.comb += word.eq(Mux(to_template, template, other) + addend)
+        m.d.comb += word.eq((template | Cat(base(low, to_listed_low), base(high, to_listed))) + addend)
         return Decoded(stage, word, invalid | to_listed & ~is_listed & ~just_listed)

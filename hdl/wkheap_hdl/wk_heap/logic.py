@@ -1,11 +1,10 @@
 """The format's tables and ranges as combinational logic."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from functools import reduce
-from operator import or_
+from collections.abc import Mapping
 
-from amaranth import Cat, Const, Module, Mux, Signal, Value
+from amaranth import Cat, Const, Value
 
+from wkheap_hdl.logic import one_of
 from wkheap_vm.codecs.wk_heap.codes import CODES, ESCAPED_BITS, MAX_SYMBOL_BITS
 from wkheap_vm.codecs.wk_heap.tags import PAYLOAD_BITS, Tag
 
@@ -16,30 +15,6 @@ SYMBOL_LENGTHS = {
     for code_bits in (codes[tag].bits, ESCAPED_BITS)
     if (length := code_bits + PAYLOAD_BITS[tag]) <= MAX_SYMBOL_BITS
 }
-
-
-def named(m: Module, name: str, value: Value) -> Signal:
-    """Amaranth builds an expression anew wherever it is used, and a signal only once."""
-    signal = Signal(value.shape(), name=name)
-    m.d.comb += signal.eq(value)
-    return signal
-
-
-def is_among(key: Value, members: Collection[int]) -> Value:
-    return Const(sum(1 << member for member in members), 1 << len(key)).bit_select(key, 1)
-
-
-def look_up(key: Value, table: Sequence[int]) -> Value:
-    """A truth table for each bit. Synthesis would turn a `Switch` into a RAM, which is slower."""
-    return Cat(
-        is_among(key, [index for index, value in enumerate(table) if value >> bit & 1])
-        for bit in range(max(table).bit_length())
-    )
-
-
-def one_of(choices: Iterable[tuple[Value, Value]]) -> Value:
-    """The value whose condition holds, or zero. At most one may."""
-    return reduce(or_, (Mux(condition, value.as_unsigned(), 0) for condition, value in choices))
 
 
 def by_tag(tag: Value, values: Mapping[Tag, Value]) -> Value:

@@ -9,9 +9,9 @@ from amaranth import Cat, Mux, Signal, Value
 from amaranth.lib import data
 from amaranth.lib.memory import Memory
 
+from wkheap_hdl.logic import named
 from wkheap_hdl.pipeline import Stage
 from wkheap_hdl.streams import WORD_BITS
-from wkheap_hdl.wk_heap.logic import named
 from wkheap_hdl.wk_sets import add_column
 from wkheap_vm.codecs.wk_heap import tags
 
@@ -27,18 +27,22 @@ def count_words(stage: Stage, name: str, page_words: int) -> Signal:
     return index
 
 
-def _filled(stage: Stage, name: str, slot: Value, fills: Value) -> Signal:
+def _filled(stage: Stage, name: str, fills: Value) -> Signal:
+    """`fills` has a bit for each slot."""
     filled = Signal(tags.SLOTS, name=f"{name}_filled")
     with stage.m.If(stage.step):
-        stage.m.d.sync += filled.eq(Mux(stage.last, 0, filled | fills << slot))
+        stage.m.d.sync += filled.eq(Mux(stage.last, 0, filled | fills))
     return filled
 
 
-def add_history(writing: Stage, index: Value, word: Value, read_at: Value) -> Signal:
-    """The page so far. The word at `read_at` comes a stage later, unless it is being written just then."""
+def add_history(
+    writing: Stage, index: Value, word: Value, read_at: Value, *, transparent: bool = False
+) -> Signal:
+    """The page so far. The word at `read_at` comes a stage later, even a new one if `transparent`."""
     m = writing.m
     m.submodules.history = memory = Memory(shape=WORD_BITS, depth=1 << len(index), init=[])
-    read_port, write_port = memory.read_port(), memory.write_port()
+    write_port = memory.write_port()
+    read_port = memory.read_port(transparent_for=[write_port] * transparent)
     m.d.comb += [write_port.addr.eq(index), write_port.data.eq(word), write_port.en.eq(writing.step)]
     m.d.comb += [read_port.addr.eq(read_at), read_port.en.eq(writing.advance)]
     return read_port.data
@@ -52,25 +56,25 @@ def is_long(word: Value) -> Value:
     return word[tags.SHORT_BITS :].any()
 
 
-def add_dictionary(stage: Stage, read_slot: Value, word: Value, enters: Value) -> tuple[Signal, Value]:
+def add_dictionary(
+    stage: Stage, read_slot: Value, slot: Value, word: Value, enters: Value
+) -> tuple[Signal, Value]:
     """What `read_slot` holds before `word` enters, and whether that is from this page."""
-    m = stage.m
-    slot = named(m, "slot", dictionary_slot(word))
-    listed = add_column(m, "dictionary", read_slot, slot, word, stage.step & enters)
-    return listed, _filled(stage, "dictionary", slot, enters).bit_select(read_slot, 1)
+    listed = add_column(stage.m, "dictionary", read_slot, slot, word, stage.step & enters)
+    return listed, _filled(stage, "dictionary", enters << slot).bit_select(read_slot, 1)
 
 
 def is_pointer(word: Value) -> Value:
     return word & tags.POINTER_MASK == tags.HEAP_BASE
 
 
-def remember_pointer(stage: Stage, word: Value) -> Value:
-    """The page's latest pointer before the stage's word."""
+def remember_pointer(stage: Stage, word: Value, counts: Value) -> Value:
+    """The page's latest pointer before `word`, which `counts` if it is one."""
     m = stage.m
     offset = Signal(26, name="latest_pointer")
     with m.If(stage.ends_page):
         m.d.sync += offset.eq(0)
-    with m.Elif(stage.step & is_pointer(word)):
+    with m.Elif(stage.step & counts):
         m.d.sync += offset.eq(word[2:])
     return offset.shift_left(2) | tags.HEAP_BASE
 
@@ -93,15 +97,15 @@ class ClassTable:
             m, "class_slot", Mux(header.kind == tags.INSTANCE, header.size[:SLOT_BITS], header.kind[0])
         )
 
-        def way(name: str, entry: Value, writes: Value, fills: Value) -> Way:
+        def way(name: str, entry: Value, writes: Value, filled: Value) -> Way:
             held = add_column(m, name, slot, slot, entry, stage.step & writes)
-            return Way(
-                held[:CLASS_BITS], held[CLASS_BITS:], _filled(stage, name, slot, fills).bit_select(slot, 1)
-            )
+            return Way(held[:CLASS_BITS], held[CLASS_BITS:], filled.bit_select(slot, 1))
 
-        self.latest = latest = way("latest_classes", Cat(self._number, index), self._enters, self._enters)
         pushed = self._enters & self._displaces
-        self.older = way("older_classes", Cat(latest.number, latest.index), pushed, pushed & latest.filled)
+        has_one = _filled(stage, "latest_classes", self._enters << slot)
+        has_two = _filled(stage, "older_classes", has_one & pushed << slot)
+        self.latest = latest = way("latest_classes", Cat(self._number, index), self._enters, has_one)
+        self.older = way("older_classes", Cat(latest.number, latest.index), pushed, has_two)
 
     def update(
         self, number: Value, *, is_class: Value, is_latest: Value, is_older: Value, forget: Value

@@ -1,0 +1,31 @@
+"""Tables and choices as plain combinational logic."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import reduce
+from operator import or_
+
+from amaranth import Cat, Const, Module, Mux, Signal, Value
+
+
+def named(m: Module, name: str, value: Value) -> Signal:
+    """Amaranth builds an expression anew wherever it is used, and a signal only once."""
+    signal = Signal(value.shape(), name=name)
+    m.d.comb += signal.eq(value)
+    return signal
+
+
+def is_among(key: Value, members: Collection[int]) -> Value:
+    return Const(sum(1 << member for member in members), 1 << len(key)).bit_select(key, 1)
+
+
+def look_up(key: Value, table: Sequence[int]) -> Value:
+    """A truth table for each bit. Yosys would make a ROM of a `Switch`, and move registers around it."""
+    return Cat(
+        is_among(key, [index for index, value in enumerate(table) if value >> bit & 1])
+        for bit in range(max(table).bit_length())
+    )
+
+
+def one_of(choices: Iterable[tuple[Value, Value]]) -> Value:
+    """The value whose condition holds, or zero. At most one may."""
+    return reduce(or_, (Mux(condition, value.as_unsigned(), 0) for condition, value in choices))
