@@ -1,0 +1,32 @@
+"""What made-up heaps may miss in `wk-heap`: the ends of its ranges, and each kind of bad symbol."""
+
+from random import Random
+
+import pytest
+
+import plain_wk_heap as plain
+from blocks import block_of, page_of
+from wk_heap_cases import MALFORMED, edge_pages
+from wkheap_sim.rtl import open_rtl
+from wkheap_vm.config import AlbConfig, CodecConfig
+from wkheap_vm.errors import WkheapError
+
+
+def test_both_engines_follow_the_manual_for_every_tag(quick_to_build):
+    rng, seen = Random(4), set()
+    with open_rtl(CodecConfig("wk-heap", 256), AlbConfig(), simulator=quick_to_build) as rtl:
+        for words in edge_pages(rng, 64):
+            page, block = page_of(*words), block_of(plain.bits_of(words))
+            assert rtl.compress(page).data == block
+            assert rtl.decompress(block).data == page
+            assert rtl.decompress(block_of(plain.unusual_bits_of(words, rng))).data == page
+            seen |= {tag for _, tag, _, _ in plain.symbols(words)}
+    assert seen == set(plain.TAGS)
+
+
+def test_the_decompressor_flags_each_kind_of_bad_symbol(quick_to_build):
+    with open_rtl(CodecConfig("wk-heap", 4), AlbConfig(), simulator=quick_to_build) as rtl:
+        for bits, _ in MALFORMED:
+            with pytest.raises(WkheapError, match="block"):
+                rtl.decompress(block_of(bits))
+            assert rtl.decompress(block_of(plain.bits_of([7]))).data == page_of(7)
