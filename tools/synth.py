@@ -14,7 +14,7 @@ from wkheap_sim.names import resolve_name
 from wkheap_sim.reports.synthesis import FILE_NAMES, synthesis_table, write_synthesis
 from wkheap_sim.settings import parse_assignments
 from wkheap_sim.synthesis import devices
-from wkheap_sim.synthesis.survey import WORKLOADS, survey
+from wkheap_sim.synthesis.survey import survey
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
 
@@ -41,7 +41,7 @@ def parse() -> argparse.Namespace:
         type=Path,
         default=[],
         metavar="FILE",
-        help=f"a heap dump or image for the ratios (default: snapshots of {', '.join(WORKLOADS)})",
+        help="a heap dump or image for the ratios (default: snapshots of the held-out workloads)",
     )
     parser.add_argument("--out", type=Path, default=Path("results/synthesis"), metavar="DIR")
     return parser.parse_args()

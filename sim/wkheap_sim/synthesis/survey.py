@@ -1,6 +1,5 @@
 """Every core on every device, beside the ratio that its codec reaches."""
 
-import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,10 +7,9 @@ from statistics import geometric_mean, median
 from typing import Any
 
 from wkheap_hdl.cores import Core, exported_cores
-from wkheap_sim.analysis import analyze
-from wkheap_sim.apps import open_app
+from wkheap_sim.analysis.held_out import HELD_OUT, score_heaps
 from wkheap_sim.experiments.parallel import map_in_parallel
-from wkheap_sim.experiments.runs import Progress, document_header, run
+from wkheap_sim.experiments.runs import Progress, document_header
 from wkheap_sim.names import resolve_name
 from wkheap_sim.synthesis import yowasp
 from wkheap_sim.synthesis.devices import Area, Device
@@ -19,9 +17,6 @@ from wkheap_sim.synthesis.fixture import synthesise_core
 from wkheap_sim.synthesis.flow import Netlist, Routed, place_and_route
 from wkheap_vm import Config
 from wkheap_vm.layout import WORD_BYTES
-
-WORKLOADS = ("trees", "tables", "parser", "mixed")
-"""Whose live objects give the ratios, unless other heaps are named."""
 
 _ENGINE_ROLES = ("compressor", "decompressor")
 
@@ -121,7 +116,7 @@ def survey(
         codec, ratio = (None, None) if role == "alb" else (each.codec, ratios[each.codec])
         routed = tuple(next(runs) for _ in range(seeds))
         measurements.append(Measurement(role, codec, module, device, area, routed, ratio))
-    return Survey(config, seeds, tuple(path.name for path in heaps) or WORKLOADS, tools, tuple(measurements))
+    return Survey(config, seeds, tuple(path.name for path in heaps) or HELD_OUT, tools, tuple(measurements))
 
 
 def find_core(config: Config, role: str) -> Core:
@@ -139,14 +134,5 @@ def _ratios(
     codecs: Sequence[str], page_bytes: int, heaps: Sequence[Path], progress: Progress | None
 ) -> dict[str, float]:
     """Each codec's payload ratio by its model, as a geometric mean over the heaps."""
-    with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
-        snapshots = [(name, Path(scratch, f"{name}.img")) for name in WORKLOADS]
-        images = heaps or map_in_parallel(_snapshot, snapshots, "snapshots", progress)
-        scores = [analyze(image, codecs, page_bytes, progress=progress).scores for image in images]
-    return {codec: geometric_mean(each[codec][0].ratio or 1 for each in scores) for codec in codecs}
-
-
-def _snapshot(workload: str, image: Path) -> Path:
-    app = open_app(workload)
-    run(app, Config(memory="flat", heap_bytes=app.heap_bytes), snapshot=image)
-    return image
+    scores = score_heaps(heaps or HELD_OUT, codecs, page_bytes, progress)
+    return {codec: geometric_mean(each[codec].ratio or 1 for each in scores) for codec in codecs}
