@@ -29,8 +29,14 @@ def test_the_table_has_the_figures_of_a_comparison_and_names_its_rtl_row(wkheap)
     # With no codec there is no gain, and the codec's own gain is the one in the table.
     ablations = {codec: ratios["space_efficiency"] for codec, ratios in row["ablations"].items()}
     assert 0.85 < ablations["none"] <= 1.02
-    assert ablations["zero-page"] < ablations["zero-word"] < ablations["wk"]
-    assert ablations["wk"] == pytest.approx(row["space_efficiency"], rel=0.05)
+    assert ablations["zero-page"] < ablations["zero-word"] < ablations["wk"] < ablations["wk-heap"]
+    assert ablations["wk-heap"] == pytest.approx(row["space_efficiency"], rel=0.05)
+
+    config = wkheap_sim.Config(heap_bytes=16 * 1024, codec="wk")
+    with_wk = wkheap_sim.compare("inventory", config, min_heap=True).to_dict()
+    assert row["wk"] == {key: with_wk[key] for key in row["wk"]}
+    side_by_side = [f"{each['space_efficiency']:.2f}" for each in (with_wk, row)]
+    assert ["inventory", *side_by_side] in [line.split()[:3] for line in done.out.splitlines()]
 
     with open("out/results.csv", newline="") as file:
         assert [line["workload"] for line in csv.DictReader(file)] == ["inventory"]

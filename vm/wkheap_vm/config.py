@@ -10,6 +10,7 @@ from wkheap_vm.layout import WORD_BYTES
 
 MEMORIES = ("compressed", "flat")
 REPLACEMENTS = ("clock", "fifo", "random")
+DEFAULT_CODEC = "wk-heap"
 MIN_HEAP_BYTES = 4096
 MAX_HEAP_BYTES = 256 << 20
 MAX_VIRTUAL_BYTES = 1 << 30
@@ -97,7 +98,7 @@ def _settle_page_bytes(config: "CodecConfig | Config", codec: str) -> None:
 class CodecConfig:
     """A compressor and its decompressor."""
 
-    name: str = "wk"
+    name: str = DEFAULT_CODEC
     page_bytes: int = _Preferred(512)
 
     def __post_init__(self) -> None:
@@ -149,7 +150,7 @@ class Config:
 
     memory: str = "compressed"
     heap_bytes: int = 64 * 1024
-    codec: str = "wk"
+    codec: str = DEFAULT_CODEC
     page_bytes: int = _Preferred(256)
     granule_bytes: int = 8
     bank_bytes: int = 4096

@@ -107,12 +107,19 @@ class MinHeap:
         flat, compressed = self.flat.heap_bytes, self.compressed.heap_bytes
         return flat / compressed if flat and compressed else None
 
+    @property
+    def time_efficiency(self) -> float | None:
+        """With each memory in its own smallest heap."""
+        flat, compressed = self.flat.cycles, self.compressed.cycles
+        return flat / compressed if flat and compressed else None
+
     def to_dict(self) -> dict[str, Any]:
         sides = {"flat": self.flat, "compressed": self.compressed}
         return {
             "min_heap_bytes": {memory: search.heap_bytes for memory, search in sides.items()},
             "min_heap_cycles": {memory: search.cycles for memory, search in sides.items()},
             "capacity_gain": self.capacity_gain,
+            "min_heap_time_efficiency": self.time_efficiency,
             "min_heap_trials": {
                 memory: [
                     {"heap_bytes": size, "ok": trial.status == "ok", "cycles": trial.cycles}
@@ -123,8 +130,8 @@ class MinHeap:
         }
 
 
-def find_min_heap(runner: Runner, config: Config) -> MinHeap:
-    """Search both memories, with every key of `config` fixed but the budget."""
+def find_min_heap(runner: Runner, config: Config, flat: Search | None = None) -> MinHeap:
+    """Search both memories, with every key of `config` fixed but the budget. `flat` may be known already."""
     # The right output comes from an ample heap: in a tight one a program may catch
     # OutOfMemoryError and finish with less done.
     ample = replace(config, memory="flat", heap_bytes=max(REFERENCE_BYTES, config.heap_bytes))
@@ -140,7 +147,8 @@ def find_min_heap(runner: Runner, config: Config) -> MinHeap:
         notes.append(f"Even in a flat heap of {ample_size} the program {reference.mishaps}.")
     start_bytes = config.heap_bytes
     for memory in SIDES:
-        searches[memory] = search = _search(runner, config, memory, start_bytes, reference)
+        known = flat if memory == "flat" else None
+        searches[memory] = search = known or _search(runner, config, memory, start_bytes, reference)
         if search.heap_bytes is None:
             notes.append(
                 f"No {memory} heap up to {format_size(max(search.trials))} gives the output of a flat heap"

@@ -36,7 +36,8 @@ PUBLISHED = {
 """Kato and Lo's table, by a pattern for the MIDlet's class in Sun's jars."""
 
 KINDS = ("stand-in", "busy", "large", "loser")
-ABLATIONS = ("none", "zero-page", "zero-word")
+PAPER_CODEC = "wk"
+ABLATIONS = ("none", "zero-page", "zero-word", PAPER_CODEC)
 RTL_WORKLOAD = "stock"
 
 
@@ -52,6 +53,8 @@ def published_for(app: App) -> Published | None:
 @dataclass(frozen=True)
 class Row:
     comparison: Comparison
+    with_wk: Comparison
+    """The same with the paper's codec."""
     ablations: dict[str, dict[str, float | None]]
     """Ratios by codec, the configuration's own last, all under one collection schedule."""
     time_efficiency_rerun_at: dict[str, float | None]
@@ -66,11 +69,12 @@ class Row:
         return self.app.title
 
     def to_dict(self) -> dict[str, Any]:
-        published = published_for(self.app)
+        published, wk = published_for(self.app), self.with_wk
         return {
             "workload": self.name,
             "kind": WORKLOADS[self.app.name].kind if self.app.is_bundled else "yours",
             "paper": published._asdict() if published else None,
+            "wk": {**wk.ratios(), **(wk.min_heap.to_dict() if wk.min_heap else {}), "notes": wk.notes},
             "ablations": self.ablations,
             "time_efficiency_rerun_at": self.time_efficiency_rerun_at,
             **self.comparison.to_dict(),
@@ -92,17 +96,25 @@ class Evaluation:
         return [row for row in self.rows if published_for(row.app) or not row.app.is_bundled]
 
     def means(self) -> dict[str, float] | None:
-        """Of the headline rows: geometric for ratios and plain for savings. None unless all have figures."""
-        if not self.headline_rows or not all(row.comparison.comparable for row in self.headline_rows):
-            return None
-        ratios = [row.comparison.ratios() for row in self.headline_rows]
-        geometric = ("space_efficiency", "net_space_efficiency", "time_efficiency")
-        return {key: geometric_mean(each[key] for each in ratios) for key in geometric} | {
-            key: fmean(each[key] for each in ratios) for key in ("leakage_saved", "leakage_saved_always_on")
-        }
+        return _means([row.comparison for row in self.headline_rows])
+
+    def wk_means(self) -> dict[str, float] | None:
+        return _means([row.with_wk for row in self.headline_rows])
 
     def to_dict(self) -> dict[str, Any]:
-        return document_header() | {"means": self.means(), "rows": [row.to_dict() for row in self.rows]}
+        rows = [row.to_dict() for row in self.rows]
+        return document_header() | {"means": self.means(), "wk_means": self.wk_means(), "rows": rows}
+
+
+def _means(comparisons: Sequence[Comparison]) -> dict[str, float] | None:
+    """Geometric for ratios and plain for savings. None unless all have figures."""
+    if not comparisons or not all(each.comparable for each in comparisons):
+        return None
+    ratios = [each.ratios() for each in comparisons]
+    geometric = ("space_efficiency", "net_space_efficiency", "time_efficiency")
+    return {key: geometric_mean(each[key] for each in ratios) for key in geometric} | {
+        key: fmean(each[key] for each in ratios) for key in ("leakage_saved", "leakage_saved_always_on")
+    }
 
 
 def paper(
@@ -117,7 +129,7 @@ def paper(
 
     The default is the five stand-ins and the busy, large and losing workloads. Without `heap_bytes`, each
     runs in the heap that the paper gave it, or else in its own. The compressed run of `stock`, or else of
-    the first program, is on the RTL; all others are on the model.
+    the first program, is on the RTL; all others are on the model. `wk` is measured beside `config.codec`.
     """
     apps = apps or [name for kind in KINDS for name, each in WORKLOADS.items() if each.kind == kind]
     opened = list(dict.fromkeys(map(as_app, apps)))
@@ -144,11 +156,20 @@ def _measure(app: App, config: Config, backend: Backend) -> Row:
             raise SimulationError(f"{app.title} gives other results on the {backend} than on the model")
     ablations, rerun = {}, {}
     if comparison.comparable:
-        ablations = {codec: _ablate(model, comparison.flat, codec) for codec in (*ABLATIONS, config.codec)}
+        ablations = {codec: _ablate(model, comparison.flat, codec) for codec in ablated_codecs(config)}
         for cost in OTHER_BYTECODE_CYCLES:
             ratios = _compare(model, replace(config, bytecode_cycles=cost)).ratios()
             rerun[str(cost)] = ratios["time_efficiency"]
-    return Row(replace(comparison, min_heap=find_min_heap(model, config)), ablations, rerun)
+    min_heap = find_min_heap(model, config)
+    comparison = with_wk = replace(comparison, min_heap=min_heap)
+    if config.codec != PAPER_CODEC:
+        wk = replace(config, codec=PAPER_CODEC)
+        with_wk = Comparison(comparison.flat, model.run(wk), find_min_heap(model, wk, min_heap.flat))
+    return Row(comparison, with_wk, ablations, rerun)
+
+
+def ablated_codecs(config: Config) -> list[str]:
+    return list(dict.fromkeys((*ABLATIONS, config.codec)))
 
 
 def _compare(runner: Runner, config: Config) -> Comparison:

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from statistics import geometric_mean
 from typing import Any
 
-from wkheap_sim.experiments.paper import ABLATIONS, PUBLISHED, Evaluation, Row, published_for
+from wkheap_sim.experiments.paper import (
+    PAPER_CODEC,
+    PUBLISHED,
+    Evaluation,
+    Row,
+    ablated_codecs,
+    published_for,
+)
 from wkheap_sim.reports.text import MISSING, STATUS_WORDS, Column, Table, cell, flatten
 from wkheap_sim.sizes import format_size
 
@@ -15,15 +22,12 @@ _LEAKAGE: Sequence[Column] = (
     ("leakage saved", "leakage_saved", _percent),
     ("against always on", "leakage_saved_always_on", _percent),
 )
-_BESIDE_THE_PAPER: Sequence[Column] = (
-    ("the paper's", "paper.program", str),
-    ("produced by", "source", str),
-    _HEAP,
-    ("space: paper", "paper.space_efficiency", _two),
-    ("ours", "space_efficiency", _two),
-    ("time: paper", "paper.time_efficiency", _two),
-    ("ours", "time_efficiency", _three),
-    *_LEAKAGE,
+_SIDE_BY_SIDE: Sequence[Column] = (
+    ("space", "space_efficiency", _two),
+    ("net space", "net_space_efficiency", _two),
+    ("time", "time_efficiency", _three),
+    ("capacity", "capacity_gain", _two),
+    ("time there", "min_heap_time_efficiency", _two),
 )
 _MEMORY: Sequence[Column] = (
     ("kind", "kind", str),
@@ -40,7 +44,7 @@ _CAPACITY: Sequence[Column] = (
     ("smallest flat", "min_heap_bytes.flat", format_size),
     ("compressed", "min_heap_bytes.compressed", format_size),
     ("capacity gain", "capacity_gain", _two),
-    ("time eff. there", "time_efficiency_there", _two),
+    ("time eff. there", "min_heap_time_efficiency", _two),
 )
 _TIME: Sequence[Column] = (
     ("bytecodes", "compressed.bytecodes", _count),
@@ -78,7 +82,7 @@ def paper_source(result: Evaluation) -> str:
 
 def paper_tables(result: Evaluation) -> list[Table]:
     rows = [_figures(row) for row in result.rows]
-    codecs = dict.fromkeys((*ABLATIONS, result.config.codec))
+    codecs = ablated_codecs(result.config)
     causes = [f"{row.name} loses: {_CAUSES[row.name]}." for row in result.rows if row.name in _CAUSES]
     unfinished = [f"{row.name}: {note}" for row in result.rows for note in row.comparison.notes]
     cost = result.config.bytecode_cycles
@@ -109,7 +113,18 @@ def paper_tables(result: Evaluation) -> list[Table]:
             ],
         ),
     ]
+    if (codec := result.config.codec) != PAPER_CODEC:
+        columns = [each for column in _SIDE_BY_SIDE for each in _with_both_codecs(column, codec)]
+        notes = [f"The last two pairs are in the smallest heaps. The tables below are for {codec}."]
+        tables.insert(0, _table(f"The paper's codec and {codec}, side by side", columns, rows, notes=notes))
     return [_beside_the_paper(result), *tables] if result.headline_rows else tables
+
+
+def _with_both_codecs(column: Column, codec: str) -> list[Column]:
+    """A column for the paper's codec, and one for `codec` if that is another. The first names the figure."""
+    name, key, form = column
+    first = (f"{name}: {PAPER_CODEC}" if name else PAPER_CODEC, f"wk.{key}", form)
+    return [first] if codec == PAPER_CODEC else [first, (codec, key, form)]
 
 
 def _beside_the_paper(result: Evaluation) -> Table:
@@ -122,20 +137,31 @@ def _beside_the_paper(result: Evaluation) -> Table:
         known = (f"{p.program} {p.space_efficiency:.2f}, {p.time_efficiency:.2f}" for p in PUBLISHED.values())
         notes.append(f"Its space and time efficiencies: {'; '.join(known)}.")
     if len(rows) > 1 and (means := result.means()):
+        means |= {f"wk.{key}": mean for key, mean in (result.wk_means() or {}).items()}
         if len(published) == len(rows):
             means["paper.space_efficiency"] = geometric_mean(each.space_efficiency for each in published)
             means["paper.time_efficiency"] = geometric_mean(each.time_efficiency for each in published)
         rows.append({"workload": "mean", "paper.program": "", "source": "", **means})
         notes.append("The means of ratios are geometric.")
-    return _table("Kato and Lo's table, and ours", _BESIDE_THE_PAPER, rows, 3, notes)
+    codec = result.config.codec
+    columns: list[Column] = [
+        ("the paper's", "paper.program", str),
+        ("produced by", "source", str),
+        _HEAP,
+        ("space: paper", "paper.space_efficiency", _two),
+        *_with_both_codecs(("", "space_efficiency", _two), codec),
+        ("time: paper", "paper.time_efficiency", _two),
+        *_with_both_codecs(("", "time_efficiency", _three), codec),
+        *(each for column in _LEAKAGE for each in _with_both_codecs(column, codec)),
+    ]
+    if codec != PAPER_CODEC:
+        notes.append(f"The figures for {PAPER_CODEC} are all by the model.")
+    return _table("Kato and Lo's table, and ours", columns, rows, 3, notes)
 
 
 def _figures(row: Row) -> dict[str, Any]:
     comparison = row.comparison
     figures: dict[str, Any] = flatten(row.to_dict()) | {"source": str(comparison.compressed.backend)}
-    flat_cycles, compressed_cycles = figures["min_heap_cycles.flat"], figures["min_heap_cycles.compressed"]
-    if flat_cycles and compressed_cycles:
-        figures["time_efficiency_there"] = flat_cycles / compressed_cycles
     if comparison.min_heap:
         figures["live_bytes"] = comparison.min_heap.flat.live_bytes
     for run in (comparison.flat, comparison.compressed):
