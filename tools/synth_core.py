@@ -12,7 +12,7 @@ from wkheap_sim.synthesis.flow import place_and_route
 from wkheap_sim.synthesis.survey import find_core
 from wkheap_sim.synthesis.timing import path_text
 from wkheap_vm import Config
-from wkheap_vm.errors import WkheapError
+from wkheap_vm.errors import InputError, WkheapError
 
 
 def main() -> None:
@@ -49,4 +49,7 @@ if __name__ == "__main__":
     try:
         main()
     except WkheapError as error:
-        sys.exit(str(error))
+        print(f"synth_core: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)
+    except KeyboardInterrupt:
+        sys.exit(130)

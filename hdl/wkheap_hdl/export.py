@@ -41,7 +41,7 @@ _WAKE_UP_ON_ICARUS = (
 )
 
 # New Verilators warn of a value in a register's declaration, and old ones refuse a waiver for that.
-_INITIALISED = re.compile(r"^(  reg (?:\[\d+:\d+\] )?(?!_wake_up)(\S+ ?)) = (.*);$", re.MULTILINE)
+_INITIALISED = re.compile(r"^(  reg (?:signed )?(?:\[\d+:\d+\] )?(?!_wake_up)(\S+ ?)) = (.*);$", re.MULTILINE)
 
 # Yosys gives each word of a RAM's first contents a line. Vendor tools limit a loop to some thousand rounds.
 _ZEROED_RAM = re.compile(

@@ -42,7 +42,8 @@ def fields_of(body: Value, code: type[WkSets]) -> Folded:
 def add_column(m: Module, name: str, read_at: Value, write_at: Value, value: Value, write: Value) -> Signal:
     """A small RAM with an entry for each set, which is read without a clock. Nothing ever clears it."""
     m.submodules[name] = memory = Memory(shape=len(value), depth=1 << len(read_at), init=[])
-    reading, writing = memory.read_port(domain="comb"), memory.write_port()
+    reading = memory.read_port(domain="comb")
+    writing = memory.write_port()
     m.d.comb += [reading.addr.eq(read_at), writing.addr.eq(write_at)]
     m.d.comb += [writing.data.eq(value), writing.en.eq(write)]
     return reading.data

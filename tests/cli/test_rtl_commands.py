@@ -26,7 +26,8 @@ def test_a_run_on_the_rtl_says_so_and_equals_the_models(wkheap, probe):
 def test_verilog_follows_the_configuration(wkheap):
     exports = []
     for folder, page in (("a", "512"), ("b/c", "4K")):
-        done = wkheap("verilog", "--out", folder, "--codec", "WK", "--set", f"page_bytes={page}")
+        settings = ["--codec", "WK", "--set", f"page_bytes={page}", "--set", "heap_bytes=32K"]
+        done = wkheap("verilog", "--out", folder, *settings)
         assert done.status == 0
         exports.append([Path(name).read_text() for name in done.out.splitlines() if name.endswith(".v")])
     assert len(exports[0]) >= 3 and all("endmodule" in text for text in exports[0])

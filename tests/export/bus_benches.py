@@ -86,6 +86,15 @@ class Rig:
             end.clear()
         self.resetn.value = 1
 
+    async def reset_an_offer(self):
+        """Whatever the seed, one reset finds an answer waiting for the sink."""
+        self.sink.clear_pause_generator()
+        self.sink.pause = True
+        await ClockCycles(self.clock, 2)
+        while not self.sink.bus.tvalid.value:
+            await with_timeout(RisingEdge(self.sink.bus.tvalid), 2000 * self.words * CLOCK_NS, "ns")
+        await self.reset_soon(2)
+
     async def receive(self):
         return await with_timeout(self.sink.recv(compact=False), 2000 * self.words * CLOCK_NS, "ns")
 
@@ -138,6 +147,8 @@ async def compressor(rig):
         send(rig.pages(1)[0][: rng.choice((8, size))])
         await rig.reset_soon(rig.words + 10)
         await expect(send(*rig.pages(1)))
+    send(*rig.pages(1))
+    await rig.reset_an_offer()
     await rig.expect_silence()
 
 
@@ -186,6 +197,8 @@ async def decompressor(rig):
         send(rng.choice(spoilt + blocks(5)), rig.dead_words())
         await rig.reset_soon(rig.words + 10)
         await expect([send(*blocks(1), rig.dead_words())])
+    send(*blocks(1), rig.dead_words())
+    await rig.reset_an_offer()
     await rig.expect_silence()
 
 
@@ -234,6 +247,9 @@ async def alb(rig):
             send(model)
         await rig.reset_soon(20)
         await rig.expect_silence()  # The table has no reset, and may yet answer a read that was cut short.
+    send(model)
+    await rig.reset_an_offer()
+    await rig.expect_silence()
 
 
 BENCHES = {bench.__name__: bench for bench in (compressor, decompressor, alb)}

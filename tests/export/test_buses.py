@@ -1,6 +1,7 @@
 """The exported files on Icarus and Verilator, every codec's in one design. bus_benches.py drives them."""
 
 import json
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -88,6 +89,13 @@ def test_every_core_passes_the_linter(exports, run_with):
     status, said = run_with("verilator", "verilator", "--lint-only", "-Wall", "-Wno-MULTITOP", *files)
     assert status == 0 and "%" not in said, said
     assert run_with("icarus", "iverilog", "-g2005", "-tnull", *files) == (0, "")
+
+
+@pytest.mark.parametrize("codec", ["wk", "wk-direct", "wk-4x4"])
+def test_only_the_results_of_operators_go_by_a_number(codec, exports):
+    name = design_name(Config(codec=codec, **SMALL))
+    for role in ("compressor", "decompressor", "alb"):
+        assert not re.findall(r"\\\$[a-z]\S*", (exports / f"{name}_{role}.v").read_text()), role
 
 
 def test_the_benches_notice_faults(exports, tmp_path):

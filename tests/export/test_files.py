@@ -39,11 +39,9 @@ def fusesoc(folder, target):
     return [sys.executable, "-m", "fusesoc.main", *command]
 
 
-def test_the_text_has_no_path_and_no_nameless_signal(folder):
+def test_the_text_has_no_path(folder):
     for text in texts(folder).values():
         assert not re.search(rf"{re.escape(str(ROOT))}|/workspace|site-packages|\.py\b|(?m:^module \\)", text)
-        # Only the results of operators may go by a number.
-        assert not re.findall(r"\\\$[a-z]\S*", text)
 
 
 def test_another_process_writes_the_same_text(folder, tmp_path):

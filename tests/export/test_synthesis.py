@@ -81,7 +81,7 @@ def test_a_path_between_ports_counts_and_the_registers_around_it_do_not(tools):
     routed = place_and_route(netlist)
     assert 1000 / routed.mhz == pytest.approx(sum(hop.cell_ns + hop.wire_ns for hop in routed.path), rel=0.01)
     assert re.search(
-        r"start .*\b[ab]\[\d+\].* carry .* end .*total\[\d+\]", path_text(routed.path), re.DOTALL
+        r"start .*\b[ab]\[\d+\].* carry\n.* end .*total\[\d+\]", path_text(routed.path), re.DOTALL
     )
 
 

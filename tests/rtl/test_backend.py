@@ -50,9 +50,10 @@ def test_so_it_does_with_python_at_every_clock(cocotb_simulator, design):
     check_against_model(cocotb_simulator, *design, 3, every_clock=True)
 
 
-@pytest.mark.parametrize("page_bytes", [64, 4096])
-def test_the_harness_takes_the_smallest_and_the_largest_page(quick_to_build, page_bytes):
-    check_against_model(quick_to_build, CodecConfig("wk", page_bytes), AlbConfig(), 1)
+# test_benches.py has the same designs, so each is built once.
+@pytest.mark.parametrize(("page_bytes", "alb"), [(64, AlbConfig(12, 3)), (4096, AlbConfig(32, 4))])
+def test_the_harness_takes_the_smallest_and_the_largest_page(quick_to_build, page_bytes, alb):
+    check_against_model(quick_to_build, CodecConfig("wk", page_bytes), alb, 1)
 
 
 def test_a_third_party_jar_on_the_rtl_prints_what_java_prints(cocotb_simulator):
@@ -67,7 +68,7 @@ def test_a_third_party_jar_on_the_rtl_prints_what_java_prints(cocotb_simulator):
 def test_a_run_on_each_codecs_rtl_equals_the_models(quick_to_build, rtl_codec):
     config = Config(heap_bytes=16 * 1024, codec=rtl_codec, verify_heap=True)
     on_rtl = wkheap_sim.run("inventory", config, simulator=quick_to_build)
-    assert on_rtl.status == 0 and on_rtl.to_dict()["engine"]["pages_decompressed"] > 20
+    assert on_rtl.status == "ok" and on_rtl.to_dict()["engine"]["pages_decompressed"] > 20
     assert figures(on_rtl) == figures(wkheap_sim.run("inventory", config))
 
 

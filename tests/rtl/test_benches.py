@@ -31,7 +31,8 @@ def test_every_bench_passes(simulator, design, heap_pages):
 def test_every_codec_passes(quick_to_build, rtl_codec, heap_pages, page_bytes, effort):
     pages = [page[:page_bytes] for page in heap_pages]
     design = CodecConfig(rtl_codec, page_bytes), AlbConfig()
-    verdicts = run_benches(*design, simulator=quick_to_build, heap_pages=pages, effort=effort, with_alb=False)
+    simulator = quick_to_build if page_bytes >= 64 else "amaranth"  # No export has pages so small.
+    verdicts = run_benches(*design, simulator=simulator, heap_pages=pages, effort=effort, with_alb=False)
     assert failures(verdicts) == [] and len(verdicts) >= len(BENCHES) - 3
 
 

@@ -38,4 +38,4 @@ def test_the_recipes_codec_passes_the_benches_and_runs_java(recipe):
     design = config.CodecConfig("repeat", 40), config.AlbConfig()
     verdicts = run_benches(*design, simulator="amaranth", with_alb=False)
     assert verdicts and [verdict for verdict in verdicts if not verdict.passed] == []
-    assert wkheap_sim.run("inventory", Config(heap_bytes=32 * 1024, codec="repeat")).status == 0
+    assert wkheap_sim.run("inventory", Config(heap_bytes=32 * 1024, codec="repeat")).status == "ok"
