@@ -14,6 +14,8 @@ from wkheap_vm import codecs
 from wkheap_vm.execution import CLASS_LIBRARY
 
 HERE = Path(__file__).parent
+CLASS, ROOT = 0x0800_0000, 0x2000_0000
+"""In a pack, the first class's word and the first object's address."""
 
 MACHINES = {
     "flat": {"memory": "flat"},
@@ -143,7 +145,7 @@ class Pack:
     def find(self, name):
         """The offset of the first object of a class."""
         start = 0
-        while self.classes[self.words[start + 1] - 1][0] != name.encode():
+        while self.classes[(self.words[start + 1] - CLASS) // 64][0] != name.encode():
             start += self.words[start] >> 8
         return start
 

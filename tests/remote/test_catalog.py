@@ -40,7 +40,7 @@ def test_the_command_reports_each_receiver(tmp_path, capfd):
 
 
 def test_a_receiver_without_room_is_a_finding():
-    result = wkheap_sim.compare_remote(Config(heap_bytes=12 << 10), products=100)
+    result = wkheap_sim.compare_remote(Config(heap_bytes=12 << 10), products=200)
     assert {run.status for run in result.runs} == {"out_of_memory"}
     assert (result.exit_status, result.break_even_bits_per_second("flat")) == (0, None)
 

@@ -49,9 +49,18 @@ def test_the_format_is_as_the_manual_gives_it():
     pack = Pack.parse(ring(13))
     assert pack.build() == ring(13)
     assert {0, 512} < {len(block) for block in blocks_of(ring(13))}, "zero, raw and coded pages"
-    # The root: a header for 12 words, class 1, no hash, the next node right behind it, no payload.
+    # The root: a header for 12 words, the first class, no hash, the next node right behind it, no payload.
     assert pack.classes[0][0] == b"Node"
-    assert pack.words[:5] == [12 << 8 | 1 << 2, 1, 0, 256 + 12, 0]
+    assert pack.words[:5] == [12 << 8 | 1 << 2, peers.CLASS, 0, peers.ROOT + 48, 0]
+
+
+def test_a_pack_in_the_default_codec_is_smaller_and_any_receiver_reads_it():
+    pack = run("Peer send 13", codec="wk-heap").data
+    assert len(pack) < len(ring(13))
+    for codec in ("wk-heap", "wk"):
+        ran = run("Peer describe", pack, codec=codec)
+        assert ran.lines == original(13)
+        assert bool(ran.memory.pager.store.fixups) == (codec == "wk-heap")
 
 
 @pytest.mark.parametrize("keys", [{"page_bytes": 128}, {}, {"memory": "flat"}])

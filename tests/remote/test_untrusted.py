@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 
-from remote.peers import MACHINES, Pack, blocks_of, read_each, ring
+from remote.peers import CLASS, MACHINES, ROOT, Pack, blocks_of, read_each, ring
 
 NEXT, PAYLOAD, NAME, FLAG, SMALL, CACHE = 3, 4, 5, 7, 8, 11
 STRING = "java/lang/String"
@@ -42,7 +42,9 @@ def faults():
     words, block = len(pack.words), blocks_of(data)[0]
     string = dict(pack.classes)[STRING.encode()]
     text_as_root = Pack(
-        [(b"[C", NO_FIELDS), (STRING.encode(), string)], [0x408, 1, 0, 0, 0x504, 2, 0, 256, 0], 2
+        [(b"[C", NO_FIELDS), (STRING.encode(), string)],
+        [0x408, CLASS, 0, 0, 0x504, CLASS + 64, 0, ROOT, 0],
+        2,
     )
     return [
         (b"", "cut short"),
@@ -82,7 +84,8 @@ def faults():
         (with_word("Node", 0, 13 << 8 | 4), "bad header"),
         (with_word("Node", 0, 12 << 8 | 8), "bad header"),
         (with_word("Node", 0, 12 << 8 | 5), "bad header"),
-        (with_word("Node", 1, 200), "not in the table"),
+        (with_word("Node", 1, CLASS + 64 * len(pack.classes)), "not in the table"),
+        (with_word("Node", 1, CLASS + 4), "not in the table"),
         (with_word("Node", 2, 77), "bad header"),
         (with_word("[I", 3, 4), "contradicts its size"),
         (with_word("[C", 3, -1), "contradicts its size"),
@@ -91,18 +94,19 @@ def faults():
         (with_word("[Z", 4, 1 << 24), "after its last element"),
         (with_word("Node", FLAG, 2), "cannot hold"),
         (with_word("Node", SMALL, 128), "cannot hold"),
-        (with_word("Node", CACHE, 256), "cannot hold"),
+        (with_word("Node", CACHE, ROOT), "cannot hold"),
         (with_word(STRING, 4, 99), "cannot hold"),
         (with_word(STRING, 3, 0), "without characters"),
-        (with_word("Node", NEXT, 256 + words), "outside the pack"),
-        (with_word("Node", NEXT, 255), "outside the pack"),
-        (with_word("Node", NEXT, 0x2000_0000), "outside the pack"),
+        (with_word("Node", NEXT, ROOT + 4 * words), "outside the pack"),
+        (with_word("Node", NEXT, ROOT - 1), "outside the pack"),
+        (with_word("Node", NEXT, CLASS), "outside the pack"),
         (with_word("Node", NEXT, -4), "outside the pack"),
-        (with_word("Node", NEXT, 257), "inside of an object"),
-        (with_word("Node", NAME, 256), "wrong type"),
-        (with_word("Node", NEXT, lambda p: 256 + p.find("[I")), "wrong type"),
-        (with_word("[LNode;", 5, lambda p: 256 + p.find(STRING)), "wrong type"),
-        (with_word(STRING, 3, lambda p: 256 + p.find("[Z")), "wrong type"),
+        (with_word("Node", NEXT, ROOT + 4), "inside of an object"),
+        (with_word("Node", NEXT, ROOT + 1), "inside of an object"),
+        (with_word("Node", NAME, ROOT), "wrong type"),
+        (with_word("Node", NEXT, lambda p: ROOT + 4 * p.find("[I")), "wrong type"),
+        (with_word("[LNode;", 5, lambda p: ROOT + 4 * p.find(STRING)), "wrong type"),
+        (with_word(STRING, 3, lambda p: ROOT + 4 * p.find("[Z")), "wrong type"),
         (with_word("Node", PAYLOAD, lambda p: p.words[p.find(STRING) + 3]), "characters of a string"),
         (text_as_root.build(), "characters of a string"),
     ]
@@ -133,7 +137,7 @@ def mutants(seed, count):
             data[at : at + rng.choice([0, 1, 1, 1, 2])] = rng.randbytes(1)
             yield bytes(data)
             continue
-        words, string = pack.words, 256 + pack.find(STRING)
+        words, string = pack.words, ROOT + 4 * pack.find(STRING)
         for at in rng.sample(range(len(words)), rng.choice([1, 1, 2])):
             words[at] = rng.choice([0, rng.choice(words), string, words[at] ^ 1 << rng.randrange(12)])
         yield pack.build()
@@ -158,7 +162,7 @@ def test_mutants_meet_the_same_verdict_on_every_heap(machine, count):
 
 
 def byte_array(data):
-    words = [4 + len(data) // 4 << 8 | 8, 1, 0, len(data), *struct.unpack(f"<{len(data) // 4}i", data)]
+    words = [4 + len(data) // 4 << 8 | 8, CLASS, 0, len(data), *struct.unpack(f"<{len(data) // 4}i", data)]
     return Pack([(b"[B", NO_FIELDS)], words, 1).build()
 
 

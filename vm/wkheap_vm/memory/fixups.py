@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wkheap_vm.layout import WORD_BYTES
+from wkheap_vm.layout import HEAP_BASE, WORD_BYTES, class_word
 from wkheap_vm.memory.wordmap import BITS_PER_WORD
 
 _TOUCHES_PER_FIXUP = 3
@@ -20,12 +20,12 @@ def fixup_bytes(page_words: int) -> int:
 
 
 class Relocation:
-    """A value from `first_reference` on counts words from `address`. A lower one counts classes from 1."""
+    """From a heap of its own to one where it starts at `address`, and its classes have `class_words`."""
 
-    def __init__(self, address: int, first_reference: int, class_words: Sequence[int]) -> None:
-        self.origin = address - first_reference * WORD_BYTES
-        self.first_reference = first_reference
-        self.class_words = (0, *class_words)  # A dead word that a mask has zeroed stays zero.
+    def __init__(self, address: int, class_words: Sequence[int]) -> None:
+        self.shift_bytes = address - HEAP_BASE
+        self.class_words = {class_word(n): word for n, word in enumerate(class_words)}
+        self.class_words[0] = 0  # A dead word that a mask has zeroed stays zero.
         self.size_bytes = relocation_bytes(len(class_words))
         self.pages = 0
 
@@ -40,11 +40,11 @@ class Fixup:
         self.touched_words = 1 + -(-page_words // BITS_PER_WORD) + _TOUCHES_PER_FIXUP * len(offsets)
 
     def apply(self, words: Sequence[int]) -> list[int]:
-        relocation, fixed = self._relocation, list(words)
-        origin, first, class_words = relocation.origin, relocation.first_reference, relocation.class_words
+        shift_bytes, class_words = self._relocation.shift_bytes, self._relocation.class_words
+        fixed = list(words)
         for offset in self._offsets:
             word = fixed[offset]
-            fixed[offset] = class_words[word] if word < first else origin + word * WORD_BYTES
+            fixed[offset] = class_words[word] if word < HEAP_BASE else word + shift_bytes
         return fixed
 
     def retain(self) -> int:

@@ -12,7 +12,7 @@ from wkheap_vm import layout
 from wkheap_vm.errors import InputError
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET, HASH_OFFSET, HEADER_WORDS, LENGTH_OFFSET, Kind
 from wkheap_vm.memory.ports import Port
-from wkheap_vm.remote.format import FIRST_REFERENCE, Header, PackError
+from wkheap_vm.remote.format import Header, PackError
 from wkheap_vm.remote.shapes import STRING, Shape
 from wkheap_vm.runtime.classes import JavaClass, LinkError
 from wkheap_vm.runtime.loader import Loader
@@ -94,16 +94,17 @@ class Checker:
                 self._port.touch(1)
             else:
                 self._port.touch(_TOUCHES_PER_REFERENCE)
-                self._check_reference(position - self._start, words[offset] - FIRST_REFERENCE)
+                self._check_reference(position - self._start, words[offset])
 
     def _extend_head(self, word: int) -> None:
         head = self._head
         head.append(word)
         if len(head) < HEADER_WORDS:
             return
-        if not 1 <= head[CLASS_OFFSET] <= len(self._shapes):
+        number, misalignment = divmod(head[CLASS_OFFSET] - layout.CLASS_BASE, layout.CLASS_STRIDE_BYTES)
+        if misalignment or not 0 <= number < len(self._shapes):
             raise self._fault("has a class that is not in the table")
-        shape = self._shapes[head[CLASS_OFFSET] - 1]
+        shape = self._shapes[number]
         expected = shape.java_class.header
         if component := shape.java_class.component:
             if len(head) < ARRAY_HEADER_WORDS:
@@ -168,10 +169,11 @@ class Checker:
         self.pages_with_references[len(self.fixups) - 1] = None
         self._port.touch(1)
 
-    def _check_reference(self, offset: int, target: int) -> None:
+    def _check_reference(self, offset: int, address: int) -> None:
+        target = layout.word_index(address)
         if not 0 <= target < self._header.words:
             raise self._fault("refers to something outside the pack")
-        if target not in self._shape_at:
+        if target not in self._shape_at or address % layout.WORD_BYTES:
             raise self._fault("refers to the inside of an object")
         owner, found = self._shape_at[self._start], self._shape_at[target].java_class
         component = owner.java_class.component

@@ -1,8 +1,7 @@
 """The bytes of a pack, format 1: a header, a class table, and a block for each page.
 
-The pages hold the objects end to end, the root first, laid out as in the heap but for two things.
-A class word is the class's place in the table, counted from 1. A reference is `FIRST_REFERENCE` plus
-its target's offset in words. So one bit a word says what to fix up, and the value says how.
+The pages hold the objects end to end, the root first, as a heap of their own whose classes are numbered
+as in the table. So one bit a word says what to fix up, and the value says how.
 """
 
 import struct
@@ -14,8 +13,7 @@ from wkheap_vm.layout import HEADER_WORDS, WORD_BYTES
 
 MAGIC = b"WKOP"
 VERSION = 1
-FIRST_REFERENCE = 256
-MAX_CLASSES = FIRST_REFERENCE - 1
+MAX_CLASSES = 255
 MAX_TABLE_BYTES = 16 << 10
 MAX_WORDS = (16 << 20) // WORD_BYTES
 PAGE_SIZES = tuple(64 << n for n in range(7))

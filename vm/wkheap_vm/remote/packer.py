@@ -59,7 +59,7 @@ class Packer:
                 continue
             java_class = objects.class_of(address)
             if java_class not in self._classes:
-                self._classes[java_class] = len(self._classes) + 1, shape_of(java_class)
+                self._classes[java_class] = layout.class_word(len(self._classes)), shape_of(java_class)
             size = layout.header_size_words(objects.word(address, 0))
             self._offsets[address] = self._words
             self._words += size
@@ -80,14 +80,14 @@ class Packer:
 
     def _translate(self, address: int) -> list[int]:
         objects = self._objects
-        number, shape = self._classes[objects.class_of(address)]
+        class_word, shape = self._classes[objects.class_of(address)]
         words = objects.words(address, 0, layout.header_size_words(objects.word(address, 0)))
-        words[CLASS_OFFSET] = number
+        words[CLASS_OFFSET] = class_word
         for offset in (HASH_OFFSET, *shape.blanks):
             words[offset] = 0
         for offset in _reference_offsets(shape, len(words)):
             if words[offset]:
-                words[offset] = format.FIRST_REFERENCE + self._offsets[words[offset]]
+                words[offset] = layout.address_of(self._offsets[words[offset]])
                 self._port.touch(_TOUCHES_PER_LOOKUP)
         self._port.touch(len(words))
         return words

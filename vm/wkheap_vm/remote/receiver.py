@@ -94,7 +94,7 @@ class Receiver:
         objects, header = self._machine.objects, self._header
         first = self._first_index(carrier)
         class_words = [shape.java_class.word for shape in self._shapes]
-        relocation = Relocation(layout.address_of(first), format.FIRST_REFERENCE, class_words)
+        relocation = Relocation(layout.address_of(first), class_words)
         for page, offsets in enumerate(self._checker.fixups):
             if not offsets:
                 continue
