@@ -1,9 +1,10 @@
 """The engines of the `wk` code. `wkheap_vm.codecs.wk` gives the format."""
 
-from amaranth import Array, Cat, Module, Mux, Signal, Value
+from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
+from wkheap_hdl.logic import is_among, named, one_of
 from wkheap_hdl.packing import Unpacker
 from wkheap_hdl.pipeline import Decoded, Encoded, Stage
 from wkheap_hdl.streams import WORD_BITS
@@ -15,7 +16,7 @@ from wkheap_hdl.wk_family import (
     first_match,
     symbol_of,
 )
-from wkheap_vm.codecs.wk import LIST_WORDS, LOW_BITS, POSITION_BITS, Tag
+from wkheap_vm.codecs.wk import LIST_WORDS, LOW_BITS, POSITION_BITS, TAG_BITS, Tag
 
 _POSITIONS = [(index + 1) % LIST_WORDS for index in range(LIST_WORDS)]
 
@@ -95,21 +96,19 @@ class WkDecompressor(WkFamilyDecompressor):
         m.submodules.recent = recent = RecencyList()
         stage, tag, body = cut_symbol(m, stage, unpacker)
 
-        position = Signal(POSITION_BITS)
-        listed = Signal(WORD_BITS)
+        # A flip-flop for each position. By its number, Yosys's choice of wide LUTs moves the area by a fifth.
+        head = unpacker.symbol[-TAG_BITS - POSITION_BITS :]
+        matches = is_among(head[POSITION_BITS:], (Tag.EXACT, Tag.PARTIAL))
+        picks = stage.register("picks", Cat(matches & (head[:POSITION_BITS] == n) for n in _POSITIONS))
+
+        listed = named(m, "listed", one_of(zip(picks, recent.words, strict=True)))
         decoded = Signal(WORD_BITS)
-        m.d.comb += position.eq(body[-POSITION_BITS:])
-        m.d.comb += listed.eq(Array([recent.words[-1], *recent.words[:-1]])[position])
-        with m.Switch(tag):
-            with m.Case(Tag.EXACT):
-                m.d.comb += decoded.eq(listed)
-                m.d.comb += recent.replace.eq((1 << position).rotate_right(1))
-            with m.Case(Tag.PARTIAL):
-                m.d.comb += decoded.eq(Cat(body[:-POSITION_BITS][-LOW_BITS:], listed[LOW_BITS:]))
-            with m.Default():
-                m.d.comb += decoded.eq(body)
+        m.d.comb += decoded.eq(listed | Mux(tag == Tag.MISS, body, 0))
+        with m.If(tag == Tag.PARTIAL):
+            m.d.comb += decoded[:LOW_BITS].eq(body[:-POSITION_BITS][-LOW_BITS:])
         m.d.comb += [
             recent.word.eq(decoded),
+            recent.replace.eq(Mux(tag == Tag.EXACT, picks, 0)),
             recent.push.eq(stage.step & (tag != Tag.ZERO)),
             recent.clear.eq(stage.ends_page),
         ]

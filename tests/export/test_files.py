@@ -15,6 +15,7 @@ from wkheap_hdl.cores import design_name, exported_cores
 from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.export import to_netlist
 from wkheap_sim import Config, InputError, export_verilog
+from wkheap_sim.cli import main
 from wkheap_vm import codecs
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -138,3 +139,12 @@ def test_the_timing_diagrams_are_current(tmp_path):
     drawn = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
     assert drawn.keys() == kept.keys()
     assert [name for name in drawn if drawn[name] != kept[name]] == [], f"run {shlex.join(command)}"
+
+
+def test_the_manual_s_options_give_its_names(monkeypatch, tmp_path):
+    rows = re.findall(r"(?m)^\| `(--.*?)` \| `(\w+)`", (ROOT / "docs" / "cores.md").read_text())
+    assert len(rows) >= 3
+    monkeypatch.setattr("wkheap_hdl.export.to_verilog", lambda _: "")  # Only the names matter here.
+    for options, name in rows:
+        assert main(["verilog", "--out", str(tmp_path), *shlex.split(options)]) == 0
+        assert (tmp_path / f"{name}_compressor.v").exists()
