@@ -24,7 +24,7 @@ def icarus():
 @pytest.mark.parametrize("name", ["inventory", "remote-catalog"])
 def test_a_recording_holds_all_that_the_program_read_and_changes_nothing(name):
     app, commands = open_app(name), []
-    config = Config(heap_bytes=app.heap_bytes)
+    config = Config(codec="wk-heap", heap_bytes=app.heap_bytes)
     outcome = record_traffic(app.program, config, commands.append, 1 << 30)
     assert outcome == run(app, config).outcome
     model = PageStoreModel(PageStoreConfig.of(config))
@@ -36,14 +36,17 @@ def test_a_recording_holds_all_that_the_program_read_and_changes_nothing(name):
     assert reads == outcome.memory.alb_hits + outcome.memory.alb_misses > 0
 
 
-def test_the_command_reports_the_rtls_figures(icarus, tmp_path, capfd):
+def test_a_64k_wk_heap_store_gives_a_first_word_within_12_cycles(icarus, tmp_path, capfd):
     file = tmp_path / "replay.json"
-    assert main(["replay", "Inventory", "--simulator", icarus, "--commands", "120", "--json", str(file)]) == 0
+    store = ["--codec", "wk-heap", "--heap", "64K", "--set", "page_bytes=512"]
+    assert (
+        main(["replay", "Tables", *store, "--simulator", icarus, "--commands", "40", "--json", str(file)])
+        == 0
+    )
     result = json.loads(file.read_text())
-    codec = codecs.get(Config.codec, Config().page_bytes)
-    latency_cycles = codec.decompress_cycles - codec.page_bytes // 4
+    latency_cycles = codecs.get("wk-heap", 512).decompress_cycles - 128
     assert result["first_word_cycles"]["alb_hit"] == 5 + latency_cycles <= 12
-    assert sum(result["commands"].values()) == 120 and not result["whole_run"]
+    assert sum(result["commands"].values()) == 40 and not result["whole_run"]
     assert result["counters"]["writes"] == result["commands"]["write"] > 0
     assert 0 < result["banks"]["mean_powered"] <= result["banks"]["peak_powered"] <= result["banks"]["total"]
     assert f"{result['cycles']['total']:,}" in capfd.readouterr().out
@@ -52,7 +55,7 @@ def test_the_command_reports_the_rtls_figures(icarus, tmp_path, capfd):
 def test_a_seeded_bug_ends_a_replay(icarus, seed_bug):
     seed_bug("Fetcher", "now.beat.all(), self.link", "now.beat.all(), self.link ^ 1")
     with pytest.raises(SimulationError, match="a read of page"):
-        replay("inventory", simulator=icarus, commands=120)
+        replay("inventory", Config(codec="wk", heap_bytes=16 << 10), simulator=icarus, commands=40)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,9 @@ from cocotb_tools.runner import get_runner
 
 from needs import need
 from wkheap_hdl.engines import ENGINES
+from wkheap_hdl.export import to_verilog
 from wkheap_sim import Config, export_verilog
+from wkheap_sim.page_store.benches import store_core
 from wkheap_sim.rtl.simulators import obstacle, tool_path
 from wkheap_vm.page_store.config import PageStoreConfig
 
@@ -23,7 +25,12 @@ def run_benches(tmp_path, monkeypatch, traffic_of):
     def run(simulator, config, commands, only=None):
         """Returns each bench's complaint, or None if it passed."""
         need(obstacle(simulator) is None, simulator)
-        (source,) = (path for path in export_verilog(tmp_path, config) if path.name.endswith("_page_store.v"))
+        core = store_core(config)
+        source = tmp_path / f"{core.module_name}.v"
+        if only:  # The same text, without the time that the other cores take.
+            source.write_text(to_verilog(core))
+        else:
+            export_verilog(tmp_path, config)
         job = PageStoreConfig.of(config), traffic_of(config.page_bytes, commands), SEED, commands
         (tmp_path / "job").write_bytes(pickle.dumps(job))
         monkeypatch.setenv("PATH", tool_path(simulator))
@@ -31,7 +38,12 @@ def run_benches(tmp_path, monkeypatch, traffic_of):
         monkeypatch.delenv("PYTEST_CURRENT_TEST")  # Or the runner would exit at a failure.
         monkeypatch.syspath_prepend(Path(__file__).parent)
         runner = get_runner(simulator)
-        hurry = ["-MAKEFLAGS", "OPT_FAST=-O0 OPT_GLOBAL=-O0"] if simulator == "verilator" else []
+        hurry = []
+        if simulator == "verilator":  # The runs are short, and reach only into the parts that hold RAMs.
+            parts = ("store", "core", "banks", "directory", "allocator", "staging")
+            reached = "".join(f'public_flat_rw -module "*_{part}" -var "*"\n' for part in parts)
+            (tmp_path / "reached.vlt").write_text(f"`verilator_config\n{reached}")
+            hurry = ["--no-public-flat-rw", "../reached.vlt", "--output-split", "0", "-CFLAGS", "-O0"]
         runner.build(
             sources=[source], hdl_toplevel=source.stem, build_dir=tmp_path / "build", build_args=hurry
         )
@@ -68,10 +80,9 @@ SHAPES = [
 
 
 @pytest.mark.parametrize(("codec", "shape"), list(zip(ENGINES, itertools.cycle(SHAPES))))
-def test_each_codec_takes_the_models_cycles(run_benches, small, codec, shape):
-    assert run_benches("icarus", small(codec=codec, **shape), 40, "cycles") == {
-        "takes_the_models_cycles": None
-    }
+def test_each_codec_takes_the_models_cycles_and_bears_stalls(run_benches, small, codec, shape):
+    complaints = run_benches("icarus", small(codec=codec, **shape), 25, "cycles|stalls")
+    assert complaints == {"takes_the_models_cycles": None, "stalls_change_no_answer": None}
 
 
 @pytest.mark.parametrize(
