@@ -11,8 +11,8 @@ NODE_CLASS = CLASS_BASE + 64
 ARRAY_CLASS = CLASS_BASE + 128
 NODE_REFERENCES = (3, 4)
 PAGE_WORDS = 128
-WORKED_SIZES = {"page_bytes": 4 * PAGE_WORDS, "granule_bytes": 16}
-"""The sizes for which the tests' figures were worked out, whatever the defaults are."""
+WORKED_KEYS = {"codec": "wk", "page_bytes": 4 * PAGE_WORDS, "granule_bytes": 16}
+"""The machine for which the tests' figures were worked out, whatever the defaults are."""
 
 
 class RecordingHardware(ModelHardware):
@@ -44,7 +44,7 @@ class Machine:
     """A `Mutator` with its memory. Objects are reached through `held`, since they may move."""
 
     def __init__(self, hardware_type=RecordingHardware, **keys):
-        self.config = Config(**{"verify_heap": True} | WORKED_SIZES | keys)
+        self.config = Config(**{"verify_heap": True} | WORKED_KEYS | keys)
         self.held = {}
         self.weak = []
         self.clock_cycles = 0

@@ -53,7 +53,7 @@ class Plain:
 class Heap(RuleBasedStateMachine):
     def __init__(self, keys):
         super().__init__()
-        self.machine = Machine(**keys)
+        self.machine = Machine(codec=Config.codec, **keys)
         self.memory = self.machine.memory
         self.model = {}
         self.names = itertools.count()
