@@ -43,6 +43,9 @@ _WAKE_UP_ON_ICARUS = (
 # New Verilators warn of a value in a register's declaration, and old ones refuse a waiver for that.
 _INITIALISED = re.compile(r"^(  reg (?:signed )?(?:\[\d+:\d+\] )?(?!_wake_up)(\S+ ?)) = (.*);$", re.MULTILINE)
 
+# The address of a RAM of one word has no bits. Nothing uses it, and Verilog would take it for two.
+_EMPTY_WIRE = re.compile(r"^  wire \[-1:0\] \S+ ?;\n", re.MULTILINE)
+
 # Yosys gives each word of a RAM's first contents a line. Vendor tools limit a loop to some thousand rounds.
 _ZEROED_RAM = re.compile(
     r"^  initial begin\n((?:    (\S+ ?)\[\d+\] = (\d+)'[hd]0+;\n){256,})  end\n", re.MULTILINE
@@ -60,7 +63,7 @@ def to_verilog(core: Core) -> str:
     text = re.sub(rf"\\({name}\.\S+) ", lambda path: re.sub(r"\W", "__", path[1]), text)
     text = _INITIALISED.sub(r"\1;\n  initial \2 = \3;", _WAKE_UP_NAME.sub("_wake_up", text))
     text = text.replace(_WAKE_UP, _WAKE_UP_ON_ICARUS)
-    text = _ZEROED_RAM.sub(_zeroing_loops, text)
+    text = _ZEROED_RAM.sub(_zeroing_loops, _EMPTY_WIRE.sub("", text))
     top, end, inner = text[text.index(f"module {name}(") :].partition("\nendmodule\n")
     header = _HEADER.format(
         summary=core.summary,

@@ -20,7 +20,7 @@ DESIGNS = [
     *(({"codec": codec, **SMALL}, ("compressor", "decompressor")) for codec in ENGINES),
     ({"codec": "wk", **SMALL}, ("alb",)),
     (
-        {"codec": "wk-direct", **SMALL, "page_bytes": 64, "alb_entries": 6, "alb_ways": 3},
+        {"codec": "wk-direct", **SMALL, "page_bytes": 64, "alb_entries": 3, "alb_ways": 3},
         ("compressor", "decompressor", "alb"),
     ),
 ]

@@ -22,7 +22,7 @@ _COLUMNS = (
     ("RAMs", "block_rams", "{:,}"),
     ("MHz", "mhz", "{:.1f}"),
     ("MB/s", "mb_per_second", "{:.0f}"),
-    ("MB/s per 1,000 LUTs", "mb_per_second_per_1000_luts", "{:.0f}"),
+    ("MB/s per 1,000 LUTs", "mb_per_second_per_1000_luts", "{:,.0f}"),
     ("ratio", "ratio", "{:.2f}"),
 )
 
