@@ -185,6 +185,9 @@ class _Lines(wiring.Component):
                 m.d.comb += new.ages[way].eq(
                     Mux(chosen[way], 0, old.ages[way] + (old.ages[way] < chosen_age))
                 )
-        with m.If(self.write | self.touch | self.drop):
-            m.d.sync += statuses[set_index].eq(new)
+        # Assigning to the array would give each set a case over all the sets, which exhausts Verilator.
+        changes = self.write | self.touch | self.drop
+        for number, held in enumerate(statuses):
+            with m.If(changes & (set_index == number)):
+                m.d.sync += held.eq(new)
         return m
