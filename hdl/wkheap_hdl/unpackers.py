@@ -52,7 +52,8 @@ class HeadUnpacker(Unpacker):
     def parse(self, m: Module, cursor: Cursor) -> Value:
         geometry, head_bits = self._geometry, len(self.head)
         step_bits = geometry.step_bits
-        end, window = Signal(len(cursor.place) + 1), cursor.ahead
+        window = cursor.ahead
+        end = Signal(len(cursor.place) + 1)
         m.d.comb += end.eq(geometry.after(cursor.place, self.used_bits))
         for digit, digit_bits in ((end[3:-1], 8 * step_bits), (end[:3], step_bits)):
             ways = 1 << len(digit)

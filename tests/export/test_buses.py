@@ -91,7 +91,7 @@ def test_every_core_passes_the_linter(exports, run_with):
     assert run_with("icarus", "iverilog", "-g2005", "-tnull", *files) == (0, "")
 
 
-@pytest.mark.parametrize("codec", ["wk", "wk-direct", "wk-4x4"])
+@pytest.mark.parametrize("codec", ENGINES)
 def test_only_the_results_of_operators_go_by_a_number(codec, exports):
     name = design_name(Config(codec=codec, **SMALL))
     for role in ("compressor", "decompressor", "alb"):

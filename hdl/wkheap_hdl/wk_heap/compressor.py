@@ -123,7 +123,8 @@ class WkHeapCompressor(Compressor):
         header, older_header = remember_headers(stage, is_header, _header_in(word))
         classes = memories.ClassTable(stage, header, index)
         number = word[tags.CLASS_SHIFT :][: memories.CLASS_BITS]
-        is_latest, is_older = Signal(), Signal()
+        is_latest = Signal()
+        is_older = Signal()
         state, after = track_place(
             stage, header, is_header=is_header, is_zero=fits[Tag.ZERO], is_known_class=is_latest | is_older
         )

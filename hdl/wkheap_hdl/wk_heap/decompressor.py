@@ -126,7 +126,8 @@ class WkHeapDecompressor(Decompressor):
         symbol = unpacker.symbol.shift_left(WORD_BITS)
         after_codes = ((length == n, symbol[:-bits][-WORD_BITS:]) for n, bits in enumerate(_CODE_LENGTHS))
         payload = named(m, "payload_1", one_of(after_codes))
-        is_header, new_header = is_among(tag, tags.HEADERS), Signal(HEADER)
+        is_header = is_among(tag, tags.HEADERS)
+        new_header = Signal(HEADER)
         latest, older = remember_headers(stage, is_header, new_header.as_value())
         m.d.comb += [latest_header.eq(latest), new_header.eq(_header_of(tag, payload, older))]
         index = memories.count_words(stage, "index_1", self._page_words)
@@ -167,8 +168,11 @@ class WkHeapDecompressor(Decompressor):
 
         # Stage 3 adds. The sum goes nowhere but into registers and RAM: a word
         # reaches the dictionary and the pointer a step late, and meanwhile `previous` stands in for them.
-        word, previous = Signal(WORD_BITS), Signal(WORD_BITS)
-        enters, just_pointed, slot = Signal(), Signal(), Signal(memories.SLOT_BITS, reset_less=True)
+        word = Signal(WORD_BITS)
+        previous = Signal(WORD_BITS)
+        enters = Signal()
+        just_pointed = Signal()
+        slot = Signal(memories.SLOT_BITS, reset_less=True)
         with m.If(stage.step):
             m.d.sync += [
                 previous.eq(Mux(stage.last, 0, word)),
