@@ -68,7 +68,8 @@ def test_the_pins_are_the_boards():
         assert f'LOCATE COMP "{port}" SITE "{pin}";' in lines
 
 
-def test_an_unknown_fpga_is_refused_before_any_work(tmp_path):
-    with pytest.raises(InputError, match="25F"):
-        build_bitstream(tmp_path / "out", fpga="26F")
+@pytest.mark.parametrize(("codec", "fpga", "complaint"), [("wk", "26F", "25F"), ("wkdm", "25F", "no RTL")])
+def test_bad_input_is_refused_before_any_work(tmp_path, codec, fpga, complaint):
+    with pytest.raises(InputError, match=complaint):
+        build_bitstream(tmp_path / "out", Config(codec=codec), fpga=fpga)
     assert not (tmp_path / "out").exists()

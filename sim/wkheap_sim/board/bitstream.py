@@ -48,13 +48,14 @@ def build_bitstream(
     `config` gives the page store. The program runs in its own heap, with that codec and page size.
     """
     from wkheap_sim.board import design, script, simulation  # Amaranth is slow to import.
-    from wkheap_sim.page_store.benches import verilog_simulator
+    from wkheap_sim.page_store.benches import store_core, verilog_simulator
     from wkheap_sim.synthesis import flow, yowasp
     from wkheap_sim.synthesis.devices import Device
 
     config, app = config or Config(), as_app(app)
     fpga, simulator = resolve_name("FPGA", fpga, FPGAS), verilog_simulator(simulator)
     store, board = PageStoreConfig.of(config), design.ulx3s(fpga)
+    store_core(config)  # A codec without RTL is refused before any work.
     for tool in ("yosys", "nextpnr-ecp5"):
         yowasp.version(tool)
     make_folder(Path(out))

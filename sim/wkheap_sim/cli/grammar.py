@@ -288,7 +288,7 @@ def _bitstream(parser: ArgumentParser) -> None:
         metavar="APP",
         nargs="?",
         default=DEFAULT_APP,
-        help="whose pages to send (default: %(default)s)",
+        help=f"whose pages to send (default: {DEFAULT_APP})",
     )
     parser.add_argument(
         "--out", metavar="DIR", type=_folder, required=True, help="for the bitstream and its sources"
