@@ -10,7 +10,7 @@ BIN := .venv/bin
 ON_SIMULATOR := $(if $(SIMULATOR),--simulator "$(SIMULATOR)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test sweep paper codecs tune verilog synth bitstream diagrams lint bench jars venv simulator verilator clean distclean
+.PHONY: help sim test sweep paper codecs tune verilog synth formal bitstream diagrams lint bench jars venv simulator verilator clean distclean
 # The targets share one virtual environment and would spoil each other's timings.
 .NOTPARALLEL:
 
@@ -41,6 +41,9 @@ verilog: venv ## export the cores to build/verilog/
 
 synth: venv ## place and route the cores for ECP5 and iCE40; see results/synthesis/synthesis.md
 	$(BIN)/python tools/synth.py $(OPTIONS)
+
+formal: venv ## prove the exported cores; see results/formal/formal.md
+	$(BIN)/python tools/formal.py $(OPTIONS)
 
 bitstream: simulator ## build the page store's self-test for the ULX3S board in build/board/
 	$(BIN)/wkheap bitstream --out build/board $(ON_SIMULATOR) $(OPTIONS)

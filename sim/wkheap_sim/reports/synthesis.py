@@ -54,13 +54,13 @@ def synthesis_table(result: Survey) -> Table:
 def write_synthesis(result: Survey, out: Path) -> list[Path]:
     document = result.to_dict()
     rows = [document_header() | {"page_bytes": document["page_bytes"]} | row for row in document["cores"]]
-    texts = (_markdown(synthesis_table(result)), csv_text(rows), json_text(document))
+    texts = (markdown(synthesis_table(result)), csv_text(rows), json_text(document))
     for name, text in zip(FILE_NAMES, texts, strict=True):
         write_text(out / name, text)
     return [out / name for name in FILE_NAMES]
 
 
-def _markdown(table: Table) -> str:
+def markdown(table: Table) -> str:
     heading, *body = table.rows
     rule = ["---" if index < table.left_columns else "--:" for index in range(len(heading))]
     lines = [f"| {' | '.join(row)} |" for row in (heading, rule, *body)]

@@ -1,0 +1,81 @@
+"""Prove the exported cores with SymbiYosys, each proof with a cover and a seeded bug.
+
+docs/formal.md states the proofs. The exit status is 0 only if every task ends as it should.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from wkheap_sim.cli.console import Console
+from wkheap_sim.files import check_writable, make_folder, write_text
+from wkheap_sim.formal.proofs import MAX_FREE_WORDS, all_proofs
+from wkheap_sim.formal.sby import TASKS
+from wkheap_sim.formal.verdicts import judge
+from wkheap_sim.names import resolve_name
+from wkheap_sim.reports.formal import proof_table
+from wkheap_sim.reports.synthesis import markdown
+from wkheap_vm.errors import InputError, WkheapError
+
+
+def parse() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    proofs = all_proofs()
+    lists = {"subject": [p.subject for p in proofs], "proof": [p.name for p in proofs], "task": list(TASKS)}
+    for option, names in lists.items():
+        parser.add_argument(
+            f"--{option}", metavar="A,B", help=f"{', '.join(dict.fromkeys(names))} (default: all)"
+        )
+    parser.add_argument("--free-words", type=int, metavar="N", help="in a round trip (default: by codec)")
+    parser.add_argument("--timeout", type=int, default=900, metavar="SECONDS", help="a task's (default: 900)")
+    parser.add_argument("--jobs", type=int, metavar="N", help="tasks at a time (default: one on each core)")
+    parser.add_argument("--out", type=Path, default=Path("results/formal"), metavar="DIR")
+    options = parser.parse_args()
+    for option, names in lists.items():
+        known, typed = list(dict.fromkeys(names)), getattr(options, option)
+        chosen = known if typed is None else [resolve_name(option, name, known) for name in typed.split(",")]
+        setattr(options, option, [name for name in known if name in chosen])
+    for option in ("timeout", "jobs"):
+        if (value := getattr(options, option)) is not None and value < 1:
+            raise InputError(f"--{option} is {value}: use 1 or more")
+    if options.free_words is not None and not 1 <= options.free_words <= MAX_FREE_WORDS:
+        raise InputError(f"--free-words is {options.free_words}: use 1 to {MAX_FREE_WORDS}")
+    return options
+
+
+def main(options: argparse.Namespace, console: Console) -> int:
+    proofs = [
+        p for p in all_proofs(options.free_words) if p.subject in options.subject and p.name in options.proof
+    ]
+    if not proofs:
+        raise InputError(f"{', '.join(options.subject)} has no proof {', '.join(options.proof)}")
+    report = options.out / "formal.md"
+    make_folder(options.out)
+    check_writable(report)
+    verdicts = judge(
+        proofs,
+        options.out,
+        tasks=options.task,
+        timeout_seconds=options.timeout,
+        jobs=options.jobs,
+        progress=console.progress,
+    )
+    table = proof_table(verdicts)
+    write_text(report, markdown(table))
+    console.result(str(table))
+    console.note(f"Wrote {report}. Each trace is {options.out}/SUBJECT/PROOF/TASK/trace.vcd.")
+    complaints = [complaint for verdict in verdicts for complaint in verdict.complaints]
+    for complaint in complaints:
+        console.note(f"formal: {complaint}")
+    return int(bool(complaints))
+
+
+if __name__ == "__main__":
+    with Console() as terminal:
+        try:
+            sys.exit(main(parse(), terminal))
+        except WkheapError as error:
+            terminal.note(f"formal: {error}")
+            sys.exit(2 if isinstance(error, InputError) else 1)
+        except KeyboardInterrupt:
+            sys.exit(130)
