@@ -77,7 +77,9 @@ def test_a_broken_core_fails_its_induction_with_a_trace(tools, tmp_path, monkeyp
     (verdict,) = judge([proof], tmp_path, tasks=["proof"])
     (complaint,) = verdict.complaints
     assert "fails in cycle" in complaint and complaint.endswith("trace.vcd")
-    assert any(isinstance(word, int) and word >> 31 for word in values(verdict.outcomes["proof"].trace, "word"))
+    assert any(
+        isinstance(word, int) and word >> 31 for word in values(verdict.outcomes["proof"].trace, "word")
+    )
 
 
 def test_only_the_expected_outcomes_pass(tmp_path):
