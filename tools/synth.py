@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from wkheap_hdl.engines import ENGINES
+from wkheap_sim.backends import rtl_codec
 from wkheap_sim.cli.console import Console
 from wkheap_sim.files import check_writable, make_folder
 from wkheap_sim.names import resolve_name
@@ -52,7 +53,7 @@ def main(options: argparse.Namespace, console: Console) -> None:
         raise InputError(f"--seeds is {options.seeds}: use 0 or more")
     settings = parse_assignments(["page_bytes=512", *options.set, "memory=flat"])
     named = options.codec or ([settings["codec"]] if "codec" in settings else ENGINES)
-    codecs = list(dict.fromkeys(resolve_name("codec with RTL", name, ENGINES) for name in named))
+    codecs = list(dict.fromkeys(map(rtl_codec, named)))
     known = {device.family: device for device in (devices.ecp5(options.speed_grade), devices.ice40())}
     families = dict.fromkeys(resolve_name("family", name, known) for name in options.family or known)
     config = Config(**settings)

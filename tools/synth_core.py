@@ -25,8 +25,8 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=1, help="how many; 0 gives the area alone")
     parser.add_argument("--yosys", help="options to try on synth_ecp5, as in --yosys=-nowidelut")
     options = parser.parse_args()
-    settings = parse_assignments(["page_bytes=512", f"codec={options.codec}", *options.set])
-    config = Config(memory="flat", **settings)
+    settings = parse_assignments(["page_bytes=512", f"codec={options.codec}", *options.set, "memory=flat"])
+    config = Config(**settings)
     core = find_core(config, options.core)
     device = devices.ecp5(options.speed_grade) if options.family == "ecp5" else devices.ice40()
     if options.yosys is not None:

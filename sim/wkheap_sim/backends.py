@@ -5,8 +5,9 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from wkheap_sim.names import resolve_name
-from wkheap_vm import Config
+from wkheap_sim.names import find_name, resolve_name
+from wkheap_sim.settings import YARDSTICKS
+from wkheap_vm import Config, codecs
 from wkheap_vm.errors import InputError
 from wkheap_vm.hardware import Hardware
 
@@ -66,3 +67,17 @@ def choose_backend(name: str | None, simulator: str | None, *, waves: bool = Fal
     if simulator is not None:
         simulator = resolve_name("simulator", simulator, SIMULATORS)
     return Backend(choose_simulator(simulator))
+
+
+def rtl_codecs() -> list[str]:
+    from wkheap_hdl.engines import ENGINES  # Amaranth is slow to import.
+
+    return list(ENGINES)
+
+
+def rtl_codec(typed: str) -> str:
+    """The codec that was meant, where only one with RTL will do."""
+    names = rtl_codecs()
+    if (name := find_name(typed, (*codecs.NAMES, *YARDSTICKS))) and name not in names:
+        raise InputError(f"codec {name!r} has no RTL: choose from {', '.join(names)}")
+    return resolve_name("codec", typed, names)

@@ -6,11 +6,10 @@ from pathlib import Path
 from random import Random
 
 from wkheap_sim.apps import StrPath, open_app
-from wkheap_sim.backends import choose_backend, log
+from wkheap_sim.backends import choose_backend, log, rtl_codec, rtl_codecs
 from wkheap_sim.experiments.comparisons import Comparison
 from wkheap_sim.experiments.runs import Progress, RunResult, run
 from wkheap_sim.files import check_writable, make_folder
-from wkheap_sim.names import resolve_name
 from wkheap_sim.reports.text import flatten
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import Config
@@ -55,10 +54,9 @@ def self_test(
     Unless a `codec` is named, that is done for the default one. Every other codec that has RTL then gets a
     shorter turn, without waveforms, on a simulator that has nothing to compile.
     """
-    from wkheap_hdl.engines import ENGINES  # Amaranth and cocotb are slow to import.
-    from wkheap_sim import rtl
+    from wkheap_sim import rtl  # Amaranth and cocotb are slow to import.
 
-    main = Config.codec if codec is None else resolve_name("codec with RTL", codec, ENGINES)
+    main = Config.codec if codec is None else rtl_codec(codec)
     simulator = choose_backend("rtl", simulator).simulator
     assert simulator is not None
     folder = Path(waves_dir)
@@ -86,7 +84,7 @@ def self_test(
     if not comparisons:
         return SelfTest(simulator, tuple(checks), (), (*notes, "No workload ran, as a bench failed."))
 
-    if others := [name for name in ENGINES if name != main and codec is None]:
+    if others := [name for name in rtl_codecs() if name != main and codec is None]:
         quick = rtl.quickest_to_start() if simulator == "verilator" else simulator
         for name in others:
             checks += _check_codec(name, quick, pages[::4], [SMALL_WORKLOAD], None, progress)[0]

@@ -45,6 +45,8 @@ def _convert(key: str, text: str) -> object:
         raise InputError(
             f"{yardstick} is a yardstick for `wkheap analyze` only: choose from {', '.join(codecs.NAMES)}"
         )
+    if key == "codec" and "," in text:
+        raise InputError(f"name one, not {text!r}: only `wkheap analyze` takes a list")
     if key in _CHOICES:
         return resolve_name("name", text, _CHOICES[key])
     if key.endswith("_bytes"):

@@ -26,12 +26,21 @@ def test_a_run_on_the_rtl_says_so_and_equals_the_models(wkheap, probe):
 def test_verilog_follows_the_configuration(wkheap):
     exports = []
     for folder, page in (("a", "512"), ("b/c", "4K")):
-        settings = ["--codec", "WK", "--set", f"page_bytes={page}", "--set", "heap_bytes=32K"]
+        settings = ["--codec", "WK", "--set", f"page_bytes={page}", "--heap", "32K"]
         done = wkheap("verilog", "--out", folder, *settings)
-        assert done.status == 0
+        assert done.status == 0 and "_heap32k_page_store.v" in done.out
         exports.append([Path(name).read_text() for name in done.out.splitlines() if name.endswith(".v")])
     assert len(exports[0]) >= 3 and all("endmodule" in text for text in exports[0])
     assert exports[0] != exports[1]
+
+
+@pytest.mark.parametrize("command", ["verilog --out v", "replay inventory", "bitstream --out b", "sim"])
+@pytest.mark.parametrize(("typed", "name"), [("WKdm", "wkdm"), ("lz4", "lz4")])
+def test_a_codec_without_rtl_is_refused_with_those_that_have_it(wkheap, command, typed, name):
+    done = wkheap(*command.split(), "--codec", typed)
+    assert done.status == 2 and not any(Path().iterdir())
+    assert f"codec {name!r} has no RTL: choose from {', '.join(ENGINES)}" in done.err
+    assert "zero-word" not in done.err
 
 
 @pytest.fixture
@@ -67,11 +76,6 @@ def test_sim_gives_every_codec_a_turn_and_any_can_fail_it(sim):
     rows = [line.split()[:2] for line in done.out.splitlines() if "figures equal the model's" in line]
     assert sorted(rows) == sorted(["FAILED" if name == "wk-4x4" else "ok", f"{name}:"] for name in ENGINES)
     assert done.status == 1
-
-
-def test_sim_refuses_a_codec_without_rtl(wkheap):
-    done = wkheap("sim", "--codec", "zero-word")
-    assert done.status == 2 and "wk-direct" in done.err and not Path("waveforms").exists()
 
 
 @pytest.mark.parametrize("verdicts", [[True, False], []])

@@ -77,3 +77,8 @@ def test_a_point_that_finishes_by_giving_up_is_noted(probe):
     result = wkheap_sim.sweep(wkheap_sim.open_app(probe, args=["cope", "40"]), "32K,64K")
     assert ["output differs" in point.note for point in result.points] == [True, True, False, False]
     assert result.to_dict()["points"][1]["time_efficiency"] is None
+
+
+def test_a_list_of_codecs_is_not_taken_for_a_mistyped_name(wkheap):
+    done = wkheap("sweep", "inventory", "--heap", "16K", "--out", "out", "--codec", "wk,wk-heap")
+    assert done.status == 2 and "only `wkheap analyze` takes a list" in done.err

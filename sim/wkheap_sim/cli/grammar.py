@@ -5,12 +5,14 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 
 from wkheap_sim.analysis import CODECS
-from wkheap_sim.backends import WAVE_CYCLES
+from wkheap_sim.backends import WAVE_CYCLES, rtl_codec, rtl_codecs
 from wkheap_sim.board.bitstream import DEFAULT_APP, DEFAULT_FPGA, FPGAS
 from wkheap_sim.cli import commands
 from wkheap_sim.experiments.remote import PRODUCTS
 from wkheap_sim.page_store.replaying import DEFAULT_COMMANDS
 from wkheap_vm import codecs
+from wkheap_vm.config import DEFAULT_CODEC
+from wkheap_vm.errors import InputError
 from wkheap_vm.program import DEFAULT_SECONDS, DEFAULT_SEED
 
 _APP_HELP = "a .class, a .jar, a .jad, a folder of classes, or a bundled workload's name"
@@ -41,8 +43,21 @@ def _heap_file(text: str) -> str:
     return "/dev/stdin" if text == "-" else _file(text)
 
 
-def _machine_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--codec", metavar="NAME", help=f"one of: {', '.join(codecs.NAMES)}")
+def _rtl_codec(text: str) -> str:
+    try:
+        return rtl_codec(text)
+    except InputError as error:  # argparse would put its own words in place of these.
+        raise argparse.ArgumentTypeError(error) from None
+
+
+def _machine_options(parser: ArgumentParser, *, needs_rtl: bool = False) -> None:
+    names = rtl_codecs() if needs_rtl else codecs.NAMES
+    parser.add_argument(
+        "--codec",
+        metavar="NAME",
+        type=_rtl_codec if needs_rtl else str,
+        help=f"one of: {', '.join(names)} (default: {DEFAULT_CODEC})",
+    )
     parser.add_argument("--config", metavar="FILE.toml", help="configuration keys; options win over them")
     parser.add_argument(
         "--set",
@@ -173,7 +188,7 @@ def _paper(parser: ArgumentParser) -> None:
         "--out", metavar="DIR", type=_folder, required=True, help="for the results and the report"
     )
     parser.add_argument("--simulator", metavar="NAME", help=f"for the row on the RTL: {_SIMULATOR_HELP}")
-    _machine_options(parser)
+    _machine_options(parser, needs_rtl=True)
     _launch_options(parser)
 
 
@@ -265,7 +280,8 @@ def _verilog(parser: ArgumentParser) -> None:
         help="what the modules' and files' names start with (default: wkheap_CODEC_PAGEBYTES, and any other"
         " parameter that is set)",
     )
-    _machine_options(parser)
+    parser.add_argument("--heap", metavar="SIZE", help="the page store's banks (default: 64K)")
+    _machine_options(parser, needs_rtl=True)
 
 
 def _replay(parser: ArgumentParser) -> None:
@@ -278,7 +294,7 @@ def _replay(parser: ArgumentParser) -> None:
     limits = ", ".join(f"{count} on {name}" for name, count in DEFAULT_COMMANDS.items())
     parser.add_argument("--commands", metavar="N", type=int, help=f"stop after so many (default: {limits})")
     parser.add_argument("--simulator", metavar="NAME", help=_VERILOG_SIMULATOR_HELP)
-    _machine_options(parser)
+    _machine_options(parser, needs_rtl=True)
     _launch_options(parser)
 
 
@@ -301,7 +317,7 @@ def _bitstream(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--heap", metavar="SIZE", help="the store's banks (default: 64K)")
     parser.add_argument("--simulator", metavar="NAME", help=_VERILOG_SIMULATOR_HELP)
-    _machine_options(parser)
+    _machine_options(parser, needs_rtl=True)
 
 
 def _sim(parser: ArgumentParser) -> None:
