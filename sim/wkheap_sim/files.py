@@ -15,6 +15,11 @@ def is_stream(path: Path) -> bool:
     return path.exists() and (path.parent in (Path("/dev"), Path("/dev/fd")) or not path.is_file())
 
 
+def names_path(image: Path) -> Path:
+    """Where the names of an image's classes lie."""
+    return Path(f"{image}.classes.json")
+
+
 def check_writable(path: Path) -> None:
     try:
         if path.is_dir():

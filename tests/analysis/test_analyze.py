@@ -19,6 +19,7 @@ from wkheap_sim import rtl
 from wkheap_sim.analysis import CODECS, analyze, measures, scoring, tallies
 from wkheap_sim.analysis.kernels import KERNELS
 from wkheap_sim.heaps import Heap, Objects
+from wkheap_sim.reports.analysis_plots import ratios_by_page_size
 from wkheap_sim.reports.analysis_tables import analysis_summary
 from wkheap_sim.reports.folder import write_analysis
 from wkheap_vm import Config, codecs
@@ -205,6 +206,23 @@ def test_the_report_keeps_names_as_text(tmp_path):
             float(row["ratio"])
             == document["codecs"][row["codec"]]["by_page_bytes"][row["page_bytes"]]["ratio"]
         )
+
+
+def test_a_new_report_takes_the_old_one_s_plots_away_and_no_other(image, tmp_path):
+    write_analysis(analyze(image, "wk", 512), tmp_path)
+    (mine := tmp_path / "plots" / "9-mine.svg").write_text("<svg/>")
+    written = write_analysis(analyze(image, "lz4", 512), tmp_path)
+    assert {*tmp_path.glob("plots/*")} == {mine, *(path for path in written if path.suffix == ".svg")}
+
+
+def test_the_plot_of_ratios_keeps_a_codec_s_look_and_owns_up_to_a_sample(image):
+    both = ratios_by_page_size(analyze(image, "wk,wk-heap", 512), "by the model")
+    alone = ratios_by_page_size(analyze(image, "wk-heap", 512, sample=2), "by the model")
+    looks = [
+        (line.get_color(), line.get_marker()) for figure in (both, alone) for line in figure.axes[0].lines
+    ]
+    assert looks[0] != looks[1] == looks[2]
+    assert "sampled" in alone.get_suptitle() and "sampled" not in both.get_suptitle()
 
 
 def test_an_image_of_zeros_has_no_ratio_where_nothing_is_left(tmp_path):

@@ -145,3 +145,21 @@ def test_any_words_are_an_image_but_only_our_layout_has_objects(tmp_path, data, 
     assert heap.words.tobytes() == data
     assert (heap.objects and heap.objects.starts.tolist()) == starts
     assert ("plain words" in heap.notes[0]) == (starts is None)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "image app.hprof -o app.img --json app.img.classes.json",
+        "run inventory --snapshot app.img --json app.img.classes.json",
+        "analyze app.img --json app.img.classes.json",
+        "analyze results.json --out .",
+    ],
+)
+def test_no_result_replaces_an_input_or_the_names_of_the_classes(wkheap, dump, command):
+    wkheap("image", dump, "-o", "app.img")
+    Path("results.json").write_bytes(DUMP)
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    done = wkheap(*command.split())
+    assert done.status == 2 and "cannot write" in done.err
+    assert {path: path.read_bytes() for path in before} == before

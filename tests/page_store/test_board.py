@@ -73,3 +73,9 @@ def test_bad_input_is_refused_before_any_work(tmp_path, codec, fpga, complaint):
     with pytest.raises(InputError, match=complaint):
         build_bitstream(tmp_path / "out", Config(codec=codec), fpga=fpga)
     assert not (tmp_path / "out").exists()
+
+
+def test_pages_too_large_for_the_program_s_own_heap_are_not_blamed_on_the_store(tmp_path):
+    with pytest.raises(InputError, match=r"inventory runs in its own heap.* with pages of 4096 bytes"):
+        build_bitstream(tmp_path / "out", Config(page_bytes=4096), app="inventory")
+    assert not (tmp_path / "out").exists()

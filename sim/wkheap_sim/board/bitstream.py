@@ -58,11 +58,12 @@ def build_bitstream(
     store_core(config)  # A codec without RTL is refused before any work.
     for tool in ("yosys", "nextpnr-ecp5"):
         yowasp.version(tool)
+    recording = _recording_config(config, app)
     make_folder(Path(out))
     check_writable(path := Path(out, f"{design.TOP}.bit"))
 
     log.info("Recording the program's pages on the model.")
-    samples = script.record_samples(app, replace(config, memory="compressed", heap_bytes=app.heap_bytes))
+    samples = script.record_samples(app, recording)
     made = design.create_design(
         config, script.write_script(store, samples), round(board.default_clk_frequency)
     )
@@ -103,3 +104,12 @@ def build_bitstream(
         passed_text=sound.text,
         failed_text=faulty.text,
     )
+
+
+def _recording_config(config: Config, app: App) -> Config:
+    try:
+        return replace(config, memory="compressed", heap_bytes=app.heap_bytes)
+    except InputError as error:
+        raise InputError(
+            f"{app.name} runs in its own heap, whatever --heap says, and there {error}"
+        ) from None

@@ -7,6 +7,7 @@ from pathlib import Path
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.files import names_path
 from wkheap_sim.reports import text
 from wkheap_sim.reports.analysis_tables import analysis_summary
 from wkheap_sim.reports.folder import prepare_folder
@@ -144,7 +145,7 @@ def analyze(options: Namespace, console: Console) -> int:
     console.quiet = options.quiet
     if options.out:
         prepare_folder(Path(options.out))
-    outputs.check(options, [options.file])
+    outputs.check(options, [options.file, names_path(Path(options.file))])
     result = api.analyze(
         options.file,
         options.codecs,

@@ -2,13 +2,13 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import wkheap_sim as api
 from wkheap_sim.cli.console import Console
 from wkheap_sim.experiments.runs import OUT_OF_MEMORY
-from wkheap_sim.files import check_distinct, check_writable, is_stream, json_text, write_text
+from wkheap_sim.files import check_distinct, check_writable, is_stream, json_text, names_path, write_text
 from wkheap_sim.reports.folder import FILE_NAMES, PLOTS
 
 _STDOUT = "-"
@@ -33,16 +33,26 @@ def prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> No
 
 def check(options: Namespace, inputs: Sequence[str | Path | None]) -> None:
     """Refuse, before the long work, a file that cannot be written, or that is needed for something else."""
+    if out := getattr(options, "out", None):
+        for name in FILE_NAMES:
+            check_distinct(Path(out, name), inputs)
     written: dict[str, str] = {}
+    for option, path in _files(options):
+        check_writable(path)
+        check_distinct(path, inputs)
+        first = written.setdefault(os.path.realpath(path), option)
+        if first != option and not is_stream(path):
+            raise api.InputError(f"cannot write {path} for both {first} and {option}")
+
+
+def _files(options: Namespace) -> Iterator[tuple[str, Path]]:
     for key, option in _FILE_OPTIONS.items():
         output = getattr(options, key, None)
         if output is None or (key, output) == ("json", _STDOUT):
             continue
-        check_writable(path := Path(output))
-        check_distinct(path, inputs)
-        first = written.setdefault(os.path.realpath(path), option)
-        if first != option and not is_stream(path):
-            raise api.InputError(f"cannot write {output} for both {first} and {option}")
+        yield option, Path(output)
+        if key in ("image", "snapshot") and not is_stream(Path(output)):
+            yield option, names_path(Path(output))
 
 
 def write_json(document: object, options: Namespace, console: Console) -> None:

@@ -1,7 +1,6 @@
 """A heap as words, with what is known of the objects in it."""
 
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,7 +59,3 @@ class Heap:
     census: Census | None
     """`None` unless the heap comes from a dump."""
     notes: tuple[str, ...]
-
-    def to_dict(self) -> dict[str, Any]:
-        counts = asdict(self.census) if self.census else {}
-        return {"file": self.name, "image_bytes": self.words.nbytes, **counts, "notes": list(self.notes)}

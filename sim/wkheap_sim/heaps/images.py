@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from wkheap_sim.files import check_writable, is_stream, json_text, write_pieces, write_text
+from wkheap_sim.files import check_writable, is_stream, json_text, names_path, write_pieces, write_text
 from wkheap_sim.heaps.heap import MAX_IMAGE_BYTES, WORD, Heap, Objects, Words
 from wkheap_sim.heaps.hprof import MAX_CLASSES
 from wkheap_sim.heaps.source import Source
@@ -24,10 +24,6 @@ _LEAST_WORDS: dict[int, int] = {
     layout.header(layout.Kind.PRIMITIVE_ARRAY, 0): layout.ARRAY_HEADER_WORDS,
     layout.header(layout.Kind.REFERENCE_ARRAY, 0): layout.ARRAY_HEADER_WORDS,
 }
-
-
-def names_path(image: Path) -> Path:
-    return Path(f"{image}.classes.json")
 
 
 def check_image_writable(path: Path) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, NullLocator
 
+from wkheap_sim.analysis import CODECS
 from wkheap_sim.analysis.results import Analysis, Score
 from wkheap_sim.reports.analysis_tables import shortened, subject
 from wkheap_sim.reports.plots import finished, new_figure
@@ -22,7 +23,8 @@ _NAME_LETTERS = 44
 def ratios_by_page_size(result: Analysis, source: str) -> Figure:
     figure = new_figure(4.4)
     payload, all_in = figure.subplots(1, 2, sharex=True, sharey=True)
-    for number, (codec, scores) in enumerate(result.scores.items()):
+    for codec, scores in result.scores.items():
+        number = CODECS.index(codec)  # So that a codec looks the same in every report.
         ordered = sorted(scores, key=lambda score: score.page_bytes)
         sizes = [score.page_bytes for score in ordered]
         line = {
@@ -42,7 +44,8 @@ def ratios_by_page_size(result: Analysis, source: str) -> Figure:
         axes.set(xlabel="page size", xlim=(sizes[0] / 1.3, sizes[-1] * 1.3))
     payload.set(ylabel="uncompressed / compressed", ylim=(0, None))
     payload.grid(alpha=0.3)
-    return finished(figure, all_in, f"Ratio by page size, {source}")
+    is_sampled = any(score.is_sampled for scores in result.scores.values() for score in scores)
+    return finished(figure, all_in, f"Ratio by page size, {source}" + ", with sampled pages" * is_sampled)
 
 
 def tag_mix(score: Score) -> Figure:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import shlex
 from collections.abc import Callable
 from pathlib import Path
@@ -54,7 +55,18 @@ def _write(
     prepare_folder(out)
     # The figures go first, so that nothing that befalls a plot can cost the user the measurements.
     data = {"results.csv": csv_text(rows), "results.json": json_text(document)}
-    return _write_all(out, data) + _write_all(out, page())
+    earlier = _plots_shown(out)
+    written = _write_all(out, data) + _write_all(out, page())
+    for stale in earlier.difference(written):  # It would pass for a plot of these results.
+        stale.unlink(missing_ok=True)
+    return written
+
+
+def _plots_shown(out: Path) -> set[Path]:
+    """Those of the report that the folder holds now. Any other file there is the user's."""
+    report = out / "report.html"
+    text = report.read_text("utf-8", "replace") if report.is_file() else ""
+    return {out / name for name in re.findall(rf"<figcaption>({PLOTS}/[\w-]+\.svg)</figcaption>", text)}
 
 
 def _write_all(out: Path, files: dict[str, str]) -> list[Path]:
