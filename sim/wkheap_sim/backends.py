@@ -14,7 +14,7 @@ from wkheap_vm.hardware import Hardware
 BACKENDS = ("model", "rtl")
 
 WAVE_CYCLES = 200_000
-"""A few hundred megabytes of VCD. An everyday run takes a hundred times as many, and would fill the disk."""
+"""Hundreds of megabytes of VCD. An everyday run takes a hundred times as many, and would fill the disk."""
 
 log = logging.getLogger("wkheap")
 

@@ -63,6 +63,25 @@ def check_views(simulator, design, tmp_path, heap_pages):
         assert sum(pulses_fs) == dead_words * 10**7
 
 
+def test_the_manual_gives_each_codec_s_delays(rtl_codec, tmp_path):
+    design = Config(codec=rtl_codec, page_bytes=64).codec_config, AlbConfig()
+    page, live_mask = b"word" * 16, ~(1 << 6)
+    with open_rtl(*design, simulator="amaranth", waves=tmp_path / "run.vcd") as rtl:
+        rtl.compress(page, live_mask)
+        rtl.decompress(rtl.compress(page).data, live_mask)
+    variables = {each.full_name: each for each in pywellen.Waveform(str(tmp_path / "run.vcd")).all_vars()}
+
+    def cycles_to(engine, name, value):
+        # The last rise, as Amaranth also writes a pulse of no width when the inputs first settle.
+        dead_fs = max(at for at, high in variables[f"bench.top.{engine}.core.sweeping"].tv if high == 1)
+        changes = variables[f"bench.top.{engine}.{name}"].tv
+        return round(next(at - dead_fs for at, seen in changes if at > dead_fs and seen == value) / 10**7)
+
+    tag = cycles_to("compressor", "core.tag_name", int.from_bytes(b"ZERO".ljust(12)))
+    row = f"| `{rtl_codec}` | {tag} | {cycles_to('decompressor', 'o_word', 0)} |"
+    assert row in (VIEWS.parent / "docs" / "waveforms.md").read_text()
+
+
 def test_surfer_shows_the_same_signals_and_spells_the_names():
     rows, spelt, focus = [], [], None
     for command, _, argument in (line.partition(" ") for line in SURFER):

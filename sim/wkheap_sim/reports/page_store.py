@@ -10,7 +10,7 @@ def replay_summary(result: Replay) -> str:
     figures, config = result.to_dict(), result.config
     cycles, banks, counters = figures["cycles"], figures["banks"], figures["counters"]
     title = (
-        f"{result.app.title} through a {format_size(config.heap_bytes)} page store with {config.codec}, "
+        f"{result.app.title} through a page store of {format_size(config.heap_bytes)} with {config.codec}, "
         f"RTL on {result.simulator}"
     )
     commands = [["", "commands", "cycles", "cycles each"]]
