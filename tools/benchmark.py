@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import wkheap_sim
@@ -19,14 +20,18 @@ from wkheap_sim.reports.text import MISSING, table
 from wkheap_sim.sizes import MIB, format_size, parse_size
 
 WORKLOADS = ("mixed", "trees", "tables", "parser", "regexp")
+MEMORIES = ("flat", "wk", "wk-heap")
+"""The flat heap, and the compressed one with each of these codecs."""
 HOST_HEAP = "256K"
 HOST_SCALES = (1, 10)
 
 
 def time_wkheap(app: wkheap_sim.App, memory: str, heap_bytes: int) -> tuple[int, float]:
     """Return the bytecodes and the seconds of one run on the model."""
+    config = wkheap_sim.Config(heap_bytes=heap_bytes)
+    config = replace(config, memory=memory) if memory == "flat" else replace(config, codec=memory)
     started = time.process_time()
-    result = wkheap_sim.run(app, wkheap_sim.Config(memory=memory, heap_bytes=heap_bytes))
+    result = wkheap_sim.run(app, config)
     seconds = time.process_time() - started
     if result.status != "ok":
         sys.exit(f"{app.name} {result.ending} on the {memory} heap")
@@ -51,12 +56,12 @@ def time_java(app: wkheap_sim.App, timer_folder: str) -> float:
 
 def speed_table(apps: Sequence[wkheap_sim.App], heap_bytes: int | None, timer_folder: str | None) -> str:
     rows = [
-        ["", "heap", "bytecodes", "flat", "compressed", "java -Xint", "flat", "compressed"],
-        ["", "", "", "M bytecodes/s", "M bytecodes/s", "seconds", "time / java's", "time / java's"],
+        ["", "heap", "bytecodes", *MEMORIES, "java -Xint", *MEMORIES],
+        ["", "", "", *["M bytecodes/s"] * len(MEMORIES), "seconds", *["time / java's"] * len(MEMORIES)],
     ]
     for app in apps:
         size = heap_bytes or app.heap_bytes
-        runs = [time_wkheap(app, memory, size) for memory in ("flat", "compressed")]
+        runs = [time_wkheap(app, memory, size) for memory in MEMORIES]
         row = [app.name, format_size(size), f"{runs[0][0]:,}"]
         row += [f"{bytecodes / seconds / 1e6:.2f}" for bytecodes, seconds in runs]
         if timer_folder:

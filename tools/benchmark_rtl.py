@@ -17,10 +17,10 @@ from wkheap_vm import execute
 WORKLOADS = {"verilator": ["tables", "inventory"], "icarus": ["inventory"], "amaranth": ["inventory"]}
 
 
-def time_run(name: str, simulator: str, every_clock: bool) -> tuple[int, float]:
+def time_run(name: str, codec: str, simulator: str, every_clock: bool) -> tuple[int, float]:
     """Return the engine cycles and the seconds."""
     app = wkheap_sim.open_app(name)
-    config = wkheap_sim.Config(heap_bytes=app.heap_bytes)
+    config = wkheap_sim.Config(heap_bytes=app.heap_bytes, codec=codec)
     with open_rtl(
         config.codec_config, config.alb_config, simulator=simulator, notify=print, every_clock=every_clock
     ) as hardware:
@@ -36,19 +36,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("workloads", nargs="*", help="default: as long a one as the simulator is quick")
     parser.add_argument("--simulator", help="default: each that is installed")
+    parser.add_argument("--codec", default=wkheap_sim.Config.codec, help="default: %(default)s")
     options = parser.parse_args()
     usable = [name for name in SIMULATORS if obstacle(name) is None]
     rows = [
         ["", "", "engine cycles", "a page at a time", "every clock", "ratio"],
         ["", "", "", "cycles/s", "cycles/s", ""],
     ]
-    print("Speed of the co-simulation", flush=True)
+    print(f"Speed of the co-simulation, with {options.codec}", flush=True)
     for simulator in [choose_simulator(options.simulator)] if options.simulator else usable:
         for name in options.workloads or WORKLOADS[simulator]:
-            cycles, clock_seconds = time_run(name, simulator, every_clock=True)
+            cycles, clock_seconds = time_run(name, options.codec, simulator, every_clock=True)
             row = [simulator, name, f"{cycles:,}", "-", f"{cycles / clock_seconds:,.0f}", "-"]
             if simulator != "amaranth":  # Its driver has only the one way.
-                _, seconds = time_run(name, simulator, every_clock=False)
+                _, seconds = time_run(name, options.codec, simulator, every_clock=False)
                 row[3], row[5] = f"{cycles / seconds:,.0f}", f"{clock_seconds / seconds:.1f}"
             rows.append(row)
     print(table(rows, left_columns=2))

@@ -1,6 +1,6 @@
 """Set the codecs side by side: ratios on heaps that they were not designed on, and capacity at equal speed.
 
-All figures are by the models. The capacities take about ten minutes on two cores.
+All figures are by the models. The capacities take about eight minutes on two cores.
 """
 
 import argparse
