@@ -95,6 +95,7 @@ def execute(
         ran_out_of_memory=machine.ran_out_of_memory,
         observed=machine.phone.observed,
         notes=_notes(machine, failure),
+        lacking=machine.gaps.names,
         bytecodes=machine.clock.bytecodes,
         bytecode_cycles=machine.clock.bytecode_cycles,
         access_cycles=machine.clock.access_cycles,

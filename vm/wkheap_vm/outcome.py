@@ -44,6 +44,9 @@ class Outcome:
     notes: tuple[str, ...] = ()
     """Sentences on work that the program may have left undone without failing."""
 
+    lacking: tuple[str, ...] = ()
+    """What the program asked for that `java` or a phone has and wkheap lacks, even if it caught the error."""
+
     bytecodes: int
     bytecode_cycles: int
     access_cycles: int

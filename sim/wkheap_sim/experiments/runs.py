@@ -114,7 +114,11 @@ class RunResult:
     @property
     def notes(self) -> list[str]:
         """Sentences on work that the program may have left undone without failing."""
-        return list(self.outcome.notes)
+        if not (lacking := self.outcome.lacking):
+            return list(self.outcome.notes)
+        original = "`java`" if self.app.program.midlet is None else "a phone"
+        gaps = f"The program may have run otherwise than on {original}, as wkheap lacks {'; '.join(lacking)}."
+        return [gaps, *self.outcome.notes]
 
     @property
     def ending(self) -> str:
@@ -168,6 +172,7 @@ class RunResult:
             "thread_failures": self.thread_failures,
             "stopped": outcome.was_stopped,
             "ran_out_of_memory": outcome.ran_out_of_memory,
+            "lacking": list(outcome.lacking),
             "notes": self.notes,
             "output_sha256": self.output_sha256,
             "bytecodes": outcome.bytecodes,

@@ -97,6 +97,7 @@ class Refusal(NamedTuple):
 
     error_class: str
     message: str
+    missing: str | None = None
 
 
 class InvalidCode(Exception):

@@ -44,6 +44,7 @@ def _named(machine: Machine, name: int) -> JavaClass:
         return machine.loader.load(internal)
     except LinkError as error:
         if str(error) == internal or internal.startswith("["):
+            machine.gaps.note_failure(error)
             machine.throw("ClassNotFoundException", text)
         machine.fail(error)
 

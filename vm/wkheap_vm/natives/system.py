@@ -74,6 +74,11 @@ def check_room(machine: Machine, size_bytes: int) -> None:
     machine.memory.port().check_room(size_bytes)
 
 
+@native("wkheap/Lacking", "note(Ljava/lang/String;)V")
+def note_lacking(machine: Machine, name: int) -> None:
+    machine.gaps.note(machine.objects.text(name))
+
+
 @native(_NATIVE, "halt(I)V")
 def halt(machine: Machine, status: int) -> None:
     if machine.phone.program.midlet is not None and not machine.phone.destroyed_by:

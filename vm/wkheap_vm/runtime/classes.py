@@ -29,9 +29,15 @@ _ELEMENT_BYTES = {"Z": 1, "B": 1, "C": 2, "S": 2, "J": 8, "D": 8}
 class LinkError(Exception):
     """Linking failed. The program sees an instance of `error_class` when it reaches the failed use."""
 
-    def __init__(self, error_class: str, message: str) -> None:
+    def __init__(
+        self, error_class: str, message: str, missing: str | MemberRef | None = None, unsupported: str = ""
+    ) -> None:
         super().__init__(message)
         self.error_class = error_class
+        self.missing = missing
+        """The class, by its internal name, or the member that was not found."""
+        self.unsupported = unsupported
+        """What the JVM does and this VM does not."""
 
 
 @dataclass(frozen=True)

@@ -94,21 +94,21 @@ class Loader:
     def resolve_field(self, reference: MemberRef, is_static: bool) -> Field:
         field = self.load(reference.owner).find_field(reference.name, reference.descriptor)
         if field is None:
-            raise LinkError("NoSuchFieldError", str(reference))
+            raise LinkError("NoSuchFieldError", str(reference), reference)
         _check_static(reference, field.is_static, is_static)
         return field
 
     def resolve_method(self, reference: MemberRef, is_static: bool) -> Method:
         method = self.load(reference.owner).find_method(reference.name, reference.descriptor)
         if method is None:
-            raise LinkError("NoSuchMethodError", str(reference))
+            raise LinkError("NoSuchMethodError", str(reference), reference)
         _check_static(reference, method.is_static, is_static)
         return method
 
     def _define_named(self, name: str) -> JavaClass:
         file = self.hierarchy.read(name)
         if file is None:
-            raise LinkError("NoClassDefFoundError", name)
+            raise LinkError("NoClassDefFoundError", name, name)
         if file.name != name:
             raise LinkError("NoClassDefFoundError", f"{name} (wrong name: {file.name})")
         return self._define(file)
@@ -133,7 +133,7 @@ class Loader:
             supertype = self.load(name)
         except LinkError as error:
             if str(error) == name and error.error_class == "NoClassDefFoundError":
-                raise LinkError(error.error_class, f"{name} (a supertype of {file.name})") from None
+                raise LinkError(error.error_class, f"{name} (a supertype of {file.name})", name) from None
             raise
         if supertype.is_interface != is_interface or supertype.file.flags & ACC_FINAL:
             verb = "implement" if is_interface else "extend"

@@ -19,6 +19,7 @@ from wkheap_vm.runtime.clock import Clock
 from wkheap_vm.runtime.code import CodeCache
 from wkheap_vm.runtime.console import Console
 from wkheap_vm.runtime.frames import Stacks, holding
+from wkheap_vm.runtime.gaps import Gaps
 from wkheap_vm.runtime.initializer import Initializer
 from wkheap_vm.runtime.loader import Loader
 from wkheap_vm.runtime.monitors import Monitor, Monitors
@@ -48,6 +49,7 @@ class Machine:
         self.config = config
         self.console = console
         self.loader = Loader(class_path)
+        self.gaps = Gaps(self.loader, is_midlet=program.midlet is not None)
         self.clock = Clock(config)
         self.stacks = Stacks()
         self.scheduler = Scheduler(self.clock, on_slice)
@@ -135,6 +137,7 @@ class Machine:
         """The program has reached a use that did not link."""
         if isinstance(error, InputError):
             raise error
+        self.gaps.note_failure(error)
         caller = next(self.stacks.visible_sites(sys._getframe()), None)
         self.throw(error.error_class, f"{error}, needed by {caller}" if caller else str(error))
 

@@ -56,7 +56,8 @@ def link_call_site(loader: Loader, host: JavaClass, site: CallSite) -> Method:
     """The static method that does what the call site asks for."""
     bootstrap = f"{site.bootstrap.owner}.{site.bootstrap.name}"
     if bootstrap not in _WRITERS:
-        raise LinkError("BootstrapMethodError", f"the bootstrap method {bootstrap} is not supported")
+        name = f"the bootstrap method {bootstrap}"
+        raise LinkError("BootstrapMethodError", f"{name} is not supported", unsupported=name)
     try:
         file = _WRITERS[bootstrap](loader.hidden_name(host, "Lambda"), host, site)
     except (AttributeError, IndexError, KeyError, StopIteration, TypeError, ValueError):

@@ -55,7 +55,8 @@ def invokedynamic(out: Writer, instruction: Instruction) -> None:
 
 
 def unsupported(out: Writer, instruction: Instruction) -> None:
-    raise LinkError("BootstrapMethodError", f"{instruction.operand} is not supported")
+    constant = str(instruction.operand)
+    raise LinkError("BootstrapMethodError", f"{constant} is not supported", unsupported=constant)
 
 
 def refused(out: Writer, instruction: Instruction) -> None:

@@ -95,7 +95,7 @@ class Hierarchy:
         if (have, want) not in self._fits:
             answer: bool | Refusal = self._is_below(have, want) or self.lacking(have) is not None
             if not answer and (missing := self.lacking(want)):
-                answer = Refusal("NoClassDefFoundError", missing)
+                answer = Refusal("NoClassDefFoundError", missing, missing)
             self._fits[have, want] = answer
         return self._fits[have, want]
 

@@ -1,0 +1,13 @@
+package wkheap;
+
+/** The program asked for something that the JDK or a phone has, and wkheap lacks. The run's result names it. */
+public final class Lacking extends UnsupportedOperationException {
+    /** The name reads well after "wkheap lacks", as "the time zone Asia/Tokyo" does. */
+    public Lacking(String name) {
+        super("wkheap lacks ".concat(name));
+        note(name);
+    }
+
+    /** For a gap that the API reports in its own way, with null or with an exception of its own. */
+    public static native void note(String name);
+}

@@ -1,0 +1,67 @@
+"""What a program asked for that `java` or a phone has, and wkheap lacks.
+
+A program may catch the error and go on along another path, so its figures are of other work than its
+author's. Each gap is therefore noted when it is met, whatever becomes of the error.
+"""
+
+from wkheap_vm.classfile.descriptors import class_name_of
+from wkheap_vm.classfile.model import MemberRef
+from wkheap_vm.runtime.classes import LinkError
+from wkheap_vm.runtime.loader import Loader
+
+MAX_GAPS = 200
+MAX_NAME_CHARS = 300
+
+_JDK_PACKAGES = (
+    "java/",
+    "javax/",
+    "jdk/",
+    "sun/",
+    "com/sun/",
+    "org/ietf/jgss/",
+    "org/w3c/dom/",
+    "org/xml/sax/",
+)
+
+
+class Gaps:
+    def __init__(self, loader: Loader, *, is_midlet: bool) -> None:
+        self._loader = loader
+        self._is_midlet = is_midlet
+        self._met: dict[str, None] = {}
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """In the order in which they were met."""
+        return tuple(self._met)
+
+    def note(self, name: str) -> None:
+        """`name` reads well after "wkheap lacks": a class, a member, or `the time zone Asia/Tokyo`."""
+        if len(self._met) < MAX_GAPS:
+            self._met[name[:MAX_NAME_CHARS]] = None
+
+    def note_failure(self, error: LinkError) -> None:
+        """What is missing from the program's own classes is missing on `java` too, and is no gap."""
+        missing = error.missing
+        if isinstance(missing, MemberRef):
+            if self._may_be_inherited(missing):
+                self.note(str(missing))
+        elif missing and self._is_platforms(name := _element_of(missing)):
+            self.note(name.replace("/", "."))
+        elif error.unsupported:
+            self.note(error.unsupported)
+
+    def _is_platforms(self, name: str) -> bool:
+        # Each maker of phones had packages of its own, and a suite can bring no second jar.
+        return "/" in name if self._is_midlet else name.startswith(_JDK_PACKAGES)
+
+    def _may_be_inherited(self, member: MemberRef) -> bool:
+        owner = self._loader.load(member.owner)
+        if owner.file.is_library or member.name == "<init>":
+            return owner.file.is_library
+        return any(each.file.is_library and each.parent for each in owner.supertypes)
+
+
+def _element_of(name: str) -> str:
+    element = name.lstrip("[")
+    return class_name_of(element) if element != name and element.startswith("L") else name
