@@ -73,6 +73,7 @@ fuzz: venv ## fuzz our own parsers, for 40 seconds each; inputs that fail go to 
 
 bench: simulator ## measure the speed of the VM and the co-simulation, and host memory
 	$(BIN)/python tools/benchmark.py $(OPTIONS)
+	$(BIN)/python tools/benchmark_marking.py
 	$(BIN)/python tools/benchmark_rtl.py $(ON_SIMULATOR)
 
 jars: venv ## rebuild the class library and the workloads from their sources (needs a JDK)

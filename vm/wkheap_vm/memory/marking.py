@@ -38,14 +38,16 @@ class Marked(NamedTuple):
 class _WaitingPages:
     """The pages with grey objects. Those at hand come first; the rest go upwards, wrapping round.
 
-    The lists of objects only spare the host a search of the bitmap. That search is charged.
+    The flags are the leaves of a tree of words, in which a bit says that the word below it has one set. So
+    the next page is found in a few steps, however far off it is. The upper levels take the place of the
+    lazy sweep's flags, which marking leaves idle. The host has lists instead, but the search is charged.
     """
 
     def __init__(self, page_words: int, page_count: int, pager: Pager | None) -> None:
         self.objects: dict[int, list[int]] = {}
         self.touched_words = 0
         self._mask_words = -(-page_words // BITS_PER_WORD)
-        self._page_count = page_count
+        self._top_level = _level_joining(0, page_count - 1)
         self._pager = pager
         self._near: list[int] = []
         self._ahead: list[int] = []
@@ -65,10 +67,12 @@ class _WaitingPages:
         if self._near:
             page = self._near.pop()
         elif self.objects:
-            if not self._ahead:
+            wraps = not self._ahead
+            if wraps:
                 self._ahead, self._behind = self._behind, []
             page = heappop(self._ahead)
-            self.touched_words += (page - self._position) % self._page_count // BITS_PER_WORD
+            # Up the tree, and down again.
+            self.touched_words += 2 * (self._top_level if wraps else _level_joining(self._position, page))
             self._position = page
         else:
             return []
@@ -189,6 +193,14 @@ class Marker:
         except KeyError:
             raise _corrupt(index, f"has the unknown class {class_word:#x}") from None
         return offsets
+
+
+def _level_joining(page: int, other: int) -> int:
+    """The lowest level of the tree of flags at which one word covers both pages."""
+    level = 0
+    while page // BITS_PER_WORD != other // BITS_PER_WORD:
+        page, other, level = page // BITS_PER_WORD, other // BITS_PER_WORD, level + 1
+    return level
 
 
 def _is_at_hand(pager: Pager | None, page: int) -> bool:
