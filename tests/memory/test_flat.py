@@ -68,6 +68,17 @@ def test_it_compacts_when_no_fragment_fits():
     assert machine.figures().gc_count == 1
 
 
+def test_it_compacts_rather_than_collect_again_and_again_for_one_hole():
+    machine = flat()
+    machine.new(None, 40)
+    for name in range(235):
+        machine.new(name, 8)
+        machine.new(None, 8)
+    for _ in range(400):
+        machine.new(None, 40)
+    assert machine.figures().gc_count == 2 + 400 * 40 // (4096 - 32 - 256 - 235 * 8)
+
+
 def test_unused_banks_are_off_and_leak_nothing():
     free = dict.fromkeys(("allocate_cycles", "word_cycles", "gc_word_cycles", "bank_wake_cycles"), 0)
     machine = flat(**free)

@@ -1,4 +1,4 @@
-"""The baseline: an uncompressed heap with mark and sweep, which compacts when no fragment fits.
+"""The baseline: an uncompressed heap with mark and sweep, which compacts when its holes are too small.
 
 Its marks are the two spare bits of each header and its free list runs through the holes, so the
 mark stack is all that it takes from the budget. The `WordMap` is only the host's index of those.
@@ -50,6 +50,8 @@ class FlatMemory:
         self._objects_freed = 0
         self._allocated_words = 0
         self._in_use_words = 0
+        self._live_words = 0
+        """What the last collection left."""
         self._peak_live_words = 0
         self._watermark_words = 0
         self._peak_claimed_words = self._reserve.held
@@ -183,17 +185,21 @@ class FlatMemory:
         self._settle()
         self._settled = self._cursor = self._limit = 0
         self._search_from.clear()
+        # With most of its room in small holes, the heap would collect again and again for the few large ones.
+        new_words = self._in_use_words - self._live_words
+        came_soon = new_words < min(self._live_words // 2, self._spare_words() - wanted_words)
         with self._meter.collection():
             marked = self._marker.mark()
             # The sweep reads every header, live or dead, and writes a size and a link into each hole.
             holes = self._used.bits.count(b"\0\1")
             touched_words = marked.touched_words + self._objects - self._objects_freed + 2 * holes
             self._objects_freed = self._objects - marked.objects
-            self._in_use_words = marked.live_words
+            self._in_use_words = self._live_words = marked.live_words
             self._peak_live_words = max(self._peak_live_words, marked.live_words)
             self._reserve.restore_if_ample(self._spare_words())
 
-            fragmented = 0 < wanted_words <= self._spare_words() and self._first_fit(wanted_words) is None
+            has_room = 0 < wanted_words <= self._spare_words()
+            fragmented = has_room and (came_soon or self._first_fit(wanted_words) is None)
             # Under stress objects move whenever they can, which exposes a reference that the VM hides.
             if fragmented or self._config.collect_every_allocation:
                 touched_words += compact(self._words, self._used, self._mutator)

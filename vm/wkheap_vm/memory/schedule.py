@@ -5,7 +5,10 @@ from wkheap_vm.layout import WORD_BYTES
 
 
 class Schedule:
-    """Collects when the flat heap would, so that neither side's watermark gains from its timing."""
+    """Collects when the flat heap would, so that neither side's watermark gains from its timing.
+
+    It does not follow a flat heap that is nearly full, which collects again and again for a few bytes.
+    """
 
     def __init__(self, config: Config) -> None:
         self.in_use_words = 0
@@ -22,7 +25,4 @@ class Schedule:
     def plan(self, wanted_words: int) -> None:
         """Set the threshold just after a collection. The request that started it counts as live."""
         live_words = self.in_use_words + wanted_words
-        if live_words <= self._flat_words:
-            self._threshold_words = self._flat_words
-        else:
-            self._threshold_words = min(live_words * 3 // 2, self._virtual_words)
+        self._threshold_words = max(self._flat_words, min(live_words * 3 // 2, self._virtual_words))
