@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wkheap_sim.names import find_name
+from wkheap_sim.workload_names import find_workload
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import Config, Program, open_program
 from wkheap_vm.errors import InputError
@@ -43,7 +43,7 @@ def open_app(
 ) -> App:
     """Open a bundled workload by name, or a `.class`, a `.jar`, a `.jad` or a folder of classes by path.
 
-    A workload wins over a file of the same name; `./NAME` or a `Path` always means the file.
+    A name that could be either is refused: `workload:NAME` is always ours, and `./NAME` or a `Path` the file.
     `midlet` is a name, a number or a class. Without a `scenario`, a MIDlet that is not bundled is driven by
     the explorer, from `seed`. `seconds` ends any program at that virtual time.
     `maps` names the files and framebuffers that it may reach; a `str` that ends in `:ro` is read-only.
@@ -51,7 +51,7 @@ def open_app(
     mapped = read_maps(maps or {})
     entries = [Path(entry) for entry in class_path]
     script = None if scenario is None else Path(scenario)
-    if isinstance(app, str) and (name := find_name(app, WORKLOADS)):
+    if isinstance(app, str) and (name := find_workload(app, entries)):
         if main_class is not None or midlet is not None:
             option = "--main" if midlet is None else "--midlet"
             raise InputError(f"{name} is a bundled workload with its own main class: leave out {option}")

@@ -8,8 +8,7 @@ from typing import Any
 
 from wkheap_sim.apps import App, StrPath, existing_path, open_app
 from wkheap_sim.experiments.runs import document_header
-from wkheap_sim.names import find_name
-from wkheap_sim.workloads import WORKLOADS
+from wkheap_sim.workload_names import find_workload
 from wkheap_vm.execution import CLASS_LIBRARY
 from wkheap_vm.linkage import Lack, check_linkage
 from wkheap_vm.program import open_class_path
@@ -56,7 +55,7 @@ def check(app: App | StrPath, *, class_path: Sequence[StrPath] = ()) -> Check:
     they lead to. A class file, a workload and an `App` are checked from their one class on.
     """
     more = [Path(entry) for entry in class_path]
-    if isinstance(app, str) and find_name(app, WORKLOADS):
+    if isinstance(app, str) and find_workload(app, more):
         app, more = open_app(app, class_path=more), []
     if isinstance(app, App):
         name, entries, start = app.name, (*app.program.class_path, *more), app.program.main_class

@@ -10,6 +10,7 @@ from wkheap_sim.apps import open_app
 from wkheap_sim.experiments.parallel import map_in_parallel
 from wkheap_sim.experiments.runs import Progress, run
 from wkheap_sim.sizes import KIB
+from wkheap_sim.workload_names import bundled
 from wkheap_vm import Config
 
 HELD_OUT = (
@@ -38,6 +39,6 @@ def score_heaps(
 def _score(heap: str | Path, codecs: Sequence[str], page_bytes: int) -> dict[str, Score]:
     with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
         if isinstance(heap, str):
-            app, heap = open_app(heap), Path(scratch, "heap.img")
+            app, heap = open_app(bundled(heap)), Path(scratch, "heap.img")
             run(app, Config(memory="flat", heap_bytes=_HEAP_BYTES), snapshot=heap)
         return {codec: scores[0] for codec, scores in analyze(heap, codecs, page_bytes).scores.items()}

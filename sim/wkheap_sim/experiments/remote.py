@@ -9,6 +9,7 @@ from typing import Any
 from wkheap_sim.apps import open_app
 from wkheap_sim.experiments.comparisons import Comparison, compare
 from wkheap_sim.experiments.runs import SIDES, Progress, RunResult, document_header, run
+from wkheap_sim.workload_names import bundled
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.integers import plain_int
@@ -115,7 +116,7 @@ def compare_remote(
             Path(folder, _RESOURCE).write_bytes(data)
             first_use, full_use = (
                 compare(
-                    open_app(WORKLOAD, class_path=[folder], args=["receive", form, use]),
+                    open_app(bundled(WORKLOAD), class_path=[folder], args=["receive", form, use]),
                     receiver,
                     min_heap=min_heap and use == "all",
                     backend=backend,
@@ -135,7 +136,9 @@ def _send(form: str, products: int, receiver: Config, progress: Progress | None)
         memory="flat", heap_bytes=_SENDER_BYTES, codec=receiver.codec, page_bytes=receiver.page_bytes
     )
     air = io.BytesIO()
-    sent = run(open_app(WORKLOAD, args=["send", form, str(products)]), sender, stdout=air, progress=progress)
+    sent = run(
+        open_app(bundled(WORKLOAD), args=["send", form, str(products)]), sender, stdout=air, progress=progress
+    )
     if sent.status != "ok":
         raise SimulationError(f"the sender of the {form} {sent.ending}")
     return air.getvalue()

@@ -15,6 +15,7 @@ from wkheap_sim.names import resolve_name
 from wkheap_sim.streams import RecordedInput
 from wkheap_sim.techniques import NAMES
 from wkheap_sim.techniques.frame import Case, Detail, Side, Study, Technique
+from wkheap_sim.workload_names import bundled
 from wkheap_vm import Config
 
 PAYING_GAIN = 1.05
@@ -142,7 +143,7 @@ def _load(name: str) -> Technique:
 
 def _measure(workload: str, case: Case, config: Config) -> tuple[dict[str, Side], tuple[str, ...]]:
     with TemporaryDirectory(prefix="wkheap-") as folder:
-        app = case.open(Path(folder)) if case.open else open_app(workload, args=case.args)
+        app = case.open(Path(folder)) if case.open else open_app(bundled(workload), args=case.args)
         runner = Runner(app, MODEL, RecordedInput(None), None)
         runs = {memory: runner.run(replace(config, memory=memory)) for memory in SIDES}
         found = case.search(runner, config)

@@ -9,6 +9,7 @@ from wkheap_sim.experiments.runs import Progress, run
 from wkheap_sim.techniques import jar_of
 from wkheap_sim.techniques.deobjectify import WORKLOADS
 from wkheap_sim.techniques.frame import Case, Claim, Column, Detail, Side, Study, Technique
+from wkheap_sim.workload_names import bundled
 from wkheap_vm import Config
 from wkheap_vm.errors import SimulationError
 
@@ -68,7 +69,7 @@ def size_row(object_bytes: int, config: Config) -> dict[str, Any]:
 def miss_row(workload: str, layout: str, config: Config) -> dict[str, Any]:
     row: dict[str, Any] = {"workload": workload, "layout": layout}
     for pages in _CACHE_PAGES:
-        result = _measure(open_app(workload, args=[layout]), replace(config, cache_pages=pages))
+        result = _measure(open_app(bundled(workload), args=[layout]), replace(config, cache_pages=pages))
         row |= {"bytecodes": result["bytecodes"], f"misses_{pages}_pages": result["cache"]["misses"]}
     return row
 

@@ -9,6 +9,7 @@ from wkheap_sim.experiments.parallel import map_in_parallel
 from wkheap_sim.experiments.runs import SIDES, Progress, run
 from wkheap_sim.sizes import KIB, format_size
 from wkheap_sim.techniques.frame import Case, Claim, Column, Detail, Side, Study, Technique
+from wkheap_sim.workload_names import bundled
 from wkheap_vm import Config
 
 BALLS_HEAP_BYTES = 64 * KIB
@@ -22,7 +23,7 @@ def _speed_up(off: Side, on: Side) -> float:
 
 
 def _measure(workload: str, way: str, config: Config) -> dict[str, Any]:
-    app = open_app(workload, args=[way])
+    app = open_app(bundled(workload), args=[way])
     result, slow = run(app, config), run(app, replace(config, outside_wait_cycles=SLOW_WAIT_CYCLES))
     quick = run(app, replace(config, bytecode_cycles=_QUICK_BYTECODE_CYCLES))
     finished = {each.status for each in (result, slow, quick)} == {"ok"}

@@ -14,6 +14,7 @@ from wkheap_sim.streams import RecordedInput
 from wkheap_sim.techniques.frame import Case, Claim, Column, Detail, Side, Study, Technique
 from wkheap_sim.techniques.vectors import LINE_FIT
 from wkheap_sim.techniques.vectors.edges import edge_near
+from wkheap_sim.workload_names import bundled
 from wkheap_vm import Config
 from wkheap_vm.layout import WORD_BYTES
 
@@ -68,7 +69,7 @@ def _case(policy: Policy, points: int) -> Case:
 
 
 def _uncollected(policy: Policy, points: int, inputs: str, config: Config) -> dict[str, Any]:
-    app = open_app(LINE_FIT.name, args=(policy.name, str(points), inputs))
+    app = open_app(bundled(LINE_FIT.name), args=(policy.name, str(points), inputs))
     runner = Runner(app, MODEL, RecordedInput(None), None)
     ample = runner.run(replace(config, memory="flat", heap_bytes=REFERENCE_BYTES))
 
