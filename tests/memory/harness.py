@@ -48,6 +48,7 @@ class Machine:
         self.held = {}
         self.weak = []
         self.clock_cycles = 0
+        self.is_careful = False
         self.hardware = hardware_type(self.config)
         self.memory = create_memory(self.config, self, self.hardware)
 
@@ -63,6 +64,9 @@ class Machine:
 
     def reference_offsets(self, class_word):
         return {NODE_CLASS: NODE_REFERENCES}[class_word]
+
+    def handles_exhaustion(self):
+        return self.is_careful
 
     def elapsed_cycles(self):
         return self.clock_cycles

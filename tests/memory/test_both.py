@@ -60,6 +60,7 @@ def test_recycled_space_is_zero(build):
 @pytest.mark.parametrize("keep_every", [10_000, 4], ids=["drop-all", "drop-most"])
 def test_a_handler_has_room_after_each_exhaustion(build, texture, keep_every):
     machine = build(verify_heap=False)
+    machine.is_careful = True
     for _ in range(3):
         arrays = fill(machine, texture)
         for step in range(100):  # The handler builds its message, with everything else still held.

@@ -10,7 +10,7 @@ from wkheap_vm import codecs
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.hardware import ALL_LIVE
 from wkheap_vm.layout import Kind, address_of
-from wkheap_vm.memory.interface import HeapExhausted
+from wkheap_vm.memory.interface import HeapExhausted, StoreFailed
 
 WK = codecs.get("wk")
 
@@ -106,26 +106,59 @@ def test_pages_turn_from_zeros_to_noise_and_back():
         machine.memory.write(start, [0] * 16 * PAGE_WORDS)
 
 
-def test_a_store_that_finds_no_room_leaves_the_heap_intact():
+def test_stores_use_every_reserve_before_one_fails():
     machine = one_frame()
     start = machine.new("a", 10_000) + 4
     words = noise(9996)
-    with pytest.raises(HeapExhausted, match=r"^Java heap space$"):
+    with pytest.raises(StoreFailed):
         for stored, word in enumerate(words):
             machine.memory.store(start + stored, word)
-    assert stored * 4 > 16384 - machine.config.fixed_bytes - 79 * 21 - 1024 - 512
+    assert stored * 4 > 16384 - machine.config.fixed_bytes - 79 * 21 - 512 - 16
     assert machine.elements("a") == words[:stored] + [0] * (9996 - stored)
+    assert machine.figures().footprint_bytes <= 16384
 
 
-@pytest.mark.parametrize("offset", [4, 5])
-def test_a_write_that_finds_no_room_tears_no_long(offset):
+def test_stores_that_have_drawn_on_the_reserve_do_not_collect_for_each_page():
     machine = one_frame()
-    start = machine.new("a", 10_000) + offset
+    start = machine.new("a", 10_000)
+    page = 1
+    while machine.memory.pager.room_bytes >= 0:
+        machine.memory.write(start + page * PAGE_WORDS, noise(PAGE_WORDS, page))
+        page += 1
+    collections = machine.figures().gc_count
+    for step in range(100):
+        machine.memory.store(start + (1 + step % 5) * PAGE_WORDS, step)
+    assert machine.figures().gc_count == collections
+
+
+def test_allocations_leave_room_for_stores_after_every_error():
+    machine = one_frame(verify_heap=False)
+    machine.is_careful = True
+    zeros = machine.new("zeros", 3 * PAGE_WORDS)
+    names = itertools.count()
+    for _ in range(4):
+        with pytest.raises(HeapExhausted):
+            for name in names:
+                machine.new_array(name, noise(12, name))
+    machine.memory.write(zeros + PAGE_WORDS, noise(2 * PAGE_WORDS))
+    assert machine.elements("zeros")[-2 * PAGE_WORDS :] == noise(2 * PAGE_WORDS)
+
+
+@pytest.mark.parametrize("words", [200, 700, 1500])
+def test_a_program_that_handles_exhaustion_gets_no_array_that_it_cannot_fill(words):
+    machine = one_frame(verify_heap=False)
+    machine.is_careful = True
     with pytest.raises(HeapExhausted):
-        machine.memory.write(start, noise(9000))
-    stored = machine.memory.read(start, 9000).index(0)
-    assert stored > 2000
-    assert stored % 2 == 0
+        for name in itertools.count():
+            machine.new_array(name, noise(words, name))
+    assert (name + 1) * words * 4 > 10_000
+
+
+def test_even_such_a_program_may_start_with_more_zeros_than_the_sram_holds():
+    machine = one_frame()
+    machine.is_careful = True
+    machine.new("zeros", 10_000)
+    assert machine.elements("zeros") == [0] * 9996
 
 
 def test_live_data_may_exceed_the_sram():
@@ -173,6 +206,14 @@ def test_it_collects_when_the_flat_heap_does():
 def test_beyond_the_flat_heap_the_threshold_is_one_and_a_half_times_the_live_data():
     machine = Machine(heap_bytes=65536, verify_heap=False)
     assert collections_at(machine, keep=True) == [2012, 2013 * 3 // 2, 3020 * 3 // 2]
+
+
+@pytest.mark.parametrize("live_objects", [1400, 1900, 2011, 2012, 2100])
+def test_it_does_not_follow_a_flat_heap_that_is_nearly_full(live_objects):
+    machine = Machine(heap_bytes=65536, verify_heap=False)
+    for name in range(live_objects):
+        machine.new(name, 8)
+    assert min(b - a for a, b in itertools.pairwise(collections_at(machine, keep=False))) >= live_objects // 2
 
 
 def half_dead_page(**keys):

@@ -19,7 +19,7 @@ import cases
 from memory.harness import ARRAY_CLASS, NODE_CLASS, NODE_REFERENCES, Machine, noise
 from wkheap_vm.config import Config
 from wkheap_vm.layout import Kind, header, word_index
-from wkheap_vm.memory.interface import HeapExhausted
+from wkheap_vm.memory.interface import HeapExhausted, StoreFailed
 
 SMALL_PAGES = {"page_bytes": 64, "granule_bytes": 8, "bank_bytes": 256, "heap_bytes": 4096}
 GEOMETRIES = {
@@ -31,6 +31,9 @@ GEOMETRIES = {
     "few-addresses": {"heap_bytes": 6000, "page_bytes": 128, "virtual_factor": 1, "emergency_bytes": 0},
     "stress": {"heap_bytes": 4096, "page_bytes": 256, "cache_pages": 1, "collect_every_allocation": True},
 }
+
+FULL = HeapExhausted, StoreFailed
+"""A run ends at a failed store. Here the work goes on, since a snapshot is still taken of that heap."""
 
 picks = st.integers(0, 1000)
 sizes = st.integers(5, 20) | st.integers(5, 150) | st.integers(5, 3000)
@@ -76,7 +79,7 @@ class Heap(RuleBasedStateMachine):
         index = self.machine.index(name) + plain.data.start
         try:
             self.memory.write(index, words)
-        except HeapExhausted:
+        except StoreFailed:
             old, found = plain.words[plain.data.start :], self.memory.read(index, len(words))
             stored = next((i for i, word in enumerate(words) if found[i] != word), len(words))
             plain.words[plain.data.start :] = words[:stored] + old[stored:]
@@ -88,12 +91,12 @@ class Heap(RuleBasedStateMachine):
 
     @rule(kind=st.sampled_from(Kind), size=sizes, texture=textures, seed=picks)
     def allocate(self, kind, size, texture, seed):
-        with suppress(HeapExhausted):
+        with suppress(*FULL):
             self.make(kind, size, texture, seed)
 
     @rule(size=st.integers(5, 60), texture=textures, keep_every=st.integers(2, 30))
     def churn(self, size, texture, keep_every):
-        with suppress(HeapExhausted):
+        with suppress(*FULL):
             for step in range(30):
                 name = self.make(Kind.INSTANCE, size + step % 3, texture, step)
                 if step % keep_every:
@@ -101,14 +104,14 @@ class Heap(RuleBasedStateMachine):
 
     @rule(size=st.integers(40, 300), texture=textures)
     def fill_to_exhaustion(self, size, texture):
-        with pytest.raises(HeapExhausted):
+        with pytest.raises(FULL):
             for seed in range(10_000):
                 self.make(Kind.PRIMITIVE_ARRAY, size, texture, seed)
 
     @precondition(lambda self: self.model)
     @rule(which=picks, texture=textures, seed=picks)
     def overwrite(self, which, texture, seed):
-        with suppress(HeapExhausted):
+        with suppress(StoreFailed):
             self.fill(self.pick(which), texture, seed)
 
     @precondition(lambda self: self.model)
@@ -117,7 +120,7 @@ class Heap(RuleBasedStateMachine):
         source, referent = self.pick(source), self.pick(referent)
         if references := self.model[source].references:
             offset = references[slot % len(references)]
-            with suppress(HeapExhausted):
+            with suppress(StoreFailed):
                 self.memory.store(self.machine.index(source) + offset, self.machine.held[referent])
                 self.model[source].words[offset] = self.model[referent]
                 if let_go:
@@ -127,6 +130,10 @@ class Heap(RuleBasedStateMachine):
     def drop(self, first, step):
         for name in list(self.model)[first::step]:
             self.forget(name)
+
+    @rule()
+    def take_care(self):
+        self.machine.is_careful = True
 
     @rule()
     def collect(self):
@@ -173,7 +180,7 @@ class Heap(RuleBasedStateMachine):
         assert sum(map(pager.store.block_bytes, range(pager.pages))) == pager.store.used_bytes
         first_words = pager.cache.words[:: config.codec_config.page_words]
         assert {page for page, word in enumerate(first_words) if word is not None} <= cached
-        assert pager.room_bytes >= 0
+        assert pager.room_bytes + pager.reserve.held >= 0
 
 
 @pytest.mark.parametrize("geometry", GEOMETRIES)

@@ -1,7 +1,10 @@
 """Programs give the same output however hard the heap is pressed."""
 
+import hypothesis
 import pytest
+from hypothesis import strategies as st
 
+import cases
 from oracle import assert_same_as_java, assert_same_run, run_java, run_vm
 from programs import suite
 from wkheap_vm import Config
@@ -10,7 +13,10 @@ KIB = 1024
 OUT_OF_MEMORY = "java.lang.OutOfMemoryError"
 SMALL_JAVA = ["-Xmx8m"]
 ONE_PAGE = {"cache_pages": 1, "buffer_pages": 1}
-STORE_FAILED = "a store ran out of memory"
+COLLECTIONS = (
+    *("ArrayList", "LinkedList", "Vector", "ArrayDeque", "PriorityQueue", "CopyOnWriteArrayList"),
+    *("TreeMap", "HashMap", "LinkedHashMap", "Hashtable", "IdentityHashMap", "ConcurrentHashMap"),
+)
 
 both_memories = pytest.mark.parametrize("memory", suite.MEMORIES)
 
@@ -78,9 +84,15 @@ def test_running_out_of_memory_can_be_caught(heap_kib, memory):
     assert run.stdout.count("intact: true") == 4
 
 
-@pytest.mark.parametrize("heap_kib", [10, 17])
-def test_a_collection_that_runs_out_of_memory_stays_whole(heap_kib):
-    assert_same_as_java(suite.program("WholeCollections"), Config(heap_bytes=heap_kib * KIB))
+@pytest.mark.parametrize("kind", COLLECTIONS)
+@hypothesis.seed(cases.SEED)
+@hypothesis.settings(max_examples=3 * cases.FACTOR)
+@hypothesis.given(seed=st.integers(0, 1 << 20), heap_pages=st.integers(40, 80), errors=st.integers(2, 30))
+def test_a_collection_stays_whole_through_many_errors(kind, seed, heap_pages, errors):
+    program = suite.program("WholeCollections", kind, str(seed), str(errors))
+    for memory in suite.MEMORIES:
+        run = run_vm(program, Config(memory=memory, heap_bytes=heap_pages * 256))
+        assert (run.stdout, run.stderr) == ("whole\ncaught them all\n", ""), memory
 
 
 @both_memories
@@ -97,23 +109,17 @@ def test_running_out_of_memory_uncaught_ends_the_program(memory):
     assert OUT_OF_MEMORY in run.stderr
 
 
-@pytest.mark.parametrize("way", ["ints", "bytes", "longs", "fields", "arraycopy"])
-def test_a_store_that_runs_out_of_memory_can_be_caught(way):
-    program = suite.program("Swelling", way)
-    run = assert_same_as_java(program, suite.checked("compressed", heap_bytes=36 * KIB))
-    assert STORE_FAILED in run.stderr
-
-
-def test_the_same_stores_succeed_where_there_is_room():
-    run = assert_same_as_java(
-        suite.program("Swelling", "ints"), suite.checked("compressed", heap_bytes=96 * KIB)
-    )
-    assert STORE_FAILED not in run.stderr
-
-
-def test_a_store_that_runs_out_of_memory_uncaught_ends_the_program():
-    run = run_vm(
-        suite.program("Swelling", "ints", "uncaught"), suite.checked("compressed", heap_bytes=36 * KIB)
-    )
+@pytest.mark.parametrize("way", ["ints", "bytes", "longs", "fields", "arraycopy", "thread"])
+def test_a_store_that_cannot_be_kept_ends_the_run_and_no_handler_runs(way):
+    run = run_vm(suite.program("Swelling", way), suite.checked("compressed", heap_bytes=36 * KIB))
     assert (run.stdout, run.exit_status, run.outcome.failure) == ("allocated\n", 1, OUT_OF_MEMORY)
-    assert OUT_OF_MEMORY in run.stderr
+    assert run.stderr.count("\n") == 1
+    assert "no room for a store" in run.stderr
+
+
+@pytest.mark.parametrize("way", ["ints", "thread"])
+def test_the_same_stores_succeed_where_there_is_room(way):
+    run = assert_same_as_java(
+        suite.program("Swelling", way), suite.checked("compressed", heap_bytes=96 * KIB)
+    )
+    assert "intact: true" in run.stdout

@@ -14,10 +14,10 @@ from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.flex.outside import Outside
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.host import python_made_ready
-from wkheap_vm.memory.interface import Memory
+from wkheap_vm.memory.interface import Memory, StoreFailed
 from wkheap_vm.midp.launch import start_midlet
 from wkheap_vm.midp.network import open_network
-from wkheap_vm.outcome import CYCLE_LIMIT, CYCLE_LIMIT_EXIT_STATUS, Outcome, Uncaught
+from wkheap_vm.outcome import CYCLE_LIMIT, CYCLE_LIMIT_EXIT_STATUS, OUT_OF_MEMORY, Outcome, Uncaught
 from wkheap_vm.program import Program
 from wkheap_vm.runtime import lifecycle
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
@@ -44,14 +44,17 @@ def execute(
     on_screen: Callable[[bytes], None] | None = None,
     on_snapshot: Callable[[Snapshot], None] | None = None,
     on_look_up: LookUp | None = None,
+    on_gap: Callable[[str], None] | None = None,
     write_maps: bool = False,
+    sample_live: bool = False,
 ) -> Outcome:
     """Run `program` on the machine that `config` describes.
 
     Without `hardware`, the models answer. A stream that is left out is empty or discarded.
     `progress` is given the bytecodes so far at each time slice, and `on_memory` sees the memory
     before the program starts. `on_screen` is given the last screen as a PNG, and `on_snapshot` the live
-    objects at their peak, however the program ended.
+    objects at their peak, however the program ended. `sample_live` finds only the size of that peak.
+    `on_gap` is told of each thing that is lacking, as it is met.
     Only with `write_maps` do the program's stores reach its mapped files; otherwise they go to a copy.
     An exception from a stream or a callback ends the run and passes through.
     """
@@ -72,19 +75,20 @@ def execute(
             ClassPath([CLASS_LIBRARY, *program.class_path], on_look_up) as class_path,
             closing(Outside(program.maps, write_through=write_maps)) as outside,
         ):
-            machine = Machine(
-                program, class_path, config, hardware, console, on_slice, on_snapshot is not None
-            )
+            watch_peak = sample_live or on_snapshot is not None
+            machine = Machine(program, class_path, config, hardware, console, on_slice, watch_peak)
             watchdog = Watchdog(config, machine.clock, machine.memory.meter) if config.max_cycles else None
-            machine.flex.outside = outside
+            machine.flex.outside, machine.gaps.watcher = outside, on_gap
             if on_memory:
                 on_memory(machine.memory)
             exit_status, failure = _run_to_end(machine, program)
             outside.show(machine.phone.observe)
             if on_screen:
                 on_screen(machine.phone.pixels.screen_png())
-            if on_snapshot and machine.peak:
-                on_snapshot(machine.peak.finish())
+            if machine.peak:
+                machine.peak.look()
+                if on_snapshot:
+                    on_snapshot(machine.peak.snapshot())
     finally:
         console.flush()
     return Outcome(
@@ -101,6 +105,7 @@ def execute(
         access_cycles=machine.clock.access_cycles,
         idle_cycles=machine.clock.idle_cycles,
         memory=machine.memory.figures(),
+        sampled_live_bytes=machine.peak.peak_bytes if machine.peak else None,
         mapped_bytes=outside.mapped_bytes,
         outside_words=outside.words_touched,
     )
@@ -174,6 +179,13 @@ def _run_to_end(machine: Machine, program: Program) -> tuple[int, str | None]:
     except CyclesUp:
         dump_threads(machine, f"Stopped at the limit of {machine.config.max_cycles:,} cycles.")
         return CYCLE_LIMIT_EXIT_STATUS, CYCLE_LIMIT
+    except StoreFailed:
+        machine.ran_out_of_memory = True
+        machine.phone.warn(
+            "out of memory: the compressed heap has no room for a store, since data turned less compressible"
+            " after it was allocated; use a larger heap"
+        )
+        return 1, OUT_OF_MEMORY
     except TimeUp:
         machine.phone.was_stopped = True
         machine.phone.tell(f"stopped after {program.duration_seconds:g} s of virtual time")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wkheap_vm.memory.interface import MemoryFigures
 
+OUT_OF_MEMORY = "java.lang.OutOfMemoryError"
 CYCLE_LIMIT = "cycle_limit"
 CYCLE_LIMIT_EXIT_STATUS = 124
 """As `timeout` gives."""
@@ -36,7 +37,7 @@ class Outcome:
     """Whether the time or the scenario ran out before the program ended."""
 
     ran_out_of_memory: bool = False
-    """Whether `OutOfMemoryError` was thrown, even if it was caught."""
+    """Whether `OutOfMemoryError` was thrown, even if it was caught, or a store could not be kept."""
 
     observed: bytes = b""
     """A digest of the screens, frames, sounds and requests. Empty if there were none."""
@@ -54,6 +55,9 @@ class Outcome:
 
     idle_cycles: int
     memory: MemoryFigures
+    sampled_live_bytes: int | None = None
+    """The peak of the live objects, if they were sampled. The true one is at most a sixteenth more."""
+
     mapped_bytes: int = 0
     """The size of the maps, which lie outside the heap and its budget."""
 

@@ -25,10 +25,5 @@ public final class Native {
     /** The handle lasts as long as the holder does. */
     public static native int weakCreate(Object holder, Object referent);
     public static native Object weakGet(int handle);
-    /**
-     * Throws OutOfMemoryError now if the heap could not grow by so many bytes. On a compressed heap a
-     * store can run out of memory, so call this before many stores that must not be cut short.
-     */
-    public static native void checkRoom(int bytes);
     public static native void halt(int status);
 }

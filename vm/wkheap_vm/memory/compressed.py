@@ -7,7 +7,7 @@ from typing import Final, NoReturn
 from wkheap_vm.config import Config
 from wkheap_vm.hardware import Hardware
 from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES
-from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Peek, Usage
+from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Peek, StoreFailed, Usage
 from wkheap_vm.memory.marking import Marker
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.pager import Pager
@@ -65,6 +65,8 @@ class CompressedMemory:
         self._allocated_at_collection_words = 0
         self._peak_live_words = 0
         self._early_collections = 0
+        self._stores_borrow = False
+        """Whether a store has needed the emergency reserve since the last object was placed."""
 
     def allocate(self, header: int, class_word: int, length: int = 0) -> int:
         index = self._cursor
@@ -96,7 +98,7 @@ class CompressedMemory:
                 self._meter.cycles += self._word_cycles
                 if old == word:
                     return
-                self._make_writable(page, began)
+                self._prepare_store(page, began)
         self._words[index] = word
 
     def read(self, index: int, count: int) -> list[int]:
@@ -120,20 +122,10 @@ class CompressedMemory:
             return
         while index < end:
             page = index >> self._page_shift
-            stop = page + 1 << self._page_shift
-            if stop >= end:
-                stop = end
-            elif stop - start & 1:
-                stop -= 1
-            if stop == index:  # Two words that may be one long lie across pages: store both or neither.
-                self._make_room((page, page + 1))
-                self.store(index, words[index - start])
-                self.store(index + 1, words[index + 1 - start])
-                stop += 2
-            else:
-                if not self._writable[page]:
-                    self._make_writable(page, self._meter.cycles)
-                self._words[index:stop] = words[index - start : stop - start]
+            stop = min(page + 1 << self._page_shift, end)
+            if not self._writable[page]:
+                self._prepare_store(page, self._meter.cycles)
+            self._words[index:stop] = words[index - start : stop - start]
             index = stop
 
     def collect(self) -> None:
@@ -165,12 +157,7 @@ class CompressedMemory:
         return peek
 
     def port(self) -> StorePort:
-        def win_room(size_bytes: int) -> None:
-            steps = self._escalate(0, may_collect=True)
-            while self.pager.room_bytes < size_bytes:
-                next(steps)
-
-        return StorePort(self._config, self._meter, self._hardware, self.pager, win_room)
+        return StorePort(self._config, self._meter, self._hardware, self.pager, self._win_room)
 
     def figures(self) -> MemoryFigures:
         self._settle()
@@ -252,30 +239,38 @@ class CompressedMemory:
                 self._early_collections += 1  # For want of addresses.
             self._collect(size)
             start = self._find(size)
-        # An allocation fails before a store would, since Java code is written to survive only that.
-        margin_bytes = self._page_bytes if pager.reserve.held else 0
-        if (
-            start is not None
-            and start + size <= len(self._words)
-            and pager.room_bytes >= self._page_bytes + margin_bytes
-        ):
+        if start is None:
+            self._fail(_NO_ADDRESSES)
+        self._stores_borrow = False
+        if start + size <= len(self._words) and self._spare_bytes(size) >= self._page_bytes:
             return start
-        steps = self._escalate(size, may_collect=not collected)
-        while start is not None:
+        collections = self._meter.gc_count
+        for _ in self._escalate(size, may_collect=not collected):
+            if collections != self._meter.gc_count:
+                collections = self._meter.gc_count
+                if (start := self._find(size)) is None:
+                    self._fail(_NO_ADDRESSES)
             pages = max(pager.pages, -(-(start + size) // self._page_words))
             growth_bytes = pager.store.overhead_for(pages) - pager.store.overhead_bytes
-            if (
-                pager.room_bytes
-                >= growth_bytes + pager.cost_to_dirty(start >> self._page_shift) + margin_bytes
-            ):
+            if self._spare_bytes(size) >= growth_bytes + pager.cost_to_dirty(start >> self._page_shift):
                 if pages > pager.pages:
                     pager.resize(pages)
                 return start
-            collections = self._meter.gc_count
-            next(steps)
-            if collections != self._meter.gc_count:
-                start = self._find(size)
-        self._fail(_NO_ADDRESSES)
+        self._fail(_NO_ROOM)
+
+    def _spare_bytes(self, new_words: int = 0) -> int:
+        """The room that an allocation may take. The rest is kept for stores, which must not fail."""
+        pager = self.pager
+        kept_bytes = self._page_bytes
+        # Until an allocation fails, stores have the emergency reserve too. If the program will not go on
+        # after that, keeping more would only make it end sooner.
+        if self._mutator.handles_exhaustion():
+            kept_bytes += pager.store_reserve_bytes
+            if new_words > self._page_words:
+                # A new array is zeros, so its cost comes with the stores. Filling it takes no more than
+                # its size, and a copy or a rehash no more than all that the heap holds.
+                kept_bytes += min(new_words * WORD_BYTES, pager.held_bytes)
+        return pager.room_bytes - kept_bytes
 
     def _find(self, size: int) -> int | None:
         return self._placement.find(size) if size <= self._schedule.spare_words else None
@@ -296,7 +291,7 @@ class CompressedMemory:
                 unused = not self._writable[page] and self._is_unused(page)
                 if not unused or end - start <= page_words or any(given) or not self._config.drops_zero_pages:
                     if not self._writable[page]:
-                        self._make_writable(page, self._meter.cycles, unused)
+                        self._prepare_allocation(page, unused)
                     self.pager.clear(low, high)
                     self._words[low : low + len(given)] = given
                 self._claim(low, high)
@@ -322,28 +317,45 @@ class CompressedMemory:
             self._settled = self._cursor = start
             self._limit = limit
 
-    def _make_writable(self, page: int, began: int, unused: bool = False) -> None:
-        """The program has been waiting since the meter read `began`."""
-        pager = self.pager
-        if page not in pager.dirty and pager.room_bytes < self._page_bytes:
-            self._make_room((page,))
+    def _prepare_allocation(self, page: int, unused: bool) -> None:
+        pager, began = self.pager, self._meter.cycles
+        if page not in pager.dirty and self._spare_bytes() < self._page_bytes:
+            for _ in self._escalate(0, may_collect=True):
+                if self._spare_bytes() >= pager.cost_to_dirty(page):
+                    break
+            else:
+                self._fail(_NO_ROOM)
         pager.make_writable(page, unused)
         self._meter.end_pause(began)
 
-    def _make_room(self, pages: Sequence[int]) -> None:
-        """Win the room to make these pages dirty."""
+    def _prepare_store(self, page: int, began: int) -> None:
+        """The program has been waiting since the meter read `began`."""
         pager = self.pager
-        began = self._meter.cycles
-        steps = self._escalate(0, may_collect=True)
-        while pager.room_bytes < sum(pager.cost_to_dirty(page) for page in pages):
-            next(steps)
+        if page not in pager.dirty and pager.room_bytes < self._page_bytes:
+            # Once all else has been tried, trying it again would cost a collection for each page.
+            for _ in self._escalate(0, may_collect=True):
+                if pager.room_bytes + self._stores_borrow * pager.reserve.held >= pager.cost_to_dirty(page):
+                    break
+            else:
+                if pager.room_bytes + pager.reserve.held < pager.cost_to_dirty(page):
+                    raise StoreFailed
+                self._stores_borrow = True
+        pager.make_writable(page)
         self._meter.end_pause(began)
 
+    def _win_room(self, size_bytes: int) -> None:
+        """For what is allocated outside any object."""
+        for _ in self._escalate(0, may_collect=True):
+            if self._spare_bytes() >= size_bytes:
+                return
+        self._fail(_NO_ROOM)
+
     def _escalate(self, wanted_words: int, *, may_collect: bool) -> Iterator[None]:
-        """Win room by ever dearer means, pausing after each step, and raise when none is left.
+        """Win room by ever dearer means, pausing before the first step and after each.
 
         Repacking is not a step: holes count as room, and the store closes them when it needs to.
         """
+        yield
         pager = self.pager
         pager.settle()
         if may_collect:
@@ -361,7 +373,6 @@ class CompressedMemory:
             yield
         yield from self._squeeze()
         yield from pager.shrink_cache()
-        self._fail(_NO_ROOM)
 
     def _squeeze(self) -> Iterator[None]:
         pager = self.pager
@@ -371,7 +382,7 @@ class CompressedMemory:
         yield from pager.force_sweeps(every_page=True)
 
     def _fail(self, message: str) -> NoReturn:
-        self.pager.reserve.release_if_short(self.pager.room_bytes - self._page_bytes)  # The margin.
+        self.pager.reserve.release_if_short(self._spare_bytes())
         self._placement.release_reserve_if_short(self._schedule.in_use_words)
         self._schedule.plan(wanted_words=0)
         raise HeapExhausted(message)

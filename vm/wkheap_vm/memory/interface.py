@@ -18,7 +18,11 @@ Peek = Callable[[int, int], Sequence[int]]
 
 
 class HeapExhausted(Exception):
-    """An allocation or a store found no room, even after collecting. The heap is intact."""
+    """An allocation found no room, even after collecting. The heap is intact."""
+
+
+class StoreFailed(Exception):
+    """A store found no room, even in the reserves. Java has no such error, so the run must end."""
 
 
 class Mutator(Protocol):
@@ -35,6 +39,9 @@ class Mutator(Protocol):
 
     def reference_offsets(self, class_word: int) -> Sequence[int]:
         """The word offsets of an instance's references, ascending. `KeyError` if there is no such class."""
+
+    def handles_exhaustion(self) -> bool:
+        """Whether the program means to go on after an allocation has failed."""
 
     def elapsed_cycles(self) -> int:
         """Cycles so far on bytecodes, word accesses and idling: all but the memory's own."""
@@ -98,9 +105,9 @@ class MemoryFigures:
 class Memory(Protocol):
     """A garbage-collected heap in a fixed SRAM budget.
 
-    `allocate` and `collect` may move objects. A store may collect and may raise `HeapExhausted`,
-    but never moves an object. A load does none of these. The VM charges the cycles of the words
-    that it touches; the memory charges allocation, collection and stalls.
+    `allocate` and `collect` may move objects, and `allocate` may raise `HeapExhausted`. A store may collect
+    and may raise `StoreFailed`, but never moves an object. A load does none of these. The VM charges the
+    cycles of the words that it touches; the memory charges allocation, collection and stalls.
     """
 
     meter: Meter
@@ -132,7 +139,7 @@ class Memory(Protocol):
         """Load consecutive words."""
 
     def write(self, index: int, words: Sequence[int]) -> None:
-        """Store consecutive words. If room runs out, only the first few pairs have been stored."""
+        """Store consecutive words."""
 
     def collect(self) -> None: ...
 

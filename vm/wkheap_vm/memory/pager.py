@@ -44,6 +44,8 @@ class Pager:
         self.store = Store(config, hardware, meter)
         self.engines = Engines(config, hardware, meter)
         self.reserve = EmergencyReserve(config.reserve_bytes)
+        self.store_reserve_bytes = max(config.reserve_bytes // 2, config.page_bytes)
+        """What stores have in its place, for a program that goes on after it has been released."""
         self.buffer: dict[int, list[int]] = {}
         """The delayed buffer: evicted dirty pages, oldest first."""
         self.dirty: dict[int, None] = {}
@@ -75,10 +77,13 @@ class Pager:
 
     @property
     def room_bytes(self) -> int:
-        """What the overheads, the blocks, the dirty pages' reservations and the emergency reserve leave."""
-        store = self.store
-        reserved_bytes = len(self.dirty) * self._page_bytes + self.reserve.held
-        return self._heap_bytes - store.overhead_bytes - store.used_bytes - reserved_bytes
+        """What the overheads, the pages and the emergency reserve leave. Below 0 if stores drew on it."""
+        return self._heap_bytes - self.store.overhead_bytes - self.held_bytes - self.reserve.held
+
+    @property
+    def held_bytes(self) -> int:
+        """The blocks, and the reservations of the dirty pages."""
+        return self.store.used_bytes + len(self.dirty) * self._page_bytes
 
     def footprint_parts(self) -> dict[str, int]:
         config = self._config
@@ -107,7 +112,7 @@ class Pager:
     def restore_reserve(self) -> bool:
         """Take the emergency reserve back if there is room for that. Says whether it is held."""
         if self.reserve.held < self.reserve.size:
-            self.reserve.restore_if_ample(self.room_bytes)
+            self.reserve.restore_if_ample(self.room_bytes - self.store_reserve_bytes)
             self._note_peaks()
         return self.reserve.held == self.reserve.size
 
@@ -415,10 +420,11 @@ class Pager:
         if extent_bytes + dirty_bytes > self.watermark_bytes:
             self.watermark_bytes = extent_bytes + dirty_bytes
         # The store's holes can serve the reservations, so the two do not add up.
-        committed_bytes = store.used_bytes + dirty_bytes + self.reserve.held
+        reserved_bytes = dirty_bytes + self.reserve.held + min(self.room_bytes, 0)
+        committed_bytes = store.used_bytes + reserved_bytes
         in_use_bytes = store.overhead_bytes + (
             extent_bytes if extent_bytes > committed_bytes else committed_bytes
         )
         if in_use_bytes > self.footprint_bytes:
             self.footprint_bytes = in_use_bytes
-            self._at_peak = store.overhead_bytes, dirty_bytes + self.reserve.held, self.cache.capacity_pages
+            self._at_peak = store.overhead_bytes, reserved_bytes, self.cache.capacity_pages

@@ -42,9 +42,6 @@ class Port:
         """Take room outside the heap, and say how much. The caller allocates the rest as an array."""
         return 0
 
-    def check_room(self, size_bytes: int) -> None:
-        """Raise `HeapExhausted` now if stores could not grow the heap by so much. Flat ones never do."""
-
     def give_back(self, size_bytes: int) -> None:
         assert not size_bytes, "the flat heap has no room outside the heap"
 
@@ -92,9 +89,6 @@ class StorePort(Port):
         self._win_room(size_bytes)
         self._pager.set_aside(size_bytes)
         return size_bytes
-
-    def check_room(self, size_bytes: int) -> None:
-        self._win_room(size_bytes)
 
     def give_back(self, size_bytes: int) -> None:
         self._pager.set_aside(-size_bytes)

@@ -69,11 +69,6 @@ def resource_read(machine: Machine, name: int, position: int, array: int, start:
     machine.objects.set_array_bytes(array, start, data[position : position + count])
 
 
-@native(_NATIVE, "checkRoom(I)V")
-def check_room(machine: Machine, size_bytes: int) -> None:
-    machine.memory.port().check_room(size_bytes)
-
-
 @native("wkheap/Lacking", "note(Ljava/lang/String;)V")
 def note_lacking(machine: Machine, name: int) -> None:
     machine.gaps.note(machine.objects.text(name))

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 _REMEMBERED_METHODS = 2048
+_MEMORY_ERRORS = ("java/lang/OutOfMemoryError", "java/lang/VirtualMachineError", "java/lang/Error")
+"""Not `Throwable`: every try-with-resources catches that, and only throws it again."""
 
 
 class ByClassWord(dict[int, _T]):
@@ -102,7 +104,10 @@ class CodeCache:
             return call
         if not method.info.body:
             raise LinkError("AbstractMethodError", str(method))
-        lines = translate(machine, method, method.info.body())
+        body = method.info.body()
+        if any(handler.class_name in _MEMORY_ERRORS for handler in body.handlers):
+            machine.roots.expects_out_of_memory = True
+        lines = translate(machine, method, body)
         source = "\n".join(" " * line.indent + line.text for line in lines)
         # A copy, since `Stacks` goes by identity, and Python tunes code to one set of globals.
         code = _compiled(source, ascii(str(method))).replace()

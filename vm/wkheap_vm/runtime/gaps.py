@@ -4,6 +4,8 @@ A program may catch the error and go on along another path, so its figures are o
 author's. Each gap is therefore noted when it is met, whatever becomes of the error.
 """
 
+from collections.abc import Callable
+
 from wkheap_vm.classfile.descriptors import class_name_of
 from wkheap_vm.classfile.model import MemberRef
 from wkheap_vm.runtime.classes import LinkError
@@ -29,6 +31,7 @@ class Gaps:
         self._loader = loader
         self._is_midlet = is_midlet
         self._met: dict[str, None] = {}
+        self.watcher: Callable[[str], None] | None = None
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -37,8 +40,10 @@ class Gaps:
 
     def note(self, name: str) -> None:
         """`name` reads well after "wkheap lacks": a class, a member, or `the time zone Asia/Tokyo`."""
-        if len(self._met) < MAX_GAPS:
-            self._met[name[:MAX_NAME_CHARS]] = None
+        if len(self._met) < MAX_GAPS and (name := name[:MAX_NAME_CHARS]) not in self._met:
+            self._met[name] = None
+            if self.watcher:
+                self.watcher(name)
 
     def note_failure(self, error: LinkError) -> None:
         """What is missing from the program's own classes is missing on `java` too, and is no gap."""

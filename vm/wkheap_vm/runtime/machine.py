@@ -56,7 +56,9 @@ class Machine:
         self.monitors = Monitors(self.scheduler)
         self.roots = Roots(self.loader, self.stacks, self.scheduler, self.monitors, self.clock)
         self.memory = create_memory(config, self.roots, hardware)
-        self.peak = PeakWatcher(self.memory, self.roots, self.loader, self.clock) if watch_peak else None
+        self.peak = (
+            PeakWatcher(self.memory, self.roots, self.stacks, self.loader, self.clock) if watch_peak else None
+        )
         self.allocate = (self.peak or self.memory).allocate
         self.flex = FlexArrays(self)
         self.objects = Objects(
@@ -133,6 +135,11 @@ class Machine:
             self.new_throwable(simple_name, 0 if message is None else self.objects.new_string(message))
         )
 
+    def message_of(self, throwable: int) -> str:
+        field = self.library_class("Throwable").fields["detailMessage", "Ljava/lang/String;"]
+        string = self.objects.word(throwable, field.position)
+        return self.objects.text(string) if string else ""
+
     def fail(self, error: LinkError | InputError) -> NoReturn:
         """The program has reached a use that did not link."""
         if isinstance(error, InputError):
@@ -154,7 +161,7 @@ class Machine:
         """The object that a handler receives, given `unwinding.payload`."""
         if isinstance(thrown, int):
             return thrown
-        self.ran_out_of_memory = True
+        self.ran_out_of_memory = self.roots.expects_out_of_memory = True
         if thrown != HEAP_SPACE:
             try:
                 return self.new_throwable("OutOfMemoryError", self.objects.new_string(thrown))

@@ -41,6 +41,9 @@ class Roots:
         self.flex_headers: set[int] = set()
         """Held weakly, and changed in place."""
 
+        self.expects_out_of_memory = False
+        """Whether a method that has been called names that error in a handler, or one was ever caught."""
+
     def constant_slot(self, key: str | JavaClass) -> int:
         """The place in `constants` of a literal or of a class's `Class` object."""
         if key not in self._slots:
@@ -89,6 +92,9 @@ class Roots:
         self.weak = {
             handle: (forward(holder), forward(target)) for handle, (holder, target) in self.weak.items()
         }
+
+    def handles_exhaustion(self) -> bool:
+        return self.expects_out_of_memory
 
     def reference_offsets(self, class_word: int) -> Sequence[int]:
         return self._loader.by_word[class_word].reference_offsets

@@ -9,6 +9,7 @@ from wkheap_vm.classfile.descriptors import source_name
 from wkheap_vm.layout import Kind
 from wkheap_vm.memory.interface import Memory, Peek
 from wkheap_vm.runtime.clock import Clock
+from wkheap_vm.runtime.frames import Stacks
 from wkheap_vm.runtime.loader import Loader
 from wkheap_vm.runtime.roots import Roots
 
@@ -32,7 +33,8 @@ class Snapshot(NamedTuple):
 class PeakWatcher:
     """Looks only where a collection could happen, since only there the roots are exact."""
 
-    def __init__(self, memory: Memory, roots: Roots, loader: Loader, clock: Clock) -> None:
+    def __init__(self, memory: Memory, roots: Roots, stacks: Stacks, loader: Loader, clock: Clock) -> None:
+        self._stacks = stacks
         self._memory, self._roots, self._loader, self._clock = memory, roots, loader, clock
         self._peak_words = 0
         self._words_until_look = 0
@@ -47,15 +49,18 @@ class PeakWatcher:
         address = self._memory.allocate(header, class_word, length)
         self._words_until_look -= header >> layout.SIZE_SHIFT
         if self._words_until_look < 0:
-            self._look(address)
+            self.look(address)
         return address
 
     def on_slice(self) -> None:
         if self._clock.bytecodes >= self._next_look_bytecodes:
-            self._look()
+            self.look()
 
-    def finish(self) -> Snapshot:
-        self._look()
+    @property
+    def peak_bytes(self) -> int:
+        return self._peak_words * layout.WORD_BYTES
+
+    def snapshot(self) -> Snapshot:
         addresses = sorted(self._kept)
         starts = itertools.accumulate((len(self._kept[address]) for address in addresses), initial=0)
         moved = {0: 0} | dict(zip(addresses, map(layout.address_of, starts), strict=False))
@@ -70,21 +75,27 @@ class PeakWatcher:
 
     def _on_event(self, event: str) -> None:
         if event == "collecting":
-            self._look()
+            self.look()
             self._arrays_to_reread = False  # They are about to move, or to be swept.
 
-    def _look(self, newest: int = 0) -> None:
+    def look(self, newest: int = 0) -> None:
+        """`newest` is an object that no root holds yet."""
         peek = self._memory.peeker()
         if self._arrays_to_reread:
             self._reread_arrays(peek)
-        live = self._walk(peek, newest)
+        roots = [newest, *self._roots.roots()]
+        # A deep stack takes as long to read as a large heap, so it spaces the looks out too.
+        stack_words = len(roots) + self._stacks.depth()
+        live = self._walk(peek, roots)
         live_words = sum(map(len, live.values()))
         peak_words = self._peak_words = max(self._peak_words, live_words)
         self._arrays_to_reread = live_words >= peak_words - peak_words // _LEVEL_FRACTION
         if self._arrays_to_reread:
             self._kept, self._kept_bytecodes = live, self._clock.bytecodes
-        self._words_until_look = peak_words + peak_words // _GROWTH_FRACTION - live_words
-        self._next_look_bytecodes = self._clock.bytecodes + live_words * _BYTECODES_PER_LIVE_WORD
+        self._words_until_look = peak_words + max(peak_words, stack_words) // _GROWTH_FRACTION - live_words
+        self._next_look_bytecodes = (
+            self._clock.bytecodes + max(live_words, stack_words) * _BYTECODES_PER_LIVE_WORD
+        )
 
     def _reread_arrays(self, peek: Peek) -> None:
         """A peak comes with an allocation, whose zeros would flatter every codec."""
@@ -94,9 +105,8 @@ class PeakWatcher:
                 if now[0] == words[0]:  # Else a pack of remote objects has taken its place.
                     self._kept[address] = now
 
-    def _walk(self, peek: Peek, newest: int) -> dict[int, Sequence[int]]:
+    def _walk(self, peek: Peek, todo: list[int]) -> dict[int, Sequence[int]]:
         live: dict[int, Sequence[int]] = {}
-        todo = [newest, *self._roots.roots()]
         while todo:
             if (address := todo.pop()) and address not in live:
                 index = layout.word_index(address)

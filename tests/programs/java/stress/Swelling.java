@@ -2,7 +2,7 @@ import static support.Out.*;
 
 /**
  * Allocates 48,000 bytes of zeros, then stores noise into them in the way that its argument names. On a smaller
- * compressed heap a store runs out of memory. That is reported on standard error, since no other JVM would.
+ * compressed heap there is no room for one of those stores.
  */
 public class Swelling {
     static class Record { long a, b, c, d, e, f, g, h; }
@@ -21,10 +21,8 @@ public class Swelling {
         return records;
     }
 
-    static int stored;
-
     static void spoil(Object target, int a, int[] source) {
-        stored = 0;
+        int stored = 0;
         if (source != null) {
             for (int i = 0; i < WORDS; i++) source[i] = noise(a, i);
             System.arraycopy(source, 0, target, 0, WORDS);
@@ -43,45 +41,39 @@ public class Swelling {
         }
     }
 
-    /** The first `done` elements hold their noise. Each of the others holds all of its noise, or none. */
-    static boolean intact(Object target, int a, int done) {
-        boolean good = true;
-        if (target instanceof int[]) {
-            for (int i = 0; i < WORDS; i++) good &= holds(((int[]) target)[i], noise(a, i), i < done);
-        } else if (target instanceof byte[]) {
-            for (int i = 0; i < 4 * WORDS; i++) good &= holds(((byte[]) target)[i], (byte) (noise(a, i) >> 9), i < done);
-        } else if (target instanceof long[]) {
-            for (int i = 0; i < WORDS / 2; i++) good &= holds(((long[]) target)[i], wideNoise(a, i), i < done);
-        } else {
-            int i = 0;
-            for (Record r : (Record[]) target) {
-                good &= holds(r.a, wideNoise(a, 8 * i), i + 1 < done) && holds(r.h, wideNoise(a, 8 * i + 7), i + 1 < done);
-                i++;
-            }
-        }
-        return good;
+    static boolean intact(Object target, int a) {
+        int[] ints = (int[]) target;
+        for (int i = 0; i < WORDS; i++) if (ints[i] != noise(a, i)) return false;
+        return true;
     }
 
-    static boolean holds(long value, long noise, boolean must) { return value == noise || !must && value == 0; }
-
-    public static void main(String[] args) {
-        int[] source = args[0].equals("arraycopy") ? new int[WORDS] : null;
-        Object[] targets = new Object[COUNT];
-        for (int a = 0; a < COUNT; a++) targets[a] = make(args[0]);
-        say("allocated");
-        int reached = 0;
+    static void spoilAll(Object[] targets, int[] source) {
         try {
-            for (; reached < COUNT; reached++) spoil(targets[reached], reached, source);
+            synchronized (targets) {
+                for (int a = 0; a < COUNT; a++) spoil(targets[a], a, source);
+            }
         } catch (OutOfMemoryError e) {
-            if (args.length > 1) throw e;
+            say("caught");
+        } finally {
+            say("finally");
+        }
+    }
+
+    public static void main(String[] args) throws InterruptedException {
+        String way = args[0].equals("thread") ? "ints" : args[0];
+        int[] source = way.equals("arraycopy") ? new int[WORDS] : null;
+        final Object[] targets = new Object[COUNT];
+        for (int a = 0; a < COUNT; a++) targets[a] = make(way);
+        say("allocated");
+        if (args[0].equals("thread")) {
+            Thread other = new Thread() { public void run() { spoilAll(targets, null); } };
+            other.start();
+            other.join();
+        } else {
+            spoilAll(targets, source);
         }
         boolean good = true;
-        for (int a = 0; a < COUNT; a++) good &= intact(targets[a], a, a < reached ? Integer.MAX_VALUE : a == reached ? stored : 0);
-        for (int a = 1; a < COUNT; a++) targets[a] = null;
-        if (reached < COUNT) System.err.println("a store ran out of memory");
+        for (int a = 0; a < COUNT; a++) good &= intact(targets[a], a);
         say("intact: " + good);
-        targets[1] = make(args[0]);
-        spoil(targets[1], 1, source);
-        say("carrying on: " + (intact(targets[0], 0, Integer.MAX_VALUE) && intact(targets[1], 1, Integer.MAX_VALUE)));
     }
 }

@@ -1,44 +1,82 @@
 import java.util.*;
+import java.util.concurrent.*;
 
-/** Fills collections until they run out of memory. Each must then hold just what was added. */
+/**
+ * Adds to a collection and takes from it, through many caught OutOfMemoryErrors. It must then hold just what
+ * was added and not taken. The arguments are the kind of collection, a seed and the number of errors.
+ */
 public class WholeCollections {
+    static final int MOST_STEPS = 40_000;
+
     static int[] ballast;
-    static int seed = 7;
+    static int seed, count;
+    static long sum;
 
     static int next() {
-        seed = seed * 1103515245 + 12345;
-        return seed;
+        seed ^= seed << 13;
+        seed ^= seed >>> 17;
+        return seed ^= seed << 5;
     }
 
-    static Collection<Integer> make(int kind) {
-        if (kind == 0) return new TreeSet<>();
-        if (kind == 1) return new HashSet<>();
-        if (kind == 2) return new LinkedHashSet<>();
-        if (kind == 3) return Collections.newSetFromMap(new Hashtable<Integer, Boolean>());
-        return new LinkedList<>();
-    }
-
-    static boolean staysWhole(int kind, int ballastWords) {
-        ballast = new int[ballastWords];
-        for (int i = 0; i < ballastWords; i++) ballast[i] = next();
-        Collection<Integer> numbers = make(kind);
-        int added = 0;
-        try {
-            for (; added < 5000; added++) numbers.add(next());
-        } catch (OutOfMemoryError e) {
-            ballast = null;
+    static Collection<Integer> make(String kind) {
+        switch (kind) {
+            case "ArrayList": return new ArrayList<>();
+            case "LinkedList": return new LinkedList<>();
+            case "Vector": return new Vector<>();
+            case "ArrayDeque": return new ArrayDeque<>();
+            case "PriorityQueue": return new PriorityQueue<>();
+            case "CopyOnWriteArrayList": return new CopyOnWriteArrayList<>();
+            case "TreeMap": return new TreeSet<>();
+            case "HashMap": return new HashSet<>();
+            case "LinkedHashMap": return new LinkedHashSet<>();
+            case "Hashtable": return Collections.newSetFromMap(new Hashtable<Integer, Boolean>());
+            case "IdentityHashMap": return Collections.newSetFromMap(new IdentityHashMap<Integer, Boolean>());
+            case "ConcurrentHashMap": return Collections.newSetFromMap(new ConcurrentHashMap<Integer, Boolean>());
+            default: throw new IllegalArgumentException(kind);
         }
-        int seen = 0;
-        for (Integer number : numbers) if (numbers instanceof List || numbers.contains(number)) seen++;
-        // A hash map grows after it has taken the new entry.
-        return seen == numbers.size() && (seen == added || seen == added + 1);
+    }
+
+    static void add(Collection<Integer> numbers) {
+        Integer number = next();  // The generator repeats no number.
+        try {
+            numbers.add(number);
+        } finally {
+            // A hash map grows after it has taken the new entry.
+            if (numbers.size() > count) { count++; sum += number; }
+        }
+    }
+
+    static void take(Collection<Integer> numbers) {
+        Iterator<Integer> all = numbers.iterator();
+        Integer number = all.next();
+        for (int skipped = next() & 7; skipped > 0 && all.hasNext(); skipped--) number = all.next();
+        if (numbers.remove(number)) { count--; sum -= number; }
     }
 
     public static void main(String[] args) {
-        for (int kind = 0; kind < 5; kind++) {
-            int whole = 0;
-            for (int round = 0; round < 6; round++) if (staysWhole(kind, 300 + 97 * round)) whole++;
-            System.out.println(kind + ": " + whole);
+        seed = Integer.parseInt(args[1]) * 2 + 1;
+        int errors = Integer.parseInt(args[2]), caught = 0;
+        Collection<Integer> numbers = make(args[0]);
+        add(numbers);
+        take(numbers);
+        ballast = new int[200 + (next() & 255)];
+        for (int i = 0; i < ballast.length; i++) ballast[i] = next();
+        for (int step = 0; caught < errors && step < MOST_STEPS; step++) {
+            try {
+                if (count > 0 && (next() & 7) < (caught > 0 ? 3 : 1)) take(numbers);
+                else add(numbers);
+            } catch (OutOfMemoryError e) {
+                caught++;
+            }
         }
+        ballast = null;
+        int seen = 0, found = 0;
+        for (Integer number : numbers) {
+            if (++seen > count) break;
+            sum -= number;
+            if (!(numbers instanceof Set) || numbers.contains(number)) found++;
+        }
+        System.out.println(seen == count && found == count && numbers.size() == count && sum == 0 ? "whole" : "broken");
+        System.out.println(caught == errors ? "caught them all" : "never filled the heap");
     }
 }

@@ -87,7 +87,6 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         Node<K, V>[] old = table;
         int count = old != null ? old.length * 2 : limit > 0 ? limit : FIRST_BUCKETS;
         Node<K, V>[] buckets = (Node<K, V>[]) new Node<?, ?>[count];
-        if (old != null) checkRoomToRelink(size);
         for (int i = 0; old != null && i < old.length; i++) {
             Node<K, V> node = old[i];
             while (node != null) {
@@ -99,11 +98,6 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         }
         limit = old != null && old.length >= FIRST_BUCKETS ? limit * 2 : (int) (count * loadFactor);
         table = buckets;
-    }
-
-    /** Each node is stored once more, as a pointer that may not compress, where there were zeros. */
-    static void checkRoomToRelink(int nodes) {
-        wkheap.Native.checkRoom(4 * nodes);
     }
 
     private static <K, V> void append(Node<K, V>[] buckets, Node<K, V> node) {

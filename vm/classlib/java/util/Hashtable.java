@@ -35,9 +35,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     private void install(int buckets) {
-        HashMap.Node<K, V>[] empty = (HashMap.Node<K, V>[]) new HashMap.Node<?, ?>[buckets];
-        if (size > 0) HashMap.checkRoomToRelink(size);
-        table = empty;
+        table = (HashMap.Node<K, V>[]) new HashMap.Node<?, ?>[buckets];
         limit = (int) (buckets * loadFactor);
     }
 
