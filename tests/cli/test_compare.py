@@ -7,11 +7,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from oracle import compile_java
 from wkheap_sim.experiments.min_heap import smallest_success
 from wkheap_sim.reports.text import flatten
 
 K = 1024
 LIMIT = 16 * K * K
+PEAK = """
+public class Peak {
+    Peak next;
+    public static void main(String[] args) {
+        Peak head = null;
+        for (int i = 0; i < 1250; i++) { Peak node = new Peak(); node.next = head; head = node; }
+        head = null;
+        System.out.println(new int[100].length);
+    }
+}"""
 
 
 def compare(wkheap, *words, **options):
@@ -106,3 +117,22 @@ def test_the_search_sees_past_sizes_that_fail():
 
 def test_the_search_gives_up_at_its_limit():
     assert smallest_success(lambda size: size >= LIMIT, 64 * K, LIMIT) is None
+
+
+def test_the_gain_is_printed_with_the_speed_at_which_it_holds(wkheap):
+    done, result = compare(wkheap, "inventory", "--min-heap")
+    lines = done.err.splitlines()
+    at = next(number for number, line in enumerate(lines) if line.startswith("capacity gain"))
+    assert lines[at].endswith(f"{result['capacity_gain']:.3f}")
+    assert lines[at + 1].endswith(f"{result['min_heap_time_efficiency']:.3f}")
+    assert not any(
+        line.endswith(f"{result['time_efficiency']:.3f}") for line in lines[lines.index("", at - 5) :]
+    )
+
+
+def test_live_data_is_sampled_also_between_collections(wkheap):
+    classes = compile_java({"Peak.java": PEAK})
+    done, result = compare(wkheap, classes / "Peak.class", "--min-heap")
+    assert result["flat"]["peak_live_bytes"] == 0
+    assert 15 / 16 * 20_000 <= result["sampled_live_bytes"] <= 21_000
+    assert " 0 B" not in done.err

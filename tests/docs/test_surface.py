@@ -100,7 +100,9 @@ def test_the_reference_lists_the_keys_of_the_results():
     }
     for heading, result in results.items():
         # tests/formats has the keys that come only with --min-heap.
-        expected = {key for key in listed_keys(heading) if not key.startswith(("min_heap", "capacity"))}
+        expected = {
+            key for key in listed_keys(heading) if not key.startswith(("min_heap", "capacity", "sampled"))
+        }
         assert set(flatten(result)) == expected, heading
 
 

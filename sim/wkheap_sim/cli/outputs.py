@@ -7,7 +7,6 @@ from pathlib import Path
 
 import wkheap_sim as api
 from wkheap_sim.cli.console import Console
-from wkheap_sim.experiments.runs import OUT_OF_MEMORY
 from wkheap_sim.files import (
     PLOTS,
     REPORT_FILES,
@@ -19,6 +18,7 @@ from wkheap_sim.files import (
     write_text,
 )
 from wkheap_vm.flex.maps import Map
+from wkheap_vm.outcome import OUT_OF_MEMORY
 
 _STDOUT = "-"
 _FILE_OPTIONS = {key: f"--{key}" for key in ("json", "waves", "trace", "screenshot", "snapshot")} | {

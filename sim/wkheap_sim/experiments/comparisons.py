@@ -65,7 +65,7 @@ class Comparison:
                 "No page was ever compressed in this budget, so its ratios say nothing of compression:"
                 " try a smaller --heap, or fewer cache_pages and buffer_pages."
             )
-        return self.pair_notes + notes
+        return list(dict.fromkeys(self.pair_notes + notes))
 
     @property
     def pair_notes(self) -> list[str]:
@@ -168,4 +168,5 @@ def compare(
     runner = Runner(app, choose_backend(backend, simulator), RecordedInput(stdin), progress)
     flat, compressed = map(runner.run, configs)
     note_idle_rtl([compressed])
-    return Comparison(flat, compressed, find_min_heap(runner, config) if min_heap else None)
+    smallest = find_min_heap(runner, config, sample_live=True) if min_heap else None
+    return Comparison(flat, compressed, smallest)

@@ -66,7 +66,6 @@ class Trial(NamedTuple):
     status: str
     """As a sweep's point has it. Finishing otherwise than the reference counts as one of the failures."""
     cycles: int | None = None
-    live_bytes: int | None = None
 
 
 @dataclass(frozen=True)
@@ -79,11 +78,6 @@ class Search:
     @property
     def cycles(self) -> int | None:
         return None if self.heap_bytes is None else self.trials[self.heap_bytes].cycles
-
-    @property
-    def live_bytes(self) -> int | None:
-        """The tightest heap collects most often, and so comes nearest to seeing the peak."""
-        return None if self.heap_bytes is None else self.trials[self.heap_bytes].live_bytes
 
     @property
     def is_at_floor(self) -> bool:
@@ -104,6 +98,7 @@ class MinHeap:
     flat: Search
     compressed: Search
     notes: tuple[str, ...]
+    sampled_live_bytes: int | None = None
 
     @property
     def capacity_gain(self) -> float | None:
@@ -119,6 +114,7 @@ class MinHeap:
     def to_dict(self) -> dict[str, Any]:
         sides = {"flat": self.flat, "compressed": self.compressed}
         return {
+            "sampled_live_bytes": self.sampled_live_bytes,
             "min_heap_bytes": {memory: search.heap_bytes for memory, search in sides.items()},
             "min_heap_cycles": {memory: search.cycles for memory, search in sides.items()},
             "capacity_gain": self.capacity_gain,
@@ -138,19 +134,21 @@ def find_min_heap(
     config: Config,
     flat: Search | None = None,
     strategies: Mapping[str, Strategy] | None = None,
+    *,
+    sample_live: bool = False,
 ) -> MinHeap:
     """Search both memories, with every key of `config` fixed but the budget. `flat` may be known already."""
     # The right output comes from an ample heap: in a tight one a program may catch
     # OutOfMemoryError and finish with less done.
     ample = replace(config, memory="flat", heap_bytes=max(REFERENCE_BYTES, config.heap_bytes))
-    reference = runner.at_stage("reference").run(ample)
+    reference = runner.at_stage("reference").run(ample, sample_live=sample_live)
     ample_size = format_size(ample.heap_bytes)
     searches = dict.fromkeys(SIDES, Search(None, {}))
     if reference.status != "ok":
         note = f"No smallest heap: in a flat heap of {ample_size} the program {reference.ending}."
-        return MinHeap(**searches, notes=(note,))
+        return MinHeap(**searches, notes=(*reference.gap_notes, note))
 
-    notes = []
+    notes = reference.gap_notes
     if reference.mishaps:
         notes.append(f"Even in a flat heap of {ample_size} the program {reference.mishaps}.")
     start_bytes = config.heap_bytes
@@ -168,7 +166,7 @@ def find_min_heap(
         if search.failures_above:
             sizes = ", ".join(map(format_size, search.failures_above))
             notes.append(f"The {memory} heap fails at {sizes}, although a smaller one is enough.")
-    found = MinHeap(**searches, notes=())
+    found = MinHeap(**searches, notes=(), sampled_live_bytes=reference.outcome.sampled_live_bytes)
     return replace(found, notes=(*notes, *_limits(found, config)))
 
 
@@ -212,7 +210,7 @@ def _search(
             return False
         result = runner.at_stage(f"smallest heap, trial {len(trials)}").run(sized)
         if result.behaviour == reference.behaviour:
-            trials[heap_bytes] = Trial("ok", result.cycles["total"], result.outcome.memory.peak_live_bytes)
+            trials[heap_bytes] = Trial("ok", result.cycles["total"])
             return True
         status = "out_of_memory" if result.outcome.ran_out_of_memory else "failed"
         trials[heap_bytes] = Trial(status if result.status == "ok" else result.status)

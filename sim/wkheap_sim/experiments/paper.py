@@ -15,6 +15,7 @@ from wkheap_sim.experiments.parallel import map_in_parallel
 from wkheap_sim.experiments.runs import Progress, Runner, RunResult, document_header
 from wkheap_sim.sizes import KIB
 from wkheap_sim.streams import RecordedInput
+from wkheap_sim.workload_names import bundled
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import Config
 from wkheap_vm.errors import SimulationError
@@ -137,7 +138,7 @@ def paper(
     runs in the heap that the paper gave it, or else in its own. The compressed run of `stock`, or else of
     the first program, is on the RTL; all others are on the model. `wk` is measured beside `config.codec`.
     """
-    apps = apps or [name for kind in KINDS for name, each in WORKLOADS.items() if each.kind == kind]
+    apps = apps or [bundled(name) for kind in KINDS for name, each in WORKLOADS.items() if each.kind == kind]
     opened = list(dict.fromkeys(map(as_app, apps)))
     config = replace(config or Config(), memory="compressed")
     rtl = choose_backend("rtl", simulator)
@@ -159,10 +160,11 @@ def paper(
 def _search(app: App, config: Config, _: Backend) -> tuple[MinHeap, MinHeap]:
     """The smallest heaps with the configuration's codec, and with the paper's."""
     model = Runner(app, MODEL, RecordedInput(None), None)
-    own = find_min_heap(model, config)
+    own = find_min_heap(model, config, sample_live=True)
     if config.codec == PAPER_CODEC:
         return own, own
-    return own, find_min_heap(model, replace(config, codec=PAPER_CODEC), own.flat)
+    with_wk = find_min_heap(model, replace(config, codec=PAPER_CODEC), own.flat)
+    return own, replace(with_wk, sampled_live_bytes=own.sampled_live_bytes)
 
 
 def _measure(app: App, config: Config, backend: Backend) -> Row:

@@ -3,7 +3,7 @@
 import dataclasses
 import hashlib
 import struct
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -21,14 +21,13 @@ from wkheap_vm import Config, execute
 from wkheap_vm.classfile.classpath import LookUp
 from wkheap_vm.errors import InputError
 from wkheap_vm.midp.script import FAILURE as SCENARIO_FAILURE
-from wkheap_vm.outcome import CYCLE_LIMIT, Outcome
+from wkheap_vm.outcome import CYCLE_LIMIT, OUT_OF_MEMORY, Outcome
 from wkheap_vm.runtime.snapshots import Snapshot
 
 SCHEMA = 1
 """The version of every JSON and CSV result. It changes when a key is removed or changes its meaning."""
 
 SIDES = ("flat", "compressed")
-OUT_OF_MEMORY = "java.lang.OutOfMemoryError"
 _ERROR_TAIL_BYTES = 4096
 
 Progress = Callable[[str], None]
@@ -49,6 +48,13 @@ def program_keys(app: App) -> dict[str, Any]:
         "seconds": program.duration_seconds,
         "seed": None if program.midlet is None else program.seed,
     }
+
+
+def gap_notes(app: App, lacking: Sequence[str]) -> list[str]:
+    """The one note that names what was lacking, if anything was."""
+    original = "java" if app.program.midlet is None else "a phone"
+    note = f"The program may have run otherwise than on {original}, as wkheap lacks {'; '.join(lacking)}."
+    return [note] if lacking else []
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,13 +118,13 @@ class RunResult:
         return " and ".join(said)
 
     @property
+    def gap_notes(self) -> list[str]:
+        return gap_notes(self.app, self.outcome.lacking)
+
+    @property
     def notes(self) -> list[str]:
         """Sentences on work that the program may have left undone without failing."""
-        if not (lacking := self.outcome.lacking):
-            return list(self.outcome.notes)
-        original = "`java`" if self.app.program.midlet is None else "a phone"
-        gaps = f"The program may have run otherwise than on {original}, as wkheap lacks {'; '.join(lacking)}."
-        return [gaps, *self.outcome.notes]
+        return [*self.gap_notes, *self.outcome.notes]
 
     @property
     def ending(self) -> str:
@@ -313,8 +319,9 @@ class Runner:
     stdin: RecordedInput
     progress: Progress | None
 
-    def run(self, config: Config) -> RunResult:
-        return run_once(self.app, config, self.backend, self.progress, stdin=self.stdin.replay())
+    def run(self, config: Config, *, sample_live: bool = False) -> RunResult:
+        stdin = self.stdin.replay()
+        return run_once(self.app, config, self.backend, self.progress, stdin=stdin, sample_live=sample_live)
 
     def at_stage(self, stage: str) -> "Runner":
         """A runner whose progress lines start with `stage`."""
@@ -339,6 +346,7 @@ def run_once(
     on_snapshot: Callable[[Snapshot], None] | None = None,
     write_maps: bool = False,
     on_look_up: LookUp | None = None,
+    sample_live: bool = False,
 ) -> RunResult:
     if config.memory == "flat":
         backend = MODEL
@@ -371,6 +379,7 @@ def run_once(
             on_snapshot=on_snapshot,
             write_maps=write_maps,
             on_look_up=on_look_up,
+            sample_live=sample_live,
         )
     digest.update(outcome.observed)
     timeline.finish()

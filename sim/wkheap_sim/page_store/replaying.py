@@ -51,6 +51,7 @@ class Replay:
     """Whether the program ended within the limit of commands."""
     failure: str | None
     """The exception that ended the program, if one did."""
+    lacking: list[str]
     commands: Counter[Op] = field(default_factory=Counter)
     cycles: Counter[Op] = field(default_factory=Counter)
     first_words: defaultdict[bool, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
@@ -73,6 +74,7 @@ class Replay:
             "simulator": self.simulator,
             "whole_run": self.is_whole,
             "failure": self.failure,
+            "lacking": self.lacking,
             "commands": {op.name.lower(): self.commands[op] for op in (Op.READ, Op.WRITE, Op.FREE)},
             "cycles": {"total": total_cycles}
             | {op.name.lower(): self.cycles[op] for op in (Op.READ, Op.WRITE, Op.FREE)},
@@ -126,17 +128,27 @@ def replay(
     )
     with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
         recording = Path(scratch, "commands.bin")
+        lacking: list[str] = []
         log.info("Recording the page traffic on the model.")
         with recording.open("wb") as file:
             limit = commands or DEFAULT_COMMANDS[simulator]
-            outcome = record_traffic(app.program, config, lambda each: file.write(_pack(each, store)), limit)
+            outcome = record_traffic(
+                app.program, config, lambda each: file.write(_pack(each, store)), limit, lacking.append
+            )
         failure = outcome.failure if outcome else None
         if outcome and not any(each.op == Op.WRITE for each in _unpack(recording, store)):
             reason = f"it ended with {failure}" if failure else "try a smaller --heap, or fewer cache_pages"
             raise InputError(f"no page of {app.name} left the cache, so there is nothing to replay: {reason}")
         log.info(f"Replaying it on {simulator}.")
         run_bench(simulator, {"store.v": to_verilog(core), "bench.v": bench}, Path(scratch))
-        result = Replay(app=app, config=config, simulator=simulator, is_whole=bool(outcome), failure=failure)
+        result = Replay(
+            app=app,
+            config=config,
+            simulator=simulator,
+            is_whole=bool(outcome),
+            failure=failure,
+            lacking=lacking,
+        )
         with Path(scratch, "answers.txt").open(encoding="ascii") as answers:
             _check(result, store, _unpack(recording, store), answers)
     return result

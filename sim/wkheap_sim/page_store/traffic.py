@@ -19,7 +19,13 @@ class _Enough(Exception):
     pass
 
 
-def record_traffic(program: Program, config: Config, listener: Listener, limit: int) -> Outcome | None:
+def record_traffic(
+    program: Program,
+    config: Config,
+    listener: Listener,
+    limit: int,
+    on_gap: Callable[[str], None] | None = None,
+) -> Outcome | None:
     """Run the program on the model, and tell `listener` of each write, read and free with its mask.
 
     A read's `page` is what the program was given. After `limit` commands the run ends, with no outcome.
@@ -35,7 +41,9 @@ def record_traffic(program: Program, config: Config, listener: Listener, limit: 
 
     taps: list[_Tap] = []
     with suppress(_Enough):
-        outcome = execute(program, config, on_memory=lambda memory: taps.append(_Tap(memory, config, tell)))
+        outcome = execute(
+            program, config, on_memory=lambda memory: taps.append(_Tap(memory, config, tell)), on_gap=on_gap
+        )
         for tap in taps:
             tap.flush()
         return outcome

@@ -1,6 +1,7 @@
 """What `wkheap replay` and `wkheap bitstream` print."""
 
 from wkheap_sim.board.bitstream import Bitstream
+from wkheap_sim.experiments.runs import gap_notes
 from wkheap_sim.page_store.replaying import Replay
 from wkheap_sim.reports.text import MISSING, printable, table
 from wkheap_sim.sizes import format_size
@@ -34,7 +35,10 @@ def replay_summary(result: Replay) -> str:
             ", ".join(f"{counters[f'{kind}_writes']:,} {kind}" for kind in ("zero", "raw", "refused")),
         ],
     ]
-    notes = ["Every word, response, cycle count and counter is the model's."]
+    notes = [
+        "Every word, response, cycle count and counter is the model's.",
+        *gap_notes(result.app, result.lacking),
+    ]
     if not result.is_whole:
         notes.append("The program had not ended: --commands raises the limit.")
     if result.failure:

@@ -40,7 +40,7 @@ _MEMORY: Sequence[Column] = (
     ("net space eff.", "net_space_efficiency", _two),
 )
 _CAPACITY: Sequence[Column] = (
-    ("live data", "live_bytes", format_size),
+    ("live data", "sampled_live_bytes", format_size),
     ("smallest flat", "min_heap_bytes.flat", format_size),
     ("compressed", "min_heap_bytes.compressed", format_size),
     ("capacity gain", "capacity_gain", _two),
@@ -96,7 +96,10 @@ def paper_tables(result: Evaluation) -> list[Table]:
             "Capacity: the smallest budget that gives the right output, with everything counted",
             _CAPACITY,
             rows,
-            notes=["Live data is the most that a collection found alive, in the smallest flat heap."],
+            notes=[
+                "Live data is the peak of the reachable objects, sampled in an ample flat heap.",
+                "Time efficiency there has each memory in its own smallest heap.",
+            ],
         ),
         _table(
             f"Time, at {cost} cycles a bytecode and then at 1, 5 and 50",
@@ -166,8 +169,6 @@ def _beside_the_paper(result: Evaluation) -> Table:
 def _figures(row: Row) -> dict[str, Any]:
     comparison = row.comparison
     figures: dict[str, Any] = flatten(row.to_dict()) | {"source": str(comparison.compressed.backend)}
-    if comparison.min_heap:
-        figures["live_bytes"] = comparison.min_heap.flat.live_bytes
     for run in (comparison.flat, comparison.compressed):
         if run.status != "ok":  # Its figures are those of a part of the work.
             side = run.config.memory

@@ -146,8 +146,10 @@ def _notes(points: Sequence[Point]) -> list[str]:
             places.setdefault(note, []).append(point)
     finished = sum(point.status == "ok" for point in points)
     notes = []
-    # What went wrong comes first, so that it is not among the notes that are left out.
-    for note, own in sorted(places.items(), key=lambda item: item[1][0].status not in MISHAPS):
+    gaps = {note for point in points if point.result for note in point.result.gap_notes}
+    # What was lacking or went wrong comes first, so that it is not among the notes that are left out.
+    for note in sorted(places, key=lambda note: (note not in gaps, places[note][0].status not in MISHAPS)):
+        own = places[note]
         if own[0].fault in MISHAPS and own[0].folder:
             note = f"{note} (see {own[0].folder})"
         is_general = len(own) == len(points) or 1 < finished == sum(point.status == "ok" for point in own)

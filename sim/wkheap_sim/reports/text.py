@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from wkheap_sim.experiments.comparisons import Comparison
-from wkheap_sim.experiments.runs import RunResult
+from wkheap_sim.experiments.min_heap import MinHeap
+from wkheap_sim.experiments.runs import SIDES, RunResult
 from wkheap_sim.sizes import format_size
 from wkheap_vm.printing import printable as printable
 
@@ -92,7 +93,7 @@ def cell(value: object, form: _Format) -> str:
     return MISSING if value is None else form(value)
 
 
-def _runs_table(runs: Sequence[RunResult], more_rows: Sequence[Sequence[str]] = ()) -> str:
+def _runs_table(runs: Sequence[RunResult]) -> str:
     documents = [flatten(run.to_dict()) for run in runs]
     rows = [
         ["", *(run.config.memory for run in runs)],
@@ -107,7 +108,7 @@ def _runs_table(runs: Sequence[RunResult], more_rows: Sequence[Sequence[str]] = 
         ]
     if any(run.outcome.mapped_bytes for run in runs):
         rows += [[label, *(form(doc[key]) for doc in documents)] for label, key, form in _OUTSIDE_FIGURES]
-    return table([*rows, *more_rows])
+    return table(rows)
 
 
 def _title(result: RunResult) -> str:
@@ -134,15 +135,22 @@ def comparison_summary(comparison: Comparison) -> str:
         ),
         ["leakage saved", cell(ratios["leakage_saved"], _percent)],
     ]
-    searched = []
-    if min_heap := comparison.min_heap:
-        searches = (min_heap.flat, min_heap.compressed)
-        searched = [
-            ["smallest heap", *(cell(search.heap_bytes, format_size) for search in searches)],
-            ["  cycles in it", *(cell(search.cycles, _count) for search in searches)],
-        ]
-        rows.insert(0, ["capacity gain (smallest heap)", cell(min_heap.capacity_gain, _ratio)])
-    runs = _runs_table([comparison.flat, comparison.compressed], searched)
-    return "\n".join(
-        [_title(comparison.compressed), runs, "", table(rows), *map(printable, comparison.notes)]
-    )
+    sections = [f"{_title(comparison.compressed)}\n{_runs_table([comparison.flat, comparison.compressed])}"]
+    sections.append(f"With both in {format_size(comparison.flat.config.heap_bytes)}\n{table(rows)}")
+    if comparison.min_heap:
+        sections.append(_smallest_heaps(comparison.min_heap))
+    return "\n".join(["\n\n".join(sections), *map(printable, comparison.notes)])
+
+
+def _smallest_heaps(found: MinHeap) -> str:
+    """A table of its own, so that the gain is read with the speed at which it holds."""
+    searches = (found.flat, found.compressed)
+    sides = [
+        ["With each in its smallest heap", *SIDES],
+        ["smallest heap", *(cell(search.heap_bytes, format_size) for search in searches)],
+        ["  cycles in it", *(cell(search.cycles, _count) for search in searches)],
+        ["live data, sampled peak", *[cell(found.sampled_live_bytes, format_size)] * 2],
+        ["capacity gain (smallest heap)", "", cell(found.capacity_gain, _ratio)],
+        ["  time efficiency at that gain", "", cell(found.time_efficiency, _ratio)],
+    ]
+    return table(sides)

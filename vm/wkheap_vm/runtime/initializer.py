@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from wkheap_vm.classfile.model import Number, Text
+from wkheap_vm.outcome import Uncaught
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.frames import holding
 from wkheap_vm.runtime.threads import JavaThread
-from wkheap_vm.runtime.unwinding import Thrown, Unwinding
+from wkheap_vm.runtime.unwinding import Thrown, Unwinding, payload
 
 if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine
@@ -22,7 +23,8 @@ class Initializer:
         self._running: dict[JavaClass, list[JavaThread]] = {}
         """The thread that initialises each class, then those that wait for it."""
 
-        self._failed: set[JavaClass] = set()
+        self._failed: dict[JavaClass, str] = {}
+        """What each class's initialiser threw."""
 
     def is_settled(self, java_class: JavaClass) -> bool:
         """Whether the class is initialised, or has nothing to do that a program could tell."""
@@ -39,22 +41,45 @@ class Initializer:
             threads.append(scheduler.current)
             scheduler.park(f"waits for {java_class} to be initialised")
         if java_class in self._failed:
-            self._machine.throw("NoClassDefFoundError", f"Could not initialize class {java_class}")
+            self._fail_again(java_class)
         if self.is_settled(java_class):
             return
         self._running[java_class] = [scheduler.current]
         try:
             self._run(java_class)
             java_class.ready = True
-        except Unwinding:
+        except Unwinding as error:
             # The library's initialisers fail only for want of heap or stack, and may run again. `java`
             # runs its own before `main`, so no program expects one full heap to cost it `Integer` for good.
             if not java_class.file.is_library:
-                self._failed.add(java_class)
+                self._failed[java_class] = self._described(payload(error))
             raise
         finally:
             for waiting in self._running.pop(java_class)[1:]:
                 scheduler.unpark(waiting)
+
+    def _described(self, thrown: int | str) -> str:
+        if isinstance(thrown, str):
+            return f"java.lang.OutOfMemoryError: {thrown}"
+        machine = self._machine
+        if machine.objects.class_of(thrown) is machine.library_class("ExceptionInInitializerError"):
+            field = machine.library_class("Throwable").fields["cause", "Ljava/lang/Throwable;"]
+            thrown = machine.objects.word(thrown, field.position) or thrown
+        return str(Uncaught(str(machine.objects.class_of(thrown)), machine.message_of(thrown)))
+
+    @holding("error", "cause")
+    def _fail_again(self, java_class: JavaClass) -> NoReturn:
+        """As on `java`, the cause tells of the first error, which the program may have swallowed."""
+        machine, new_string = self._machine, self._machine.objects.new_string
+        cause = machine.new_throwable(
+            "ExceptionInInitializerError", new_string(f"Exception {self._failed[java_class]}")
+        )
+        error = machine.new_throwable(
+            "NoClassDefFoundError", new_string(f"Could not initialize class {java_class}")
+        )
+        init_cause = "initCause", "(Ljava/lang/Throwable;)Ljava/lang/Throwable;"
+        machine.call(machine.library_class("Throwable").methods[init_cause], error, cause)
+        raise Thrown(error)
 
     @holding("cause")
     def _run(self, java_class: JavaClass) -> None:
