@@ -25,6 +25,8 @@ class Class(NamedTuple):
     fields: str = ""
     """A descriptor's letter for each, with L for a reference."""
     field_names: tuple = ()
+    statics: tuple = ()
+    """The name and the id of each further static reference."""
 
     @property
     def lineage(self):
@@ -100,7 +102,9 @@ class Writer:
             [
                 self.id(item.parent.id if item.parent else 0) + bytes(5 * self.id_bytes + 4),
                 b"\0\1" + b"\0\7\x09\0\5",  # A constant, which is a short.
-                b"\0\2" + self._text("a") + b"\2" + self.id(0) + self._text("b") + b"\x0b" + bytes(8),
+                (2 + len(item.statics)).to_bytes(2),
+                self._text("a") + b"\2" + self.id(0) + self._text("b") + b"\x0b" + bytes(8),
+                *(self._text(name) + b"\2" + self.id(referent) for name, referent in item.statics),
                 len(item.fields).to_bytes(2),
                 *(
                     self._text(name) + bytes([self._types[letter][0]])

@@ -144,7 +144,8 @@ def test_every_kind_of_root_and_what_only_android_writes(opened, id_bytes):
     items = [OBJECT, NODE, *PRIMITIVES, Instance(0x1000, NODE, (0x2000, 5))]
     heap = opened(writer.file([heap_name, *roots, without_data, *items]))
     assert heap.words.tolist() == expected_words([*items, Array(0x2000, "I")])
-    assert (heap.census.roots, heap.census.primitive_arrays) == (16, 1)
+    assert (heap.census.roots, heap.census.primitive_arrays, heap.census.arrays_without_data) == (16, 1, 1)
+    assert heap.notes == ("Arrays taken as empty, as the dump lacks their elements: 1.",)
 
 
 def test_androids_own_header_gives_way_to_ours(opened):

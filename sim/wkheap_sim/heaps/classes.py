@@ -11,6 +11,9 @@ _MAX_FIELDS = 1 << 22
 """Over the classes that have instances. Inherited fields count, and so does each superclass."""
 _ANDROID_HEADER = (b"shadow$_klass_", b"shadow$_monitor_")
 """Android shows its own object header as fields of `Object`. Ours takes its place."""
+_INTERNAL_FIELD = b"runtimeInternalObjects"
+_WITH_INTERNAL_FIELD = ("java.lang.ClassLoader", "java.lang.DexCache")
+"""ART makes up that field for these classes, and an array for each instance."""
 
 
 class Shape(NamedTuple):
@@ -29,19 +32,25 @@ class Classes:
         self._numbers = {class_id: number for number, class_id in enumerate(dump.classes)}
         self.names = [self._name(class_id) for class_id in dump.classes]
         self._by_name = {name: number for number, name in reversed(list(enumerate(self.names)))}
+        self.is_of_art = _ANDROID_HEADER[0] in self._field_names("java.lang.Object")
         self._lists_backwards = self._detect_backwards()
         self._fields = 0
+        self.internal_fields: dict[int, int] = {}
+        self.text_fields: dict[int, int] = {}
+        """By class number, where the fields that may lead to made-up arrays lie in an instance's record."""
 
     def of_instance(self, class_id: int) -> tuple[int, Shape] | None:
         """The class's number and shape, or `None` if it or a superclass has no record."""
         if not (lineage := self._lineage(class_id)):
             return None
-        value_bytes, record_bytes = self._dump.value_bytes, 0
+        number, value_bytes, record_bytes = self._numbers[class_id], self._dump.value_bytes, 0
         groups: list[list[tuple[int, int]]] = []
-        for record in lineage:
-            group = []
+        for owner, record in lineage.items():
+            group, has_internal = [], self.names[self._numbers[owner]] in _WITH_INTERNAL_FIELD
             for name_id, type_ in record.fields:
-                if record.parent_id or self._dump.text(name_id) not in _ANDROID_HEADER:
+                if has_internal and (self._dump.text(name_id), type_) == (_INTERNAL_FIELD, Type.OBJECT):
+                    self.internal_fields[number] = record_bytes
+                elif record.parent_id or self._dump.text(name_id) not in _ANDROID_HEADER:
                     group.append((record_bytes, type_))
                 record_bytes += value_bytes[type_]
             groups.append(group[::-1] if self._lists_backwards else group)
@@ -51,7 +60,11 @@ class Classes:
                 words += (offset + 4, Type.INT), (offset, Type.INT)
             else:
                 words.append((offset, type_))
-        return self._numbers[class_id], Shape(record_bytes, words)
+        if self.is_of_art and self.names[number] == "java.lang.String":
+            for name_id, type_ in lineage[class_id].fields[-1:]:
+                if (self._dump.text(name_id), type_) == (b"value", Type.OBJECT):
+                    self.text_fields[number] = words[-1][0]
+        return number, Shape(record_bytes, words)
 
     def of_object_array(self, class_id: int) -> int:
         name = self._name(class_id)
@@ -62,7 +75,7 @@ class Classes:
     def of_primitive_array(self, element: int) -> int:
         return self._named(f"{Type(element).name.lower()}[]")
 
-    def _lineage(self, class_id: int) -> list[ClassRecord]:
+    def _lineage(self, class_id: int) -> dict[int, ClassRecord]:
         """The class, then its superclasses; or nothing if one has no record."""
         dump = self._dump
         lineage: dict[int, ClassRecord] = {}
@@ -73,7 +86,7 @@ class Classes:
                 raise dump.corrupt(lineage[ancestor].offset, cause)
             self._count_fields(1)
             if ancestor not in dump.classes:
-                return []
+                return {}
             lineage[ancestor] = dump.classes[ancestor]
             ancestor = lineage[ancestor].parent_id
         fields = sum(len(record.fields) for record in lineage.values())
@@ -82,7 +95,7 @@ class Classes:
                 f"{self._name(class_id)} has {fields:,} fields: the limit is {_MAX_FIELDS_OF_CLASS:,}"
             )
         self._count_fields(fields)
-        return list(lineage.values())
+        return lineage
 
     def _count_fields(self, count: int) -> None:
         self._fields += count
@@ -109,9 +122,8 @@ class Classes:
 
     def _detect_backwards(self) -> bool:
         """Many JDKs list fields last to first. String shows it: `value` is declared before `hash`."""
-        on_android = _ANDROID_HEADER[0] in self._field_names("java.lang.Object")
         names = [name for name in self._field_names("java.lang.String") if name in (b"value", b"hash")]
-        return names == [b"hash", b"value"] and not on_android
+        return names == [b"hash", b"value"] and not self.is_of_art
 
     def _field_names(self, class_name: str) -> list[bytes]:
         records = zip(self.names, self._dump.classes.values(), strict=False)

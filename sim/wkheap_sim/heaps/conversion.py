@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from wkheap_sim.heaps.columns import INSTANCE, Column, find
 from wkheap_sim.heaps.heap import WORD, Words
 from wkheap_sim.heaps.hprof import Dump, Type
-from wkheap_sim.heaps.placement import INSTANCE, Column, Placement
+from wkheap_sim.heaps.placement import Placement
 from wkheap_vm import layout
 from wkheap_vm.layout import Kind
 
@@ -66,22 +67,35 @@ class Conversion:
         offsets, elements = placement.offsets[chosen], placement.elements[chosen]
 
         words = np.zeros(starts[-1] + sizes[-1], WORD)
+        fields_end = self._copy_texts(words, chosen, starts, sizes)
         for element in np.unique(elements).tolist():
             these = elements == element
             if element == INSTANCE:
                 kind = Kind.INSTANCE
-                self._copy_fields(words, starts[these], offsets[these], lengths[these], sizes[these])
+                self._copy_fields(words, starts[these], offsets[these], lengths[these], fields_end[these])
             else:
                 kind = Kind.REFERENCE_ARRAY if element == Type.OBJECT else Kind.PRIMITIVE_ARRAY
-                self._copy_elements(words, starts[these], offsets[these], lengths[these], element)
+                words[starts[these] + layout.LENGTH_OFFSET] = lengths[these]
+                firsts = starts[these] + layout.ARRAY_HEADER_WORDS
+                self._copy_elements(words, firsts, offsets[these], lengths[these], element)
             words[starts[these]] = layout.header(kind, 0) | sizes[these] << layout.SIZE_SHIFT
         words[starts + layout.CLASS_OFFSET] = _class_words(objects.classes[chosen])
         return words
 
-    def _copy_fields(
-        self, words: Words, starts: Column, offsets: Column, rows: Column, sizes: Column
-    ) -> None:
-        owners, nth = _runs(sizes - layout.HEADER_WORDS)
+    def _copy_texts(self, words: Words, chosen: slice, starts: Column, sizes: Column) -> Column:
+        """Returns how many words of each object come before any characters."""
+        texts, before = self._placement.texts, sizes.copy()
+        near = slice(*texts.owners.searchsorted([chosen.start, chosen.stop]))
+        owners, elements = texts.owners[near] - chosen.start, texts.elements[near]
+        before[owners] -= texts.words[near]
+        firsts, lengths = (starts + before)[owners], texts.lengths[near].astype(np.int64)
+        for element in np.unique(elements).tolist():
+            these = elements == element
+            self._copy_elements(words, firsts[these], texts.offsets[near][these], lengths[these], element)
+        return before
+
+    def _copy_fields(self, words: Words, starts: Column, offsets: Column, rows: Column, ends: Column) -> None:
+        owners, nth = _runs(ends - layout.HEADER_WORDS)
         field_offsets, types = self._placement.fields[rows[owners] + nth].T
         sources, targets = offsets[owners] + field_offsets, starts[owners] + layout.HEADER_WORDS + nth
         for type_ in np.flatnonzero(np.bincount(types)).tolist():
@@ -89,14 +103,13 @@ class Conversion:
             words[targets[these]] = self._read(type_, sources[these])
 
     def _copy_elements(
-        self, words: Words, starts: Column, offsets: Column, lengths: Column, type_: int
+        self, words: Words, firsts: Column, offsets: Column, lengths: Column, type_: int
     ) -> None:
-        words[starts + layout.LENGTH_OFFSET] = lengths
         step_bytes = self._values[type_].itemsize
         # As in the dump, element `i` of this view starts at byte `i`: a long need not be aligned.
         element = np.dtype(f"<{_FORMATS[type_]}")
         image: Column = np.ndarray(words.nbytes - element.itemsize + 1, element, words, strides=(1,))
-        targets = (starts + layout.ARRAY_HEADER_WORDS) * layout.WORD_BYTES
+        targets = firsts * layout.WORD_BYTES
 
         long = lengths >= _LONG_ARRAY
         owners, nth = _runs(np.where(long, 0, lengths))
@@ -118,19 +131,11 @@ class Conversion:
     def _references(self, ids: Column) -> Words:
         words = np.zeros(len(ids), WORD)
         pending = np.flatnonzero(ids)
-        found, places = _find(self._placement.ids, ids[pending])
+        found, places = find(self._placement.ids, ids[pending])
         words[pending[found]] = layout.HEAP_BASE + layout.WORD_BYTES * self._placement.objects.starts[places]
         pending = pending[~found]
-        found, places = _find(self._class_ids, ids[pending])
+        found, places = find(self._class_ids, ids[pending])
         words[pending[found]] = _class_words(self._class_numbers[places])
         self.class_references += len(places)
         self.missing_references += len(pending) - len(places)
         return words
-
-
-def _find(ascending: Column, wanted: Column) -> tuple[Column, Column]:
-    """Which of `wanted` are there, and the first place of each that is."""
-    places = ascending.searchsorted(wanted)
-    found = places < len(ascending)
-    found[found] = ascending[places[found]] == wanted[found]
-    return found, places[found]

@@ -47,6 +47,9 @@ class Census:
     missing_references: int
     instances_left_out: int
     arrays_split: int
+    arrays_invented: int
+    arrays_without_data: int
+    records_repeated: int
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -15,12 +16,15 @@ from wkheap_vm.errors import InputError
 
 MAGIC = b"JAVA PROFILE "
 MAX_CLASSES = 1 << 20
+ANDROID_VERSION = "1.0.3"
 
 _HEADER = re.compile(rb"JAVA PROFILE (1\.0(?:\.[1-3])?)\0(.{4}).{8}", re.DOTALL)
 _LONGEST_HEADER_BYTES = 31
 _RECORD = struct.Struct(">B4xI")
 _COUNT, _COUNT_AND_TYPE = struct.Struct(">I"), struct.Struct(">IB")
 _STRIDE_BYTES = 8 * MIB
+_OVERHEAD_FIELDS = (b"$classOverhead", b"$staticOverhead")
+"""Android makes up such a static field and an array of zeros, so that tools count a class's own size."""
 
 # Records
 _TEXT, _LOAD_CLASS, _DUMP, _SEGMENT, _DUMP_END = 0x01, 0x02, 0x0C, 0x1C, 0x2C
@@ -85,6 +89,7 @@ class Dump:
     """Where the record starts that the file ends in."""
     roots: int = 0
     object_offsets: "array[int]" = field(default_factory=lambda: array("q"))
+    overhead_ids: "array[int]" = field(default_factory=lambda: array("Q"))
     classes: dict[int, ClassRecord] = field(default_factory=dict)
     class_name_ids: dict[int, int] = field(default_factory=dict)
     text_offsets: dict[int, int] = field(default_factory=dict)
@@ -188,6 +193,7 @@ class _Scanner:
         self._value_bytes = dump.value_bytes
         self._id_code = "I" if dump.id_bytes == 4 else "Q"
         self._released = 0
+        self._is_overhead = cache(lambda name_id: dump.text(name_id) in _OVERHEAD_FIELDS)
 
     def scan(self, position: int, end: int) -> None:
         dump, size = self._dump, len(self._data)
@@ -256,7 +262,12 @@ class _Scanner:
             (count,) = struct.unpack_from(">H", data, position)
             position += 2
             for _ in range(count):
-                position += key_bytes + 1 + self._value_bytes[data[position + key_bytes]]
+                type_ = data[position + key_bytes]
+                if type_ == Type.OBJECT and key_bytes == dump.id_bytes:
+                    name_id, referent = struct.unpack_from(f">{code}x{code}", data, position)
+                    if self._is_overhead(name_id):
+                        dump.overhead_ids.append(referent)
+                position += key_bytes + 1 + self._value_bytes[type_]
         (count,) = struct.unpack_from(">H", data, position)
         end: int = position + 2 + count * (dump.id_bytes + 1)
         if end <= limit:

@@ -167,6 +167,9 @@ class _Job:
             (census.instances_left_out, "Instances left out, as their class has no record"),
             (census.missing_references, "References made null, as their object has no record"),
             (census.arrays_split, "Arrays split, as no object of ours holds more than 32 MiB"),
+            (census.arrays_invented, "Arrays not counted, as Android makes them up for the dump"),
+            (census.arrays_without_data, "Arrays taken as empty, as the dump lacks their elements"),
+            (census.records_repeated, "Records not counted, as they repeat an object"),
         ):
             if count:
                 notes.append(f"{what}: {count:,}.")

@@ -3,33 +3,23 @@
 from array import array
 from dataclasses import dataclass
 from itertools import chain
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wkheap_sim.heaps import hprof
+from wkheap_sim.heaps import android, hprof
 from wkheap_sim.heaps.classes import Classes
+from wkheap_sim.heaps.columns import COLUMN_TYPES, INSTANCE, Column, Columns
 from wkheap_sim.heaps.heap import MAX_IMAGE_BYTES, Objects
 from wkheap_sim.heaps.hprof import Dump, Type
 from wkheap_sim.sizes import format_size
 from wkheap_vm import layout
 
-INSTANCE = 0
-"""In place of the type of an array's elements."""
-
 _BATCH_OBJECTS = 1 << 16
 _MAX_ELEMENT_WORDS = layout.MAX_OBJECT_WORDS - layout.ARRAY_HEADER_WORDS
-
-Column = NDArray[Any]
-_COLUMNS = {
-    "ids": np.uint64,
-    "offsets": np.int64,
-    "elements": np.uint8,
-    "lengths": np.uint32,
-    "classes": np.uint32,
-    "sizes": np.uint32,
-}
+_COUNTS = (
+    *("instances", "object_arrays", "primitive_arrays"),
+    *("instances_left_out", "arrays_invented", "arrays_without_data", "records_repeated"),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +36,7 @@ class Placement:
     """An array's length. For an instance, where its words start in `fields`."""
     fields: Column
     """Rows of `Shape.words`, class after class."""
+    texts: android.Texts
     counts: dict[str, int]
     """Under their names in `Census`."""
 
@@ -54,7 +45,7 @@ def place(dump: Dump) -> Placement:
     """This uses up `dump.object_offsets`."""
     reader = _Reader(dump)
     total, filled = len(dump.object_offsets), 0
-    columns: dict[str, Column] = {name: np.empty(total, dtype) for name, dtype in _COLUMNS.items()}
+    columns: Columns = {name: np.empty(total, dtype) for name, dtype in COLUMN_TYPES.items()}
     for first in range(0, total, _BATCH_OBJECTS):
         batch = reader.read(np.array(dump.object_offsets[first : first + _BATCH_OBJECTS]))
         for name, values in batch.items():
@@ -72,17 +63,37 @@ def place(dump: Dump) -> Placement:
     for name in columns:
         columns[name] = columns[name][order]
     del order
+    classes = reader.classes
+    if classes.is_of_art or dump.version == hprof.ANDROID_VERSION:
+        _drop(columns, android.repeated_rows(columns), reader.counts, "records_repeated")
+    internal = android.internal_arrays(dump, columns, classes.internal_fields)
+    _drop(columns, internal, reader.counts, "arrays_invented")
     arrays_split = _split_long_arrays(columns, dump)
+    texts, joined = android.join_texts(dump, columns, classes.text_fields)
+    _drop(columns, joined, reader.counts, "arrays_invented")
 
     sizes = columns.pop("sizes")
     _check_size(int(sizes.sum(dtype=np.int64)), dump)
     starts = np.cumsum(sizes, dtype=np.uint32) - sizes
     return Placement(
-        objects=Objects(starts, sizes, columns.pop("classes"), tuple(reader.classes.names)),
+        objects=Objects(starts, sizes, columns.pop("classes"), tuple(classes.names)),
         fields=np.array(reader.fields).reshape(-1, 2),
+        texts=texts,
         counts=reader.counts | {"arrays_split": arrays_split},
         **columns,
     )
+
+
+def _drop(columns: Columns, rows: Column, counts: dict[str, int], reason: str) -> None:
+    if not len(rows):
+        return
+    elements = columns["elements"][rows]
+    counts["instances"] -= int((elements == INSTANCE).sum())
+    counts["object_arrays"] -= int((elements == Type.OBJECT).sum())
+    counts["primitive_arrays"] -= int((elements > Type.OBJECT).sum())
+    counts[reason] += len(rows)
+    for name in columns:
+        columns[name] = np.delete(columns[name], rows)
 
 
 def _check_size(words: int, dump: Dump) -> None:
@@ -98,7 +109,7 @@ def _array_words(elements: Column, lengths: Column) -> Column:
     return np.asarray(layout.ARRAY_HEADER_WORDS - (-data_bytes // layout.WORD_BYTES))
 
 
-def _split_long_arrays(columns: dict[str, Column], dump: Dump) -> int:
+def _split_long_arrays(columns: Columns, dump: Dump) -> int:
     """A header holds only so large a size, so a longer array becomes several in a row."""
     long = np.flatnonzero(columns["sizes"] > layout.MAX_OBJECT_WORDS)
     if not len(long):
@@ -128,16 +139,18 @@ class _Reader:
         self._dump = dump
         self._bytes, self._counts = dump.source.values("u1"), dump.source.values(">u4")
         self._ids = dump.source.values(f">u{dump.id_bytes}")
+        self._overhead_ids = np.sort(np.array(dump.overhead_ids, np.uint64))
         self._instance_classes: dict[int, tuple[int, int, int, int]] = {}
         self.classes = Classes(dump)
         self.fields = array("i")
-        self.counts = dict.fromkeys(
-            ["instances", "object_arrays", "primitive_arrays", "instances_left_out"], 0
-        )
+        self.counts = dict.fromkeys(_COUNTS, 0)
 
-    def read(self, records: Column) -> dict[str, Column]:
+    def read(self, records: Column) -> Columns:
+        is_overhead = android.overhead_records(self._dump, records, self._overhead_ids)
+        self.counts["arrays_invented"] += int(is_overhead.sum())
+        records = records[~is_overhead]
         tags = self._bytes[records]
-        batch: dict[str, Column] = {name: np.zeros(len(records), dtype) for name, dtype in _COLUMNS.items()}
+        batch: Columns = {name: np.zeros(len(records), dtype) for name, dtype in COLUMN_TYPES.items()}
         batch["ids"][:] = self._ids[records + 1]
         for key, chosen, read in (
             ("instances", tags == hprof.INSTANCE, self._instances),
@@ -152,7 +165,7 @@ class _Reader:
         self.counts["instances_left_out"] += int((~known).sum())
         return {name: values[known] for name, values in batch.items()}
 
-    def _instances(self, records: Column, heads: Column) -> dict[str, Column]:
+    def _instances(self, records: Column, heads: Column) -> Columns:
         class_ids, which = np.unique(self._ids[heads], return_inverse=True)
         described = np.array([self._instance_class(each) for each in class_ids.tolist()])
         classes, sizes, first_fields, record_bytes = described[which].T
@@ -182,21 +195,22 @@ class _Reader:
             self._instance_classes[class_id] = described
         return self._instance_classes[class_id]
 
-    def _object_arrays(self, records: Column, heads: Column) -> dict[str, Column]:
+    def _object_arrays(self, records: Column, heads: Column) -> Columns:
         class_ids, which = np.unique(self._ids[heads + 4], return_inverse=True)
         classes = np.array([self.classes.of_object_array(each) for each in class_ids.tolist()])[which]
         elements = np.full(len(records), Type.OBJECT)
         return _arrays(heads + 4 + self._dump.id_bytes, elements, self._counts[heads], classes)
 
-    def _primitive_arrays(self, records: Column, heads: Column) -> dict[str, Column]:
+    def _primitive_arrays(self, records: Column, heads: Column) -> Columns:
         elements = self._bytes[heads + 4]
         types, which = np.unique(elements, return_inverse=True)
         classes = np.array([self.classes.of_primitive_array(each) for each in types.tolist()])[which]
         # As hprof-conv does. To make up zeros for the missing data would flatter every codec.
-        lengths = np.where(self._bytes[records] == hprof.ARRAY_WITHOUT_DATA, 0, self._counts[heads])
-        return _arrays(heads + 5, elements, lengths, classes)
+        lacks_data = self._bytes[records] == hprof.ARRAY_WITHOUT_DATA
+        self.counts["arrays_without_data"] += int(lacks_data.sum())
+        return _arrays(heads + 5, elements, np.where(lacks_data, 0, self._counts[heads]), classes)
 
 
-def _arrays(offsets: Column, elements: Column, lengths: Column, classes: Column) -> dict[str, Column]:
+def _arrays(offsets: Column, elements: Column, lengths: Column, classes: Column) -> Columns:
     sizes = _array_words(elements, lengths)
     return {"offsets": offsets, "elements": elements, "lengths": lengths, "classes": classes, "sizes": sizes}
