@@ -132,12 +132,13 @@ def test_without_its_own_names_an_image_has_class_words(wkheap, dump, change, no
     ("data", "starts"),
     [
         (bytes(8) + IMAGE[:20] + bytes(40) + IMAGE[20:] + bytes(4), [2, 17]),
+        (IMAGE[:20] + bytes(200_000) + IMAGE[20:] + bytes(70_000), [0, 50_005]),
         (IMAGE[:-4], None),
         (IMAGE[:4] + bytes(4) + IMAGE[8:], None),
         (b"text" * 9, None),
         (bytes(64), None),
     ],
-    ids=["gaps", "cut", "no-class", "text", "zeros"],
+    ids=["gaps", "long-gaps", "cut", "no-class", "text", "zeros"],
 )
 def test_any_words_are_an_image_but_only_our_layout_has_objects(tmp_path, data, starts):
     (tmp_path / "raw").write_bytes(data)

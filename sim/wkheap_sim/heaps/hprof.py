@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
 from itertools import chain
+from mmap import mmap
 from typing import NamedTuple
 
 from wkheap_sim.heaps.source import Source
@@ -110,9 +111,9 @@ class Dump:
         return self.source.refusal(f"the dump is corrupt at {self.source.offset(offset)}: {cause}")
 
 
-def is_dump(source: Source) -> bool:
+def is_dump(data: bytes | mmap) -> bool:
     """Even one that ends within its first words."""
-    return MAGIC.startswith(source.data[: len(MAGIC)])
+    return MAGIC.startswith(data[: len(MAGIC)])
 
 
 def read_dump(source: Source, number: int, partial: bool, progress: Callable[[str], None]) -> Dump:

@@ -10,15 +10,16 @@ from pathlib import Path
 import numpy as np
 
 from wkheap_sim.files import check_writable, is_stream, json_text, names_path, write_pieces, write_text
-from wkheap_sim.heaps.heap import MAX_IMAGE_BYTES, WORD, Heap, Objects, Words
+from wkheap_sim.heaps.heap import WORD, Heap, Objects, Words
 from wkheap_sim.heaps.hprof import MAX_CLASSES
 from wkheap_sim.heaps.source import Source
-from wkheap_sim.sizes import MIB, format_size
+from wkheap_sim.sizes import MIB
 from wkheap_vm import layout
 
 _NAMES_FORMAT = 1
 _MAX_NAMES_BYTES = 256 * MIB
 _NOT_ZERO = re.compile(rb"[^\0]")
+_GAP_WORDS = 1 << 14
 _LEAST_WORDS: dict[int, int] = {
     layout.header(layout.Kind.INSTANCE, 0): layout.HEADER_WORDS,
     layout.header(layout.Kind.PRIMITIVE_ARRAY, 0): layout.ARRAY_HEADER_WORDS,
@@ -53,10 +54,6 @@ def read_image(source: Source) -> Heap:
         raise source.refusal(f"the image is cut short at {source.offset(size_bytes)}")
     if size_bytes % layout.WORD_BYTES:
         raise source.refusal(f"it is no HPROF dump, and no image: {size_bytes:,} bytes are not whole words")
-    if size_bytes > MAX_IMAGE_BYTES:
-        raise source.refusal(
-            f"it is no HPROF dump, and an image holds {format_size(MAX_IMAGE_BYTES)} at most"
-        )
     words = np.frombuffer(source.data, WORD)
     try:
         starts, class_words = _walk(source, words)
@@ -89,8 +86,7 @@ def _walk(source: Source, words: Words) -> tuple[Words, Words]:
             found.append(index)
             index += size
         else:
-            following = _NOT_ZERO.search(source.data, index * layout.WORD_BYTES)
-            index = following.start() // layout.WORD_BYTES if following else count
+            index = _after_zeros(source, words, index)
     if not found:
         raise ValueError("Every word is zero")
     starts = np.frombuffer(found, np.uint32)
@@ -101,6 +97,16 @@ def _walk(source: Source, words: Words) -> tuple[Words, Words]:
     return starts, class_words
 
 
+def _after_zeros(source: Source, words: Words, index: int) -> int:
+    """The pattern is the quicker way across a short gap, and numpy by far across a long one."""
+    first = index * layout.WORD_BYTES
+    if following := _NOT_ZERO.search(source.data, first, first + _GAP_WORDS * layout.WORD_BYTES):
+        return following.start() // layout.WORD_BYTES
+    while index < len(words) and not words[index : index + _GAP_WORDS].any():
+        index += _GAP_WORDS
+    return index
+
+
 def _read_names(source: Source) -> tuple[list[str], tuple[str, ...]]:
     """The names beside the image, or none and a note that says why."""
     image = Path(source.name)
@@ -109,8 +115,9 @@ def _read_names(source: Source) -> tuple[list[str], tuple[str, ...]]:
         path = names_path(image.with_suffix(""))
     try:
         if path.is_file():
-            with path.open("rb") as file:
-                return _parse_names(file.read(_MAX_NAMES_BYTES), source), ()
+            if path.stat().st_size > _MAX_NAMES_BYTES:
+                raise ValueError(f"holds more than {_MAX_NAMES_BYTES // MIB} MiB")
+            return _parse_names(path.read_bytes(), source), ()
         cause = "is missing"
     except OSError as error:
         cause = f"cannot be read ({error.strerror})"

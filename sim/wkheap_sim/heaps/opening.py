@@ -12,12 +12,14 @@ from wkheap_sim.apps import StrPath
 from wkheap_sim.experiments.runs import document_header
 from wkheap_sim.files import check_distinct, names_path
 from wkheap_sim.heaps.conversion import Conversion
-from wkheap_sim.heaps.heap import WORD, Census, Heap, Words
+from wkheap_sim.heaps.heap import MAX_IMAGE_BYTES, WORD, Census, Heap, Words
 from wkheap_sim.heaps.hprof import is_dump, read_dump
 from wkheap_sim.heaps.images import check_image_writable, read_image, write_image
 from wkheap_sim.heaps.placement import place
 from wkheap_sim.heaps.source import Source, map_file, open_source, scratch_file
+from wkheap_sim.sizes import format_size
 from wkheap_vm import layout
+from wkheap_vm.errors import InputError
 
 # No image starts so: none of these is an object's header.
 _OTHER_FILES = {
@@ -70,17 +72,17 @@ def open_heap(
     a dump that is cut short gives the objects that are whole. Bad input raises `InputError`.
     """
     progress = progress or _silent
-    source = _open(path, progress)
-    if not is_dump(source):
-        if dump is not None:
-            raise source.refusal("--dump chooses among HPROF dumps, and this is an image")
+    if_image = None if dump is None else "--dump chooses among HPROF dumps, and this is an image"
+    source = _open(path, if_image, progress)
+    if not is_dump(source.data):
         return read_image(source)
-    job = _Job(source, dump, partial, progress)
-    with scratch_file(source.name) as file:
+    name, job = source.name, _Job(source, dump, partial, progress)
+    with scratch_file(name) as file:
         file.writelines(words.data for words in job.stretches())
         file.flush()
-        words = np.frombuffer(map_file(file), WORD)
-    return Heap(source.name, words, job.objects, job.census(), job.notes())
+        objects, census, notes = job.objects, job.census(), job.notes()
+        del source, job  # That unmaps the dump: the address space need not have room for both.
+        return Heap(name, np.frombuffer(map_file(name, file), WORD), objects, census, notes)
 
 
 def image(
@@ -99,9 +101,7 @@ def image(
     check_image_writable(out)
     for output in (out, names_path(out)):
         check_distinct(output, [file])
-    source = _open(file, progress)
-    if not is_dump(source):
-        raise source.refusal('it is no HPROF dump: it does not start with "JAVA PROFILE"')
+    source = _open(file, 'it is no HPROF dump: it does not start with "JAVA PROFILE"', progress)
     job = _Job(source, dump, partial, progress)
     write_image(out, (words.tobytes() for words in job.stretches()), job.objects.class_names)
     return Image(source.name, out, job.image_words * layout.WORD_BYTES, job.census(), job.notes())
@@ -111,14 +111,27 @@ def _silent(line: str) -> None:
     pass
 
 
-def _open(path: StrPath, progress: Callable[[str], None]) -> Source:
-    source = open_source(os.fspath(path), progress)
-    for magic, what in _OTHER_FILES.items():
-        if source.data[: len(magic)] == magic:
-            raise source.refusal(f"it is {what}")
-    if source.data[257:262] == b"ustar" and source.data[512:524] == b"JAVA PROFILE":
-        raise source.refusal("it is a tar file: unpack it first")
-    return source
+def _open(path: StrPath, if_image: str | None, progress: Callable[[str], None]) -> Source:
+    """`if_image` is why only a dump will do."""
+    name = os.fspath(path)
+
+    def vet(head: bytes, size_bytes: int) -> None:
+        if not is_dump(head) and (cause := _other_file(head) or if_image or _too_large_for_image(size_bytes)):
+            raise InputError(f"{name}: {cause}")
+
+    return open_source(name, vet, progress)
+
+
+def _other_file(head: bytes) -> str | None:
+    if head[257:262] == b"ustar" and head[512:524] == b"JAVA PROFILE":
+        return "it is a tar file: unpack it first"
+    return next((f"it is {what}" for magic, what in _OTHER_FILES.items() if head.startswith(magic)), None)
+
+
+def _too_large_for_image(size_bytes: int) -> str | None:
+    if size_bytes > MAX_IMAGE_BYTES:
+        return f"it is no HPROF dump, and an image holds {format_size(MAX_IMAGE_BYTES)} at most"
+    return None
 
 
 class _Job:

@@ -1,13 +1,15 @@
 """A file's bytes, mapped into memory. Pipes and gzip files pass through a temporary file."""
 
+import errno
 import gzip
 import mmap
 import os
+import resource
 import stat
 import tempfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from io import BufferedIOBase
 from typing import IO, Any
@@ -20,6 +22,10 @@ from wkheap_vm.errors import InputError
 
 MAX_FILE_BYTES = 8192 * MIB
 _GZIP_MAGIC = b"\x1f\x8b\x08"
+_HEAD_BYTES = 1024
+
+Vet = Callable[[bytes, int], None]
+"""Takes a file's first bytes and the least that its size can be, and raises `InputError` to refuse it."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +54,26 @@ class Source:
         return InputError(f"{self.name}: {cause}")
 
 
-def map_file(file: IO[bytes]) -> mmap.mmap:
-    return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+def map_file(name: str, file: IO[bytes]) -> mmap.mmap:
+    """`file` is the input `name`, or what was made of it."""
+    try:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    except OSError as error:
+        if error.errno == errno.ENOMEM:
+            raise _too_large_to_map(name, _size_bytes(file)) from None
+        raise
+
+
+def _address_space_bytes() -> int | None:
+    limit_bytes, _ = resource.getrlimit(resource.RLIMIT_AS)
+    return None if limit_bytes == resource.RLIM_INFINITY else limit_bytes
+
+
+def _too_large_to_map(name: str, size_bytes: int) -> InputError:
+    cause = "the system has too little address space left"
+    if limit_bytes := _address_space_bytes():
+        cause = f"this process's address space is limited to {format_size(limit_bytes)}: raise `ulimit -v`"
+    return InputError(f"{name}: cannot map {format_size(size_bytes)} into memory, as {cause}")
 
 
 @contextmanager
@@ -66,30 +90,59 @@ def scratch_file(name: str) -> Iterator[IO[bytes]]:
         ) from None
 
 
-def open_source(name: str, progress: Callable[[str], None]) -> Source:
+def open_source(name: str, vet: Vet, progress: Callable[[str], None]) -> Source:
+    """`vet` sees a plain file before it is mapped, and any other while it is copied."""
+
+    def vet_unpacked(head: bytes, size_bytes: int) -> None:
+        vet(head, size_bytes)
+        _check_size(name, size_bytes)
+
+    def vet_any(head: bytes, size_bytes: int) -> None:
+        if _is_gzip(head):
+            _check_size(name, size_bytes)
+        else:
+            vet_unpacked(head, size_bytes)
+
     with ExitStack() as stack:
         try:
-            file = stack.enter_context(open(name, "rb"))
+            opened = stack.enter_context(open(name, "rb"))
         except OSError as error:
             raise InputError(f"cannot read {name}: {error.strerror}") from None
-        if file.isatty():
+        if opened.isatty():
             raise InputError(f"cannot read {name}: it is a terminal")
-        status = os.fstat(file.fileno())
-        if stat.S_ISREG(status.st_mode) and status.st_size:
-            _check_size(name, status.st_size)
-            try:
-                data = map_file(file)
-            except OSError:  # Not every file system can.
-                data, _ = _spool(name, file, progress)
-        elif stat.S_ISCHR(status.st_mode):
+        status = os.fstat(opened.fileno())
+        if stat.S_ISCHR(status.st_mode):
             raise InputError(f"cannot read {name}: it is a device")
-        else:
-            data, _ = _spool(name, file, progress)
-    if not _GZIP_MAGIC.startswith(data[: len(_GZIP_MAGIC)]):
-        return Source(name, data)
-    with data, gzip.GzipFile(fileobj=data, mode="rb") as unpacked:
-        plain, ends_early = _spool(name, unpacked, progress)
-    return Source(name, plain, unpacked=True, ends_early=ends_early)
+        file: IO[bytes] = opened
+        if not (stat.S_ISREG(status.st_mode) and status.st_size):
+            file = stack.enter_context(scratch_file(name))
+            _copy(name, opened, file, vet_any, progress)
+        vet_any(head := _head(file), packed_bytes := _size_bytes(file))
+        if _is_gzip(head):
+            # The trailer does not give the unpacked size: it counts one member, and wraps at 4 GiB.
+            def vet_growing(head: bytes, size_bytes: int) -> None:
+                vet_unpacked(head, max(size_bytes, packed_bytes))
+
+            with gzip.GzipFile(fileobj=file, mode="rb") as unpacked, scratch_file(name) as plain:
+                ends_early = _copy(name, unpacked, plain, vet_growing, progress)
+                return Source(name, map_file(name, plain), unpacked=True, ends_early=ends_early)
+        with suppress(OSError):  # Not every file system can map a file.
+            return Source(name, map_file(name, file))
+        with scratch_file(name) as plain:
+            _copy(name, opened, plain, vet_unpacked, progress)
+            return Source(name, map_file(name, plain))
+
+
+def _head(file: IO[bytes]) -> bytes:
+    return os.pread(file.fileno(), _HEAD_BYTES, 0)
+
+
+def _size_bytes(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def _is_gzip(head: bytes) -> bool:
+    return _GZIP_MAGIC.startswith(head[: len(_GZIP_MAGIC)])
 
 
 def _check_size(name: str, size_bytes: int) -> None:
@@ -97,25 +150,36 @@ def _check_size(name: str, size_bytes: int) -> None:
         raise InputError(f"{name}: it holds more than {format_size(MAX_FILE_BYTES)}, which is the limit")
 
 
-def _spool(name: str, stream: BufferedIOBase, progress: Callable[[str], None]) -> tuple[mmap.mmap, bool]:
-    ends_early = False
-    with scratch_file(name) as file:
-        try:
-            # Unlike `read`, `read1` hands over all that was unpacked before the stream broke off.
-            while piece := stream.read1(MIB):
+def _copy(
+    name: str, stream: BufferedIOBase, file: IO[bytes], vet: Vet, progress: Callable[[str], None]
+) -> bool:
+    """Leaves `file` at its start, and says whether a gzip stream broke off."""
+    head, size_bytes, ends_early = b"", 0, False
+    most_bytes = _address_space_bytes() or MAX_FILE_BYTES
+    try:
+        # Unlike `read`, `read1` hands over all that was unpacked before the stream broke off.
+        while piece := stream.read1(MIB):
+            head += piece[: _HEAD_BYTES - len(head)]
+            size_bytes += len(piece)
+            if len(head) == _HEAD_BYTES:
+                vet(head, size_bytes)
+            # The rest is only counted. If it passes a limit of ours, more address space would not help.
+            if size_bytes <= most_bytes:
                 file.write(piece)
-                _check_size(name, file.tell())
-                progress(f"{name}: read {file.tell() // MIB:,} MiB")
-        except EOFError:
-            ends_early = True
-        except (gzip.BadGzipFile, zlib.error) as error:
-            # So gzip reports a stream that ends one byte into a member.
-            ends_early = str(error).endswith(f"({_GZIP_MAGIC[:1]!r})")
-            if not ends_early:
-                raise InputError(
-                    f"{name}: the gzip data is corrupt after {file.tell():,} unpacked bytes: {error}"
-                ) from None
-        if not file.tell():
-            raise InputError(f"{name}: it is {'cut short at offset 0' if ends_early else 'empty'}")
-        file.flush()
-        return map_file(file), ends_early
+            progress(f"{name}: read {size_bytes // MIB:,} MiB")
+    except EOFError:
+        ends_early = True
+    except (gzip.BadGzipFile, zlib.error) as error:
+        # So gzip reports a stream that ends one byte into a member.
+        ends_early = str(error).endswith(f"({_GZIP_MAGIC[:1]!r})")
+        if not ends_early:
+            raise InputError(
+                f"{name}: the gzip data is corrupt after {size_bytes:,} unpacked bytes: {error}"
+            ) from None
+    if not size_bytes:
+        raise InputError(f"{name}: it is {'cut short at offset 0' if ends_early else 'empty'}")
+    vet(head, size_bytes)
+    if size_bytes > most_bytes:
+        raise _too_large_to_map(name, size_bytes)
+    file.seek(0)
+    return ends_early
