@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from http import HTTPStatus
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,6 +42,9 @@ class Reply:
     """`Date` may be missing, since it is known only when the reply arrives."""
 
     body: bytes = b""
+    body_file: Path | None = field(default=None, compare=False, repr=False)
+    """Where the body was read from, so that no output replaces it."""
+
     latency_ms: int = 0
     failure: str | None = None
 
@@ -192,6 +195,7 @@ def _parse_reply(written: Mapping[str, object], folder: Path) -> Reply:
         message=_text(table, "message", _PHRASES.get(status, "")),
         headers=_headers(table, len(body)),
         body=body,
+        body_file=_body_path(_text(table, "body_file"), folder) if "body_file" in table else None,
         latency_ms=latency_ms,
     )
 
@@ -222,10 +226,14 @@ def _body(table: Mapping[str, object], folder: Path) -> bytes:
     return body
 
 
+def _body_path(name: str, folder: Path) -> Path:
+    return (folder / name.replace("\\", "/")).resolve()
+
+
 def _read_body(name: str, folder: Path) -> bytes:
     # A scenario from elsewhere must not hand a program the user's other files.
     try:
-        path = (folder / name.replace("\\", "/")).resolve()
+        path = _body_path(name, folder)
         if not path.is_relative_to(folder.resolve()):
             cause = "it must lie in the scenario's folder or below"
         elif not path.is_file():
