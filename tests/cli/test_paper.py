@@ -11,6 +11,7 @@ import pytest
 import wkheap_sim
 from oracle import compile_java
 from wkheap_sim.experiments.paper import published_for
+from wkheap_sim.reports.ownership import Report
 
 
 def test_the_table_has_the_figures_of_a_comparison_and_names_its_rtl_row(wkheap):
@@ -41,6 +42,10 @@ def test_the_table_has_the_figures_of_a_comparison_and_names_its_rtl_row(wkheap)
     with open("out/results.csv", newline="") as file:
         assert [line["workload"] for line in csv.DictReader(file)] == ["inventory"]
     assert Path("out/report.html").read_text().count("<svg") == len(list(Path("out/plots").iterdir())) == 4
+    foreseen = Report.of_paper("out", ["inventory"])
+    assert (
+        set(Path("out/plots").iterdir()) == set(foreseen.check()) <= {Path("out", n) for n in foreseen.plots}
+    )
 
 
 def test_the_stand_ins_have_the_papers_heaps():

@@ -6,18 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import wkheap_sim as api
+from wkheap_sim.apps import StrPath
+from wkheap_sim.clashes import check_apart, files_for, inputs_of
 from wkheap_sim.cli.console import Console
-from wkheap_sim.files import (
-    PLOTS,
-    REPORT_FILES,
-    check_distinct,
-    check_writable,
-    is_stream,
-    json_text,
-    names_path,
-    write_text,
-)
-from wkheap_vm.flex.maps import Map
+from wkheap_sim.files import PLOTS, REPORT_FILES, check_writable, is_stream, json_text, write_text
+from wkheap_sim.reports.ownership import JSON, Report
 from wkheap_vm.outcome import OUT_OF_MEMORY
 
 _STDOUT = "-"
@@ -27,45 +20,48 @@ _FILE_OPTIONS = {key: f"--{key}" for key in ("json", "waves", "trace", "screensh
     "api": "--api",
     "film": "-o",
 }
+_REDIRECTED = {"standard output": "/dev/stdout", "standard error": "/dev/stderr"}
 
 
-def prepare(options: Namespace, console: Console, apps: Sequence[api.App]) -> None:
+def prepare(
+    options: Namespace, console: Console, apps: Sequence[api.App], report: Report | None = None
+) -> None:
     console.quiet = options.quiet
     for app in apps:
         if options.seed is not None and not app.program.uses_seed and not options.quiet:
             console.note(f"--seed has no effect on {app.name}, which the explorer does not drive.")
-    inputs = [
-        options.config,
-        *getattr(options, "scenario", ()),
-        *(app.name for app in apps),
-        *(p for app in apps for p in app.program.class_path),
-        *(each.path for app in apps for each in app.program.maps if isinstance(each, Map)),
-    ]
-    check(options, inputs)
+    check(options, [options.config, "/dev/stdin" if apps else None, *inputs_of(apps)], report)
 
 
-def check(options: Namespace, inputs: Sequence[str | Path | None]) -> None:
+def check(options: Namespace, inputs: Sequence[StrPath | None], report: Report | None = None) -> None:
     """Refuse, before the long work, a file that cannot be written, or that is needed for something else."""
-    if out := getattr(options, "out", None):
-        for name in REPORT_FILES:
-            check_distinct(Path(out, name), inputs)
-    written: dict[str, str] = {}
-    for option, path in _files(options):
-        check_writable(path)
-        check_distinct(path, inputs)
-        first = written.setdefault(os.path.realpath(path), option)
-        if first != option and not is_stream(path):
-            raise api.InputError(f"cannot write {path} for both {first} and {option}")
+    if report:
+        report.check(inputs)
+    files = list(_files(options))
+    for option, path in files:
+        # The report's results.json is the very text of --json.
+        if report and report.needs(path) and not _is_same(path, report.folder / JSON):
+            raise api.InputError(f"cannot write {path} for both --out and {option}")
+        if path.parent.exists() or not (report and _will_make(report, path.parent)):
+            check_writable(path)
+        for name, stream in _REDIRECTED.items():
+            if _is_same(path, Path(stream)) and not is_stream(path):
+                raise api.InputError(f"cannot write {path} for both {option} and {name}")
+    check_apart(files, inputs)
+
+
+def _is_same(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
+def _will_make(report: Report, folder: Path) -> bool:
+    return Path(os.path.realpath(report.folder / PLOTS)).is_relative_to(os.path.realpath(folder))
 
 
 def _files(options: Namespace) -> Iterator[tuple[str, Path]]:
     for key, option in _FILE_OPTIONS.items():
-        output = getattr(options, key, None)
-        if output is None or (key, output) == ("json", _STDOUT):
-            continue
-        yield option, Path(output)
-        if key in ("image", "snapshot") and not is_stream(Path(output)):
-            yield option, names_path(Path(output))
+        if (key, output := getattr(options, key, None)) != ("json", _STDOUT):
+            yield from files_for(option, output, is_image=key in ("image", "snapshot"))
 
 
 def write_json(document: object, options: Namespace, console: Console) -> None:

@@ -9,7 +9,16 @@ from pathlib import Path
 
 import numpy as np
 
-from wkheap_sim.files import check_writable, is_stream, json_text, names_path, write_pieces, write_text
+from wkheap_sim.files import (
+    check_writable,
+    encoded,
+    is_stream,
+    json_text,
+    names_path,
+    write_pieces,
+    write_together,
+)
+from wkheap_sim.generated import check_own
 from wkheap_sim.heaps.heap import WORD, Heap, Objects, Words
 from wkheap_sim.heaps.hprof import MAX_CLASSES
 from wkheap_sim.heaps.source import Source
@@ -31,6 +40,7 @@ def check_image_writable(path: Path) -> None:
     check_writable(path)
     if not is_stream(path):
         check_writable(names_path(path))
+        check_own([names_path(path)])
 
 
 def write_image(path: Path, pieces: Iterable[bytes], class_names: Sequence[str]) -> None:
@@ -42,10 +52,15 @@ def write_image(path: Path, pieces: Iterable[bytes], class_names: Sequence[str])
             digest.update(piece)
             yield piece
 
-    write_pieces(path, digested())
-    if not is_stream(path):
+    def names() -> Iterable[bytes]:
         document = {"format": _NAMES_FORMAT, "image_sha256": digest.hexdigest(), "classes": list(class_names)}
-        write_text(names_path(path), json_text(document))
+        check_own([names_path(path)])
+        yield encoded(json_text(document))
+
+    if is_stream(path):
+        write_pieces(path, pieces)
+    else:
+        write_together({path: digested(), names_path(path): names()})
 
 
 def read_image(source: Source) -> Heap:

@@ -98,9 +98,9 @@ def image(
     The options are those of `open_heap`.
     """
     progress, out = progress or _silent, Path(out)
-    check_image_writable(out)
     for output in (out, names_path(out)):
         check_distinct(output, [file])
+    check_image_writable(out)
     source = _open(file, 'it is no HPROF dump: it does not start with "JAVA PROFILE"', progress)
     job = _Job(source, dump, partial, progress)
     write_image(out, (words.tobytes() for words in job.stretches()), job.objects.class_names)

@@ -2,9 +2,7 @@
 
 import csv
 import io
-import re
 import shlex
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,19 +10,17 @@ from wkheap_sim.analysis.results import Analysis
 from wkheap_sim.apps import StrPath
 from wkheap_sim.experiments.paper import Evaluation
 from wkheap_sim.experiments.sweeps import Sweep
-from wkheap_sim.files import PLOTS, REPORT_FILES, check_writable, json_text, make_folder, write_text
+from wkheap_sim.files import encoded, json_text, write_together
+from wkheap_sim.reports.ownership import CSV, JSON, PAGE, Report, sealed
 from wkheap_sim.reports.text import flatten
 
 
-def prepare_folder(out: Path) -> None:
-    make_folder(out)
-    make_folder(out / PLOTS)
-    for name in REPORT_FILES:
-        check_writable(out / name)
-
-
 def write_report(result: Sweep | Evaluation | Analysis, out: StrPath) -> list[Path]:
-    """Write results.csv, results.json, report.html and plots/*.svg into the folder `out`, and return them."""
+    """Write results.csv, results.json, report.html and plots/*.svg into the folder `out`, and return them.
+
+    They replace an earlier report of the same kind. Any other file in their way raises `InputError`.
+    After an error or an interruption the folder is as it was.
+    """
     match result:
         case Sweep():
             return _write_sweep(result, out)
@@ -39,46 +35,33 @@ def _write_sweep(result: Sweep, out: StrPath) -> list[Path]:
     from wkheap_sim.reports.sweep_page import sweep_files  # Matplotlib is slow to import.
 
     document = result.to_dict()
-    return _write(Path(out), document, document["points"], lambda: sweep_files(result))
+    return _write(Path(out), "sweep", document, document["points"], sweep_files(result))
 
 
 def _write_paper(result: Evaluation, out: StrPath) -> list[Path]:
     from wkheap_sim.reports.paper_page import paper_files
 
     document = result.to_dict()
-    return _write(Path(out), document, document["rows"], lambda: paper_files(result))
+    return _write(Path(out), "paper", document, document["rows"], paper_files(result))
 
 
 def _write_analysis(result: Analysis, out: StrPath) -> list[Path]:
     from wkheap_sim.reports.analysis_page import analysis_files
 
-    return _write(Path(out), result.to_dict(), result.rows(), lambda: analysis_files(result))
+    return _write(Path(out), "analyze", result.to_dict(), result.rows(), analysis_files(result))
 
 
 def _write(
-    out: Path, document: dict[str, Any], rows: list[dict[str, Any]], page: Callable[[], dict[str, str]]
+    out: Path, command: str, document: dict[str, Any], rows: list[dict[str, Any]], drawn: dict[str, str]
 ) -> list[Path]:
-    prepare_folder(out)
-    # The figures go first, so that nothing that befalls a plot can cost the user the measurements.
-    data = {"results.csv": csv_text(rows), "results.json": json_text(document)}
-    earlier = _plots_shown(out)
-    written = _write_all(out, data) + _write_all(out, page())
-    for stale in earlier.difference(written):  # It would pass for a plot of these results.
-        stale.unlink(missing_ok=True)
+    texts = {CSV: csv_text(rows), JSON: json_text(document)} | drawn
+    written = [out / name for name in texts]
+    earlier_plots = Report(out, command, drawn.keys() - {PAGE}).check()
+    write_together(
+        {out / name: [encoded(text)] for name, text in sealed(texts).items()},
+        remove=set(earlier_plots).difference(written),  # They would pass for plots of these results.
+    )
     return written
-
-
-def _plots_shown(out: Path) -> set[Path]:
-    """Those of the report that the folder holds now. Any other file there is the user's."""
-    report = out / "report.html"
-    text = report.read_text("utf-8", "replace") if report.is_file() else ""
-    return {out / name for name in re.findall(rf"<figcaption>({PLOTS}/[\w-]+\.svg)</figcaption>", text)}
-
-
-def _write_all(out: Path, files: dict[str, str]) -> list[Path]:
-    for name, text in files.items():
-        write_text(out / name, text)
-    return [out / name for name in files]
 
 
 def csv_text(documents: list[dict[str, Any]]) -> str:

@@ -1,7 +1,6 @@
 """report.html: one page that needs no other file and no network, and its plots as files of their own."""
 
 import dataclasses
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -9,11 +8,10 @@ import jinja2
 from matplotlib.figure import Figure
 
 from wkheap_sim.experiments.runs import document_header
+from wkheap_sim.reports.ownership import plot_name
 from wkheap_sim.reports.plots import svg_text
 from wkheap_sim.reports.text import Table
 from wkheap_vm import Config
-
-_NAME_LETTERS = 40
 
 
 @dataclass(frozen=True)
@@ -21,7 +19,7 @@ class Section:
     title: str
     tables: Sequence[Table] = ()
     plots: dict[str, Figure] = field(default_factory=dict)
-    """By a word or two for the file's name."""
+    """By a word or two for the file's name, which `ownership.Report` must foresee."""
 
 
 def render(title: str, source: str, sections: Sequence[Section], config: Config) -> dict[str, str]:
@@ -41,10 +39,8 @@ def render_page(
     files: dict[str, str] = {}
     shown = []
     for number, section in enumerate(sections, 1):
-        # The number keeps apart titles that are alike once they are fit for a file's name.
-        stem = re.sub(r"[^a-z0-9]+", "-", section.title.lower())[-_NAME_LETTERS:].strip("-")
         own = {
-            f"plots/{number}-{stem}-{kind}.svg": svg_text(figure, f"plot{number}-{kind}")
+            plot_name(number, section.title, kind): svg_text(figure, f"plot{number}-{kind}")
             for kind, figure in section.plots.items()
         }
         files |= own
@@ -54,6 +50,7 @@ def render_page(
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
+        keep_trailing_newline=True,
     )
     page = environment.get_template(template).render(
         document_header(), title=title, source=source, sections=shown, **values

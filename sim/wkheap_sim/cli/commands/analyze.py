@@ -1,14 +1,16 @@
 """`wkheap analyze`."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 import wkheap_sim as api
 from wkheap_sim.analysis import CODECS
+from wkheap_sim.analysis.choices import choose_codecs
 from wkheap_sim.cli import grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.files import names_path
-from wkheap_sim.reports.folder import prepare_folder
+from wkheap_sim.reports.ownership import Report
 
 EXAMPLES = ["app.hprof", "app.hprof --codec wk,zstd --page-size 512 --out report"]
 
@@ -42,9 +44,10 @@ def add_options(parser: ArgumentParser) -> None:
 
 def carry_out(options: Namespace, console: Console) -> int:
     console.quiet = options.quiet
-    if options.out:
-        prepare_folder(Path(options.out))
-    outputs.check(options, [options.file, names_path(Path(options.file))])
+    report = Report.of_analysis(options.out, choose_codecs(options.codecs) or CODECS) if options.out else None
+    # A gzipped image takes the names that were written beside the plain one.
+    names = [names_path(Path(each)) for each in (options.file, os.path.splitext(options.file)[0])]
+    outputs.check(options, [options.file, *names], report)
     result = api.analyze(
         options.file,
         options.codecs,

@@ -1,14 +1,13 @@
 """`wkheap paper`."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
-from wkheap_sim.reports.folder import prepare_folder
+from wkheap_sim.reports.ownership import Report
 
-EXAMPLES = ["--out results", "Demos.jad --midlet Stock --midlet ManyBalls --out results"]
+EXAMPLES = ["--out results/paper", "Demos.jad --midlet Stock --midlet ManyBalls --out results/demos"]
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -35,17 +34,19 @@ def carry_out(options: Namespace, console: Console) -> int:
     settings = arguments.settings(options)
     settings["memory"] = "compressed"
     config, heap_bytes = api.Config(**settings), settings.get("heap_bytes")
-    prepare_folder(Path(options.out))
-    outputs.prepare(options, console, apps)
+    report = Report.of_paper(options.out, {app.title for app in apps} or api.WORKLOADS)
+    outputs.prepare(options, console, apps, report)
     result = api.paper(
         apps, config, heap_bytes=heap_bytes, simulator=options.simulator, progress=console.progress
     )
-    api.write_report(result, options.out)
-    outputs.write_json(result.to_dict(), options, console)
-    outputs.show_failure(
-        [run for row in result.rows for run in (row.comparison.flat, row.comparison.compressed)], console
-    )
-    outputs.show_table(str(result), options, console)
+    try:
+        api.write_report(result, options.out)
+        outputs.write_json(result.to_dict(), options, console)
+    finally:  # These runs are kept nowhere, so a full disk must not cost the user the tables too.
+        outputs.show_failure(
+            [run for row in result.rows for run in (row.comparison.flat, row.comparison.compressed)], console
+        )
+        outputs.show_table(str(result), options, console)
     if not options.quiet:
         console.note(outputs.wrote(options.out))
     return result.exit_status

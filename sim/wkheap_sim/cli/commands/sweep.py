@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.reports.ownership import Report
 from wkheap_sim.settings import Axes, parse_axes, parse_axis_assignments, read_axes
 
 EXAMPLES = [
@@ -48,7 +49,8 @@ def add_options(parser: ArgumentParser) -> None:
 def carry_out(options: Namespace, console: Console) -> int:
     apps = _apps(options)
     axes = _axes(options)
-    outputs.prepare(options, console, apps)
+    report = Report.of_sweep(options.out, [app.title for app in dict.fromkeys(apps)])
+    outputs.prepare(options, console, apps, report)
     result = api.sweep(
         apps,
         axes=axes,

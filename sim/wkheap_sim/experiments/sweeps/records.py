@@ -18,17 +18,27 @@ from wkheap_sim.backends import Backend, log
 from wkheap_sim.experiments.runs import RunResult
 from wkheap_sim.experiments.sweeps.fingerprints import sha256
 from wkheap_sim.experiments.sweeps.inputs import Reads
-from wkheap_sim.files import json_text, make_folder, write_text
+from wkheap_sim.files import (
+    LOCK,
+    RECORD,
+    RUNS,
+    check_folder,
+    encoded,
+    json_text,
+    make_folder,
+    not_ours,
+    write_together,
+)
+from wkheap_sim.generated import is_own
 from wkheap_sim.timeline import Timeline
 from wkheap_vm import Config
 from wkheap_vm.memory.interface import Usage
 from wkheap_vm.outcome import Outcome
 
 VERSION = 1
-RUNS = "runs"
 MAX_RECORD_BYTES = 64 << 20
 
-_RECORD = "record.json"
+_RESULT, _ERRORS = "result.json", "stderr.txt"
 _NAME_LETTERS = 32
 _KEY_DIGITS = 16
 
@@ -121,29 +131,38 @@ def folder_name(app: App, config: Config, key: str) -> str:
     return f"{RUNS}/{stem.strip('-') or 'main'}-{config.memory}-{config.heap_bytes}-{key[:_KEY_DIGITS]}"
 
 
+def check_place(folder: Path) -> None:
+    """A folder with a record is a run's, however damaged. Without one, its result must show that."""
+    check_folder(folder)
+    if not ((folder / RECORD).is_file() or is_own(folder / _RESULT)):
+        for name in (_RESULT, _ERRORS, RECORD):
+            if (folder / name).exists():
+                raise not_ours(folder / name)
+
+
 def save(folder: Path, key: str, record: Record, result: RunResult | None) -> None:
     """The record goes last: a run counts as finished once that is whole."""
-    make_folder(folder)
+    check_place(folder)
     for leftover in folder.glob(".wkheap-*.tmp"):
         leftover.unlink()
-    for name, text in {
-        "result.json": result and json_text(result.to_dict()),
-        "stderr.txt": record.error_tail,
-    }.items():
-        if text:
-            write_text(folder / name, text)
-        else:
-            (folder / name).unlink(missing_ok=True)
     body = record.to_json()
     head = json.dumps({"version": VERSION, "key": key, "sha256": sha256(body.encode())})
-    write_text(folder / _RECORD, f'{head[:-1]}, "run": {body}}}\n')
+    texts = {
+        folder / _RESULT: result and json_text(result.to_dict()),
+        folder / _ERRORS: record.error_tail,
+        folder / RECORD: f'{head[:-1]}, "run": {body}}}\n',
+    }
+    write_together(
+        {path: [encoded(text)] for path, text in texts.items() if text},
+        remove=[path for path, text in texts.items() if not text],
+    )
 
 
 def load(folder: Path, key: str) -> Record | None:
     """`None` if it is missing, damaged, or of another version or key. The run is then made again."""
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        if (folder / _RECORD).stat().st_size <= MAX_RECORD_BYTES and (folder / _RECORD).is_file():
-            document = json.loads((folder / _RECORD).read_bytes())
+        if (folder / RECORD).stat().st_size <= MAX_RECORD_BYTES and (folder / RECORD).is_file():
+            document = json.loads((folder / RECORD).read_bytes())
             body = json.dumps(document["run"])
             if (document["version"], document["key"], document["sha256"]) == (
                 VERSION,
@@ -160,7 +179,10 @@ def sole_use(out: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout  # It loads asyncio, which is slow to import.
 
     make_folder(out / RUNS)
-    lock = FileLock(out / RUNS / ".lock")
+    path = out / RUNS / LOCK
+    if path.exists() and (path.is_dir() or path.stat().st_size):  # To lock it would empty it.
+        raise not_ours(path)
+    lock = FileLock(path)
     try:
         lock.acquire(blocking=False)
     except Timeout:

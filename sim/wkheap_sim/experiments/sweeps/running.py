@@ -12,6 +12,7 @@ from typing import Any, BinaryIO
 
 from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import choose_backend, log
+from wkheap_sim.clashes import inputs_of
 from wkheap_sim.experiments.runs import Progress, note_idle_rtl
 from wkheap_sim.experiments.sweeps import local, records
 from wkheap_sim.experiments.sweeps.fingerprints import code_digest, sha256, tool_versions
@@ -20,7 +21,9 @@ from wkheap_sim.experiments.sweeps.inputs import Inputs, SharedInput
 from wkheap_sim.experiments.sweeps.records import Record
 from wkheap_sim.experiments.sweeps.results import Point, Sweep, related
 from wkheap_sim.experiments.sweeps.worker import OTHER_CODE, WANTS_STDIN, Task
+from wkheap_sim.files import RUNS
 from wkheap_sim.host import usable_cores
+from wkheap_sim.reports.ownership import Report
 from wkheap_sim.settings import parse_axes, read_axes
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError
@@ -71,9 +74,12 @@ def sweep(
     chosen = choose_backend(backend, simulator)
     points = lay_out(opened, grid, chosen)
 
-    from wkheap_sim.reports.folder import prepare_folder, write_report  # It imports this package.
+    from wkheap_sim.reports.folder import write_report  # It imports this package.
 
     folder = None if out is None else Path(out)
+    if folder:
+        inputs = [*inputs_of(opened), axes if isinstance(axes, str | os.PathLike) else None]
+        Report.of_sweep(folder, [app.title for app in opened]).check(inputs)
     with ExitStack() as stack:
         start = partial(local.run_locally, workers=jobs or usable_cores())
         if scheduler is not None:
@@ -81,7 +87,6 @@ def sweep(
 
             start = partial(cluster.run_on_cluster, client=stack.enter_context(cluster.connected(scheduler)))
         if folder:
-            prepare_folder(folder)
             stack.enter_context(records.sole_use(folder))
         campaign = _Campaign(points, folder, stdin, progress, is_remote=scheduler is not None)
         campaign.resume()
@@ -149,8 +154,10 @@ class _Campaign:
             if record and not record.fault and not run.inputs.differences(record.reads):
                 self._fill_in(run, record)
                 self._report("looking for finished runs")
+            else:
+                records.check_place(self._out / run.folder)
         if found := self._total - len(self._pending):
-            log.info(f"{found:,} of {self._total:,} runs are already in {self._out / records.RUNS}.")
+            log.info(f"{found:,} of {self._total:,} runs are already in {self._out / RUNS}.")
 
     def finish(self, start: _Start) -> None:
         try:
