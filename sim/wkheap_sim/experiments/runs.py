@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 
 from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import MODEL, WAVE_CYCLES, Backend, choose_backend, log
+from wkheap_sim.clashes import check_run_outputs
 from wkheap_sim.files import check_writable, write_bytes, write_text
 from wkheap_sim.reports.trace import trace_text
 from wkheap_sim.sizes import format_size
@@ -250,6 +251,7 @@ def run(
     """
     app = as_app(app)
     config = config or Config(heap_bytes=app.heap_bytes)
+    check_run_outputs(app, waves=waves, trace=trace, screenshot=screenshot, snapshot=snapshot)
     if waves is not None:
         if config.memory == "flat":
             raise InputError("--waves needs --memory compressed: the flat heap uses none of the RTL")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from wkheap_sim.apps import App, StrPath, as_app
+from wkheap_sim.clashes import check_run_outputs
 from wkheap_sim.experiments.runs import Progress, RunResult, run
 from wkheap_sim.files import check_writable, write_bytes
 from wkheap_sim.techniques.flex import SCREEN, SCREEN_SIZE, blank_screen
@@ -47,6 +48,7 @@ def film(
     if any(isinstance(each, Map) and each.name == SCREEN for each in app.program.maps):
         raise InputError(f"a film brings its own {SCREEN}: leave out --map {SCREEN}")
     check_writable(out)
+    check_run_outputs(app, out=out)
     frames: list[Image.Image] = []
 
     def take(pixels: bytes) -> None:
