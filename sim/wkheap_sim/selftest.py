@@ -9,7 +9,8 @@ from wkheap_sim.apps import StrPath, open_app
 from wkheap_sim.backends import choose_backend, log, rtl_codec, rtl_codecs
 from wkheap_sim.experiments.comparisons import Comparison
 from wkheap_sim.experiments.runs import Progress, RunResult, run
-from wkheap_sim.files import check_writable, make_folder
+from wkheap_sim.files import make_folder
+from wkheap_sim.generated import check_own
 from wkheap_sim.reports.text import flatten, table
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import Config
@@ -70,13 +71,14 @@ def self_test(
     shorter turn, without waveforms, on a simulator that has nothing to compile.
     """
     from wkheap_sim import rtl  # Amaranth and cocotb are slow to import.
+    from wkheap_sim.rtl.verdicts import BENCH_WAVES
 
     main = Config.codec if codec is None else rtl_codec(codec)
     simulator = choose_backend("rtl", simulator).simulator
     assert simulator is not None
     folder = Path(out)
+    check_own([folder / BENCH_WAVES, folder / WORKLOAD_WAVES])
     make_folder(folder)
-    check_writable(folder / WORKLOAD_WAVES)
 
     workloads, notes = [SMALL_WORKLOAD], []
     if simulator == "amaranth":

@@ -16,6 +16,7 @@ from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.export import to_netlist
 from wkheap_sim import Config, InputError, export_verilog
 from wkheap_sim.cli import main
+from wkheap_sim.generated import is_own
 from wkheap_vm import codecs
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -43,6 +44,10 @@ def fusesoc(folder, target):
 def test_the_text_has_no_path(folder):
     for text in texts(folder).values():
         assert not re.search(rf"{re.escape(str(ROOT))}|/workspace|site-packages|\.py\b|(?m:^module \\)", text)
+
+
+def test_a_later_export_knows_each_file_for_its_own(folder):
+    assert [name for name in texts(folder) if not is_own(folder / name)] == []
 
 
 def test_another_process_writes_the_same_text(folder, tmp_path):
@@ -147,7 +152,7 @@ def test_the_timing_diagrams_are_current(tmp_path):
     subprocess.run([*command, "--out", tmp_path], cwd=ROOT, check=True)
     kept = {path.name: path.read_bytes() for path in PAGES.glob("*.svg")}
     drawn = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
-    assert drawn.keys() == kept.keys()
+    assert drawn.keys() == kept.keys() and all(map(is_own, tmp_path.iterdir()))
     assert [name for name in drawn if drawn[name] != kept[name]] == [], f"run {shlex.join(command)}"
 
 

@@ -6,8 +6,9 @@ from needs import need
 from wkheap_hdl.board.script import Script
 from wkheap_sim import Config, InputError, SimulationError, build_bitstream, open_app
 from wkheap_sim.board.design import constraints, create_design, ulx3s
-from wkheap_sim.board.script import record_samples, write_script
+from wkheap_sim.board.script import record_samples, script_csv, write_script
 from wkheap_sim.board.simulation import check_in_simulation, decode_uart, simulate
+from wkheap_sim.generated import is_own
 from wkheap_sim.rtl.simulators import obstacle
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig
@@ -79,3 +80,15 @@ def test_pages_too_large_for_the_program_s_own_heap_are_not_blamed_on_the_store(
     with pytest.raises(InputError, match=r"inventory runs in its own heap.* with pages of 4096 bytes"):
         build_bitstream(tmp_path / "out", Config(page_bytes=4096), app="inventory")
     assert not (tmp_path / "out").exists()
+
+
+def test_a_later_build_replaces_its_own_files_and_not_the_user_s(design_of, script, tmp_path):
+    pins = {"wkheap_ulx3s.lpf": constraints(ulx3s("25F")), "script.csv": script_csv(script)}
+    for name, text in (design_of(script).sources | pins).items():
+        (tmp_path / name).write_text(text)
+        assert is_own(tmp_path / name), name
+    for name in ("wkheap_ulx3s.bit", "wkheap_ulx3s.v", *pins):
+        (tmp_path / name).write_text("mine")
+        with pytest.raises(InputError, match=f"{name}: wkheap did not write"):
+            build_bitstream(tmp_path)
+        (tmp_path / name).unlink()

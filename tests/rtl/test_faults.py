@@ -13,6 +13,7 @@ from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.pipeline import Stage
 from wkheap_hdl.wk import WkCompressor, WkDecompressor
 from wkheap_sim.cli import main
+from wkheap_sim.generated import is_own
 from wkheap_sim.rtl import open_rtl
 from wkheap_sim.rtl.embedded import open_embedded
 from wkheap_sim.rtl.job import Job
@@ -319,4 +320,4 @@ def test_a_failed_bench_fails_sim(inject, quick_to_build, tmp_path, capsys):
     inject(WkDecompressor, the_error_is_lost)
     assert main(["sim", "--codec", "wk", "--simulator", quick_to_build, "--out", str(tmp_path)]) == 1
     assert "FAILED  wk: bench malformed_blocks" in capsys.readouterr().out
-    assert (tmp_path / "benches.vcd").stat().st_size
+    assert (tmp_path / "benches.vcd").stat().st_size and is_own(tmp_path / "benches.vcd")

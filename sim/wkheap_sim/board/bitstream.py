@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import log
-from wkheap_sim.files import check_writable, make_folder, write_bytes, write_text
+from wkheap_sim.generated import check_own, write_own
 from wkheap_sim.names import resolve_name
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
@@ -61,12 +61,13 @@ def build_bitstream(
     config, app = config or Config(), as_app(app)
     fpga, simulator = resolve_name("FPGA", fpga, FPGAS), verilog_simulator(simulator)
     store, board = PageStoreConfig.of(config), design.ulx3s(fpga)
-    store_core(config)  # A codec without RTL is refused before any work.
+    core = store_core(config)  # A codec without RTL is refused before any work.
     for tool in ("yosys", "nextpnr-ecp5"):
         yowasp.version(tool)
     recording = _recording_config(config, app)
-    make_folder(Path(out))
-    check_writable(path := Path(out, f"{design.TOP}.bit"))
+    path = Path(out, f"{design.TOP}.bit")
+    names = (path.name, f"{design.TOP}.v", f"{design.TOP}.lpf", f"{core.module_name}.v", "script.csv")
+    check_own(Path(out, name) for name in names)
 
     log.info("Recording the program's pages on the model.")
     samples = script.record_samples(app, recording)
@@ -96,9 +97,10 @@ def build_bitstream(
     arguments = ["--compress", f"../{routed.folder.name}/routed.config", "packed.bit"]
     packed = cached("ecppack", arguments, lambda folder: yowasp.run("ecppack", arguments, folder))
 
-    for name, text in (made.sources | pins | {"script.csv": script.script_csv(made.script)}).items():
-        write_text(Path(out, name), text)
-    write_bytes(path, (packed / "packed.bit").read_bytes())
+    texts = made.sources | pins | {"script.csv": script.script_csv(made.script)}
+    write_own(
+        {**{Path(out, name): texts[name] for name in texts}, path: (packed / "packed.bit").read_bytes()}
+    )
     return Bitstream(
         path=path,
         part=device.part,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wkheap_sim.apps import StrPath
 from wkheap_sim.backends import log
-from wkheap_sim.files import check_writable, make_folder, write_text
+from wkheap_sim.generated import check_own, write_own
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError
 
@@ -31,14 +31,8 @@ def export_verilog(out: StrPath, config: Config | None = None, *, name: str | No
 
     name = name or design_name(config)
     cores, store = choose_cores(config, name)
-    make_folder(Path(out))
+    modules = {Path(out, f"{core.module_name}.v"): core for core in cores}
+    package = {Path(out, file): text for file, text in package_files(name, config, cores, store).items()}
+    check_own([*modules, *package])
     log.info("Exporting with Yosys. Its first run on a machine takes up to half a minute.")
-    texts = {f"{core.module_name}.v": to_verilog(core) for core in cores}
-    texts |= package_files(name, config, cores, store)
-    files = {Path(out, file_name): text for file_name, text in texts.items()}
-    for path in files:
-        make_folder(path.parent)
-        check_writable(path)
-    for path, text in files.items():
-        write_text(path, text)
-    return list(files)
+    return write_own({path: to_verilog(core) for path, core in modules.items()} | package)
