@@ -8,7 +8,6 @@ The sdist and the wheel stay in dist/. With --git, what is installed is the last
 import argparse
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -36,9 +35,10 @@ def require(holds: object, complaint: str) -> None:
 
 
 def build_wheel() -> Path:
-    shutil.rmtree(DIST, ignore_errors=True)
+    for earlier in (*DIST.glob("wkheap-*.whl"), *DIST.glob("wkheap-*.tar.gz")):
+        earlier.unlink()
     subprocess.run([sys.executable, "-m", "build", "--quiet", "--outdir", DIST, ROOT], check=True)
-    (wheel,) = DIST.glob("*.whl")
+    (wheel,) = DIST.glob("wkheap-*.whl")
     return wheel
 
 

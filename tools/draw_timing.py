@@ -10,7 +10,7 @@ from timing_chart import Values, draw, record
 
 from wkheap_hdl.alb import AlbOp
 from wkheap_hdl.streams import BEAT_BYTES
-from wkheap_sim.files import write_text
+from wkheap_sim.generated import write_own
 from wkheap_sim.synthesis.survey import find_core
 from wkheap_sim.verilog.fusesoc import transfers
 from wkheap_vm import Config, codecs
@@ -134,6 +134,4 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path(__file__).resolve().parent.parent / "docs" / "cores")
     folder = parser.parse_args().out
-    for title, diagram in DIAGRAMS.items():
-        write_text(folder / f"{title}.svg", diagram())
-        print(folder / f"{title}.svg")
+    print(*write_own({folder / f"{title}.svg": draw() for title, draw in DIAGRAMS.items()}), sep="\n")

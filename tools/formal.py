@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 from wkheap_sim.cli.console import Console
-from wkheap_sim.files import check_writable, make_folder, write_text
 from wkheap_sim.formal.proofs import MAX_FREE_WORDS, all_proofs
 from wkheap_sim.formal.sby import TASKS
 from wkheap_sim.formal.verdicts import judge
+from wkheap_sim.generated import check_own, write_own
 from wkheap_sim.names import resolve_name
 from wkheap_sim.reports.formal import proof_table
 from wkheap_sim.reports.synthesis import markdown
@@ -50,8 +50,7 @@ def main(options: argparse.Namespace, console: Console) -> int:
     if not proofs:
         raise InputError(f"{', '.join(options.subject)} has no proof {', '.join(options.proof)}")
     report = options.out / "formal.md"
-    make_folder(options.out)
-    check_writable(report)
+    check_own([report])
     verdicts = judge(
         proofs,
         options.out,
@@ -61,7 +60,7 @@ def main(options: argparse.Namespace, console: Console) -> int:
         progress=console.progress,
     )
     table = proof_table(verdicts)
-    write_text(report, markdown(table))
+    write_own({report: markdown(table)})
     console.result(str(table))
     console.note(f"Wrote {report}. Each trace is {options.out}/SUBJECT/PROOF/TASK/trace.vcd.")
     complaints = [complaint for verdict in verdicts for complaint in verdict.complaints]

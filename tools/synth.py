@@ -10,7 +10,7 @@ from pathlib import Path
 from wkheap_hdl.engines import ENGINES
 from wkheap_sim.backends import rtl_codec
 from wkheap_sim.cli.console import Console
-from wkheap_sim.files import check_writable, make_folder
+from wkheap_sim.generated import check_own
 from wkheap_sim.names import resolve_name
 from wkheap_sim.reports.synthesis import FILE_NAMES, synthesis_table, write_synthesis
 from wkheap_sim.settings import parse_assignments
@@ -57,9 +57,7 @@ def main(options: argparse.Namespace, console: Console) -> None:
     known = {device.family: device for device in (devices.ecp5(options.speed_grade), devices.ice40())}
     families = dict.fromkeys(resolve_name("family", name, known) for name in options.family or known)
     config = Config(**settings)
-    make_folder(options.out)
-    for name in FILE_NAMES:
-        check_writable(options.out / name)
+    check_own(options.out / name for name in FILE_NAMES)
     console.note("The first run of Yosys and nextpnr on a machine compiles them, which takes a few minutes.")
     result = survey(
         config,

@@ -25,6 +25,7 @@ from wkheap_sim.synthesis.flow import Routed, place_and_route, synthesise
 from wkheap_sim.synthesis.survey import Measurement, Survey
 from wkheap_sim.synthesis.timing import path_text
 from wkheap_vm import codecs
+from wkheap_vm.errors import InputError
 
 TOOL = Path(__file__).resolve().parents[2] / "tools" / "synth.py"
 
@@ -119,6 +120,11 @@ def test_the_table_takes_the_median_and_keeps_a_core_that_does_not_fit(tmp_path)
     ]
     assert "The wk compressor does not fit the iCE40HX8K: it needs 33 RAM of 32." in table.notes
     assert r"\<b>\*.img" in write_synthesis(result, tmp_path)[0].read_text()
+    for path in write_synthesis(result, tmp_path):
+        path.write_text("mine")
+        with pytest.raises(InputError, match=f"{path.name}: wkheap did not write"):
+            write_synthesis(result, tmp_path)
+        path.unlink()
 
 
 @pytest.mark.parametrize("option", ["--codec=wkdm", "--core=cache", "--speed-grade=9", "--image=no.img"])

@@ -17,6 +17,7 @@ from wkheap_sim.analysis.kernels import KERNELS
 from wkheap_sim.formal import bugs, sby
 from wkheap_sim.formal.proofs import FULL_PAGE, all_proofs
 from wkheap_sim.formal.verdicts import Verdict, judge
+from wkheap_sim.generated import is_own
 from wkheap_sim.reports.formal import proof_table
 from wkheap_vm.codecs.wk_heap.tags import SLOTS, dictionary_slot
 
@@ -50,6 +51,16 @@ def test_the_command_proves_the_alb_and_leaves_its_traces(tools, tmp_path):
     assert "never_invalidated, cycle" in done.stdout
     trace = out / "alb" / "alb-entries" / "bug" / "trace.vcd"
     assert (last_value(trace, "present"), last_value(trace, "was_known")) == (1, 0)
+    assert is_own(out / "formal.md") and is_own(trace.with_name("job.sby"))
+
+
+@pytest.mark.parametrize("name", ["formal.md", "alb/alb-entries/bug/job"])
+def test_a_file_of_the_user_s_is_refused(tools, tmp_path, name):
+    (mine := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+    mine.write_text("mine")
+    done = formal("--subject", "alb", "--out", tmp_path)
+    assert done.returncode == 2 and f"{name}: wkheap did not write" in done.stderr
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == [mine]
 
 
 def test_a_round_trip_holds_and_finds_the_one_word_that_a_bug_spoils(tools, tmp_path):

@@ -4,11 +4,13 @@ import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from wkheap_sim.experiments.runs import Progress
 from wkheap_sim.formal import sby
 from wkheap_sim.formal.proofs import Proof
+from wkheap_sim.generated import check_own_folder
 
 _POLL_SECONDS = 0.5
 
@@ -56,6 +58,8 @@ def judge(
     """Each task runs in `out/SUBJECT/PROOF/TASK`, and `jobs` at a time: by default one on each core."""
     sby.find_abc()
     folders = [out / proof.subject / proof.name for proof in proofs]
+    for folder, task in product(folders, tasks):
+        check_own_folder(folder / task, "job.sby")
     runs: dict[Path, Future[sby.Outcome]] = {}
 
     def report() -> None:

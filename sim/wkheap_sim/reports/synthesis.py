@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from wkheap_sim.experiments.runs import document_header
-from wkheap_sim.files import json_text, write_text
+from wkheap_sim.files import json_text
+from wkheap_sim.generated import write_own
 from wkheap_sim.reports.folder import csv_text
 from wkheap_sim.reports.text import Table, cell, printable
 from wkheap_sim.sizes import format_size
@@ -55,9 +56,7 @@ def write_synthesis(result: Survey, out: Path) -> list[Path]:
     document = result.to_dict()
     rows = [document_header() | {"page_bytes": document["page_bytes"]} | row for row in document["cores"]]
     texts = (markdown(synthesis_table(result)), csv_text(rows), json_text(document))
-    for name, text in zip(FILE_NAMES, texts, strict=True):
-        write_text(out / name, text)
-    return [out / name for name in FILE_NAMES]
+    return write_own({out / name: text for name, text in zip(FILE_NAMES, texts, strict=True)})
 
 
 def markdown(table: Table) -> str:
