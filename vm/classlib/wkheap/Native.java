@@ -22,6 +22,11 @@ public final class Native {
     public static native String siteMethod(int site);
     public static native String siteFile(int site);
     public static native int siteLine(int site);
+    /**
+     * For code that calls the program back. In a MIDlet it logs and notes the exception, and returns true.
+     * It returns false in a plain program and for an error that must end the run: the caller then rethrows.
+     */
+    public static native boolean survive(Throwable thrown);
     /** The handle lasts as long as the holder does. */
     public static native int weakCreate(Object holder, Object referent);
     public static native Object weakGet(int handle);

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from wkheap_vm.midp.events import Events
+from wkheap_vm.midp.survival import Survival
 from wkheap_vm.midp.view import Command, Element, Item, ItemKind, ScreenKind, View
 from wkheap_vm.natives.registry import native
 from wkheap_vm.program import MIDLET_CLASS
@@ -60,6 +61,11 @@ def hand_over(machine: Machine, url: int) -> int:
         return 0
     machine.phone.observe("platform request", ascii(text).encode())
     return 1
+
+
+@native("wkheap/Native", "survive(Ljava/lang/Throwable;)Z")
+def survive(machine: Machine, error: int) -> int:
+    return int(machine.phone.part(Survival).survive(machine.not_null(error)))
 
 
 @native(_HOST, "wake()V")
