@@ -81,25 +81,32 @@ def test_seconds_bound_a_plain_program(tmp_path, args, expected):
 
 
 @pytest.mark.parametrize(
-    ("case", "failure"),
+    ("case", "failure", "expected"),
     [
-        ("throw in constructor", "IllegalStateException"),
-        ("throw in paint", "IllegalStateException"),
-        ("throw in callback", "IllegalStateException"),
-        ("throw in destroyApp", "IllegalStateException"),
-        ("throw in thread", "ArithmeticException"),
-        ("throw in timer", "ArithmeticException"),
-        ("throw and end", "ArithmeticException"),
-        ("never", "MIDletStateChangeException"),
-        ("exit", "SecurityException"),
-        ("hoard in thread", "OutOfMemoryError"),
+        ("throw in constructor", "IllegalStateException", ""),
+        ("throw in startApp", "IllegalStateException", "startApp, destroyApp true"),
+        ("throw and hang", "IllegalStateException", "startApp, destroyApp true"),
+        ("throw in pauseApp", "IllegalStateException", "startApp, pauseApp, destroyApp true"),
+        ("never", "MIDletStateChangeException", "startApp, startApp, startApp, destroyApp true"),
+        ("exit", "SecurityException", "startApp, destroyApp true"),
+        ("lack in startApp", "NoClassDefFoundError", "startApp"),
+        ("hoard in thread", "OutOfMemoryError", "startApp"),
     ],
 )
-def test_an_uncaught_exception_fails_the_run(tmp_path, case, failure):
-    result = play(tmp_path, "Life", GO if "callback" in case else "", case).result
+def test_an_exception_that_ends_the_midlet(tmp_path, case, failure, expected):
+    result, lines, _ = play(tmp_path, "Life", "{pause = 1}" if "pause" in case else "", case)
     assert result.outcome.failure.endswith(f".{failure}") and failure in result.error_tail
     assert result.status == ("out_of_memory" if failure == "OutOfMemoryError" else "failed")
-    assert result.exit_status == 1
+    assert (result.exit_status, ", ".join(lines)) == (1, expected)
+
+
+@pytest.mark.parametrize(
+    ("case", "name"),
+    [("throw in destroyApp", "IllegalStateException"), ("throw and end", "ArithmeticException")],
+)
+def test_an_exception_at_the_end_is_only_noted(tmp_path, case, name):
+    result = play(tmp_path, "Life", "", case).result
+    assert result.status == "ok" and [name in note for note in result.notes] == [True]
 
 
 def test_a_swallowed_out_of_memory_error_gives_no_ratios(tmp_path):

@@ -12,7 +12,6 @@ public class Life extends Base {
     private final Canvas canvas = new Canvas() {
         protected void paint(Graphics g) {
             frames++;
-            if (mode.equals("throw in paint")) throw new IllegalStateException("in paint");
             if (mode.equals("repaint in paint")) repaint();
         }
 
@@ -46,14 +45,8 @@ public class Life extends Base {
                     canvas.repaint();
                     canvas.serviceRepaints();
                 }
-            case "throw in thread": new Thread(() -> { throw new ArithmeticException(); }).start(); break;
-            case "throw in timer":
-                new Timer().schedule(new TimerTask() {
-                    public void run() {
-                        throw new ArithmeticException();
-                    }
-                }, 200);
-                break;
+            case "throw in startApp": case "throw and hang": throw new IllegalStateException();
+            case "lack in startApp": say(new java.awt.Point()); break;
             case "throw and end":
                 new Thread(() -> { try { throw new ArithmeticException(); } finally { notifyDestroyed(); } }).start();
                 break;
@@ -114,16 +107,20 @@ public class Life extends Base {
                     throw new Error();
                 }
                 break;
-            case "throw in callback": throw new IllegalStateException("in callback");
             default: notifyDestroyed();
         }
+    }
+
+    protected void pauseApp() {
+        super.pauseApp();
+        if (mode.equals("throw in pauseApp")) throw new IllegalStateException();
     }
 
     protected void destroyApp(boolean unconditional) throws MIDletStateChangeException {
         super.destroyApp(unconditional);
         if (mode.equals("repaint in paint") || mode.equals("loop in startApp")) say(frames);
         if (mode.equals("throw in destroyApp")) throw new IllegalStateException("in destroyApp");
-        if (mode.equals("sleep in destroyApp")) sleep(1000000);
+        if (mode.equals("sleep in destroyApp") || mode.equals("throw and hang")) sleep(1000000);
         if (mode.equals("refuse")) throw new MIDletStateChangeException();
     }
 }

@@ -22,6 +22,7 @@ public final class Native {
     public static native String siteMethod(int site);
     public static native String siteFile(int site);
     public static native int siteLine(int site);
+    public static native boolean isMidlet();
     /**
      * For code that calls the program back. In a MIDlet it logs and notes the exception, and returns true.
      * It returns false in a plain program and for an error that must end the run: the caller then rethrows.

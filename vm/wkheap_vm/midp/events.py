@@ -8,11 +8,13 @@ from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from wkheap_vm.midp.survival import Survival
 from wkheap_vm.midp.view import View
 from wkheap_vm.program import MIDLET_CLASS
 from wkheap_vm.runtime import lifecycle
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.threads import Halt, JavaThread
+from wkheap_vm.runtime.unwinding import Thrown
 
 if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine
@@ -22,6 +24,9 @@ FRAME_MS = 20
 
 RELIEF_MS = 500
 """A `startApp` that takes longer keeps its thread, and events go to a new one. Many games never leave it."""
+
+DESTROY_GRACE_MS = 5000
+"""How long the end waits for `destroyApp`."""
 
 START_ATTEMPTS = 3
 _RESTART_MS = 100
@@ -77,6 +82,15 @@ class Events:
             self._machine.initializer.initialize(owner)
         name, parenthesis, rest = signature.partition("(")
         return self._machine.call(owner.methods[name, parenthesis + rest], *arguments)
+
+    def call_back(self, class_name: str, signature: str, *arguments: object) -> Any:
+        """`call` a method that ends in a callback. Returns None if the MIDlet survived an exception there."""
+        try:
+            return self.call(class_name, signature, *arguments)
+        except Thrown as error:
+            if not self._machine.phone.part(Survival).survive(error.args[0]):
+                raise
+            return None
 
     def spawn(self, body: Callable[[], None]) -> None:
         def thread() -> None:
@@ -134,6 +148,13 @@ class Events:
             self.state = State.DESTROYED
             self._machine.phone.destroyed_by = self._scheduler.current
             self.spawn(partial(self._end_after, self._scheduler.current))
+
+    def await_destroy(self) -> None:
+        """End the run if `destroyApp` does not."""
+        self.sleep(DESTROY_GRACE_MS)
+        self._machine.phone.warn("the MIDlet has not returned from destroyApp")
+        self._machine.phone.observe("stuck in destroyApp", b"")
+        raise Halt(0)
 
     def _end_after(self, caller: JavaThread) -> None:
         """The caller may be in a `finally`, with an exception still to be reported."""
@@ -203,10 +224,24 @@ class Events:
         self.state = State.ACTIVE
         self.spawn(relieve)
         for attempt in range(1, START_ATTEMPTS + 1):
-            if self.call(MIDLET_CLASS, "start(Z)Z", int(attempt == START_ATTEMPTS)):
+            if self._change_state("start(Z)Z", int(attempt == START_ATTEMPTS)):
                 break
             self.sleep(_RESTART_MS)
         is_starting = False
+
+    def _change_state(self, signature: str, *arguments: int) -> Any:
+        """MIDP destroys a MIDlet whose `startApp` or `pauseApp` throws, and lets it clean up first."""
+        try:
+            return self.call(MIDLET_CLASS, signature, *arguments)
+        except Thrown as error:
+            thrown = error.args[0]
+            if not self._machine.phone.part(Survival).allows(thrown):
+                raise
+        self.dismiss_user()
+        lifecycle.report_uncaught(self._machine, thrown)
+        self.spawn(self.await_destroy)
+        self.destroy()
+        raise Halt(0)
 
     def _set_background(self, background: bool) -> None:
         self.call(_EVENT_LOOP, "setBackground(Z)V", int(background))
@@ -215,7 +250,7 @@ class Events:
         if self.state is State.ACTIVE:
             self.state = State.PAUSED
             self._set_background(True)
-            self.call(MIDLET_CLASS, "pause()V")
+            self._change_state("pause()V")
 
     def resume(self) -> None:
         # It takes time, so that a MIDlet which pauses and resumes itself without end still reaches the end.

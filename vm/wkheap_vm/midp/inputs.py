@@ -27,7 +27,7 @@ class Inputs:
         self._events = machine.phone.part(Events)
 
     def _event(self, signature: str, *arguments: int) -> Event:
-        return partial(self._events.call, _INPUT, signature, *arguments)
+        return partial(self._events.call_back, _INPUT, signature, *arguments)
 
     def command(self, item: int | None, index: int) -> Event:
         return (
@@ -53,7 +53,7 @@ class Inputs:
             # Initialising may collect, so it must come before there is a string.
             self._machine.initializer.initialize(self._machine.loader.load(_INPUT))
             string = self._machine.objects.new_string(text)
-            if not self._events.call(_INPUT, "type(ILjava/lang/String;)Z", item, string) and on_refusal:
+            if self._events.call_back(_INPUT, "type(ILjava/lang/String;)Z", item, string) == 0 and on_refusal:
                 on_refusal()
 
         return event

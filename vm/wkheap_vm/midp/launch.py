@@ -11,16 +11,12 @@ from wkheap_vm.midp.explorer import Explorer
 from wkheap_vm.midp.script import Script
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.thread_dump import dump_threads
-from wkheap_vm.runtime.threads import Halt
 
 if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine
 
 CALLBACK_GRACE_MS = 1000
 """How long the end waits for a callback to return."""
-
-DESTROY_GRACE_MS = 5000
-"""How long it waits for `destroyApp`."""
 
 
 def start_midlet(machine: Machine, midlet_class: JavaClass) -> None:
@@ -62,7 +58,4 @@ def _stop(machine: Machine, script: Script | None) -> None:
         dump_threads(machine, "Its threads:")
         phone.observe("stuck", b"")
         events.spawn(events.destroy)
-    events.sleep(DESTROY_GRACE_MS)
-    phone.warn("the MIDlet has not returned from destroyApp")
-    phone.observe("stuck in destroyApp", b"")
-    raise Halt(0)
+    events.await_destroy()

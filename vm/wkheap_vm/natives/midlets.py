@@ -63,6 +63,11 @@ def hand_over(machine: Machine, url: int) -> int:
     return 1
 
 
+@native("wkheap/Native", "isMidlet()Z")
+def is_midlet(machine: Machine) -> int:
+    return int(machine.phone.program.midlet is not None)
+
+
 @native("wkheap/Native", "survive(Ljava/lang/Throwable;)Z")
 def survive(machine: Machine, error: int) -> int:
     return int(machine.phone.part(Survival).survive(machine.not_null(error)))

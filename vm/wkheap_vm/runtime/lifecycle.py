@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET
+from wkheap_vm.midp.survival import Survival
 from wkheap_vm.outcome import Uncaught
 from wkheap_vm.printing import printable
 from wkheap_vm.runtime.classes import JavaClass, Method
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine
 
 _KEPT_MESSAGE_CHARS = 300
+_MAX_SURVIVED_THREADS = 100
+"""A MIDlet may lose a thread in every frame. Its notes count them all."""
 
 
 def run_main(machine: Machine, main_class: JavaClass, main: Method, args: tuple[str, ...]) -> str | None:
@@ -39,7 +42,7 @@ def run_thread(machine: Machine) -> None:
         this = machine.scheduler.current.reference
         table[machine.objects.word(this, CLASS_OFFSET)](1, this)
 
-    run_guarded(machine, body)
+    run_guarded(machine, body, may_survive=True)
 
 
 @holding("array", "string")
@@ -51,15 +54,18 @@ def _new_strings(machine: Machine, texts: tuple[str, ...]) -> int:
     return array
 
 
-def run_guarded(machine: Machine, body: Callable[[], None]) -> str | None:
-    """Be a thread. Returns the class of the exception that ended it, if one did."""
+def run_guarded(machine: Machine, body: Callable[[], None], *, may_survive: bool = False) -> str | None:
+    """Be a thread. Returns the class of the exception that ended it, if one did.
+
+    With `may_survive`, a MIDlet can go on without the thread.
+    """
     thrown = failure = None
     try:
         body()
     except Unwinding as error:
         thrown = payload(error)
     if thrown is not None:
-        failure = _report_uncaught(machine, thrown)
+        failure = report_uncaught(machine, thrown, may_survive=may_survive)
         if machine.phone.failure:
             raise Halt(1)
     if reference := machine.scheduler.current.reference:  # Wake the threads that are in `join`.
@@ -70,18 +76,20 @@ def run_guarded(machine: Machine, body: Callable[[], None]) -> str | None:
 
 
 @holding("error")
-def _report_uncaught(machine: Machine, thrown: int | str) -> str:
+def report_uncaught(machine: Machine, thrown: int | str, *, may_survive: bool = False) -> str:
     error = machine.caught(thrown)
     name = str(machine.objects.class_of(error)) if error else "java.lang.OutOfMemoryError"
-    machine.phone.note_uncaught(name)
+    survived = may_survive and bool(error) and machine.phone.part(Survival).survive(error)
+    if not survived:
+        machine.phone.note_uncaught(name)
     # Noted first, since the program's handler may print nothing, or never return.
     message = thrown if isinstance(thrown, str) else _message(machine, error)
-    machine.uncaught.append(Uncaught(name, message[:_KEPT_MESSAGE_CHARS]))
+    if not survived or len(machine.uncaught) < _MAX_SURVIVED_THREADS:
+        machine.uncaught.append(Uncaught(name, message[:_KEPT_MESSAGE_CHARS]))
     try:
         thread = machine.current_thread_object()
-        machine.call(
-            machine.library_class("Thread").methods["uncaught", "(Ljava/lang/Throwable;)V"], thread, error
-        )
+        uncaught = machine.library_class("Thread").methods["uncaught", "(Ljava/lang/Throwable;Z)V"]
+        machine.call(uncaught, thread, error, int(survived))
     except Unwinding:
         # The heap is too full even to print, or the exception's own methods throw.
         cause = f": {thrown}" if isinstance(thrown, str) else ""

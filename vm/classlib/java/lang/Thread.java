@@ -73,12 +73,13 @@ public class Thread implements Runnable {
     }
 
     /** The VM calls this when an exception escapes run() or main(). */
-    private void uncaught(Throwable thrown) {
+    private void uncaught(Throwable thrown, boolean logged) {
         UncaughtExceptionHandler chosen = handler != null ? handler : defaultHandler;
         if (chosen != null) {
             chosen.uncaughtException(this, thrown);
             return;
         }
+        if (logged) return;
         PrintStream err = System.err;
         synchronized (err) {
             err.print("Exception in thread \"");

@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import wkheap.Native;
+
 public class Alert extends Screen {
     public static final int FOREVER = -2;
     public static final Command DISMISS_COMMAND = new Command("", Command.OK, 0);
@@ -109,8 +111,12 @@ public class Alert extends Screen {
     }
 
     final void expireIfDue() {
-        if (millisLeft() > 0 && System.currentTimeMillis() - sinceMillis >= timeout)
+        if (millisLeft() == 0 || System.currentTimeMillis() - sinceMillis < timeout) return;
+        try {
             fireCommand(offeredCommands()[0]);
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+        }
     }
 
     final Command[] offeredCommands() {

@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import wkheap.Native;
+
 public abstract class Canvas extends Displayable {
     public static final int UP = 1, LEFT = 2, RIGHT = 5, DOWN = 6, FIRE = 8;
     public static final int GAME_A = 9, GAME_B = 10, GAME_C = 11, GAME_D = 12;
@@ -83,8 +85,12 @@ public abstract class Canvas extends Displayable {
 
     final void visibilityChanged(boolean visible) {
         keysDown = keysLatched = 0;
-        if (visible) showNotify();
-        else hideNotify();
+        try {
+            if (visible) showNotify();
+            else hideNotify();
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+        }
     }
 
     final void layOutBody() {
@@ -92,7 +98,11 @@ public abstract class Canvas extends Displayable {
     }
 
     final void paintBody(Graphics g) {
-        paint(g);
+        try {
+            paint(g);
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+        }
     }
 
     final void keyEvent(int phase, int code) {

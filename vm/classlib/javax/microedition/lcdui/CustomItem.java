@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import wkheap.Native;
+
 public abstract class CustomItem extends Item {
     protected static final int NONE = 0, TRAVERSE_HORIZONTAL = 1, TRAVERSE_VERTICAL = 2;
     protected static final int KEY_PRESS = 4, KEY_RELEASE = 8, KEY_REPEAT = 0x10;
@@ -65,19 +67,39 @@ public abstract class CustomItem extends Item {
     }
 
     final int leastContentWidth() {
-        return bounded(getMinContentWidth());
+        try {
+            return bounded(getMinContentWidth());
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+            return 0;
+        }
     }
 
     final int leastContentHeight() {
-        return bounded(getMinContentHeight());
+        try {
+            return bounded(getMinContentHeight());
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+            return 0;
+        }
     }
 
     final int bestContentWidth() {
-        return Math.max(leastContentWidth(), bounded(getPrefContentWidth(lockedHeight)));
+        try {
+            return Math.max(leastContentWidth(), bounded(getPrefContentWidth(lockedHeight)));
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+            return leastContentWidth();
+        }
     }
 
     final int bestContentHeight(int width) {
-        return Math.max(leastContentHeight(), bounded(getPrefContentHeight(width)));
+        try {
+            return Math.max(leastContentHeight(), bounded(getPrefContentHeight(width)));
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+            return leastContentHeight();
+        }
     }
 
     final boolean flowsInline() {
@@ -89,14 +111,22 @@ public abstract class CustomItem extends Item {
         if (boxWidth == toldWidth && height == toldHeight) return;
         toldWidth = boxWidth;
         toldHeight = height;
-        sizeChanged(boxWidth, height);
+        try {
+            sizeChanged(boxWidth, height);
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+        }
     }
 
     final void tellVisible(boolean visible) {
         if (visible == toldVisible) return;
         toldVisible = visible;
-        if (visible) showNotify();
-        else hideNotify();
+        try {
+            if (visible) showNotify();
+            else hideNotify();
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+        }
     }
 
     final void leftForm() {
@@ -118,7 +148,11 @@ public abstract class CustomItem extends Item {
         if (visible <= 0) return;
         g.reset(boxLeft, screen.bodyTop() + top + hidden, width, visible);
         g.translate(0, -hidden);
-        paint(g, width, height);
+        try {
+            paint(g, width, height);
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+        }
     }
 
     final void describeItem() {
@@ -131,8 +165,12 @@ public abstract class CustomItem extends Item {
 
     final void focusChanged(boolean gained, int direction) {
         wantedInView = null;
-        if (gained) moveCursor(direction);
-        else traverseOut();
+        try {
+            if (gained) moveCursor(direction);
+            else traverseOut();
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+        }
     }
 
     final boolean moveCursor(int direction) {

@@ -1,6 +1,7 @@
 package javax.microedition.lcdui;
 
 import java.util.Vector;
+import wkheap.Native;
 
 /** What the event thread does between inputs: change screens, repaint, and run serial calls. */
 final class EventLoop {
@@ -73,7 +74,13 @@ final class EventLoop {
             if (shown == current && shown instanceof Alert) ((Alert) shown).expireIfDue();
             changeScreen();
             paint();
-            for (; due > 0; due--) nextTask().run();
+            for (; due > 0; due--) {
+                try {
+                    nextTask().run();
+                } catch (Throwable thrown) {
+                    if (!Native.survive(thrown)) throw thrown;
+                }
+            }
             return shown instanceof Alert ? ((Alert) shown).millisLeft() : 0;
         }
     }
@@ -113,7 +120,11 @@ final class EventLoop {
     private static void tellSize(Displayable target) {
         if (!target.resized) return;
         target.resized = false;
-        target.sizeChanged(Graphics.SCREEN_WIDTH, target.bodyHeight());
+        try {
+            target.sizeChanged(Graphics.SCREEN_WIDTH, target.bodyHeight());
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
+        }
     }
 
     private static void paint() {

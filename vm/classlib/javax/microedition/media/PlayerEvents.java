@@ -1,6 +1,7 @@
 package javax.microedition.media;
 
 import java.util.Vector;
+import wkheap.Native;
 
 /**
  * Tells a player's listeners, in order, on a thread that lives while the player runs or events wait.
@@ -96,8 +97,9 @@ final class PlayerEvents implements Runnable {
         for (Object target : targets) {
             try {
                 ((PlayerListener) target).playerUpdate(player, event, data);
-            } catch (RuntimeException | Error e) {
-                e.printStackTrace();
+            } catch (Throwable thrown) {
+                if (!Native.isMidlet()) thrown.printStackTrace();
+                else if (!Native.survive(thrown)) throw thrown;
             }
         }
     }

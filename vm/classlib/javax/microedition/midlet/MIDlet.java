@@ -1,6 +1,7 @@
 package javax.microedition.midlet;
 
 import javax.microedition.io.ConnectionNotFoundException;
+import wkheap.Native;
 
 /** The VM keeps the life cycle's state, and drives it through the private static methods. */
 public abstract class MIDlet {
@@ -38,6 +39,8 @@ public abstract class MIDlet {
             running.destroyApp(true);
         } catch (MIDletStateChangeException ignored) {
             // An unconditional end cannot be refused.
+        } catch (Throwable thrown) {
+            if (!Native.survive(thrown)) throw thrown;
         }
     }
 

@@ -1,11 +1,14 @@
 package javax.microedition.rms;
 
+import wkheap.Native;
+
 /** An open store. Changes hold its monitor, and listeners are told on the thread that made the change. */
 public class RecordStore {
     public static final int AUTHMODE_PRIVATE = 0;
     public static final int AUTHMODE_ANY = 1;
 
     private static final int MAX_NAME_CHARS = 32;
+    private static final int ADDED = 0, CHANGED = 1, DELETED = 2;
 
     /** The open stores. Flash.class guards this list and the open counts: a program cannot lock that. */
     private static RecordStore firstOpen;
@@ -182,13 +185,23 @@ public class RecordStore {
         listeners = fewer;
     }
 
+    private void tell(int change, int id) {
+        for (RecordListener listener : listeners) {
+            try {
+                if (change == ADDED) listener.recordAdded(this, id);
+                else if (change == CHANGED) listener.recordChanged(this, id);
+                else listener.recordDeleted(this, id);
+            } catch (Throwable thrown) {
+                if (!Native.survive(thrown)) throw thrown;
+            }
+        }
+    }
+
     public synchronized int addRecord(byte[] data, int offset, int count)
             throws RecordStoreNotOpenException, RecordStoreException, RecordStoreFullException {
         int id = getNextRecordID();
         write(id, data, offset, count);
-        if (listeners != null) {
-            for (RecordListener listener : listeners) listener.recordAdded(this, id);
-        }
+        if (listeners != null) tell(ADDED, id);
         return id;
     }
 
@@ -197,9 +210,7 @@ public class RecordStore {
                    RecordStoreFullException {
         getRecordSize(id);
         write(id, data, offset, count);
-        if (listeners != null) {
-            for (RecordListener listener : listeners) listener.recordChanged(this, id);
-        }
+        if (listeners != null) tell(CHANGED, id);
     }
 
     private void write(int id, byte[] data, int offset, int count) throws RecordStoreFullException {
@@ -217,9 +228,7 @@ public class RecordStore {
             throws RecordStoreNotOpenException, InvalidRecordIDException, RecordStoreException {
         getRecordSize(id);
         Flash.delete(handle, id);
-        if (listeners != null) {
-            for (RecordListener listener : listeners) listener.recordDeleted(this, id);
-        }
+        if (listeners != null) tell(DELETED, id);
     }
 
     public synchronized int getRecordSize(int id)
