@@ -12,6 +12,7 @@ import pytest
 
 from programs.assembler import assemble, write_jar
 from wkheap_vm.classfile import classpath
+from wkheap_vm.classfile import jar as jar_reader
 from wkheap_vm.natives import threads
 from wkheap_vm.translate import flow
 
@@ -54,7 +55,7 @@ def test_a_method_of_packing_that_has_no_bound(wkheap, method):
 def test_counts(wkheap, monkeypatch, limit, words):
     jar = jar_of({"Main.class": EMPTY, "other": b""})
     assert wkheap("run", jar, "--main", "Main").status == 0
-    monkeypatch.setattr(classpath, limit, 1)
+    monkeypatch.setattr(jar_reader if "JAR" in limit else classpath, limit, 1)
     assert_refused(wkheap("run", jar, "--main", "Main"), "limit", words)
 
 

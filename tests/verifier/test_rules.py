@@ -11,8 +11,9 @@ import wkheap_vm
 from needs import need
 from oracle import assert_same_as_java, compile_java, run_java, run_vm
 from programs.assembler import write_jar
-from wkheap_vm.classfile.classpath import ClassPath, Jar
+from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.classfile.descriptors import class_name_of, split_method
+from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.errors import InputError
 from wkheap_vm.execution import CLASS_LIBRARY
 from wkheap_vm.linkage import check_linkage
@@ -206,9 +207,9 @@ def test_a_lambda_is_verified_like_other_code(old, new, tmp_path):
 
 
 def assert_all_verify(jar, every=1):
-    with ClassPath([jar]) as class_path, Jar(jar) as entries:
+    with ClassPath([jar]) as class_path, Jar(jar) as opened:
         hierarchy = Hierarchy(class_path)
-        names = sorted(name[:-6] for name in entries.names if name.endswith(".class") and "/" in name)
+        names = sorted(name[:-6] for name in opened.entries if name.endswith(".class") and "/" in name)
         files = [hierarchy.read(name) for name in names[::every]]
         bodies = [verify(hierarchy, file, method) for file in files for method in file.methods if method.body]
     assert len(bodies) > 400

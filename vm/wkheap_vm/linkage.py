@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wkheap_vm.classfile.classpath import ClassPath, Jar, is_class_file, read_class_file
+from wkheap_vm.classfile.classpath import ClassPath, is_class_file, read_class_file
 from wkheap_vm.classfile.descriptors import class_name_of, split_method
+from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.classfile.model import (
     ACC_NATIVE,
     Body,
@@ -78,7 +79,7 @@ def _class_names(entry: Path) -> list[str]:
         files = [path.relative_to(entry).as_posix() for path in entry.rglob("*.class") if path.is_file()]
     else:
         with Jar(entry) as jar:
-            files = list(jar.names)
+            files = list(jar.entries)
     # The VM never opens module descriptors or macOS's sidecar files, and a jar lists its versioned
     # classes under their plain names too.
     return sorted(

@@ -1,13 +1,14 @@
 """Work out what to run from the file that the user names."""
 
-import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
-from urllib.parse import unquote
 
-from wkheap_vm.classfile.classpath import ClassPath, Jar, is_class_file, read_class_file
+from wkheap_vm.classfile.classpath import ClassPath, is_class_file, read_class_file
+from wkheap_vm.classfile.dependencies import whole_class_path
+from wkheap_vm.classfile.jar import Jar
+from wkheap_vm.classfile.manifest import main_attributes, suite_attributes
 from wkheap_vm.classfile.model import ACC_STATIC, ClassFile
 from wkheap_vm.errors import InputError
 from wkheap_vm.flex.maps import Map, Provided
@@ -130,19 +131,17 @@ def open_class_path(path: Path, class_path: Sequence[Path] = ()) -> tuple[Path, 
 
 
 def _open(path: Path, class_path: Sequence[Path]) -> _Opened:
-    more = tuple(_expand_wildcards(class_path))
     if is_class_file(path):
         declared = read_class_file(path).name
-        return _Opened((path, _package_root(path, declared), *more), {}, declared)
+        return _Opened(whole_class_path([path, _package_root(path, declared), *class_path]), {}, declared)
     if path.suffix.lower() == ".java" and not path.is_dir():
         raise InputError(f"{path}: Java source; compile it with javac --release 17 and run the .class file")
     jar, described = suite.read_jad(path) if suite.is_jad(path) else (path, {})
-    attributes = suite.read_manifest(jar) | described
-    lower = suite.by_lower_case(attributes)
-    listed = (jar.parent / unquote(entry) for entry in lower.get("class-path", "").split())
-    # Opening a pipe or a device could wait for ever.
-    entries = (jar, *(entry for entry in listed if os.path.isfile(entry) or os.path.isdir(entry)), *more)
-    return _Opened(entries, attributes, lower.get("main-class"))
+    manifest = suite.read_manifest(jar)
+    entries = whole_class_path([jar, *class_path], manifest)
+    return _Opened(
+        entries, suite_attributes(manifest) | described, main_attributes(manifest).get("main-class")
+    )
 
 
 def _why_no_start(path: Path) -> str:
@@ -196,7 +195,7 @@ def _closest_class(source: Path, typed: str) -> str | None:
         return None
     else:
         with Jar(source) as jar:
-            files = sorted(jar.names)[:_MAX_SUGGESTED_FILES]
+            files = sorted(jar.entries)[:_MAX_SUGGESTED_FILES]
     classes = [file.removesuffix(".class").replace("/", ".") for file in files if file.endswith(".class")]
     by_short_name = {
         name.rpartition(".")[2]: name for name in sorted(classes) if len(name) < _MAX_SUGGESTED_CHARS
@@ -217,12 +216,3 @@ def _package_root(path: Path, class_name: str) -> Path:
     if package and folder.parts[-len(package) :] == package:
         return folder.parents[len(package) - 1]
     return path.parent
-
-
-def _expand_wildcards(class_path: Sequence[Path]) -> Iterator[Path]:
-    """`lib/*` stands for the jars in `lib`, as it does for `java`."""
-    for entry in map(Path, class_path):
-        if entry.name == "*":
-            yield from sorted(jar for jar in entry.parent.glob("*") if jar.suffix.lower() == ".jar")
-        else:
-            yield entry

@@ -1,60 +1,44 @@
 """Find classes and resources in jars, folders and single class files."""
 
 import os
-import re
-import zipfile
-import zlib
+import posixpath
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
-from typing import IO, Protocol, Self
+from typing import Protocol, Self
 
+from wkheap_vm.classfile.jar import MAX_FILE_BYTES, Jar
 from wkheap_vm.classfile.model import ClassFile
 from wkheap_vm.classfile.reader import read_class
 from wkheap_vm.errors import InputError
 
-MAX_FILE_BYTES = 64 << 20
-"""The most that one resource may hold, unpacked."""
-
 MAX_CLASS_BYTES = 8 << 20
 MAX_TOTAL_CLASS_BYTES = 256 << 20
-MAX_MANIFEST_BYTES = 4 << 20
-MAX_JAR_ENTRIES = 1 << 18
 MAX_SOURCES = 1000
 
 _REMEMBERED_BYTES = 64 << 10
 _remembered_class = lru_cache(512)(read_class)
 """A search or a sweep loads the same classes again and again."""
 
-_RELEASES = range(8, 18)
-"""The versions in a multi-release jar that Java 17 looks at."""
+ANY_CASE = "/"
+"""Before a name, it asks a folder for the spellings of that name. No file's name starts so."""
 
-_VERSIONED = re.compile(r"META-INF/versions/([1-9][0-9]?)/(?!META-INF/)(.+)")
-_MANIFEST = re.compile(r"(?:\.?[/\\])?META-INF[/\\]MANIFEST\.MF", re.IGNORECASE)
-_MULTI_RELEASE = re.compile(rb"^Multi-Release: true$", re.IGNORECASE | re.MULTILINE)
-
-_ZIP_ERRORS = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    NotImplementedError,
-    RuntimeError,
-    ValueError,
-    OSError,
-)
+_MAX_SPELLINGS = 64
+"""Links can give one file any number of names."""
 
 
-def _read_bounded(stream: IO[bytes], size_bytes: int, origin: str, max_bytes: int) -> bytes:
-    if size_bytes > max_bytes:
-        raise InputError(f"{origin}: larger than the limit of {max_bytes >> 20} MiB")
-    return stream.read(size_bytes)
+def check_source_count(count: int) -> None:
+    if count > MAX_SOURCES:
+        raise InputError(f"the class path has more than the limit of {MAX_SOURCES:,} jars and folders")
 
 
 def _read_file(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as stream:
-            return _read_bounded(stream, path.stat().st_size, str(path), max_bytes)
+            if (size_bytes := path.stat().st_size) > max_bytes:
+                raise InputError(f"{path}: larger than the limit of {max_bytes >> 20} MiB")
+            return stream.read(size_bytes)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
 
@@ -72,72 +56,12 @@ class _Source(Protocol):
 
     def origin(self, name: str) -> str: ...
 
-
-class Jar:
-    def __init__(self, path: Path, *, as_stored: bool = False) -> None:
-        """`as_stored` keeps the entries of a multi-release jar from standing in for others."""
-        self._path = path
-        try:
-            self.archive = zipfile.ZipFile(path)
-        except _ZIP_ERRORS as error:
-            if isinstance(error, OSError) and error.strerror:
-                raise InputError(f"{path}: {error.strerror}") from None
-            raise InputError(f"{path}: not a jar: it is no zip archive, or one that is cut short") from None
-        self._entries = {name: name for name in self.archive.namelist()}
-        try:
-            if len(self._entries) > MAX_JAR_ENTRIES:
-                raise InputError(f"{path}: more than the limit of {MAX_JAR_ENTRIES:,} entries")
-            self._entries |= {} if as_stored else self._versioned_entries()
-        except InputError:
-            self.archive.close()
-            raise
-        self.names = frozenset(self._entries)
-
-    def _versioned_entries(self) -> dict[str, str]:
-        """In a multi-release jar, the newest entry that stands in for each name."""
-        matches = filter(None, map(_VERSIONED.fullmatch, self._entries))
-        found = sorted((int(match[1]), match[2], match[0]) for match in matches)
-        if not found or not self.is_multi_release():
-            return {}
-        return {name: entry for release, name, entry in found if release in _RELEASES}
-
-    def is_multi_release(self) -> bool:
-        lines = (self.read_manifest() or b"").splitlines()
-        main_section = b"\n".join(lines).partition(b"\n\n")[0]
-        return bool(_MULTI_RELEASE.search(main_section))
-
-    def read_manifest(self) -> bytes | None:
-        names = sorted(filter(_MANIFEST.fullmatch, self._entries), key=lambda name: (len(name), name))
-        return self.read(names[0], MAX_MANIFEST_BYTES) if names else None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.archive.close()
-
-    def origin(self, name: str) -> str:
-        name = self._entries.get(name, name)
-        return f"{self._path}: {name if name.isprintable() else ascii(name)}"
-
-    def read(self, name: str, max_bytes: int = MAX_FILE_BYTES) -> bytes | None:
-        if (entry := self._entries.get(name)) is None:
-            return None
-        info = self.archive.getinfo(entry)
-        # Java reads no other method either, and `zipfile` puts no bound on what the others unpack.
-        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise InputError(f"{self.origin(name)}: cannot be unpacked: it is neither stored nor deflated")
-        try:
-            with self.archive.open(entry) as stream:
-                return _read_bounded(stream, info.file_size, self.origin(name), max_bytes)
-        except InputError:
-            raise
-        except _ZIP_ERRORS as error:
-            raise InputError(f"{self.origin(name)}: cannot be unpacked: {error}") from None
+    def spellings(self, name: str) -> list[str]:
+        """The names of the files that differ from `name` in letter case at most."""
 
 
 LookUp = Callable[[Path, str, bytes | None], None]
-"""Is told each name that is sought in a folder, and what is there."""
+"""Is told each question that a folder is asked, and the answer. See `Folder.answer`."""
 
 
 class Folder:
@@ -149,16 +73,42 @@ class Folder:
         return str(self._path / name)
 
     def read(self, name: str, max_bytes: int = MAX_FILE_BYTES) -> bytes | None:
-        data = self._find(name, max_bytes)
+        return self.answer(name, max_bytes) if _stays_inside(name) else None
+
+    def spellings(self, name: str) -> list[str]:
+        answer = self.answer(ANY_CASE + name) if _stays_inside(name) else None
+        return os.fsdecode(answer).split("\0") if answer else []
+
+    def answer(self, question: str, max_bytes: int = MAX_FILE_BYTES) -> bytes | None:
+        """A file's contents, or after `ANY_CASE` its spellings. A run depends on nothing else in a folder."""
+        name = question.removeprefix(ANY_CASE)
+        data = None
+        if _stays_inside(name) and name != question:
+            data = os.fsencode("\0".join(self._files_like(name))) or None
+        elif _stays_inside(name) and os.path.isfile(self._path / name):
+            data = _read_file(self._path / name, max_bytes)
         if self._on_look_up:
-            self._on_look_up(self._path, name, data)
+            self._on_look_up(self._path, question, data)
         return data
 
-    def _find(self, name: str, max_bytes: int) -> bytes | None:
-        # A program's names must not lead out of its class path.
-        if any(part in ("", "..") for part in name.split("/")) or not os.path.isfile(self._path / name):
-            return None
-        return _read_file(self._path / name, max_bytes)
+    def _files_like(self, name: str) -> list[str]:
+        found = [""]
+        for part in name.lower().split("/"):
+            inside = ((folder, each) for folder in found for each in _listing(self._path / folder))
+            found = [posixpath.join(*pair) for pair in inside if pair[1].lower() == part][:_MAX_SPELLINGS]
+        return [each for each in found if os.path.isfile(self._path / each)]
+
+
+def _stays_inside(name: str) -> bool:
+    """A program's names must not lead out of its class path."""
+    return not any(part in ("", "..") for part in name.split("/"))
+
+
+def _listing(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except OSError:
+        return []
 
 
 class _SingleClass:
@@ -174,6 +124,9 @@ class _SingleClass:
     def read(self, name: str, max_bytes: int) -> bytes | None:
         return _read_file(self._path, max_bytes) if name == self._name else None
 
+    def spellings(self, name: str) -> list[str]:
+        return [self._name] if name.lower() == self._name.lower() else []
+
 
 class ClassPath:
     """Sources searched in order. Its jars stay open until the `with` block ends."""
@@ -183,8 +136,7 @@ class ClassPath:
         self._counted: set[str] = set()
         self._class_bytes = 0
         paths = list(dict.fromkeys(paths))
-        if len(paths) > MAX_SOURCES:
-            raise InputError(f"the class path has more than the limit of {MAX_SOURCES:,} jars and folders")
+        check_source_count(len(paths))
         with ExitStack() as jars:
             for path in paths:
                 if path.is_dir():
@@ -219,8 +171,15 @@ class ClassPath:
     def is_in_first(self, class_name: str) -> bool:
         """Whether a class comes from the first source, and that is a jar. In a run it is the library."""
         first = self._sources[0]
-        return isinstance(first, Jar) and class_name + ".class" in first.names
+        return isinstance(first, Jar) and class_name + ".class" in first.entries
 
-    def _find_resource(self, name: str) -> bytes | None:
+    def _find_resource(self, name: str, in_any_case: bool = False) -> bytes | None:
+        """`in_any_case`, a missing name stands for the one name that differs from it in letter case only."""
+        if (data := self._read_first(name)) is not None or not in_any_case:
+            return data
+        spellings = {each for source in self._sources for each in source.spellings(name)}
+        return self._read_first(spellings.pop()) if len(spellings) == 1 else None
+
+    def _read_first(self, name: str) -> bytes | None:
         found = (source.read(name, MAX_FILE_BYTES) for source in self._sources)
         return next((data for data in found if data is not None), None)

@@ -136,7 +136,7 @@ def _read_field(cursor: Cursor, pool: ConstantPool) -> FieldInfo:
     flags, name_index, descriptor_index = cursor.unpack("HHH")
     name, descriptor = pool.text(name_index), pool.descriptor(descriptor_index, FIELD_DESCRIPTOR)
     attribute = _read_attributes(cursor, pool).get("ConstantValue")
-    if not attribute:
+    if not attribute or not flags & ACC_STATIC:  # On an instance field it means nothing (JVMS 4.7.2).
         return FieldInfo(flags, name, descriptor)
     constant = pool.loadable(attribute.unsigned())
     if isinstance(constant, Number) and constant.kind == kind_of(descriptor):

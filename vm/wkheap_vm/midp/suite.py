@@ -1,6 +1,5 @@
 """MIDlet suites: their descriptors, manifests and lists of MIDlets, as they are found in the wild."""
 
-import codecs
 import os
 import re
 from collections.abc import Mapping
@@ -8,16 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from wkheap_vm.classfile.classpath import Jar
+from wkheap_vm.classfile.jar import Jar
+from wkheap_vm.classfile.manifest import suite_attributes
 from wkheap_vm.errors import InputError
 from wkheap_vm.printing import printable
 
 MAX_JAD_BYTES = 1 << 20
 
-_PADDING = b"\x1a\0 \t\r\n"
-"""What may follow the text. DOS editors end a file with Ctrl-Z."""
-
-_STANDARD_KEY = re.compile(rb"\s*(?:MIDlet|MicroEdition)-[\w-]+\s*:", re.IGNORECASE)
 _ENTRY_KEY = re.compile(r"midlet-0*([0-9]{1,9})")
 
 
@@ -37,13 +33,13 @@ def is_jad(path: Path) -> bool:
     return path.suffix.lower() == ".jad" and not path.is_dir()
 
 
-def read_manifest(path: Path) -> dict[str, str]:
-    """The attributes of a jar, or of a folder into which one was unpacked."""
+def read_manifest(path: Path) -> bytes:
+    """That of a jar, or of a folder into which one was unpacked. Empty if there is none."""
     if path.is_dir():
         file = _find(path, "META-INF", "MANIFEST.MF")
-        return _parse(_read(file)) if file else {}
+        return _read(file) if file else b""
     with Jar(path) as jar:
-        return _parse(jar.read_manifest() or b"")
+        return jar.read_manifest()
 
 
 def read_jad(path: Path) -> tuple[Path, dict[str, str]]:
@@ -51,11 +47,11 @@ def read_jad(path: Path) -> tuple[Path, dict[str, str]]:
     data = _read(path)
     if data.startswith(b"PK\3\4"):
         raise InputError(f"{path}: a jar, not a JAD: rename it to end in .jar")
-    attributes = _parse(data)
+    attributes = suite_attributes(data)
     if not any(key.lower().startswith("midlet-") for key in attributes):
         raise InputError(f"{path}: not a JAD: it has no line such as MIDlet-Jar-URL: app.jar")
 
-    url = by_lower_case(attributes).get("midlet-jar-url", "").strip('"').replace("\\", "/")
+    url = _by_lower_case(attributes).get("midlet-jar-url", "").strip('"').replace("\\", "/")
     parts = unquote(re.sub(";[^/]*", "", re.split("[?#]", url)[0])).split("/")
     is_relative = ":" not in parts[0] and parts[0] != ""
     same_name = path.stem + ".jar"
@@ -66,7 +62,7 @@ def read_jad(path: Path) -> tuple[Path, dict[str, str]]:
     raise InputError(f"{path}: its jar is missing, and wkheap downloads nothing: put {wanted} beside it")
 
 
-def by_lower_case(attributes: Mapping[str, str]) -> dict[str, str]:
+def _by_lower_case(attributes: Mapping[str, str]) -> dict[str, str]:
     """Of two names that differ in case only, the later counts."""
     return {key.lower(): value for key, value in attributes.items()}
 
@@ -119,35 +115,3 @@ def _find(folder: Path, *names: str) -> Path | None:
     except (OSError, ValueError):
         return None
     return path if os.path.isfile(path) else None
-
-
-def _parse(data: bytes) -> dict[str, str]:
-    """Attributes by their names as written. The first of two alike counts."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", "replace").encode()
-    data = data.rstrip(_PADDING)
-    # Lines are folded by bytes, so a fold may split a character: join first, and decode then.
-    lines: list[list[bytes]] = []
-    written = [line for line in data.removeprefix(codecs.BOM_UTF8).splitlines() if line.strip()]
-    margin = min((len(line) - len(line.lstrip()) for line in written), default=0)
-    for line in (line[margin:] for line in written):
-        if line.startswith(b"#"):
-            continue
-        is_folded = line.startswith((b" ", b"\t"))
-        if not lines or _STANDARD_KEY.match(line) or (not is_folded and re.match(rb"[^:]+:(?!//)", line)):
-            lines.append([line])
-        else:
-            lines[-1].append(line[is_folded:])
-    attributes: dict[str, str] = {}
-    for pieces in lines:
-        key, colon, value = _decode(b"".join(pieces)).partition(":")
-        if colon:
-            attributes.setdefault(key.strip(), value.strip())
-    return attributes
-
-
-def _decode(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")

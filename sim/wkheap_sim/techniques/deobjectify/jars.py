@@ -10,7 +10,7 @@ from pathlib import Path
 from wkheap_sim.techniques.deobjectify import API_JAR
 from wkheap_sim.techniques.deobjectify.hierarchy import Hierarchy, mentions_noarray
 from wkheap_sim.techniques.deobjectify.rewriting import Rewritten, rewrite
-from wkheap_vm.classfile.classpath import Jar
+from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.errors import InputError
 from wkheap_vm.execution import CLASS_LIBRARY
 
@@ -33,11 +33,12 @@ class Archive:
 
 def read_archive(path: Path) -> Archive:
     with Jar(path, as_stored=True) as jar:
-        if sum(info.file_size for info in jar.archive.infolist()) > MAX_JAR_BYTES:
-            raise InputError(f"{path}: larger than the limit of {MAX_JAR_BYTES >> 30} GiB, unpacked")
-        infos = {info.filename: info for info in jar.archive.infolist()}
-        entries = {name: jar.read(name, MAX_JAR_BYTES) or b"" for name in infos}
-        return Archive(entries, infos, jar.archive.comment, jar.is_multi_release())
+        entries, size_bytes = {}, 0
+        for name in jar.entries:  # The sizes that the jar states may be false.
+            entries[name] = jar.read(name, MAX_JAR_BYTES) or b""
+            if (size_bytes := size_bytes + len(entries[name])) > MAX_JAR_BYTES:
+                raise InputError(f"{path}: larger than the limit of {MAX_JAR_BYTES >> 30} GiB, unpacked")
+        return Archive(entries, jar.entries, jar.comment, jar.is_multi_release())
 
 
 def api_classes() -> dict[str, bytes]:
@@ -91,7 +92,8 @@ def pack(entries: Mapping[str, bytes], like: Archive) -> bytes:
     with zipfile.ZipFile(buffer, "w") as archive:
         archive.comment = like.comment
         for name in [*(name for name in like.infos if name in entries), *sorted(entries.keys() - like.infos)]:
-            info = zipfile.ZipInfo(name)
+            info = zipfile.ZipInfo()
+            info.filename = name  # The constructor would cut it at a NUL.
             info.create_system, info.external_attr, info.compress_type = 3, 0o644 << 16, zipfile.ZIP_DEFLATED
             if old := like.infos.get(name):
                 info.date_time, info.create_system = old.date_time, old.create_system
