@@ -9,6 +9,7 @@ from typing import Any
 from wkheap_sim.apps import App, StrPath, existing_path, open_app
 from wkheap_sim.experiments.runs import document_header
 from wkheap_sim.workload_names import find_workload
+from wkheap_vm.classfile.dependencies import whole_class_path
 from wkheap_vm.execution import CLASS_LIBRARY
 from wkheap_vm.linkage import Lack, check_linkage
 from wkheap_vm.program import open_class_path
@@ -58,7 +59,8 @@ def check(app: App | StrPath, *, class_path: Sequence[StrPath] = ()) -> Check:
     if isinstance(app, str) and find_workload(app, more):
         app, more = open_app(app, class_path=more), []
     if isinstance(app, App):
-        name, entries, start = app.name, (*app.program.class_path, *more), app.program.main_class
+        name, start = app.name, app.program.main_class
+        entries = (*app.program.class_path, *whole_class_path(more))
     else:
         name, entries, start = os.fspath(app), open_class_path(existing_path(app), more), None
     found = check_linkage(entries, start)

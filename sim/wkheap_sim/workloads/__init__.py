@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
-from zipfile import BadZipFile, ZipFile
 
 from wkheap_sim import techniques
 from wkheap_vm import Program, open_program
+from wkheap_vm.classfile.classpath import ClassPath
+from wkheap_vm.classfile.dependencies import whole_class_path
 from wkheap_vm.errors import InputError
 
 __all__ = ["WORKLOADS", "Workload"]
@@ -38,12 +39,10 @@ class _Library:
         return _SYSTEM_JARS / self.jar_name
 
     def is_in(self, entry: Path) -> bool:
-        if entry.is_dir():
-            return (entry / self.class_file).is_file()
         try:
-            with ZipFile(entry) as jar:
-                return self.class_file in jar.namelist()
-        except (OSError, BadZipFile):
+            with ClassPath(whole_class_path([entry])) as sources:
+                return sources.find_resource(self.class_file) is not None
+        except InputError:
             return False
 
 
