@@ -15,7 +15,7 @@ from typing import Any, BinaryIO
 from wkheap_sim.apps import App
 from wkheap_sim.backends import log
 from wkheap_sim.experiments.sweeps.fingerprints import sha256
-from wkheap_vm.classfile.classpath import Folder
+from wkheap_vm.classfile.classpath import ANY_CASE, Folder
 from wkheap_vm.errors import InputError
 from wkheap_vm.flex.regions import captured
 
@@ -25,7 +25,7 @@ MAX_INPUT_BYTES = 512 << 20
 STDIN = "stdin"
 
 Reads = dict[str, str | None]
-"""Digests, under `STDIN` or `N/NAME` for a name in the class path's entry N. `None` for a missing file."""
+"""Digests, under `STDIN` or `N/QUESTION` for what folder N of the class path was asked, or `None`."""
 
 
 class InputWanted(BaseException):
@@ -122,13 +122,15 @@ class Inputs:
 
     def supply(self, names: list[str]) -> None:
         """Add to the parcel what a run lacked. Raises `InputError` if that run saw another version of it."""
+        lacked = []
         for name in names:
-            number, _, inner = name.partition("/")
-            folder = self._folders[number]
-            if folder not in self._sent or inner in self._sent[folder]:
+            number, _, question = name.partition("/")
+            folder, inner = self._folders[number], question.removeprefix(ANY_CASE)
+            files = [inner] if inner == question else Folder(folder).spellings(inner)
+            if folder not in self._sent or all(file in self._sent[folder] for file in files):
                 raise InputError(f"{folder / inner} changed during the sweep: start the sweep again")
-        for name in names:
-            number, _, inner = name.partition("/")
+            lacked += [(number, file) for file in files]
+        for number, inner in lacked:
             if inner not in self._sent[self._folders[number]]:
                 self._send(number, inner)
                 # A program that wants one picture will want the others, and each miss costs a new start.
@@ -140,7 +142,7 @@ class Inputs:
             if name == STDIN:
                 data: bytes | None = self._stdin.read()
             else:
-                data = Folder(self._folders[number]).read(inner) if number in self._folders else None
+                data = Folder(self._folders[number]).answer(inner) if number in self._folders else None
             self._seen[name] = None if data is None else sha256(data)
         return self._seen[name]
 
