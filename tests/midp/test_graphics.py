@@ -89,6 +89,36 @@ def test_decoding(classes, tmp_path):
     assert done.stdout.splitlines() == [line for _, lines in files.values() for line in lines]
 
 
+def chunk(kind, body, damage=0):
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body) ^ damage)
+
+
+def test_odd_chunks_leave_the_pixels_alone(classes, tmp_path):
+    rows, vast = zlib.compress(b"\0\0\1"), b"name\0\0" + zlib.compress(bytes(2 << 20))
+    sound = {b"IHDR": struct.pack(">IIBBBBB", 2, 1, 8, 3, 0, 0, 0), b"PLTE": b"\1\2\3\4\5\6"}
+    sound |= {b"tRNS": b"\x40", b"IDAT": rows, b"IEND": b""}
+    head, palette, clear, pixels, end = (chunk(*each) for each in sound.items())
+    odd = [
+        *(chunk(kind, vast) for kind in (b"zTXt", b"iCCP")),
+        *(chunk(kind, b"\0\1\7") for kind in (b"zTXt", b"iTXt", b"iCCP", b"gAMA", b"pHYs", b"acTL")),
+        chunk(b"tEXt", b"a\0b", damage=1),
+        chunk(b"\xff? 1", b"unknown"),
+    ]
+    files = [[head, each, palette, clear, pixels, each, end] for each in odd] + [
+        [chunk(*each, damage=1) for each in sound.items()],
+        [head, palette, clear, chunk(b"IDAT", rows[:3]), odd[-1], chunk(b"IDAT", rows[3:]), end],
+        [head, palette, chunk(b"tRNS", b"\x40" + b"\xff" * 300), pixels, end],
+        [head, palette, pixels, clear, end, chunk(b"IDAT", b"after the end")],
+        [head, palette, clear, pixels],
+    ]
+    for number, chunks in enumerate(files):
+        (tmp_path / f"{number}.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(chunks))
+    (tmp_path / "rgb.png").write_bytes(png(1, 1, 8, 2, b"\0\1\2\3", tRNS=b"\1"))
+    names = [f"/{number}.png" for number in range(len(files))]
+    done = run(classes, "Decoding", COMPRESSED, [*names, "/rgb.png"], [tmp_path])
+    assert done.stdout.splitlines() == ["2x1 40010203 ff040506"] * 3 * len(files) + ["1x1 ff010203"] * 3
+
+
 def test_the_command_starts_without_pillow():
     code = "import sys, wkheap_sim.cli; sys.exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from wkheap_vm.midp import png
+
 Box = tuple[int, int, int, int]
 """Left, top, and the column and row after the last."""
 
@@ -77,6 +79,8 @@ def opaque_pixels_meet(one: Image.Image, other: Image.Image) -> bool:
 
 def decode(data: bytes, reserve: Callable[[int, int], None]) -> Image.Image | None:
     """The first frame of a file, or None. `reserve` is told the size before any pixel is unpacked."""
+    if data.startswith(png.SIGNATURE):
+        data = png.essentials(data)
     # Pillow reports damage with exceptions of many classes, and with warnings.
     with warnings.catch_warnings(action="ignore"):
         try:
