@@ -1,5 +1,6 @@
 """The same sweep on a Dask cluster on loopback, whose workers cannot see the programs' files."""
 
+import hashlib
 import io
 import socket
 import sys
@@ -10,6 +11,7 @@ import psutil
 import pytest
 
 import wkheap_sim
+from midlets import open_midlet
 from oracle import compile_java
 from sweeping import is_gone, job, wait_until
 from wkheap_sim import InputError
@@ -80,6 +82,14 @@ def test_of_a_folder_only_what_is_needed_travels(client, classes, monkeypatch):
     )
     assert far == near and far.points[2].note.startswith("classes/Part.class: ")
     assert sent == {"Job.class", "Part.class", "a.txt"}
+
+
+def test_a_resource_that_a_midlet_spells_otherwise_travels(client, tmp_path):
+    (folder := tmp_path / "resources").mkdir()
+    (folder / "LEVEL.DAT").write_text("1")
+    app = open_midlet(tmp_path, "Curious", case="resource=/level.dat", class_path=[folder])
+    (point,) = wkheap_sim.sweep(app, axes={"memory": "flat"}, scheduler=client).points
+    assert point.result.output_sha256 == hashlib.sha256(b"1\n").hexdigest()
 
 
 COUNT = """

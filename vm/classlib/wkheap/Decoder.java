@@ -43,7 +43,10 @@ public final class Decoder {
         }
         if (position == end && !fill()) return -1;
         int first = bytes[position++] & 0xFF;
-        if (encoding >= Encoding.UTF_16BE) return readUtf16(first);
+        if (encoding >= Encoding.UTF_16BE) {
+            if (encoding < Encoding.FIRST_LEGACY) return readUtf16(first);
+            return first < 0x80 ? first : readLegacy();
+        }
         if (first < 0x80 || encoding == Encoding.ISO_8859_1) return first;
         return encoding == Encoding.UTF_8 ? readUtf8(first) : REPLACEMENT;
     }
@@ -54,6 +57,44 @@ public final class Decoder {
         position = 0;
         end = count;
         return true;
+    }
+
+    private int readLegacy() throws IOException {
+        position--;
+        int step;
+        while ((step = nextLegacy()) < 0) {
+            if (!fillBehind()) {
+                position = end;
+                return REPLACEMENT;
+            }
+        }
+        position += step >> 24;
+        int c = step & 0xFFFFFF;
+        return c < 0x10000 ? c : split(c);
+    }
+
+    private int nextLegacy() {
+        // A stream of the program's may have claimed any count, and the native trusts its bounds.
+        Bounds.slice(position, end - position, bytes.length);
+        return Encoding.decodeLegacy(encoding, bytes, position, end - position);
+    }
+
+    /** Reads on, and keeps the start of a character: if it is malformed, some of its bytes are read again. */
+    private boolean fillBehind() throws IOException {
+        if (in == null) return false;
+        end -= position;
+        System.arraycopy(bytes, position, bytes, 0, end);
+        position = 0;
+        int count = in.read(bytes, end, bytes.length - end);
+        if (count <= 0) return false;
+        end += count;
+        return true;
+    }
+
+    /** Returns the first half of a surrogate pair, and keeps the second. */
+    private int split(int codePoint) {
+        low = (char) (0xDC00 | codePoint & 0x3FF);
+        return 0xD7C0 + (codePoint >> 10);
     }
 
     private int readUtf8(int first) throws IOException {
@@ -73,8 +114,7 @@ public final class Decoder {
             most = 0xBF;
         }
         if (c < 0x10000) return c >= 0xD800 && c <= 0xDFFF ? REPLACEMENT : c;
-        low = (char) (0xDC00 | c & 0x3FF);
-        return 0xD7C0 + (c >> 10);
+        return split(c);
     }
 
     private int readUtf16(int first) throws IOException {

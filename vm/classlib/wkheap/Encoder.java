@@ -44,11 +44,11 @@ public final class Encoder {
     }
 
     private void replace(OutputStream out) throws IOException {
-        emit(out, encoding >= Encoding.UTF_16BE ? 0xFFFD : '?');
+        emit(out, Encoding.isUtf16(encoding) ? 0xFFFD : '?');
     }
 
     private void emit(OutputStream out, int c) throws IOException {
-        if (encoding >= Encoding.UTF_16BE) {
+        if (encoding >= Encoding.UTF_16BE && encoding < Encoding.FIRST_LEGACY) {
             if (encoding == Encoding.UTF_16) {
                 encoding = Encoding.UTF_16BE;
                 emit(out, 0xFEFF);
@@ -66,6 +66,8 @@ public final class Encoder {
             int more = c < 0x800 ? 1 : c < 0x10000 ? 2 : 3;
             out.write(0xFF80 >> more & 0xFF | c >> 6 * more);
             while (more-- > 0) out.write(0x80 | c >> 6 * more & 0x3F);
+        } else if (encoding >= Encoding.FIRST_LEGACY) {
+            for (long code = Encoding.encodeLegacy(encoding, c); code != 0; code >>= 8) out.write((int) code & 0xFF);
         } else {
             out.write(encoding == Encoding.ISO_8859_1 && c < 0x100 ? c : '?');
         }

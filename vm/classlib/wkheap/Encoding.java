@@ -13,43 +13,16 @@ public final class Encoding {
     public static final int UTF_16LE = 4;
     /** Big-endian after a byte order mark when written; either order when read. */
     public static final int UTF_16 = 5;
+    /** The VM has tables for the encodings from this one up. Each agrees with ASCII. */
+    public static final int FIRST_LEGACY = 6;
 
     private Encoding() {}
 
     /** ISO-8859-1 for a MIDlet, as CLDC has it, and UTF-8 for any other program. */
     public static native int byDefault();
 
-    /** Ignores case and punctuation. Returns -1 for an unknown name. */
-    public static int find(String name) {
-        StringBuilder key = new StringBuilder();
-        for (int i = 0; i < name.length(); i++) {
-            char c = name.charAt(i);
-            if (c != '-' && c != '_') key.append(c >= 'a' && c <= 'z' ? (char) (c - 32) : c);
-        }
-        switch (key.toString()) {
-            case "UTF8":
-                return UTF_8;
-            case "ISO88591":
-            case "88591":
-            case "LATIN1":
-                return ISO_8859_1;
-            case "USASCII":
-            case "ASCII":
-                return US_ASCII;
-            case "UTF16BE":
-            case "UNICODEBIGUNMARKED":
-                return UTF_16BE;
-            case "UTF16LE":
-            case "UNICODELITTLEUNMARKED":
-                return UTF_16LE;
-            case "UTF16":
-            case "UNICODE":
-            case "UNICODEBIG":
-                return UTF_16;
-            default:
-                return -1;
-        }
-    }
+    /** Ignores case and punctuation. Returns -1 for an unknown name, and notes it if the JDK may know it. */
+    public static native int find(String name);
 
     public static int named(String name) throws UnsupportedEncodingException {
         int encoding = find(name);
@@ -57,45 +30,28 @@ public final class Encoding {
         return encoding;
     }
 
-    public static String name(int encoding) {
-        switch (encoding) {
-            case UTF_8:
-                return "UTF-8";
-            case ISO_8859_1:
-                return "ISO-8859-1";
-            case US_ASCII:
-                return "US-ASCII";
-            case UTF_16BE:
-                return "UTF-16BE";
-            case UTF_16LE:
-                return "UTF-16LE";
-            default:
-                return "UTF-16";
-        }
-    }
+    public static native String name(int encoding);
 
     /** The name that readers and writers report. */
-    public static String historicalName(int encoding) {
-        switch (encoding) {
-            case UTF_8:
-                return "UTF8";
-            case ISO_8859_1:
-                return "ISO8859_1";
-            case US_ASCII:
-                return "ASCII";
-            case UTF_16BE:
-                return "UnicodeBigUnmarked";
-            case UTF_16LE:
-                return "UnicodeLittleUnmarked";
-            default:
-                return "UTF-16";
-        }
+    public static native String historicalName(int encoding);
+
+    /**
+     * The first character's code point, and from bit 24 up how many bytes it took. Returns -1 if more than
+     * len bytes are needed to tell.
+     */
+    static native int decodeLegacy(int encoding, byte[] bytes, int off, int len);
+
+    /** The bytes, the first of them lowest. None is zero. */
+    static native long encodeLegacy(int encoding, int codePoint);
+
+    static boolean isUtf16(int encoding) {
+        return encoding >= UTF_16BE && encoding <= UTF_16;
     }
 
     /** Counts before it fills, so that the result is the only large allocation. */
     public static byte[] encode(char[] chars, int encoding) {
         int plain = 0;
-        if (encoding <= US_ASCII) {
+        if (!isUtf16(encoding)) {
             while (plain < chars.length && chars[plain] < 0x80) plain++;
         }
         if (plain == chars.length) {
@@ -112,7 +68,7 @@ public final class Encoding {
 
     public static char[] decode(byte[] bytes, int off, int len, int encoding) {
         int plain = encoding == ISO_8859_1 ? len : 0;
-        if (encoding <= US_ASCII) {
+        if (!isUtf16(encoding)) {
             while (plain < len && bytes[off + plain] >= 0) plain++;
         }
         if (plain == len) {

@@ -82,6 +82,11 @@ class Phone:
         self.tell(line)
         self.notes.append(f"{line[0].upper()}{line[1:]}.")
 
+    def note_gap(self, name: str | None) -> None:
+        """Takes what a function of `probes` returns."""
+        if name:
+            self._machine.gaps.note(name)
+
     def note_uncaught(self, class_name: str) -> None:
         """It breaks a MIDlet's run, unless it is in a thread that has outlived the MIDlet."""
         if self.program.midlet is not None and self.destroyed_by in (None, self._machine.scheduler.current):

@@ -4,6 +4,7 @@ from wkheap_vm.flex import natives  # noqa: F401
 from wkheap_vm.natives import (  # noqa: F401
     arrays,
     classes,
+    encodings,
     graphics,
     images,
     lines,
@@ -12,6 +13,7 @@ from wkheap_vm.natives import (  # noqa: F401
     network,
     numbers,
     objects,
+    probes,
     records,
     remote,
     system,

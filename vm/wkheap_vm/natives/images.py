@@ -8,7 +8,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from wkheap_vm.layout import WORD_BYTES
+from wkheap_vm.midp import probes
 from wkheap_vm.natives.registry import native
+from wkheap_vm.natives.system import find_resource
 from wkheap_vm.runtime.frames import holding
 
 if TYPE_CHECKING:
@@ -79,7 +81,7 @@ def decode_fed(machine: Machine, this: int) -> int:
 
 @native(_IMAGE, "decodeResource(Ljava/lang/String;)Z")
 def decode_resource(machine: Machine, this: int, name: int) -> int:
-    return _decode(machine, this, machine.loader.class_path.find_resource(machine.objects.text(name)) or b"")
+    return _decode(machine, this, find_resource(machine, name) or b"")
 
 
 @holding("image")
@@ -88,6 +90,7 @@ def _decode(machine: Machine, image: int, data: bytes) -> int:
 
     picture = pictures.decode(data, machine.phone.pixels.reserve)
     if picture is None:
+        machine.phone.note_gap(probes.of_contents(data))
         return 0
     machine.phone.pixels.attach(image, picture)
     return 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NoReturn
 
-from wkheap_vm.midp import audio
+from wkheap_vm.midp import audio, probes
 from wkheap_vm.natives.registry import native
 
 if TYPE_CHECKING:
@@ -46,9 +46,11 @@ def feed(machine: Machine, number: int, array: int, count: int) -> None:
 
 @native(_DECODER, "sniff(I)Ljava/lang/String;")
 def sniff(machine: Machine, number: int) -> int:
+    clip = bytes(_clips(machine)[number])
     try:
-        return machine.literal(audio.sniff(bytes(_clips(machine)[number])))
+        return machine.literal(audio.sniff(clip))
     except audio.ClipError as error:
+        machine.phone.note_gap(probes.of_contents(clip))
         _refuse(machine, str(error))
 
 
@@ -58,6 +60,7 @@ def measure(machine: Machine, number: int, content_type: int) -> int:
     try:
         duration_us = audio.duration_us(clip, machine.objects.text(content_type))
     except audio.ClipError as error:
+        machine.phone.note_gap(probes.of_contents(clip))
         _refuse(machine, str(error))
     machine.phone.observe("clip", clip)
     return duration_us

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from wkheap_vm.midp import probes
 from wkheap_vm.midp.events import Events
 from wkheap_vm.midp.survival import Survival
 from wkheap_vm.midp.view import Command, Element, Item, ItemKind, ScreenKind, View
@@ -51,13 +52,17 @@ def app_property(machine: Machine, this: int, key: int) -> int:
 
 @native(MIDLET_CLASS, f"checkPermission({_STRING})I")
 def check_permission(machine: Machine, this: int, name: int) -> int:
-    return int(_text(machine, name) in _GRANTED)
+    if (text := _text(machine, name) or "") in _GRANTED:
+        return 1
+    machine.phone.note_gap(probes.of_permission(text))
+    return 0
 
 
 @native(MIDLET_CLASS, f"handOver({_STRING})Z")
 def hand_over(machine: Machine, url: int) -> int:
     text = machine.objects.text(machine.not_null(url))
     if text and not text.lower().startswith(_HANDLED):  # An empty URL cancels earlier requests.
+        machine.phone.note_gap(probes.of_url(text))
         return 0
     machine.phone.observe("platform request", ascii(text).encode())
     return 1

@@ -16,7 +16,6 @@ EPOCH_MS = 1_104_537_600_000
 
 _NATIVE = "wkheap/Native"
 _RUNTIME = "java/lang/Runtime"
-_UTF_8, _ISO_8859_1 = 0, 1  # As wkheap.Encoding numbers them.
 
 
 @native(_NATIVE, "write(I[BII)V")
@@ -46,26 +45,24 @@ def read(machine: Machine, array: int, start: int, count: int) -> int:
     return len(data) if data or not count else -1
 
 
-@native("wkheap/Encoding", "byDefault()I")
-def default_encoding(machine: Machine) -> int:
-    return _UTF_8 if machine.phone.program.midlet is None else _ISO_8859_1
-
-
-def _resource(machine: Machine, name: int) -> bytes | None:
-    # CLDC resolves "." and ".." in a name, also inside a jar.
+def find_resource(machine: Machine, name: int) -> bytes | None:
+    # CLDC resolves "." and ".." in a name, also inside a jar. Many phones overlooked its letter case.
     path = machine.objects.text(name)
-    return machine.loader.class_path.find_resource(path if path.endswith("/") else normpath(path))
+    in_any_case = machine.phone.program.midlet is not None
+    return machine.loader.class_path.find_resource(
+        path if path.endswith("/") else normpath(path), in_any_case
+    )
 
 
 @native(_NATIVE, "resourceLength(Ljava/lang/String;)I")
 def resource_length(machine: Machine, name: int) -> int:
-    data = _resource(machine, name)
+    data = find_resource(machine, name)
     return -1 if data is None else len(data)
 
 
 @native(_NATIVE, "resourceRead(Ljava/lang/String;I[BII)V")
 def resource_read(machine: Machine, name: int, position: int, array: int, start: int, count: int) -> None:
-    data = _resource(machine, name) or b""
+    data = find_resource(machine, name) or b""
     machine.objects.set_array_bytes(array, start, data[position : position + count])
 
 

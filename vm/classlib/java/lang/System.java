@@ -7,6 +7,7 @@ import wkheap.ConsoleInput;
 import wkheap.ConsoleOutput;
 import wkheap.Encoding;
 import wkheap.Native;
+import wkheap.Probes;
 
 public final class System {
     // Not final, since Java code has no other way to implement setIn, setOut and setErr.
@@ -78,6 +79,7 @@ public final class System {
             case "supports.audio.capture":
             case "supports.video.capture":
             case "supports.recording":
+                Probes.property(key);
                 return "false";
             case "microedition.encoding":
             case "file.encoding":
@@ -99,6 +101,7 @@ public final class System {
             case "path.separator":
                 return ":";
             default:
+                Probes.property(key);
                 return null;
         }
     }

@@ -2,19 +2,22 @@ package java.nio.charset;
 
 import wkheap.Encoding;
 
-/** One of the six encodings that every Java platform has. */
+/** There is one for each encoding that has been asked for. */
 public final class Charset implements Comparable<Charset> {
-    private static final Charset[] MADE = new Charset[Encoding.UTF_16 + 1];
+    private static Charset newest;
 
     private final int encoding;
+    private final Charset older = newest;
 
     private Charset(int encoding) {
         this.encoding = encoding;
     }
 
     static synchronized Charset of(int encoding) {
-        if (MADE[encoding] == null) MADE[encoding] = new Charset(encoding);
-        return MADE[encoding];
+        for (Charset made = newest; made != null; made = made.older) {
+            if (made.encoding == encoding) return made;
+        }
+        return newest = new Charset(encoding);
     }
 
     public static Charset forName(String name) {
@@ -25,6 +28,7 @@ public final class Charset implements Comparable<Charset> {
     }
 
     public static boolean isSupported(String name) {
+        if (name == null) throw new IllegalArgumentException("Null charset name");
         return Encoding.find(name) >= 0;
     }
 
@@ -46,7 +50,7 @@ public final class Charset implements Comparable<Charset> {
     }
 
     public int compareTo(Charset other) {
-        return name().compareTo(other.name());
+        return name().compareToIgnoreCase(other.name());
     }
 
     public int hashCode() {

@@ -5,6 +5,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import wkheap.Probes;
 
 /** Opens http and https URLs. Any other scheme is refused, as on a phone that lacks it. */
 public class Connector {
@@ -28,6 +29,7 @@ public class Connector {
         if (mode < READ || mode > READ_WRITE) throw new IllegalArgumentException("bad mode");
         if (name.regionMatches(true, 0, "http:", 0, 5)) return new Http(name, colon, mode, 80);
         if (name.regionMatches(true, 0, "https:", 0, 6)) return new Https(name, colon, mode);
+        Probes.url(name);
         throw new ConnectionNotFoundException("only http and https are supported");
     }
 

@@ -1,6 +1,7 @@
 package javax.microedition.io;
 
 import java.io.IOException;
+import wkheap.Lacking;
 
 /** The registry of a phone without push or alarms: it is empty, and refuses every entry. */
 public class PushRegistry {
@@ -10,11 +11,13 @@ public class PushRegistry {
             throws ClassNotFoundException, IOException {
         Connector.schemeEnd(connection);
         if (filter == null) throw new IllegalArgumentException("no filter");
+        Lacking.note("push connections");
         throw new ConnectionNotFoundException("push is not supported");
     }
 
     public static long registerAlarm(String midlet, long time)
             throws ClassNotFoundException, ConnectionNotFoundException {
+        Lacking.note("push alarms");
         throw new ConnectionNotFoundException("alarms are not supported");
     }
 

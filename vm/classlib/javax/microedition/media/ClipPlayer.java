@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import javax.microedition.media.control.ToneControl;
 import javax.microedition.media.control.VolumeControl;
+import wkheap.Probes;
 
 /**
  * Plays one clip on virtual time. Its position is worked out from the clock whenever somebody asks, so it
@@ -218,6 +219,7 @@ final class ClipPlayer implements Player {
         if (name.equals("ToneControl") && type.equals(Decoder.TONES)) {
             return tones == null ? tones = new Tones() : tones;
         }
+        Probes.control(name);
         return null;
     }
 

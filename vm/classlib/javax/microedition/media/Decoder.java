@@ -2,6 +2,7 @@ package javax.microedition.media;
 
 import java.io.IOException;
 import java.io.InputStream;
+import wkheap.Probes;
 
 /** The audio device's decoder. It lies outside the heap, and is fed one clip through a buffer in it. */
 final class Decoder {
@@ -27,7 +28,7 @@ final class Decoder {
         throw new MediaException(cause);
     }
 
-    /** Our name for a content type, or null if it is not supported. */
+    /** Our name for a content type, or null if it is not supported, which is noted. */
     static String supported(String type) {
         int semicolon = type.indexOf(';');
         type = (semicolon < 0 ? type : type.substring(0, semicolon)).trim().toLowerCase();
@@ -44,6 +45,7 @@ final class Decoder {
             case TONES:
                 return TONES;
             default:
+                Probes.mediaType(type);
                 return null;
         }
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import javax.microedition.io.Connector;
 import javax.microedition.io.HttpConnection;
+import wkheap.Probes;
 
 public final class Manager {
     public static final String TONE_DEVICE_LOCATOR = "device://tone";
@@ -14,7 +15,9 @@ public final class Manager {
         if (protocol == null || protocol.equals("http") || protocol.equals("https")) {
             return new String[] {Decoder.WAV, Decoder.MIDI, Decoder.TONES};
         }
-        return protocol.equals("device") ? new String[] {Decoder.TONES} : new String[0];
+        if (protocol.equals("device")) return new String[] {Decoder.TONES};
+        Probes.url(protocol);
+        return new String[0];
     }
 
     public static String[] getSupportedProtocols(String contentType) {
@@ -29,6 +32,7 @@ public final class Manager {
         if (locator.equals(TONE_DEVICE_LOCATOR)) return new ClipPlayer(null, Decoder.TONES, false);
         if (!locator.regionMatches(true, 0, "http:", 0, 5)
                 && !locator.regionMatches(true, 0, "https:", 0, 6)) {
+            Probes.url(locator);
             throw new MediaException("unsupported locator");
         }
         HttpConnection connection;
