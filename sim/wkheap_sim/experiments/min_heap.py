@@ -146,7 +146,7 @@ def find_min_heap(
     searches = dict.fromkeys(SIDES, Search(None, {}))
     if reference.status != "ok":
         note = f"No smallest heap: in a flat heap of {ample_size} the program {reference.ending}."
-        return MinHeap(**searches, notes=(*reference.gap_notes, note))
+        return MinHeap(**searches, notes=(*reference.gap_notes, note), sampled_live_bytes=None)
 
     notes = reference.gap_notes
     if reference.mishaps:

@@ -83,7 +83,7 @@ def report_uncaught(machine: Machine, thrown: int | str, *, may_survive: bool = 
     if not survived:
         machine.phone.note_uncaught(name)
     # Noted first, since the program's handler may print nothing, or never return.
-    message = thrown if isinstance(thrown, str) else _message(machine, error)
+    message = thrown if isinstance(thrown, str) else machine.message_of(error)
     if not survived or len(machine.uncaught) < _MAX_SURVIVED_THREADS:
         machine.uncaught.append(Uncaught(name, message[:_KEPT_MESSAGE_CHARS]))
     try:
@@ -95,9 +95,3 @@ def report_uncaught(machine: Machine, thrown: int | str, *, may_survive: bool = 
         cause = f": {thrown}" if isinstance(thrown, str) else ""
         machine.console.write_text(STDERR, f"\nUncaught {printable(name)}{cause}\n")
     return name
-
-
-def _message(machine: Machine, error: int) -> str:
-    field = machine.library_class("Throwable").fields["detailMessage", "Ljava/lang/String;"]
-    string = machine.objects.word(error, field.position)
-    return machine.objects.text(string) if string else ""
