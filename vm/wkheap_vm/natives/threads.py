@@ -16,6 +16,7 @@ MAX_THREADS = 10_000
 
 _OBJECT = "java/lang/Object"
 _THREAD = "java/lang/Thread"
+_TIMER = "java/util/Timer"
 
 
 def _check_timeout(machine: Machine, timeout_ms: int) -> None:
@@ -70,21 +71,38 @@ def yield_now(machine: Machine) -> None:
         machine.scheduler.yield_now()
 
 
-@native(_THREAD, "start0(Z)V")
-def start(machine: Machine, this: int, is_daemon: int) -> None:
+def _check_thread_count(machine: Machine) -> None:
     if len(machine.scheduler.threads) >= MAX_THREADS:
         machine.throw("OutOfMemoryError", f"unable to create a thread: {MAX_THREADS:,} are alive")
+
+
+@native(_THREAD, "start0(Z)V")
+def start(machine: Machine, this: int, is_daemon: int) -> None:
+    _check_thread_count(machine)
     machine.scheduler.start(partial(run_thread, machine), this, bool(is_daemon))
+
+
+@native(_TIMER, "tie(Ljava/lang/Thread;ZLjava/util/Timer;)V")
+def tie(machine: Machine, thread: int, is_daemon: int, timer: int) -> None:
+    machine.objects.set_word(thread, machine.library_class("Thread").fields["started", "Z"].position, 1)
+    machine.timers.tie(thread, bool(is_daemon), timer)
+
+
+@native(_TIMER, "setAlarm(Ljava/lang/Thread;ZJ)V")
+def set_alarm(machine: Machine, thread: int, is_daemon: int, delay_ms: int) -> None:
+    if delay_ms >= 0 and not machine.timers.is_scheduled(thread):
+        _check_thread_count(machine)
+    machine.timers.set_alarm(thread, bool(is_daemon), delay_ms if delay_ms >= 0 else None)
 
 
 @native(_THREAD, "isAlive()Z")
 def is_alive(machine: Machine, this: int) -> int:
-    return int(machine.scheduler.find(this) is not None)
+    return int(this in machine.timers.threads or machine.scheduler.find(this) is not None)
 
 
 @native(_THREAD, "activeCount()I")
 def active_count(machine: Machine) -> int:
-    return len(machine.scheduler.threads)
+    return len(machine.scheduler.threads) + len(machine.timers.idle)
 
 
 @native(_THREAD, "interrupt()V")

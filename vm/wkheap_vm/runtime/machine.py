@@ -21,12 +21,14 @@ from wkheap_vm.runtime.console import Console
 from wkheap_vm.runtime.frames import Stacks, holding
 from wkheap_vm.runtime.gaps import Gaps
 from wkheap_vm.runtime.initializer import Initializer
+from wkheap_vm.runtime.lifecycle import run_thread
 from wkheap_vm.runtime.loader import Loader
 from wkheap_vm.runtime.monitors import Monitor, Monitors
 from wkheap_vm.runtime.objects import Objects
 from wkheap_vm.runtime.roots import Roots
 from wkheap_vm.runtime.snapshots import PeakWatcher
 from wkheap_vm.runtime.threads import Scheduler
+from wkheap_vm.runtime.timers import Timers
 from wkheap_vm.runtime.unwinding import Thrown, Unwinding
 
 HEAP_SPACE = "Java heap space"
@@ -54,7 +56,10 @@ class Machine:
         self.stacks = Stacks()
         self.scheduler = Scheduler(self.clock, on_slice)
         self.monitors = Monitors(self.scheduler)
-        self.roots = Roots(self.loader, self.stacks, self.scheduler, self.monitors, self.clock)
+        self.timers = Timers(
+            self.scheduler, self.monitors, self.clock, lambda: run_thread(self), self._find_live
+        )
+        self.roots = Roots(self.loader, self.stacks, self.scheduler, self.monitors, self.timers, self.clock)
         self.memory = create_memory(config, self.roots, hardware)
         self.peak = (
             PeakWatcher(self.memory, self.roots, self.stacks, self.loader, self.clock) if watch_peak else None
@@ -73,6 +78,9 @@ class Machine:
         self.last_hash = 0
         self.ran_out_of_memory = False
         self.uncaught: list[Uncaught] = []
+
+    def _find_live(self) -> Callable[[int], bool]:
+        return self.roots.reachable(self.memory.peeker()).__contains__
 
     def library_class(self, simple_name: str) -> JavaClass:
         return self.loader.load("java/lang/" + simple_name)

@@ -3,24 +3,34 @@
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 
+from wkheap_vm import layout
+from wkheap_vm.memory.interface import Peek
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.clock import Clock
 from wkheap_vm.runtime.frames import Stacks
 from wkheap_vm.runtime.loader import Loader
 from wkheap_vm.runtime.monitors import Monitors
 from wkheap_vm.runtime.threads import Scheduler
+from wkheap_vm.runtime.timers import Timers
 
 
 class Roots:
     """Implements `memory.interface.Mutator`."""
 
     def __init__(
-        self, loader: Loader, stacks: Stacks, scheduler: Scheduler, monitors: Monitors, clock: Clock
+        self,
+        loader: Loader,
+        stacks: Stacks,
+        scheduler: Scheduler,
+        monitors: Monitors,
+        timers: Timers,
+        clock: Clock,
     ) -> None:
         self._loader = loader
         self._stacks = stacks
         self._scheduler = scheduler
         self._monitors = monitors
+        self._timers = timers
         self.elapsed_cycles = clock.elapsed_cycles
         self._slots: dict[str | JavaClass, int] = {}
         self._weak_handles = itertools.count(1)
@@ -66,7 +76,24 @@ class Roots:
             yield thread.reference
             yield from self._stacks.roots(thread.top_frame)
 
+    def reachable(self, peek: Peek) -> set[int]:
+        """What a collection would keep, found without one: it changes no state and no figure."""
+        live = {0}
+        todo = list(self.roots())
+        while todo:
+            if (address := todo.pop()) not in live:
+                live.add(address)
+                index = layout.word_index(address)
+                header, class_word = peek(index, 2)
+                words = peek(index, layout.header_size_words(header))
+                if layout.header_kind(header) == layout.Kind.INSTANCE:
+                    todo += map(words.__getitem__, self.reference_offsets(class_word))
+                elif layout.header_kind(header) == layout.Kind.REFERENCE_ARRAY:
+                    todo += words[layout.ARRAY_HEADER_WORDS :]
+        return live
+
     def forget_dead(self, is_live: Callable[[int], bool]) -> None:
+        self._timers.forget_dead(is_live)
         self.interned = {text: string for text, string in self.interned.items() if is_live(string)}
         self.weak = {handle: pair for handle, pair in self.weak.items() if all(map(is_live, pair))}
         self.flex_headers -= {header for header in self.flex_headers if not is_live(header)}
@@ -88,6 +115,7 @@ class Roots:
         for thread in self._scheduler.threads:
             thread.reference = moved(thread.reference)
             self._stacks.relocate(thread.top_frame, forward)
+        self._timers.relocate(forward)
         self.interned = {text: forward(string) for text, string in self.interned.items()}
         self.weak = {
             handle: (forward(holder), forward(target)) for handle, (holder, target) in self.weak.items()

@@ -23,6 +23,7 @@ def dump_threads(machine: Machine, heading: str) -> None:
     dump = _Dump(machine)
     # The phone's own threads, such as the user, run no Java.
     threads = [each for each in machine.scheduler.threads if each.reference or dump.stack(each)]
+    threads += machine.timers.idle
     lines = [heading]
     for thread in threads[:_SHOWN_THREADS]:
         lines.append(printable(f"Thread {dump.name(thread)} {dump.state(thread)}"))

@@ -35,6 +35,7 @@ class JavaThread:
         self.parked_for: str | None = None
         self.interruptible = False
         self.alarm: tuple[int, int, JavaThread] | None = None
+        self.on_end: Callable[[], None] | None = None
 
     @property
     def top_frame(self) -> FrameType | None:
@@ -48,6 +49,9 @@ class Scheduler:
         self.threads: list[JavaThread] = []
         """Those that have been started and have not ended."""
 
+        self.is_kept_alive: Callable[[bool], bool] = lambda is_stuck: False
+        """Asked when only daemons are left here, and, with True, when no thread can go on."""
+
         self._clock = clock
         self._on_slice = on_slice
         self._hub = getcurrent()
@@ -56,17 +60,30 @@ class Scheduler:
         self._alarm_numbers = itertools.count()
 
     def start(self, body: Callable[[], None], reference: int, is_daemon: bool) -> None:
-        thread = JavaThread(body, reference, is_daemon)
+        self.admit(JavaThread(body, reference, is_daemon), due_cycles=0)
+
+    def admit(self, thread: JavaThread, due_cycles: int) -> None:
+        """Start a thread at the time given."""
         thread.fiber.parent = self._hub
         self.threads.append(thread)
-        self._runnable.append(thread)
+        if due_cycles > self._clock.now_cycles:
+            self._set_alarm(thread, due_cycles)
+        else:
+            thread.parked_for = None
+            self._runnable.append(thread)
+
+    def withdraw(self, thread: JavaThread) -> None:
+        """Take back a thread that has not had its first turn."""
+        self.unpark(thread)
+        self._runnable.remove(thread)
+        self.threads.remove(thread)
 
     def find(self, reference: int) -> JavaThread | None:
         return next((thread for thread in self.threads if thread.reference == reference), None)
 
     def run(self, until_cycles: float = math.inf) -> bool:
         """Run until only daemons are left. Returns False on deadlock, and raises `TimeUp` at the limit."""
-        while any(not thread.is_daemon for thread in self.threads):
+        while self._goes_on():
             if not self._runnable:
                 if not self._alarms:
                     return False
@@ -80,7 +97,13 @@ class Scheduler:
             self.current.fiber.switch()
             if self.current.fiber.dead:
                 self.threads.remove(self.current)
+                if self.current.on_end:
+                    self.current.on_end()
         return True
+
+    def _goes_on(self) -> bool:
+        is_kept = not self._runnable and not self._alarms and self.is_kept_alive(True)
+        return is_kept or any(not thread.is_daemon for thread in self.threads) or self.is_kept_alive(False)
 
     def discard_threads(self) -> None:
         """Unwind what is left. The cycle collector cannot free a suspended greenlet."""
@@ -99,9 +122,7 @@ class Scheduler:
         thread = self.current
         thread.parked_for, thread.interruptible = reason, interruptible
         if timeout_ms is not None:
-            due_cycles = self._clock.now_cycles + timeout_ms * self._clock.cycles_per_ms
-            thread.alarm = due_cycles, next(self._alarm_numbers), thread
-            heapq.heappush(self._alarms, thread.alarm)
+            self._set_alarm(thread, self._clock.now_cycles + timeout_ms * self._clock.cycles_per_ms)
         self._hub.switch()
 
     def unpark(self, thread: JavaThread) -> None:
@@ -122,6 +143,10 @@ class Scheduler:
         """Test and clear the running thread's interrupt."""
         interrupted, self.current.interrupted = self.current.interrupted, False
         return interrupted
+
+    def _set_alarm(self, thread: JavaThread, due_cycles: int) -> None:
+        thread.alarm = due_cycles, next(self._alarm_numbers), thread
+        heapq.heappush(self._alarms, thread.alarm)
 
     def _ring_alarms(self) -> None:
         while self._alarms and self._alarms[0][0] <= self._clock.now_cycles:

@@ -1,12 +1,15 @@
 package java.util;
 
+import wkheap.Native;
+
 /**
- * One thread that runs tasks from a list in order of time. It lasts until cancel(), or until a task throws.
+ * One thread that runs tasks from a list in order of time. It lasts until cancel(), until a task throws, or until
+ * the timer is unreachable and has no task left. The thread never waits: the VM calls run() when a task is due.
  */
 public class Timer {
     private static int unnamedCount;
 
-    private final Worker worker = new Worker();
+    private final Worker worker;
 
     public Timer() {
         this(false);
@@ -21,10 +24,15 @@ public class Timer {
     }
 
     public Timer(String name, boolean daemon) {
-        Thread thread = new Thread(worker, name);
-        thread.setDaemon(daemon);
-        thread.start();
+        worker = new Worker(name, daemon);
+        tie(worker.thread, daemon, this);
     }
+
+    /** The thread counts as alive while the timer is reachable. With null, it ends when it has nothing to run. */
+    static native void tie(Thread thread, boolean daemon, Timer timer);
+
+    /** Has the thread's run() called after the delay, in place of any earlier alarm. A negative delay is never. */
+    static native void setAlarm(Thread thread, boolean daemon, long delayMillis);
 
     private static long after(long delay) {
         if (delay < 0) throw new IllegalArgumentException("Negative delay.");
@@ -68,20 +76,44 @@ public class Timer {
         return worker.purge();
     }
 
+    /** It must not refer to the timer. */
     static final class Worker implements Runnable {
+        final Thread thread;
         private TimerTask first;
         private boolean stopped;
+        /** Cancelled tasks that were let go at once. purge() counts them until the first would have been due. */
+        private int dropped;
+        private long droppedDueMillis;
+
+        Worker(String name, boolean daemon) {
+            thread = new Thread(this, name);
+            thread.setDaemon(daemon);
+        }
 
         synchronized void add(TimerTask task, long due, long period, boolean fixedRate) {
             if (due < 0) throw new IllegalArgumentException("Illegal execution time.");
             if (stopped) throw new IllegalStateException("Timer already cancelled.");
-            if (task.scheduled || task.over)
+            if (task.worker != null || task.over)
                 throw new IllegalStateException("Task already scheduled or cancelled");
-            task.scheduled = true;
+            task.worker = this;
             task.periodMillis = period;
             task.fixedRate = fixedRate;
+            dropped = 0;
             enqueue(task, due);
-            notify();
+            awaitFirst();
+        }
+
+        private void awaitFirst() {
+            while (first != null && first.over) dequeue();
+            setAlarm(thread, thread.isDaemon(),
+                    first == null ? -1 : Math.max(first.dueMillis - System.currentTimeMillis(), 0));
+        }
+
+        private TimerTask dequeue() {
+            TimerTask task = first;
+            first = task.later;
+            task.later = null;
+            return task;
         }
 
         private void enqueue(TimerTask task, long due) {
@@ -97,60 +129,79 @@ public class Timer {
             }
         }
 
+        /** A list of nothing but cancelled tasks must keep neither them nor the thread alive. */
+        synchronized boolean cancel(TimerTask cancelled) {
+            if (cancelled.over) return false;
+            cancelled.over = true;
+            int count = 0;
+            for (TimerTask task = first; task != null; task = task.later, count++) {
+                if (!task.over) return true;
+            }
+            if (count == 0) return true;
+            dropped = Thread.currentThread() == thread ? 0 : count;
+            droppedDueMillis = first.dueMillis;
+            awaitFirst();
+            return true;
+        }
+
         synchronized void stop() {
+            if (stopped) return;
             stopped = true;
-            first = null;
-            notify();
+            dropped = 0;
+            while (first != null) dequeue();
+            awaitFirst();
+            tie(thread, thread.isDaemon(), null);
         }
 
         synchronized int purge() {
-            int count = 0;
-            TimerTask task = first;
-            for (first = null; task != null;) {
-                TimerTask next = task.later;
-                if (task.over) {
-                    count++;
-                } else {
-                    enqueue(task, task.dueMillis);
+            int count = System.currentTimeMillis() < droppedDueMillis ? dropped : 0;
+            dropped = 0;
+            TimerTask kept = null;
+            for (TimerTask task = first, next; task != null; task = next) {
+                next = task.later;
+                if (!task.over) {
+                    kept = task;
+                    continue;
                 }
-                task = next;
+                count++;
+                task.later = null;
+                if (kept == null) {
+                    first = next;
+                } else {
+                    kept.later = next;
+                }
             }
             return count;
         }
 
-        /** Waits for the next task that is due. Returns null once stopped. */
+        /** The next task that is due. If there is none, it sets the alarm. */
         private synchronized TimerTask take() {
-            while (!stopped) {
-                TimerTask task = first;
-                long now = System.currentTimeMillis();
-                if (task == null || !task.over && task.dueMillis > now) {
-                    try {
-                        wait(task == null ? 0 : task.dueMillis - now);
-                    } catch (InterruptedException ignored) {
-                        // Only cancel() stops a timer.
-                    }
-                    continue;
-                }
-                first = task.later;
-                task.later = null;
-                if (task.over) continue;
-                boolean fixedDelay = task.periodMillis > 0 && !task.fixedRate;
-                task.lastDueMillis = fixedDelay ? now : task.dueMillis;
-                if (task.periodMillis == 0) {
-                    task.over = true;
-                } else {
-                    enqueue(task, task.lastDueMillis + task.periodMillis);
-                }
-                return task;
+            while (first != null && first.over) dequeue();
+            long now = System.currentTimeMillis();
+            if (first == null || first.dueMillis > now) {
+                awaitFirst();
+                return null;
             }
-            return null;
+            TimerTask task = dequeue();
+            boolean fixedDelay = task.periodMillis > 0 && !task.fixedRate;
+            task.lastDueMillis = fixedDelay ? now : task.dueMillis;
+            if (task.periodMillis == 0) {
+                task.over = true;
+            } else {
+                enqueue(task, task.lastDueMillis + task.periodMillis);
+            }
+            return task;
         }
 
         public void run() {
-            try {
-                for (TimerTask task = take(); task != null; task = take()) task.run();
-            } finally {
-                stop();
+            for (TimerTask task = take(); task != null; task = take()) {
+                try {
+                    task.run();
+                } catch (Throwable thrown) {
+                    if (Native.survive(thrown)) continue;
+                    stop();
+                    throw thrown;
+                }
             }
         }
     }

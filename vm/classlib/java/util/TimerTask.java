@@ -7,7 +7,8 @@ public abstract class TimerTask implements Runnable {
     long lastDueMillis;
     long periodMillis;
     boolean fixedRate;
-    boolean scheduled;
+    /** Null until the task is scheduled. */
+    Timer.Worker worker;
     /** Cancelled, or started for the only time. */
     volatile boolean over;
 
@@ -16,9 +17,9 @@ public abstract class TimerTask implements Runnable {
     public abstract void run();
 
     public boolean cancel() {
-        boolean pending = scheduled && !over;
+        if (worker != null) return worker.cancel(this);
         over = true;
-        return pending;
+        return false;
     }
 
     public long scheduledExecutionTime() {
