@@ -16,9 +16,11 @@ WANTING = """
             System.out.println("started");
             if (args[0].equals("class")) new java.text.DecimalFormat("#");
             if (args[0].equals("method")) java.util.Arrays.asList(args).stream();
-            if (args[0].equals("field")) System.out.println(java.util.Locale.KOREA);
+            if (args[0].equals("field")) System.out.println(wkheap.Text.later);
         }
     }"""
+LATER_LIBRARY = {"wkheap/Text.java": "package wkheap; public class Text { public static int later; }"}
+"""The library's classes have all the fields of the JDK's, so a missing one has to be made up."""
 
 
 def names(release):
@@ -28,7 +30,7 @@ def names(release):
 @functools.cache
 def classes(release):
     sources = {f"{name}.java": SOURCES[name].read_text(encoding="utf-8") for name in names(release)}
-    return compile_java(sources | {"Wanting.java": WANTING}, release=release)
+    return compile_java(sources | {"Wanting.java": WANTING} | LATER_LIBRARY, release=release)
 
 
 @pytest.mark.parametrize(("name", "release"), [(name, r) for r in (8, 11, 17) for name in names(r)])
@@ -42,7 +44,7 @@ def test_program_prints_what_java_prints_in_a_small_heap(name, release):
     [
         ("class", "NoClassDefFoundError: java/text/DecimalFormat", 5),
         ("method", "NoSuchMethodError: java.util.stream.Stream java.util.List.stream()", 6),
-        ("field", "NoSuchFieldError: java.util.Locale java.util.Locale.KOREA", 7),
+        ("field", "NoSuchFieldError: int wkheap.Text.later", 7),
     ],
 )
 def test_what_the_library_lacks_is_named_with_its_caller(kind, error, line):

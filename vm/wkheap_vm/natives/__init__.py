@@ -8,6 +8,7 @@ from wkheap_vm.natives import (  # noqa: F401
     graphics,
     images,
     lines,
+    locales,
     media,
     midlets,
     network,
@@ -20,6 +21,7 @@ from wkheap_vm.natives import (  # noqa: F401
     text,
     threads,
     traces,
+    zones,
 )
 from wkheap_vm.natives.registry import find_native
 

@@ -6,6 +6,7 @@ import java.util.Locale;
 import wkheap.ConsoleOutput;
 import wkheap.Encoder;
 import wkheap.Encoding;
+import wkheap.Locales;
 import wkheap.Native;
 
 /** Prints strings, chars and integers without allocating, so that OutOfMemoryError handlers can report. */
@@ -231,13 +232,13 @@ public class PrintStream extends FilterOutputStream implements Appendable {
         put('\n');
     }
 
-    public synchronized PrintStream format(String format, Object... args) {
-        new Formatter(this).format(format, args);
-        return this;
+    public PrintStream format(String format, Object... args) {
+        return format(Locales.chosen, format, args);
     }
 
-    public PrintStream format(Locale locale, String format, Object... args) {
-        return format(format, args);
+    public synchronized PrintStream format(Locale locale, String format, Object... args) {
+        new Formatter(this).format(locale, format, args);
+        return this;
     }
 
     public PrintStream printf(String format, Object... args) {
@@ -245,7 +246,7 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     }
 
     public PrintStream printf(Locale locale, String format, Object... args) {
-        return format(format, args);
+        return format(locale, format, args);
     }
 
     public PrintStream append(char c) {

@@ -3,6 +3,7 @@ package java.io;
 import java.nio.charset.Charset;
 import java.util.Formatter;
 import java.util.Locale;
+import wkheap.Locales;
 
 public class PrintWriter extends Writer {
     protected Writer out;
@@ -202,15 +203,15 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter format(String format, Object... args) {
-        synchronized (lock) {
-            new Formatter(this).format(format, args);
-            if (autoFlush) flush();
-        }
-        return this;
+        return format(Locales.chosen, format, args);
     }
 
     public PrintWriter format(Locale locale, String format, Object... args) {
-        return format(format, args);
+        synchronized (lock) {
+            new Formatter(this).format(locale, format, args);
+            if (autoFlush) flush();
+        }
+        return this;
     }
 
     public PrintWriter printf(String format, Object... args) {
@@ -218,7 +219,7 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter printf(Locale locale, String format, Object... args) {
-        return format(format, args);
+        return format(locale, format, args);
     }
 
     public PrintWriter append(char c) {

@@ -10,6 +10,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import wkheap.Encoding;
+import wkheap.Locales;
 
 /** The VM makes strings by setting value, with no constructor, so this class has no static initialiser. */
 public final class String implements Comparable<String>, CharSequence, Serializable, StringConstants {
@@ -380,19 +381,21 @@ public final class String implements Comparable<String>, CharSequence, Serializa
     }
 
     public String toLowerCase() {
-        return Chars.changeCase(this, 'A', 'Z');
+        return Locales.chosen == null ? Chars.changeCase(this, 'A', 'Z') : toLowerCase(Locales.chosen);
     }
 
     public String toUpperCase() {
-        return Chars.changeCase(this, 'a', 'z');
+        return Locales.chosen == null ? Chars.changeCase(this, 'a', 'z') : toUpperCase(Locales.chosen);
     }
 
     public String toLowerCase(Locale locale) {
-        return toLowerCase();
+        String own = Locales.changeCase(this, locale.getLanguage(), false);
+        return own != null ? own : Chars.changeCase(this, 'A', 'Z');
     }
 
     public String toUpperCase(Locale locale) {
-        return toUpperCase();
+        String own = Locales.changeCase(this, locale.getLanguage(), true);
+        return own != null ? own : Chars.changeCase(this, 'a', 'z');
     }
 
     public boolean matches(String regex) {
@@ -430,7 +433,7 @@ public final class String implements Comparable<String>, CharSequence, Serializa
     }
 
     public static String format(Locale locale, String format, Object... args) {
-        return format(format, args);
+        return new Formatter().format(locale, format, args).toString();
     }
 
     public String formatted(Object... args) {

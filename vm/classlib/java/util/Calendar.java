@@ -1,8 +1,10 @@
 package java.util;
 
 import java.io.Serializable;
+import wkheap.Lacking;
+import wkheap.Locales;
 
-/** Always lenient: a field out of range carries into the next. */
+/** Fields and time are each worked out from the other only when they are asked for. */
 public abstract class Calendar implements Comparable<Calendar>, Cloneable, Serializable {
     public static final int ERA = 0, YEAR = 1, MONTH = 2, WEEK_OF_YEAR = 3, WEEK_OF_MONTH = 4, DATE = 5,
                             DAY_OF_MONTH = 5, DAY_OF_YEAR = 6, DAY_OF_WEEK = 7, DAY_OF_WEEK_IN_MONTH = 8,
@@ -14,57 +16,130 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
                             AUGUST = 7, SEPTEMBER = 8, OCTOBER = 9, NOVEMBER = 10, DECEMBER = 11;
     public static final int AM = 0, PM = 1;
 
+    static final int UNSET = 0, COMPUTED = 1;
+
     protected int[] fields = new int[FIELD_COUNT];
     protected boolean[] isSet = new boolean[FIELD_COUNT];
     protected long time;
-    private TimeZone zone = TimeZone.getDefault();
-    /** At most one of the two is stale. */
-    private boolean timeStale;
-    private boolean fieldsStale = true;
-    /** The fields are still those of an earlier zone. As in the JDK, get() converts them and set() keeps them. */
-    private boolean rezoned;
-
-    protected Calendar(TimeZone zone, Locale locale) {
-        this();
-        this.zone = zone;
-    }
+    protected boolean isTimeSet;
+    protected boolean areFieldsSet;
+    /** UNSET, COMPUTED, or more for a field that the program has set: the later, the higher. */
+    int[] ranks = new int[FIELD_COUNT];
+    /** COMPUTED when every field is. */
+    private int topRank;
+    private TimeZone zone;
+    private boolean lenient = true;
+    private int firstDayOfWeek = SUNDAY;
+    private int minimalDays = 1;
 
     protected Calendar() {
+        this(TimeZone.getDefault(), Locales.chosen);
+    }
+
+    /** As in CLDC, a new calendar has the present time. */
+    protected Calendar(TimeZone zone, Locale locale) {
+        this.zone = zone;
         time = System.currentTimeMillis();
+        isTimeSet = true;
+        if (locale == null) return;
+        firstDayOfWeek = Locales.firstDayOfWeek(locale.getCountry());
+        minimalDays = Locales.minimalDaysInFirstWeek(locale.getCountry());
     }
 
     public static Calendar getInstance() {
-        return new GregorianCalendar();
+        return getInstance(TimeZone.getDefault(), Locales.chosen);
     }
 
     public static Calendar getInstance(TimeZone zone) {
-        return new GregorianCalendar(zone);
+        return getInstance(zone, Locales.chosen);
+    }
+
+    public static Calendar getInstance(Locale locale) {
+        return getInstance(TimeZone.getDefault(), locale);
+    }
+
+    public static Calendar getInstance(TimeZone zone, Locale locale) {
+        if (locale != null && locale.toString().equals("th_TH")) throw new Lacking("the Buddhist calendar of th_TH");
+        return new GregorianCalendar(zone, locale);
     }
 
     protected abstract void computeFields();
     protected abstract void computeTime();
 
-    private void refreshFields() {
-        if (!fieldsStale) return;
-        computeFields();
-        Arrays.fill(isSet, true);
-        fieldsStale = false;
-        rezoned = false;
+    // The JDK leaves these abstract. CLDC has none of them, so a subclass need not have them either.
+    public void add(int field, int amount) {
+        throw new AbstractMethodError("add");
+    }
+
+    public void roll(int field, boolean up) {
+        throw new AbstractMethodError("roll");
+    }
+
+    public int getMinimum(int field) {
+        throw new AbstractMethodError("getMinimum");
+    }
+
+    public int getMaximum(int field) {
+        throw new AbstractMethodError("getMaximum");
+    }
+
+    public int getGreatestMinimum(int field) {
+        throw new AbstractMethodError("getGreatestMinimum");
+    }
+
+    public int getLeastMaximum(int field) {
+        throw new AbstractMethodError("getLeastMaximum");
+    }
+
+    public int getActualMinimum(int field) {
+        throw new Lacking("getActualMinimum for calendars other than the Gregorian");
+    }
+
+    public int getActualMaximum(int field) {
+        throw new Lacking("getActualMaximum for calendars other than the Gregorian");
+    }
+
+    public void roll(int field, int amount) {
+        for (; amount != 0; amount -= Integer.signum(amount)) roll(field, amount > 0);
+    }
+
+    /** Forgets which fields the program has set, now that they agree with the time. */
+    private void settle() {
+        if (topRank == COMPUTED) return;
+        for (int field = 0; field < FIELD_COUNT; field++) {
+            ranks[field] = COMPUTED;
+            isSet[field] = true;
+        }
+        topRank = COMPUTED;
+    }
+
+    final boolean isSettled() {
+        return areFieldsSet && topRank == COMPUTED;
+    }
+
+    private void updateTime() {
+        if (isTimeSet) return;
+        computeTime();
+        isTimeSet = true;
+    }
+
+    protected void complete() {
+        updateTime();
+        if (!areFieldsSet) computeFields();
+        areFieldsSet = true;
+        settle();
     }
 
     public long getTimeInMillis() {
-        if (timeStale) {
-            computeTime();
-            timeStale = false;
-            fieldsStale = true;
-        }
+        updateTime();
         return time;
     }
 
     public void setTimeInMillis(long millis) {
+        areFieldsSet = isSettled() && time == millis;
         time = millis;
-        timeStale = false;
-        fieldsStale = true;
+        isTimeSet = true;
+        complete();
     }
 
     public final Date getTime() {
@@ -80,43 +155,78 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     }
 
     public void setTimeZone(TimeZone zone) {
-        refreshFields();
         this.zone = zone;
-        rezoned = true;
+        areFieldsSet = false;
+    }
+
+    public boolean isLenient() {
+        return lenient;
+    }
+
+    public void setLenient(boolean lenient) {
+        this.lenient = lenient;
+    }
+
+    public int getFirstDayOfWeek() {
+        return firstDayOfWeek;
+    }
+
+    public void setFirstDayOfWeek(int day) {
+        if (day == firstDayOfWeek) return;
+        firstDayOfWeek = day;
+        renumberWeeks();
+    }
+
+    public int getMinimalDaysInFirstWeek() {
+        return minimalDays;
+    }
+
+    public void setMinimalDaysInFirstWeek(int days) {
+        if (days == minimalDays) return;
+        minimalDays = days;
+        renumberWeeks();
+    }
+
+    /** A week that the program has set keeps its number. */
+    private void renumberWeeks() {
+        boolean ofYear = ranks[WEEK_OF_YEAR] == COMPUTED || areFieldsSet && ranks[WEEK_OF_YEAR] == UNSET;
+        boolean ofMonth = ranks[WEEK_OF_MONTH] == COMPUTED || areFieldsSet && ranks[WEEK_OF_MONTH] == UNSET;
+        if (!ofYear && !ofMonth) return;
+        Calendar copy = lenientCopy();
+        if (areFieldsSet) copy.settle();
+        copy.clear(WEEK_OF_YEAR);
+        copy.clear(WEEK_OF_MONTH);
+        if (ofYear) fields[WEEK_OF_YEAR] = copy.get(WEEK_OF_YEAR);
+        if (ofMonth) fields[WEEK_OF_MONTH] = copy.get(WEEK_OF_MONTH);
+    }
+
+    final Calendar lenientCopy() {
+        Calendar copy = (Calendar) clone();
+        copy.lenient = true;
+        return copy;
     }
 
     public int get(int field) {
-        getTimeInMillis();
-        fieldsStale |= rezoned;
-        refreshFields();
+        complete();
         return fields[field];
     }
 
-    /** Other ways to name a day or an hour are turned at once into DATE and HOUR_OF_DAY. */
-    public void set(int field, int value) {
-        refreshFields();
-        if (field == DAY_OF_WEEK) value = Math.floorMod(value - SUNDAY, 7) + SUNDAY;
-        int days = daysIn(field);
-        if (days > 0) {
-            // The day is counted in the kept fields, which get() would convert if the time were current.
-            timeStale |= rezoned;
-            int shift = (value - get(field)) * days;
-            fields[DATE] += shift;
-        }
-        if (field == HOUR) fields[HOUR_OF_DAY] = fields[AM_PM] * 12 + value;
-        if (field == AM_PM) fields[HOUR_OF_DAY] = value * 12 + fields[HOUR];
-        if (field == HOUR_OF_DAY) {
-            fields[AM_PM] = value / 12;
-            fields[HOUR] = value % 12;
-        }
-        fields[field] = value;
-        timeStale = true;
+    protected final int internalGet(int field) {
+        return fields[field];
     }
 
-    private static int daysIn(int field) {
-        return field == DAY_OF_YEAR || field == DAY_OF_WEEK                                        ? 1
-                : field == WEEK_OF_YEAR || field == WEEK_OF_MONTH || field == DAY_OF_WEEK_IN_MONTH ? 7
-                                                                                                   : 0;
+    public final boolean isSet(int field) {
+        return ranks[field] != UNSET;
+    }
+
+    public void set(int field, int value) {
+        if (areFieldsSet) settle();
+        fields[field] = value;
+        isSet[field] = true;
+        topRank = Math.max(topRank, COMPUTED) + 1;
+        ranks[field] = topRank;
+        isTimeSet = false;
+        areFieldsSet = false;
     }
 
     public final void set(int year, int month, int day) {
@@ -137,35 +247,25 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     }
 
     public final void clear() {
-        setTimeInMillis(-zone.getRawOffset());
-        refreshFields();
-        timeStale = true;
+        for (int field = 0; field < FIELD_COUNT; field++) clear(field);
     }
 
-    public void add(int field, int amount) {
-        if (field == DAY_OF_WEEK) field = DATE;
-        int day = get(DATE);
-        if (field != YEAR && field != MONTH) {
-            set(field, get(field) + amount);
-        } else {
-            set(field, get(field) + amount);
-            set(DATE, 1);
-            set(DATE, Math.min(day, getActualMaximum(DATE)));
-        }
-        getTimeInMillis();
+    public final void clear(int field) {
+        fields[field] = 0;
+        isSet[field] = false;
+        ranks[field] = UNSET;
+        topRank = Math.max(topRank, COMPUTED) + 1;
+        isTimeSet = false;
+        areFieldsSet = false;
     }
 
-    /** For DATE and DAY_OF_YEAR only. */
-    public int getActualMaximum(int field) {
-        if (field != DATE && field != DAY_OF_YEAR)
-            throw new UnsupportedOperationException("getActualMaximum of field " + field);
-        Calendar last = (Calendar) clone();
-        last.set(last.get(YEAR), field == DATE ? last.get(MONTH) + 1 : 12, 0);
-        return last.get(field);
+    /** Comparing calendars must neither resolve their fields nor refuse them. */
+    private long peekTime() {
+        return isTimeSet ? time : lenientCopy().getTimeInMillis();
     }
 
     public int compareTo(Calendar other) {
-        return Long.compare(getTimeInMillis(), other.getTimeInMillis());
+        return Long.compare(peekTime(), other.peekTime());
     }
 
     public boolean before(Object other) {
@@ -177,12 +277,30 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     }
 
     public boolean equals(Object other) {
-        return other instanceof Calendar && compareTo((Calendar) other) == 0
-                && zone.equals(((Calendar) other).zone);
+        if (!(other instanceof Calendar)) return false;
+        Calendar that = (Calendar) other;
+        return lenient == that.lenient && firstDayOfWeek == that.firstDayOfWeek && minimalDays == that.minimalDays
+                && zone.equals(that.zone) && compareTo(that) == 0;
     }
 
     public int hashCode() {
-        return Long.hashCode(getTimeInMillis());
+        return Long.hashCode(peekTime()) ^ zone.hashCode();
+    }
+
+    public String toString() {
+        StringBuilder text = new StringBuilder(getClass().getName()).append("[time=");
+        text.append(isTimeSet ? Long.toString(time) : "?").append(",zone=").append(zone.getID());
+        for (int field = 0; field < FIELD_COUNT; field++)
+            text.append(',').append(nameOf(field)).append('=').append(isSet(field) ? "" + fields[field] : "?");
+        return text.append(']').toString();
+    }
+
+    static String nameOf(int field) {
+        String names = "ERA YEAR MONTH WEEK_OF_YEAR WEEK_OF_MONTH DAY_OF_MONTH DAY_OF_YEAR DAY_OF_WEEK "
+                + "DAY_OF_WEEK_IN_MONTH AM_PM HOUR HOUR_OF_DAY MINUTE SECOND MILLISECOND ZONE_OFFSET DST_OFFSET ";
+        int start = 0;
+        for (; field > 0; field--) start = names.indexOf(' ', start) + 1;
+        return names.substring(start, names.indexOf(' ', start));
     }
 
     public Object clone() {
@@ -190,6 +308,7 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
             Calendar copy = (Calendar) super.clone();
             copy.fields = fields.clone();
             copy.isSet = isSet.clone();
+            copy.ranks = ranks.clone();
             return copy;
         } catch (CloneNotSupportedException e) {
             throw new InternalError(e);

@@ -42,24 +42,16 @@ public class Date implements Comparable<Date>, Cloneable, Serializable {
     }
 
     public Object clone() {
-        return new Date(millis);
-    }
-
-    private static String name(String names, int index) {
-        return names.substring(3 * index, 3 * index + 3);
-    }
-
-    static String twoDigits(int value) {
-        return (value < 10 ? "0" : "") + value;
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
     }
 
     public String toString() {
-        Calendar c = Calendar.getInstance();
-        c.setTimeInMillis(millis);
-        return name("SunMonTueWedThuFriSat", c.get(Calendar.DAY_OF_WEEK) - 1) + ' '
-                + name("JanFebMarAprMayJunJulAugSepOctNovDec", c.get(Calendar.MONTH)) + ' '
-                + twoDigits(c.get(Calendar.DATE)) + ' ' + twoDigits(c.get(Calendar.HOUR_OF_DAY)) + ':'
-                + twoDigits(c.get(Calendar.MINUTE)) + ':' + twoDigits(c.get(Calendar.SECOND)) + ' '
-                + c.getTimeZone().getID() + ' ' + c.get(Calendar.YEAR);
+        Calendar calendar = new GregorianCalendar(TimeZone.getDefault(), null);
+        calendar.setTimeInMillis(millis);
+        return new DateText(calendar, null).expand("a b d T Z ") + calendar.get(Calendar.YEAR);
     }
 }

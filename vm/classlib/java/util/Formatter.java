@@ -3,47 +3,63 @@ package java.util;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import wkheap.Lacking;
+import wkheap.Locales;
 
-/** The conversions b, c, d, e, f, g, h, n, o, s, x and %, with every flag, width and precision. */
+/** Every conversion but a, with every flag, width and precision. */
 public final class Formatter implements Closeable, Flushable {
     private static final String FLAGS = "-#+ 0,(<";
 
-    private final Appendable out;
-    // The specifier being worked on.
+    /** Null once closed. */
+    private Appendable out;
+    private final Locale ownLocale;
+    private IOException failure;
+    // The call and the specifier being worked on.
+    private Locale locale;
     private String format;
     private int specifier;
     private int at;
+    private int position;
     private int flags;
     private int width;
     private int precision;
 
     public Formatter() {
-        this(new StringBuilder());
+        this((Appendable) null, Locales.chosen);
+    }
+
+    public Formatter(Locale locale) {
+        this((Appendable) null, locale);
     }
 
     public Formatter(Appendable out) {
-        this.out = out == null ? new StringBuilder() : out;
+        this(out, Locales.chosen);
     }
 
     public Formatter(Appendable out, Locale locale) {
-        this(out);
+        this.out = out == null ? new StringBuilder() : out;
+        ownLocale = locale;
     }
 
     public Appendable out() {
+        if (out == null) throw new FormatterClosedException();
         return out;
     }
 
     public String toString() {
-        return out.toString();
+        return out().toString();
+    }
+
+    public IOException ioException() {
+        return failure;
     }
 
     public void flush() {
         try {
-            if (out instanceof Flushable) ((Flushable) out).flush();
+            if (out() instanceof Flushable) ((Flushable) out).flush();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            failure = e;
         }
     }
 
@@ -51,78 +67,96 @@ public final class Formatter implements Closeable, Flushable {
         try {
             if (out instanceof Closeable) ((Closeable) out).close();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            failure = e;
         }
-    }
-
-    public Formatter format(Locale locale, String format, Object... args) {
-        return format(format, args);
+        out = null;
     }
 
     public Formatter format(String format, Object... args) {
+        return format(ownLocale, format, args);
+    }
+
+    public Formatter format(Locale locale, String format, Object... args) {
+        out();
+        this.locale = locale;
+        this.format = format;
+        // A malformed specifier is refused before anything is written.
+        for (at = 0; (specifier = format.indexOf('%', at)) >= 0;) check(parse());
         try {
-            expand(format, args);
+            expand(args);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            failure = e;
         }
         return this;
     }
 
-    private void expand(String text, Object[] args) throws IOException {
-        format = text;
-        at = 0;
+    /** Reads the specifier and returns its conversion. For a date that is t or T, with its letter before `at`. */
+    private char parse() {
+        at = specifier + 1;
+        position = number();
+        if (position <= 0 || !skip('$')) {
+            at = specifier + 1;
+            position = 0;
+        }
+        for (flags = 0; at < format.length() && FLAGS.indexOf(format.charAt(at)) >= 0; at++) {
+            if (has(format.charAt(at)))
+                throw new DuplicateFormatFlagsException("Flags = '" + format.charAt(at) + '\'');
+            flags |= 1 << FLAGS.indexOf(format.charAt(at));
+        }
+        width = number();
+        boolean point = skip('.');
+        precision = point ? number() : -1;
+        if (at == format.length() || point && precision < 0 || !isLetter(at))
+            throw unknown(specifier + 1 < format.length() ? format.charAt(specifier + 1) : '%');
+        char conversion = format.charAt(at++);
+        if ((conversion | 0x20) != 't') return conversion;
+        if (at == format.length() || !isLetter(at)) throw unknown(conversion);
+        at++;
+        return conversion;
+    }
+
+    private boolean isLetter(int index) {
+        int c = format.charAt(index);
+        return c == '%' || (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+    }
+
+    private void expand(Object[] args) throws IOException {
         int next = 0;
         int last = -1;
-        for (int start = text.indexOf('%'); start >= 0; start = text.indexOf('%', at)) {
-            out.append(text, at, start);
-            specifier = start;
-            at = start + 1;
-            int position = number();
-            if (position > 0 && skip('$')) {
-                position--;
-            } else {
-                at = start + 1;
-                position = -1;
-            }
-            for (flags = 0; at < text.length() && FLAGS.indexOf(text.charAt(at)) >= 0; at++) {
-                if (has(text.charAt(at)))
-                    throw new DuplicateFormatFlagsException("Flags = '" + text.charAt(at) + '\'');
-                flags |= 1 << FLAGS.indexOf(text.charAt(at));
-            }
-            width = number();
-            precision = skip('.') ? number() : -1;
-            if (at == text.length()) throw unknown(start + 1 < at ? text.charAt(start + 1) : '%');
-            char conversion = text.charAt(at++);
-            check(conversion);
+        for (at = 0; (specifier = format.indexOf('%', at)) >= 0;) {
+            out.append(format, at, specifier);
+            char conversion = parse();
             if (conversion == 'n' || conversion == '%') {
                 pad(conversion == 'n' ? "\n" : "%");
                 continue;
             }
-            if (!has('<')) last = position >= 0 ? position : next++;
+            if (!has('<')) last = position > 0 ? position - 1 : next++;
             if (last < 0 || args != null && last >= args.length)
                 throw new MissingFormatArgumentException(
-                        "Format specifier '" + text.substring(start, at) + '\'');
-            String converted = convert((char) (conversion | 0x20), args == null ? null : args[last]);
-            pad(conversion < 'a' ? converted.toUpperCase() : converted);
+                        "Format specifier '" + format.substring(specifier, at) + '\'');
+            String text = convert((char) (conversion | 0x20), args == null ? null : args[last]);
+            pad(conversion >= 'a' ? text : locale == null ? text.toUpperCase() : text.toUpperCase(locale));
         }
-        out.append(text, at, text.length());
+        out.append(format, at, format.length());
     }
 
     /** Refuses a specifier whose parts do not go together. */
     private void check(char conversion) {
-        if ("bBcCdeEfgGhHnosSxX%".indexOf(conversion) < 0) throw unknown(conversion);
+        if ("aAbBcCdeEfgGhHnosStTxX%".indexOf(conversion) < 0) throw unknown(conversion);
+        if ((conversion | 0x20) == 't' && DateText.CONVERSIONS.indexOf(format.charAt(at - 1)) < 0)
+            throw new UnknownFormatConversionException("Conversion = 't" + format.charAt(at - 1) + '\'');
         if (flags == 0 && precision < 0 && conversion != 'n') return;
         char kind = (char) (conversion | 0x20);
-        boolean numeric = "defgox".indexOf(kind) >= 0;
+        boolean numeric = "adefgox".indexOf(kind) >= 0;
         if (numeric) {
             requireWidth(has('-') || has('0'));
             if (has('+') && has(' ') || has('-') && has('0')) throw illegalFlags();
         }
-        if (precision >= 0 && "cdnox%".indexOf(kind) >= 0)
+        if (precision >= 0 && "cdnotx%".indexOf(kind) >= 0)
             throw new IllegalFormatPrecisionException(String.valueOf(precision));
         if (kind == 'n' && width >= 0) throw new IllegalFormatWidthException(String.valueOf(width));
         if (kind == 'n' && flags != 0 || kind == '%' && flags > 1) throw illegalFlags();
-        if (kind == 'c') refuse(kind, "#+ 0,(");
+        if (kind == 'c' || kind == 't') refuse(kind == 'c' ? kind : format.charAt(at - 1), "#+ 0,(");
         if ("bhdg".indexOf(kind) >= 0) refuse(kind, "#");
         if ("eox".indexOf(kind) >= 0) refuse(kind, ",");
         requireWidth(has('-'));
@@ -184,6 +218,8 @@ public final class Formatter implements Closeable, Flushable {
         if (conversion == 's') refuse(conversion, "#");
         if (conversion == 's' || arg == null) return clip(String.valueOf(arg));
         if (conversion == 'h') return clip(Integer.toHexString(arg.hashCode()));
+        if (conversion == 'a') throw new Lacking("the format conversion %a");
+        if (conversion == 't') return new DateText(calendarOf(arg), locale).convert(format.charAt(at - 1));
         int bits = arg instanceof Integer ? 32
                 : arg instanceof Long     ? 64
                 : arg instanceof Short    ? 16
@@ -208,9 +244,18 @@ public final class Formatter implements Closeable, Flushable {
         throw new IllegalFormatConversionException(conversion + " != " + arg.getClass().getName());
     }
 
+    private Calendar calendarOf(Object arg) {
+        if (arg instanceof Calendar) return ((Calendar) arg).lenientCopy();
+        if (!(arg instanceof Long || arg instanceof Date))
+            throw new IllegalFormatConversionException(format.charAt(at - 1) + " != " + arg.getClass().getName());
+        Calendar calendar = Calendar.getInstance(locale);
+        calendar.setTimeInMillis(arg instanceof Long ? (Long) arg : ((Date) arg).getTime());
+        return calendar;
+    }
+
     private String whole(char conversion, long value, int bits) {
         if (conversion == 'd')
-            return signed(value < 0, "", group(Long.toString(value).substring(value < 0 ? 1 : 0)), true);
+            return local(signed(value < 0, "", group(Long.toString(value).substring(value < 0 ? 1 : 0)), true));
         refuse(conversion, "( +");
         value &= -1L >>> 64 - bits;
         return fill(radixPrefix(conversion),
@@ -219,7 +264,12 @@ public final class Formatter implements Closeable, Flushable {
 
     private String big(char conversion, BigInteger value) {
         String digits = value.abs().toString(conversion == 'd' ? 10 : conversion == 'x' ? 16 : 8);
-        return signed(value.signum() < 0, radixPrefix(conversion), group(digits), true);
+        String text = signed(value.signum() < 0, radixPrefix(conversion), group(digits), true);
+        return conversion == 'd' ? local(text) : text;
+    }
+
+    private String local(String number) {
+        return Locales.localize(number, locale);
     }
 
     private String radixPrefix(char conversion) {
@@ -263,7 +313,7 @@ public final class Formatter implements Closeable, Flushable {
         if (conversion != 'f')
             body = body + (exponent < 0 ? "e-" : "e+") + (Math.abs(exponent) < 10 ? "0" : "")
                     + Math.abs(exponent);
-        return signed(negative, "", body, true);
+        return local(signed(negative, "", body, true));
     }
 
     /** The digits of Double.toString, which the specification says to round half up. */

@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import wkheap.Locales;
 
 /** Tokens and lines. It reads a line at a time, so a prompt is answered as soon as its line is typed. */
 public final class Scanner implements Iterator<String>, Closeable {
@@ -19,6 +20,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     /** Null for white space, which needs no pattern. */
     private Pattern delimiter;
+    private Locale locale = Locales.chosen;
     private String text = "";
     private int position;
     private int tokenEnd;
@@ -57,6 +59,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Scanner useLocale(Locale locale) {
+        this.locale = Objects.requireNonNull(locale);
         return this;
     }
 
@@ -152,15 +155,30 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     /** A literal may have space around it and end in a letter that gives its type. A token may not. */
-    private static String decimal(String token) {
-        if (token.isEmpty() || !token.equals(token.trim())
-            || "dDfF".indexOf(token.charAt(token.length() - 1)) >= 0)
+    private String decimal(String token) {
+        String plain = plain(token);
+        if (plain.isEmpty() || !plain.equals(plain.trim()) || "dDfF".indexOf(plain.charAt(plain.length() - 1)) >= 0)
             throw new NumberFormatException();
-        return ungrouped(token);
+        return plain;
     }
 
-    private static String ungrouped(String token) {
-        boolean grouped = token.indexOf(',') >= 0 && token.matches("[+-]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?");
+    /** A number as the locale writes it, rewritten as Java does. */
+    private String plain(String token) {
+        char grouping = Locales.symbol(locale, Locales.GROUPING);
+        char point = Locales.symbol(locale, Locales.DECIMAL);
+        char[] chars = null;
+        boolean grouped = false;
+        for (int i = 0; i < token.length(); i++) {
+            char c = token.charAt(i);
+            grouped |= c == grouping;
+            int usual = c == grouping ? ',' : c == point ? '.' : c == ',' || c == '.' ? '?' : c;
+            if (usual > 0x7F && Character.isDigit(c)) usual = '0' + Character.digit(c, 10);
+            if (usual == c) continue;
+            if (chars == null) chars = token.toCharArray();
+            chars[i] = (char) usual;
+        }
+        if (chars != null) token = new String(chars);
+        grouped = grouped && token.matches("[+-]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?([eE][+-]?\\d+)?");
         return grouped ? token.replace(",", "") : token;
     }
 
@@ -171,35 +189,35 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public boolean hasNextInt() {
-        return has(token -> Integer.valueOf(ungrouped(token)));
+        return has(token -> Integer.valueOf(plain(token)));
     }
 
     public int nextInt() {
-        return take(token -> Integer.valueOf(ungrouped(token)));
+        return take(token -> Integer.valueOf(plain(token)));
     }
 
     public boolean hasNextLong() {
-        return has(token -> Long.valueOf(ungrouped(token)));
+        return has(token -> Long.valueOf(plain(token)));
     }
 
     public long nextLong() {
-        return take(token -> Long.valueOf(ungrouped(token)));
+        return take(token -> Long.valueOf(plain(token)));
     }
 
     public boolean hasNextShort() {
-        return has(token -> Short.valueOf(ungrouped(token)));
+        return has(token -> Short.valueOf(plain(token)));
     }
 
     public short nextShort() {
-        return take(token -> Short.valueOf(ungrouped(token)));
+        return take(token -> Short.valueOf(plain(token)));
     }
 
     public boolean hasNextByte() {
-        return has(token -> Byte.valueOf(ungrouped(token)));
+        return has(token -> Byte.valueOf(plain(token)));
     }
 
     public byte nextByte() {
-        return take(token -> Byte.valueOf(ungrouped(token)));
+        return take(token -> Byte.valueOf(plain(token)));
     }
 
     public boolean hasNextFloat() {

@@ -1,0 +1,171 @@
+package java.util;
+
+import static java.util.Calendar.*;
+
+import wkheap.Lacking;
+
+/**
+ * Adds to a field of a calendar, or rolls it. Larger fields are changed through set(), so that they take part when
+ * the calendar next resolves its fields.
+ */
+final class DateShift {
+    private final GregorianCalendar calendar;
+    private final int[] fields;
+    private final int field;
+
+    DateShift(GregorianCalendar calendar, int field) {
+        if (field < 0 || field >= ZONE_OFFSET) throw new IllegalArgumentException();
+        calendar.complete();
+        this.calendar = calendar;
+        this.field = field;
+        fields = calendar.fields;
+    }
+
+    void add(int amount) {
+        switch (field) {
+            case ERA:
+                calendar.set(ERA, fields[ERA] + amount > 0 ? GregorianCalendar.AD : GregorianCalendar.BC);
+                break;
+            case YEAR:
+                setYear(calendar.year() + amount);
+                keepDayInMonth();
+                break;
+            case MONTH:
+                int month = fields[MONTH] + amount;
+                if (month < JANUARY || month > DECEMBER) setYear(calendar.year() + Math.floorDiv(month, 12));
+                calendar.set(MONTH, Math.floorMod(month, 12));
+                keepDayInMonth();
+                break;
+            case DATE:
+            case DAY_OF_YEAR:
+            case DAY_OF_WEEK:
+                addHalfDays(2L * amount);
+                break;
+            case WEEK_OF_YEAR:
+            case WEEK_OF_MONTH:
+            case DAY_OF_WEEK_IN_MONTH:
+                addHalfDays(14L * amount);
+                break;
+            case AM_PM:
+                addHalfDays(amount);
+                break;
+            default:
+                long unit = field == MILLISECOND ? 1 : field == SECOND ? 1000 : field == MINUTE ? 60000 : 3600000;
+                calendar.setTimeInMillis(calendar.time + amount * unit);
+        }
+    }
+
+    private void setYear(int year) {
+        int era = year > 0 ? GregorianCalendar.AD : GregorianCalendar.BC;
+        calendar.set(YEAR, year > 0 ? year : 1 - year);
+        if (era != fields[ERA]) calendar.set(ERA, era);
+    }
+
+    private void keepDayInMonth() {
+        int year = calendar.year();
+        boolean gregorian = year > Days.REFORM_YEAR;
+        long length = Days.monthStart(year, fields[MONTH] + 1, gregorian) - Days.monthStart(year, fields[MONTH], gregorian);
+        if (fields[DATE] > length) calendar.set(DATE, (int) length);
+    }
+
+    /** The clock on the wall stays as it is across a change of offset, unless that would change the day. */
+    private void addHalfDays(long count) {
+        int offset = calendar.offsetMillis();
+        long time = calendar.time + count * (Days.MILLIS / 2);
+        long day = Math.floorDiv(time + offset, Days.MILLIS);
+        calendar.setTimeInMillis(time);
+        if (calendar.offsetMillis() == offset) return;
+        calendar.setTimeInMillis(time + offset - calendar.offsetMillis());
+        if (calendar.day() != day) calendar.setTimeInMillis(time);
+    }
+
+    private static int rolled(long value, int amount, int least, int most) {
+        return Math.floorMod(value - least + amount, most - least + 1) + least;
+    }
+
+    void roll(int amount) {
+        int year = calendar.year();
+        if (year == Days.REFORM_YEAR && field >= MONTH && field <= DAY_OF_WEEK_IN_MONTH)
+            throw new Lacking("Calendar.roll of a day, a week or a month in 1582");
+        switch (field) {
+            case HOUR:
+            case HOUR_OF_DAY:
+                rollHour(amount);
+                return;
+            case WEEK_OF_YEAR:
+                rollWeekOfYear(year, amount);
+                return;
+            case WEEK_OF_MONTH:
+                int week = rolled(fields[field], amount, 1, calendar.getActualMaximum(field));
+                int date = fields[DATE] + 7 * (week - fields[field]);
+                calendar.set(DATE, Math.max(1, Math.min(date, calendar.getActualMaximum(DATE))));
+                return;
+            case DAY_OF_WEEK:
+                int ownWeek = fields[WEEK_OF_YEAR];
+                if (ownWeek == 1 || ownWeek >= 52) {
+                    rollWeekdayByDate(amount);
+                    return;
+                }
+                calendar.set(WEEK_OF_YEAR, ownWeek);
+                break;
+            default:
+        }
+        boolean varies = field == DATE || field == DAY_OF_YEAR || field == DAY_OF_WEEK_IN_MONTH;
+        int most = varies ? calendar.getActualMaximum(field) : calendar.getMaximum(field);
+        if (field == DAY_OF_WEEK_IN_MONTH) calendar.set(DAY_OF_WEEK, fields[DAY_OF_WEEK]);
+        calendar.set(field, rolled(fields[field], amount, calendar.getMinimum(field), most));
+        if (field == MONTH) keepDayInMonth();
+    }
+
+    /** The hour always changes, even if the one aimed at is skipped that day. */
+    private void rollHour(int amount) {
+        int before = fields[HOUR_OF_DAY];
+        int least = field == HOUR ? 12 * fields[AM_PM] : 0;
+        int most = least + calendar.getMaximum(field);
+        long wall = calendar.time + calendar.getTimeZone().getOffset(calendar.time);
+        wall -= Math.floorMod(wall, Days.MILLIS) / 3600000 * 3600000L;
+        int hour = rolled(before, amount, least, most);
+        setWall(wall + hour * 3600000L);
+        if (fields[HOUR_OF_DAY] == before)
+            setWall(wall + rolled(hour, Integer.signum(amount), least, most) * 3600000L);
+    }
+
+    private void setWall(long wall) {
+        TimeZone zone = calendar.getTimeZone();
+        calendar.setTimeInMillis(wall - zone.getOffset(zone.instantForOffsets(wall)));
+    }
+
+    /** Only weeks in which this day of the week lies within the year take part. */
+    private void rollWeekOfYear(int year, int amount) {
+        long start = Days.monthStart(year, JANUARY);
+        long end = Days.monthStart(year + 1, JANUARY);
+        long day = calendar.day();
+        long first = Days.next(fields[DAY_OF_WEEK], calendar.weekOne(start));
+        int least = 1;
+        int most = calendar.getActualMaximum(WEEK_OF_YEAR);
+        long week = (day - first) / 7 + 1;
+        if (week < 1) {
+            // A day in the last week of the year before rolls as if it were in week 1.
+            week = amount > 0 ? 1 + most - fields[WEEK_OF_YEAR] : 1;
+        } else if (week > most) {
+            if (amount > 0) week--;
+        } else {
+            if (first < start) least++;
+            if (first + 7 * (most - 1) >= end) most--;
+        }
+        calendar.set(WEEK_OF_YEAR, rolled(week, amount, least, most));
+    }
+
+    /** For a week that may reach into another year. */
+    private void rollWeekdayByDate(int amount) {
+        if (amount % 7 == 0) return;
+        int position = Math.floorMod(fields[DAY_OF_WEEK] - calendar.getFirstDayOfWeek(), 7);
+        long day = calendar.day() + rolled(position, amount, 0, 6) - position;
+        long months = Days.monthOf(day);
+        int year = (int) Math.floorDiv(months, 12);
+        int month = Math.floorMod(months, 12);
+        setYear(year);
+        calendar.set(MONTH, month);
+        calendar.set(DATE, (int) (day - Days.monthStart(year, month)) + 1);
+    }
+}

@@ -1,0 +1,37 @@
+package wkheap;
+
+import java.util.Locale;
+
+/** What depends on a locale. Null stands for Locale.US, so that a program which names no locale makes none. */
+public final class Locales {
+    public static final int ZERO = 0, GROUPING = 1, DECIMAL = 2;
+
+    /** The default locale. */
+    public static Locale chosen;
+
+    private Locales() {}
+
+    public static native int firstDayOfWeek(String country);
+    public static native int minimalDaysInFirstWeek(String country);
+    /** Changes case by a language's own rules. Returns null if it has none that apply. */
+    public static native String changeCase(String text, String language, boolean upper);
+    private static native char symbol(String language, String country, int which);
+
+    public static char symbol(Locale locale, int which) {
+        if (locale != null) return symbol(locale.getLanguage(), locale.getCountry(), which);
+        return which == ZERO ? '0' : which == GROUPING ? ',' : '.';
+    }
+
+    /** Rewrites the digits, commas and points of a number. */
+    public static String localize(String number, Locale locale) {
+        if (locale == null) return number;
+        char[] chars = number.toCharArray();
+        int shift = symbol(locale, ZERO) - '0';
+        for (int i = 0; i < chars.length; i++) {
+            char c = chars[i];
+            if (c >= '0' && c <= '9') chars[i] += shift;
+            if (c == ',' || c == '.') chars[i] = symbol(locale, c == ',' ? GROUPING : DECIMAL);
+        }
+        return new String(chars);
+    }
+}
