@@ -16,10 +16,10 @@ WANTING = """
             System.out.println("started");
             if (args[0].equals("class")) new java.text.DecimalFormat("#");
             if (args[0].equals("method")) java.util.Arrays.asList(args).stream();
-            if (args[0].equals("field")) System.out.println(wkheap.Text.later);
+            if (args[0].equals("field")) System.out.println(wkheap.flex.Mapping.later);
         }
     }"""
-LATER_LIBRARY = {"wkheap/Text.java": "package wkheap; public class Text { public static int later; }"}
+LATER_LIBRARY = {"Mapping.java": "package wkheap.flex; public class Mapping { public static int later; }"}
 """The library's classes have all the fields of the JDK's, so a missing one has to be made up."""
 
 
@@ -44,7 +44,7 @@ def test_program_prints_what_java_prints_in_a_small_heap(name, release):
     [
         ("class", "NoClassDefFoundError: java/text/DecimalFormat", 5),
         ("method", "NoSuchMethodError: java.util.stream.Stream java.util.List.stream()", 6),
-        ("field", "NoSuchFieldError: int wkheap.Text.later", 7),
+        ("field", "NoSuchFieldError: int wkheap.flex.Mapping.later", 7),
     ],
 )
 def test_what_the_library_lacks_is_named_with_its_caller(kind, error, line):

@@ -3,17 +3,21 @@ import static java.util.Calendar.*;
 import java.util.*;
 import support.Draw;
 
-/** Seeded sequences of changes to a calendar, which is looked at only now and then, so that changes pile up. */
+/**
+ * Seeded sequences of changes to a calendar, which is looked at only now and then, so that changes pile up.
+ */
 public class Calendars extends Draw {
     /** Their rules have not changed in the years drawn, and no edition of the database differs on them. */
     static final String[] ZONES = {"UTC", "GMT+05:30", "GMT-08", "America/New_York", "Europe/Berlin",
         "Australia/Lord_Howe", "America/Sao_Paulo", "Europe/Dublin", "PST"};
-    static final Locale[] LOCALES = {Locale.US, Locale.US, Locale.GERMANY, Locale.FRENCH, new Locale("ar", "EG")};
+    static final Locale[] LOCALES = {
+        Locale.US, Locale.US, Locale.GERMANY, Locale.FRENCH, new Locale("ar", "EG")};
 
     static boolean ancient;
 
     static int year() {
-        return ancient ? oneOf(between(-2, 3), between(1580, 1584), between(1290, 1710)) : between(1985, 2012);
+        return ancient ? oneOf(between(-2, 3), between(1580, 1584), between(1290, 1710))
+                       : between(1985, 2012);
     }
 
     static int value(int field) {
@@ -29,7 +33,8 @@ public class Calendars extends Draw {
     static Calendar make() {
         TimeZone zone = TimeZone.getTimeZone(ancient ? ZONES[below(3)] : oneOf(ZONES));
         if (coin()) {
-            Calendar calendar = new GregorianCalendar(year(), value(MONTH), value(DATE), value(HOUR_OF_DAY), 30);
+            Calendar calendar =
+                new GregorianCalendar(year(), value(MONTH), value(DATE), value(HOUR_OF_DAY), 30);
             calendar.setTimeZone(zone);
             return calendar;
         }
@@ -47,11 +52,13 @@ public class Calendars extends Draw {
     static boolean isOrdinary(Calendar calendar, int field) {
         Calendar copy = (Calendar) calendar.clone();
         copy.setLenient(true);
-        return copy.get(YEAR) != 1582 && (copy.get(ERA) == 1 || field != WEEK_OF_YEAR && field != WEEK_OF_MONTH);
+        return copy.get(YEAR) != 1582
+            && (copy.get(ERA) == 1 || field != WEEK_OF_YEAR && field != WEEK_OF_MONTH);
     }
 
     static void step(Calendar calendar, StringBuilder line) {
-        int field = coin() ? between(MONTH, DAY_OF_WEEK_IN_MONTH) : between(ancient ? ERA : YEAR, MILLISECOND);
+        int field =
+            coin() ? between(MONTH, DAY_OF_WEEK_IN_MONTH) : between(ancient ? ERA : YEAR, MILLISECOND);
         int amount = field == YEAR || coin() ? between(-3, 3) : between(-60, 60);
         int kind = below(22);
         line.append(kind).append(" of ").append(field).append(' ');
@@ -126,7 +133,8 @@ public class Calendars extends Draw {
     public static void main(String[] args) {
         holidays();
         changesOfClocks();
-        for (int round = 0, rounds = args.length > 0 ? Integer.parseInt(args[0]) : 400; round < rounds; round++) {
+        for (int round = 0, rounds = args.length > 0 ? Integer.parseInt(args[0]) : 400; round < rounds;
+            round++) {
             seed(round + 1);
             ancient = round % 5 == 0;
             Calendar calendar = make();

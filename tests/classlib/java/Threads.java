@@ -38,6 +38,13 @@ public class Threads {
         Thread.setDefaultUncaughtExceptionHandler((which, thrown) -> say("default", thrown));
         together(1, Throwables::inner);
 
+        Thread marked = new Thread(() -> say(Thread.currentThread().isInterrupted()));
+        marked.interrupt();
+        say(marked.isInterrupted());
+        marked.start();
+        marked.join();
+        say(marked.isInterrupted(), thread.isInterrupted());
+
         ThreadLocal<int[]> local = ThreadLocal.withInitial(() -> new int[1]);
         local.get()[0] = 7;
         together(2, () -> say(++local.get()[0]));

@@ -27,8 +27,8 @@ def walk(name, type, *ways, also=("((Collection) base).add(below(99))",), **opti
     return Subject(name, f"util/{type}", ways, also=also, **options)
 
 
-def unordered(name, type):
-    """A map whose order is its own. Its keys are small boxes, which are shared and never collected."""
+def small_keyed(name, type, **options):
+    """A map whose keys are small boxes, which are shared and never collected."""
     small = "Unordered.small(pairs())"
     return collection(
         name,
@@ -41,10 +41,8 @@ def unordered(name, type):
             "new/float": "1f",
             "replaceAll/0": "(a, b) -> hash(a) + hash(b)",
         },
-        skip=r"new\(Map|forEach|toString|hashCode|equals",
-        state="Unordered.sorted(it)",
-        result="Unordered.sorted({})",
         also=("it.keySet().remove(below(12))", "it.values().removeIf(a -> hash(a) == 2)"),
+        **options,
     )
 
 
@@ -192,9 +190,15 @@ COLLECTIONS = [
         detail="FAMILIES",
         skip="subList",
     ),
-    unordered("Concurrent", "concurrent/ConcurrentHashMap"),
-    unordered("Weak", "WeakHashMap"),
-    unordered("Identity", "IdentityHashMap"),
+    small_keyed("Concurrent", "concurrent/ConcurrentHashMap"),
+    small_keyed("Weak", "WeakHashMap"),
+    small_keyed(
+        "Identity",
+        "IdentityHashMap",
+        skip=r"new\(Map|forEach|toString|hashCode|equals",
+        state="Unordered.sorted(it)",
+        result="Unordered.sorted({})",
+    ),
     walk("ListIterator", "ListIterator", *(f"{base}.listIterator()" for base in LISTS)),
     walk(
         "Iterator",

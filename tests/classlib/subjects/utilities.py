@@ -103,8 +103,8 @@ UTILITIES = [
         "util/Random",
         ("new Random(aLong())",),
         {"int": "anInt()", "double": "anInt() / 8.0"},
-        r"new\(\)|nextGaussian",
-        ("(float) it.nextGaussian()",),
+        r"new\(\)",
+        ("it.nextGaussian()",) * 5,
         detail="MESSAGES",
         calls=30,
     ),
@@ -244,8 +244,6 @@ UTILITIES = [
             "InputStream": "new ByteArrayInputStream(arg(Streams.settings()).getBytes())",
         },
         r"(?!load|[gs]etProperty|string)",
-        state="Unordered.sorted(it)",
-        result="Unordered.sorted({})",
         calls=100,
         steps=3,
     ),
@@ -260,7 +258,7 @@ UTILITIES = [
             "(group|start|end)/int": "between(-1, 2)",
         },
         # After a failed search the JDK's matcher keeps parts of an earlier empty match, so reset it.
-        skip=r"find\(\)|replaceAll|matches|lookingAt",
+        skip=r"requireEnd|find\(\)|replaceAll|matches|lookingAt",
         also=(
             *(f"it.{search}() || it.reset() == null" for search in ["find"] * 6 + ["matches", "lookingAt"]),
             'new Object[] {it.replaceAll("<$0>"), it.reset()}',

@@ -77,7 +77,8 @@ public class Timers {
         TimerTask timeout = task(() -> System.out.println("too late"));
         kept.schedule(timeout, 3_600_000);
         pause(200);
-        System.out.println(timeout.cancel() + " " + timeout.cancel() + " " + kept.purge() + " " + kept.purge());
+        System.out.println(
+            timeout.cancel() + " " + timeout.cancel() + " " + kept.purge() + " " + kept.purge());
         kept.schedule(task(() -> System.out.println("pending")), 100);
         kept = null;
         collectUntilEnded(seen);

@@ -6,6 +6,8 @@ import java.io.InputStream;
 public final class ConsoleInput extends InputStream {
     private byte[] one;
 
+    public native int available();
+
     public synchronized int read() {
         if (one == null) one = new byte[1];
         return Native.read(one, 0, 1) <= 0 ? -1 : one[0] & 0xFF;

@@ -2,7 +2,9 @@ package wkheap;
 
 import java.util.Locale;
 
-/** What depends on a locale. Null stands for Locale.US, so that a program which names no locale makes none. */
+/**
+ * What depends on a locale. Null stands for Locale.US, so that a program which names no locale makes none.
+ */
 public final class Locales {
     public static final int ZERO = 0, GROUPING = 1, DECIMAL = 2;
 

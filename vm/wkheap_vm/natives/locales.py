@@ -17,12 +17,12 @@ _USUAL_SYMBOLS = "0,."
 _USERS_OF_SYMBOLS = {
     _USUAL_SYMBOLS: """ar_EH es_419 es_BR es_BZ es_CU es_DO es_GT es_HN es_MX es_NI es_PA es_PE es_PR es_SV
         es_US""",
-    "0.,": """ar_DZ ar_LY ar_MA ar_TN ast az bs ca da de dsb el en_AT en_BE en_DE en_DK en_NL en_SI es eu
-        fo fr_LU fr_MA fur fy gl hr hsb ia id is it jgo jv kkj kl km ku lb ln lo lu mgh mk ms_BN ms_ID mua nl
+    "0.,": """ar_DZ ar_LY ar_MA ar_TN ast az bs ca da de dsb el en_AT en_BE en_DE en_DK en_NL en_SI es eu fo
+        fr_LU fr_MA fur fy gl hr hsb ia id is it jgo jv kkj kl km ku lb ln lo lu mgh mk ms_BN ms_ID mua nl
         nnh pt qu_BO rn ro rw seh sg sl sr su sw_CD tr vi wo""",
-    "0\xa0,": """af agq bas be bg br cs de_AT dua dyo en_FI en_SE en_ZA eo es_CR et ewo ff fi fr_CA hu hy ka kab
-        kea kk ksf ksh ky lt lv nb nmg nn no os pl pt_AO pt_CH pt_CV pt_GQ pt_GW pt_LU pt_MO pt_MZ pt_PT pt_ST
-        pt_TL ru sah se shi sk smn sq sv tg tk tt tzm uk uz yav zgh""",
+    "0\xa0,": """af agq bas be bg br cs de_AT dua dyo en_FI en_SE en_ZA eo es_CR et ewo ff fi fr_CA hu hy ka
+        kab kea kk ksf ksh ky lt lv nb nmg nn no os pl pt_AO pt_CH pt_CV pt_GQ pt_GW pt_LU pt_MO pt_MZ pt_PT
+        pt_ST pt_TL ru sah se shi sk smn sq sv tg tk tt tzm uk uz yav zgh""",
     "0\xa0.": "dje khq mfe ses twq xh",
     "0\u202f,": "fr",
     "0\u2019.": "de_CH de_LI en_CH gsw it_CH rm",
@@ -35,20 +35,20 @@ _USERS_OF_SYMBOLS = {
     "\u1040,.": "my",
     "\u1c50,.": "sat",
 }
-"""By the digit zero, the grouping separator and the decimal one. A country is listed if it is an exception."""
+"""By the digit zero, the grouping separator and the decimal one. Countries are the exceptions."""
 
 _SYMBOLS = {name: symbols for symbols, names in _USERS_OF_SYMBOLS.items() for name in names.split()}
 
 _SUNDAY, _MONDAY, _FRIDAY, _SATURDAY = 1, 2, 6, 7
 _COUNTRIES_BY_FIRST_DAY = {
-    _SUNDAY: """AG AS AU BD BR BS BT BW BZ CA CN CO DM DO ET GT GU HK HN ID IL IN JM JP KE KH KR LA MH MM MO MT MX
-        MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW""",
+    _SUNDAY: """AG AS AU BD BR BS BT BW BZ CA CN CO DM DO ET GT GU HK HN ID IL IN JM JP KE KH KR LA MH MM MO
+        MT MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW""",
     _FRIDAY: "MV",
     _SATURDAY: "AE AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY",
 }
 _FIRST_DAYS = {name: day for day, names in _COUNTRIES_BY_FIRST_DAY.items() for name in names.split()}
-_WITH_FOUR_DAY_WEEK_ONE = """AD AN AT AX BE BG CH CZ DE DK EE ES FI FJ FO FR GB GF GG GI GP GR HU IE IM IS IT JE
-    LI LT LU MC MQ NL NO PL PT RE RU SE SJ SK SM VA"""
+_WITH_FOUR_DAY_WEEK_ONE = """AD AN AT AX BE BG CH CZ DE DK EE ES FI FJ FO FR GB GF GG GI GP GR HU IE IM IS
+    IT JE LI LT LU MC MQ NL NO PL PT RE RU SE SJ SK SM VA"""
 
 _DOTTED_I, _DOTLESS_I, _DOT_ABOVE = "\u0130", "\u0131", "\u0307"
 

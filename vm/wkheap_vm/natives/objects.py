@@ -59,3 +59,11 @@ def weak_create(machine: Machine, holder: int, referent: int) -> int:
 @native("wkheap/Native", "weakGet(I)Ljava/lang/Object;")
 def weak_get(machine: Machine, handle: int) -> int:
     return machine.roots.weak.get(handle, (0, 0))[1]
+
+
+@native("java/lang/ref/Reference", "setSoft(IZ)V")
+def set_soft(machine: Machine, handle: int, is_soft: int) -> None:
+    if is_soft and handle in machine.roots.weak:
+        machine.roots.soft.add(handle)
+    else:
+        machine.roots.soft.discard(handle)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from posixpath import normpath
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.threads import Halt
 
 if TYPE_CHECKING:
+    from wkheap_vm.runtime.classes import JavaClass
     from wkheap_vm.runtime.machine import Machine
 
 EPOCH_MS = 1_104_537_600_000
@@ -43,6 +45,14 @@ def read(machine: Machine, array: int, start: int, count: int) -> int:
     data = machine.console.read(count)
     machine.objects.set_array_bytes(array, start, data)
     return len(data) if data or not count else -1
+
+
+@native("wkheap/ConsoleInput", "available()I")
+def available(machine: Machine, this: int) -> int:
+    # The library's buffers ask too, to top up a read. They must not hold up a line that has been typed.
+    callers = (site.method for site in machine.stacks.visible_sites(sys._getframe()))
+    is_reading = any(each.owner.file.is_library and each.info.name in ("read", "skip") for each in callers)
+    return machine.console.available(may_wait=not is_reading)
 
 
 def find_resource(machine: Machine, name: int) -> bytes | None:
@@ -95,7 +105,14 @@ def current_time_ns(machine: Machine) -> int:
 
 @native(_RUNTIME, "gc()V")
 def collect(machine: Machine, this: int) -> None:
-    machine.memory.collect()
+    if machine.phone.program.midlet is None and any(map(_has_finalizer, machine.loader.by_word.values())):
+        machine.gaps.note("finalizers")
+    with machine.roots.keeping_soft_referents():
+        machine.memory.collect()
+
+
+def _has_finalizer(java_class: JavaClass) -> bool:
+    return ("finalize", "()V") in java_class.methods and not java_class.file.is_library
 
 
 @native(_RUNTIME, "freeMemory()J")

@@ -79,7 +79,18 @@ def _check_thread_count(machine: Machine) -> None:
 @native(_THREAD, "start0(Z)V")
 def start(machine: Machine, this: int, is_daemon: int) -> None:
     _check_thread_count(machine)
-    machine.scheduler.start(partial(run_thread, machine), this, bool(is_daemon))
+    thread = machine.scheduler.start(partial(_run, machine), this, bool(is_daemon))
+    thread.interrupted = bool(machine.objects.word(this, _kept_interrupt(machine)))
+
+
+def _run(machine: Machine) -> None:
+    run_thread(machine)
+    thread = machine.scheduler.current
+    machine.objects.set_word(thread.reference, _kept_interrupt(machine), int(thread.interrupted))
+
+
+def _kept_interrupt(machine: Machine) -> int:
+    return machine.library_class("Thread").fields["interruptKept", "Z"].position
 
 
 @native(_TIMER, "tie(Ljava/lang/Thread;ZLjava/util/Timer;)V")
@@ -109,6 +120,8 @@ def active_count(machine: Machine) -> int:
 def interrupt(machine: Machine, this: int) -> None:
     if thread := machine.scheduler.find(this):
         machine.scheduler.interrupt(thread)
+    else:
+        machine.objects.set_word(this, _kept_interrupt(machine), 1)
 
 
 @native(_THREAD, "interrupted()Z")
@@ -119,4 +132,4 @@ def interrupted(machine: Machine) -> int:
 @native(_THREAD, "isInterrupted()Z")
 def is_interrupted(machine: Machine, this: int) -> int:
     thread = machine.scheduler.find(this)
-    return int(thread is not None and thread.interrupted)
+    return int(thread.interrupted) if thread else machine.objects.word(this, _kept_interrupt(machine))

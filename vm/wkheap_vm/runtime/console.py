@@ -3,6 +3,8 @@
 from typing import BinaryIO
 
 STDOUT, STDERR = 1, 2
+_MAX_AHEAD_BYTES = 1 << 25
+"""No array is longer."""
 
 
 class Console:
@@ -10,6 +12,7 @@ class Console:
 
     def __init__(self, stdin: BinaryIO | None, stdout: BinaryIO | None, stderr: BinaryIO | None) -> None:
         self._stdin = stdin
+        self._ahead = bytearray()
         self._outputs = {STDOUT: stdout, STDERR: stderr}
         self._unflushed: BinaryIO | None = None
         self._half_pairs: dict[int, str] = {}
@@ -36,6 +39,20 @@ class Console:
             stream.flush()
 
     def read(self, limit_bytes: int) -> bytes:
-        """A line at most, so that the pieces are the same whether input is typed, piped or stored."""
+        """A line at most, so that the pieces are the same whether input is typed, piped or stored.
+
+        What `available` has counted comes whole.
+        """
         self.flush()
+        if data := bytes(self._ahead[:limit_bytes]):
+            del self._ahead[:limit_bytes]
+            return data
         return self._stdin.readline(limit_bytes) if self._stdin else b""
+
+    def available(self, may_wait: bool) -> int:
+        """How soon input arrives must not show in a run, so this waits for a typed line, or for the end."""
+        if may_wait and self._stdin and not self._ahead:
+            self.flush()
+            read = self._stdin.readline if self._stdin.isatty() else self._stdin.read
+            self._ahead += read(_MAX_AHEAD_BYTES)
+        return len(self._ahead)

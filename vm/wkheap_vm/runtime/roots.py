@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from wkheap_vm import layout
 from wkheap_vm.memory.interface import Peek
@@ -45,6 +46,9 @@ class Roots:
         self.weak: dict[int, tuple[int, int]] = {}
         """The `WeakReference` and its referent, by handle. An entry goes when either dies."""
 
+        self.soft: set[int] = set()
+        """The handles in `weak` whose referents go only when memory is wanted."""
+
         self.pinned: list[int] = []
         """What compiled code holds, since it has no frames to be read. Changed in place."""
 
@@ -65,6 +69,16 @@ class Roots:
         handle = next(self._weak_handles)
         self.weak[handle] = holder, referent
         return handle
+
+    @contextmanager
+    def keeping_soft_referents(self) -> Iterator[None]:
+        """For a collection that the program asks for, which no lack of memory has caused."""
+        pins = len(self.pinned)
+        self.pinned += (self.weak[handle][1] for handle in self.soft)
+        try:
+            yield
+        finally:
+            del self.pinned[pins:]
 
     def roots(self) -> Iterator[int]:
         yield self.out_of_memory_error
@@ -96,6 +110,7 @@ class Roots:
         self._timers.forget_dead(is_live)
         self.interned = {text: string for text, string in self.interned.items() if is_live(string)}
         self.weak = {handle: pair for handle, pair in self.weak.items() if all(map(is_live, pair))}
+        self.soft &= self.weak.keys()
         self.flex_headers -= {header for header in self.flex_headers if not is_live(header)}
 
     def relocate(self, forward: Callable[[int], int]) -> None:

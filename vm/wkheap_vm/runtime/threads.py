@@ -59,8 +59,10 @@ class Scheduler:
         self._alarms: list[tuple[int, int, JavaThread]] = []
         self._alarm_numbers = itertools.count()
 
-    def start(self, body: Callable[[], None], reference: int, is_daemon: bool) -> None:
-        self.admit(JavaThread(body, reference, is_daemon), due_cycles=0)
+    def start(self, body: Callable[[], None], reference: int, is_daemon: bool) -> JavaThread:
+        thread = JavaThread(body, reference, is_daemon)
+        self.admit(thread, due_cycles=0)
+        return thread
 
     def admit(self, thread: JavaThread, due_cycles: int) -> None:
         """Start a thread at the time given."""

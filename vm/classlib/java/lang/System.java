@@ -6,6 +6,7 @@ import java.util.Objects;
 import wkheap.ConsoleInput;
 import wkheap.ConsoleOutput;
 import wkheap.Encoding;
+import wkheap.Lacking;
 import wkheap.Native;
 import wkheap.Probes;
 
@@ -60,7 +61,7 @@ public final class System {
 
     /** The host's environment is hidden, so that runs repeat. */
     public static String getenv(String name) {
-        Objects.requireNonNull(name);
+        Lacking.note("the environment variable ".concat(name));
         return null;
     }
 
@@ -91,6 +92,34 @@ public final class System {
                 return "wkheap";
             case "microedition.locale":
                 return "en-US";
+            case "user.language":
+                return "en";
+            case "user.country":
+                return "US";
+            case "java.class.path":
+            case "java.class.version":
+            case "java.home":
+            case "java.io.tmpdir":
+            case "java.library.path":
+            case "java.runtime.name":
+            case "java.runtime.version":
+            case "java.specification.name":
+            case "java.specification.vendor":
+            case "java.vendor.url":
+            case "java.vm.specification.name":
+            case "java.vm.specification.vendor":
+            case "java.vm.specification.version":
+            case "java.vm.vendor":
+            case "java.vm.version":
+            case "native.encoding":
+            case "os.arch":
+            case "os.version":
+            case "sun.arch.data.model":
+            case "user.dir":
+            case "user.home":
+            case "user.name":
+                Lacking.note("the system property ".concat(key));
+                return null;
             case "java.version":
             case "java.specification.version":
                 return "17";

@@ -20,6 +20,8 @@ public class Thread implements Runnable {
     private int priority;
     private boolean daemon;
     private boolean started;
+    /** The VM keeps the interrupt status here before the thread starts and after it has ended. */
+    private boolean interruptKept;
     ThreadLocal.Slot locals;
 
     public interface UncaughtExceptionHandler {

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import wkheap.Bounds;
 
@@ -203,5 +204,12 @@ public class ArrayList<E> extends AbstractList<E> implements RandomAccess, Clone
             next = index + 1;
             return (E) owner.items[index];
         }
+    }
+
+    /** An iterator would miss a change that makes it end early. */
+    public void forEach(Consumer<? super E> action) {
+        int seen = modCount;
+        super.forEach(action);
+        if (seen != modCount) throw new ConcurrentModificationException();
     }
 }

@@ -59,7 +59,8 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     }
 
     public static Calendar getInstance(TimeZone zone, Locale locale) {
-        if (locale != null && locale.toString().equals("th_TH")) throw new Lacking("the Buddhist calendar of th_TH");
+        if (locale != null && locale.toString().equals("th_TH"))
+            throw new Lacking("the Buddhist calendar of th_TH");
         return new GregorianCalendar(zone, locale);
     }
 
@@ -279,8 +280,8 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     public boolean equals(Object other) {
         if (!(other instanceof Calendar)) return false;
         Calendar that = (Calendar) other;
-        return lenient == that.lenient && firstDayOfWeek == that.firstDayOfWeek && minimalDays == that.minimalDays
-                && zone.equals(that.zone) && compareTo(that) == 0;
+        return lenient == that.lenient && firstDayOfWeek == that.firstDayOfWeek
+                && minimalDays == that.minimalDays && zone.equals(that.zone) && compareTo(that) == 0;
     }
 
     public int hashCode() {
@@ -291,7 +292,10 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
         StringBuilder text = new StringBuilder(getClass().getName()).append("[time=");
         text.append(isTimeSet ? Long.toString(time) : "?").append(",zone=").append(zone.getID());
         for (int field = 0; field < FIELD_COUNT; field++)
-            text.append(',').append(nameOf(field)).append('=').append(isSet(field) ? "" + fields[field] : "?");
+            text.append(',')
+                    .append(nameOf(field))
+                    .append('=')
+                    .append(isSet(field) ? "" + fields[field] : "?");
         return text.append(']').toString();
     }
 

@@ -177,27 +177,15 @@ public class Collections implements EmptyCollections {
     }
 
     public static <T> List<T> emptyList() {
-        return nCopies(0, null);
+        return EMPTY_LIST;
     }
 
     public static <T> Set<T> emptySet() {
-        return new AbstractSet<T>() {
-            public int size() {
-                return 0;
-            }
-
-            public Iterator<T> iterator() {
-                return emptyIterator();
-            }
-        };
+        return EMPTY_SET;
     }
 
     public static <K, V> Map<K, V> emptyMap() {
-        return new AbstractMap<K, V>() {
-            public Set<Entry<K, V>> entrySet() {
-                return emptySet();
-            }
-        };
+        return EMPTY_MAP;
     }
 
     public static <T> Iterator<T> emptyIterator() {

@@ -5,8 +5,8 @@ import static java.util.Calendar.*;
 import wkheap.Lacking;
 
 /**
- * Adds to a field of a calendar, or rolls it. Larger fields are changed through set(), so that they take part when
- * the calendar next resolves its fields.
+ * Adds to a field of a calendar, or rolls it. Larger fields are changed through set(), so that they take part
+ * when the calendar next resolves its fields.
  */
 final class DateShift {
     private final GregorianCalendar calendar;
@@ -50,7 +50,10 @@ final class DateShift {
                 addHalfDays(amount);
                 break;
             default:
-                long unit = field == MILLISECOND ? 1 : field == SECOND ? 1000 : field == MINUTE ? 60000 : 3600000;
+                long unit = field == MILLISECOND ? 1
+                        : field == SECOND        ? 1000
+                        : field == MINUTE        ? 60000
+                                                 : 3600000;
                 calendar.setTimeInMillis(calendar.time + amount * unit);
         }
     }
@@ -64,7 +67,8 @@ final class DateShift {
     private void keepDayInMonth() {
         int year = calendar.year();
         boolean gregorian = year > Days.REFORM_YEAR;
-        long length = Days.monthStart(year, fields[MONTH] + 1, gregorian) - Days.monthStart(year, fields[MONTH], gregorian);
+        long length = Days.monthStart(year, fields[MONTH] + 1, gregorian)
+                - Days.monthStart(year, fields[MONTH], gregorian);
         if (fields[DATE] > length) calendar.set(DATE, (int) length);
     }
 

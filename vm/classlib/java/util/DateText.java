@@ -33,7 +33,8 @@ final class DateText {
 
     private String number(long value, int digits) {
         String text = Long.toString(value);
-        return Locales.localize(text.length() < digits ? "0".repeat(digits - text.length()).concat(text) : text, locale);
+        return Locales.localize(
+                text.length() < digits ? "0".repeat(digits - text.length()).concat(text) : text, locale);
     }
 
     private String name(String names, int index, boolean whole) {
@@ -64,15 +65,18 @@ final class DateText {
                 return name("am pm ", calendar.get(AM_PM), true);
             case 'z':
                 int minutes = (calendar.get(ZONE_OFFSET) + calendar.get(DST_OFFSET)) / 60000;
-                return (minutes < 0 ? "-" : "+").concat(number(Math.abs(minutes / 60 * 100 + minutes % 60), 4));
+                return (minutes < 0 ? "-" : "+")
+                        .concat(number(Math.abs(minutes / 60 * 100 + minutes % 60), 4));
             case 'Z':
-                return name(calendar.getTimeZone().abbreviation(calendar.getTimeInMillis()).concat(" "), 0, true);
+                return name(
+                        calendar.getTimeZone().abbreviation(calendar.getTimeInMillis()).concat(" "), 0, true);
             case 's':
                 return number(calendar.getTimeInMillis() / 1000, 1);
             case 'Q':
                 return number(calendar.getTimeInMillis(), 1);
             case 'B':
-                return name("January February March April May June July August September October November December ",
+                return name(
+                        "January February March April May June July August September October November December ",
                         calendar.get(MONTH), true);
             case 'b':
             case 'h':

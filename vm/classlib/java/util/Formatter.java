@@ -90,7 +90,7 @@ public final class Formatter implements Closeable, Flushable {
         return this;
     }
 
-    /** Reads the specifier and returns its conversion. For a date that is t or T, with its letter before `at`. */
+    /** Reads a specifier and returns its conversion. After t or T it reads one more letter. */
     private char parse() {
         at = specifier + 1;
         position = number();
@@ -247,7 +247,8 @@ public final class Formatter implements Closeable, Flushable {
     private Calendar calendarOf(Object arg) {
         if (arg instanceof Calendar) return ((Calendar) arg).lenientCopy();
         if (!(arg instanceof Long || arg instanceof Date))
-            throw new IllegalFormatConversionException(format.charAt(at - 1) + " != " + arg.getClass().getName());
+            throw new IllegalFormatConversionException(
+                    format.charAt(at - 1) + " != " + arg.getClass().getName());
         Calendar calendar = Calendar.getInstance(locale);
         calendar.setTimeInMillis(arg instanceof Long ? (Long) arg : ((Date) arg).getTime());
         return calendar;
@@ -255,7 +256,8 @@ public final class Formatter implements Closeable, Flushable {
 
     private String whole(char conversion, long value, int bits) {
         if (conversion == 'd')
-            return local(signed(value < 0, "", group(Long.toString(value).substring(value < 0 ? 1 : 0)), true));
+            return local(
+                    signed(value < 0, "", group(Long.toString(value).substring(value < 0 ? 1 : 0)), true));
         refuse(conversion, "( +");
         value &= -1L >>> 64 - bits;
         return fill(radixPrefix(conversion),

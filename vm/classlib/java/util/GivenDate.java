@@ -50,7 +50,8 @@ final class GivenDate {
         int inMonth = rankOfBoth(WEEK_OF_MONTH, DAY_OF_WEEK);
         int nth = rankOfBoth(DAY_OF_WEEK_IN_MONTH, DAY_OF_WEEK);
         int inYear = rankOfBoth(WEEK_OF_YEAR, DAY_OF_WEEK);
-        int latest = Math.max(Math.max(ranks[DATE], ranks[DAY_OF_YEAR]), Math.max(inMonth, Math.max(nth, inYear)));
+        int latest =
+                Math.max(Math.max(ranks[DATE], ranks[DAY_OF_YEAR]), Math.max(inMonth, Math.max(nth, inYear)));
         if (latest == UNSET) {
             // No way is complete, so half of one will do.
             inMonth = ranks[WEEK_OF_MONTH];
@@ -61,7 +62,8 @@ final class GivenDate {
         // A late DAY_OF_WEEK ties its three ways, and then the fields that count weeks decide.
         if (latest == inMonth && ranks[WEEK_OF_MONTH] >= ranks[WEEK_OF_YEAR]
                 || latest == nth && ranks[DAY_OF_WEEK_IN_MONTH] >= ranks[WEEK_OF_YEAR]) {
-            boolean byWeek = inMonth == nth ? ranks[WEEK_OF_MONTH] >= ranks[DAY_OF_WEEK_IN_MONTH] : inMonth > nth;
+            boolean byWeek =
+                    inMonth == nth ? ranks[WEEK_OF_MONTH] >= ranks[DAY_OF_WEEK_IN_MONTH] : inMonth > nth;
             return byWeek ? WEEK_OF_MONTH : DAY_OF_WEEK_IN_MONTH;
         }
         return latest == ranks[DAY_OF_YEAR] ? DAY_OF_YEAR : WEEK_OF_YEAR;

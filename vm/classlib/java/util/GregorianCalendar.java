@@ -74,7 +74,8 @@ public class GregorianCalendar extends Calendar {
 
     private int[] checkedFields() {
         for (int field = 0; field < FIELD_COUNT; field++) {
-            if (ranks[field] > COMPUTED && (fields[field] < getMinimum(field) || fields[field] > getMaximum(field)))
+            if (ranks[field] > COMPUTED
+                    && (fields[field] < getMinimum(field) || fields[field] > getMaximum(field)))
                 throw new IllegalArgumentException(nameOf(field));
         }
         return fields.clone();
@@ -112,14 +113,16 @@ public class GregorianCalendar extends Calendar {
         fields[ERA] = year > 0 ? AD : BC;
         fields[YEAR] = year > 0 ? year : 1 - year;
         fields[MONTH] = month;
-        fields[DATE] = (int) (day - monthStart) + (monthStart < Days.REFORM_DAY && day >= Days.REFORM_DAY ? 11 : 1);
+        fields[DATE] =
+                (int) (day - monthStart) + (monthStart < Days.REFORM_DAY && day >= Days.REFORM_DAY ? 11 : 1);
         fields[DAY_OF_YEAR] = (int) (day - yearStart) + 1;
         fields[DAY_OF_WEEK] = Days.weekday(day);
         fields[DAY_OF_WEEK_IN_MONTH] = (int) (day - monthStart) / 7 + 1;
         fields[WEEK_OF_MONTH] = week(monthStart, day);
         int week = week(yearStart, day);
         if (week == 0) week = week(Days.monthStart(year - 1, JANUARY), day);
-        fields[WEEK_OF_YEAR] = month == DECEMBER && day >= weekOne(Days.monthStart(year + 1, JANUARY)) ? 1 : week;
+        fields[WEEK_OF_YEAR] =
+                month == DECEMBER && day >= weekOne(Days.monthStart(year + 1, JANUARY)) ? 1 : week;
     }
 
     final int offsetMillis() {
@@ -200,7 +203,10 @@ public class GregorianCalendar extends Calendar {
                 // The reform left October 1582 short, and its year too.
                 Calendar reform = lenientCopy();
                 reform.setTimeInMillis((long) Days.REFORM_DAY * Days.MILLIS);
-                return Math.min(reform.getActualMaximum(field), field == DAY_OF_YEAR ? 365 : field == WEEK_OF_YEAR ? 52 : 4);
+                return Math.min(reform.getActualMaximum(field),
+                        field == DAY_OF_YEAR            ? 365
+                                : field == WEEK_OF_YEAR ? 52
+                                                        : 4);
             case DST_OFFSET:
                 return HOUR_MILLIS / 3;
             default:
@@ -227,7 +233,8 @@ public class GregorianCalendar extends Calendar {
             case DAY_OF_WEEK_IN_MONTH:
                 return (int) (end - Days.next(now.fields[DAY_OF_WEEK], start) + 6) / 7;
             default:
-                return field == DATE && year == Days.REFORM_YEAR && month == OCTOBER ? 31 : (int) (end - start);
+                return field == DATE && year == Days.REFORM_YEAR && month == OCTOBER ? 31
+                                                                                     : (int) (end - start);
         }
     }
 
@@ -241,7 +248,7 @@ public class GregorianCalendar extends Calendar {
     }
 
     private long millisOfYear() {
-        return (long) fields[DAY_OF_YEAR] * Days.MILLIS + Math.floorMod(time % Days.MILLIS + offsetMillis(), Days.MILLIS)
-                - offsetMillis();
+        return (long) fields[DAY_OF_YEAR] * Days.MILLIS
+                + Math.floorMod(time % Days.MILLIS + offsetMillis(), Days.MILLIS) - offsetMillis();
     }
 }

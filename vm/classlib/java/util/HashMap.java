@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -10,9 +11,11 @@ import java.util.function.Function;
  */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializable {
     private static final int FIRST_BUCKETS = 16;
-    private static final int LONG_CHAIN = 8;
-    /** A table smaller than this doubles when a chain grows long. */
-    private static final int SMALL_TABLE = 64;
+    static final int LONG_CHAIN = 8;
+    /**
+     * A table smaller than this doubles when a chain grows long. In a larger one the chain becomes a tree.
+     */
+    static final int SMALL_TABLE = 64;
 
     static class Node<K, V> extends Maps.Pair<K, V> {
         final int hash;
@@ -51,7 +54,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         copyFrom(source);
     }
 
-    private static int bucketsFor(int capacity) {
+    static int bucketsFor(int capacity) {
         int buckets = 1;
         while (buckets < capacity && buckets < 1 << 30) buckets <<= 1;
         return buckets;
@@ -95,12 +98,50 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
                 append(buckets, node);
                 node = next;
             }
+            if (old[i] instanceof Branch && Branch.isInTree(old[i])) splitTree(buckets, i, i + old.length);
         }
         limit = old != null && old.length >= FIRST_BUCKETS ? limit * 2 : (int) (count * loadFactor);
         table = buckets;
     }
 
-    private static <K, V> void append(Node<K, V>[] buckets, Node<K, V> node) {
+    private static <K, V> void splitTree(Node<K, V>[] buckets, int low, int high) {
+        boolean parted = buckets[low] != null && buckets[high] != null;
+        for (int at = low; at <= high; at += high - low) {
+            Branch<K, V> head = (Branch<K, V>) buckets[at];
+            if (lengthOf(head) <= Branch.FEW) {
+                if (head != null) head.fell();
+            } else if (parted) {
+                head.replant();
+                leadWithRoot(buckets, at);
+            }
+        }
+    }
+
+    private static <K, V> void leadWithRoot(Node<K, V>[] buckets, int at) {
+        Node<K, V> root = ((Branch<K, V>) buckets[at]).root();
+        bypass(buckets, root);
+        root.next = buckets[at];
+        buckets[at] = root;
+    }
+
+    static int lengthOf(Node<?, ?> chain) {
+        int length = 0;
+        for (; chain != null; chain = chain.next) length++;
+        return length;
+    }
+
+    static <K, V> void bypass(Node<K, V>[] buckets, Node<K, V> node) {
+        int at = node.hash & buckets.length - 1;
+        Node<K, V> before = buckets[at];
+        if (before == node) {
+            buckets[at] = node.next;
+        } else {
+            while (before.next != node) before = before.next;
+            before.next = node.next;
+        }
+    }
+
+    static <K, V> void append(Node<K, V>[] buckets, Node<K, V> node) {
         int at = node.hash & buckets.length - 1;
         Node<K, V> last = buckets[at];
         if (last == null) {
@@ -121,16 +162,19 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         return node;
     }
 
-    /** Allocates all that it needs before it links the entry, so running out of memory adds nothing. */
     private void insert(int hash, K key, V value, boolean atHead) {
         if (table == null) grow();
-        Node<K, V> node = newNode(hash, key, value);
-        int chain = 0;
-        if (table.length < SMALL_TABLE) {
-            for (Node<K, V> other = table[hash & table.length - 1]; other != null; other = other.next)
-                chain++;
+        Node<K, V> head = table[hash & table.length - 1];
+        boolean crowded = head != null && lengthOf(head) >= (atHead ? LONG_CHAIN - 1 : LONG_CHAIN);
+        // A linked map has an order of its own, and so no use for trees.
+        if (crowded && table.length >= SMALL_TABLE && !(this instanceof LinkedHashMap)
+                || head instanceof Branch && Branch.isInTree(head)) {
+            insertInTree(new Branch<>(hash, key, value), atHead);
+            return;
         }
-        if (chain >= (atHead ? LONG_CHAIN - 1 : LONG_CHAIN)) grow();
+        // All that is needed is allocated before the entry is linked, so running out of memory adds nothing.
+        Node<K, V> node = newNode(hash, key, value);
+        if (crowded && table.length < SMALL_TABLE) grow();
         if (atHead) {
             int at = hash & table.length - 1;
             node.next = table[at];
@@ -144,18 +188,49 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         inserted(node);
     }
 
-    final void unlink(Node<K, V> node) {
+    private void insertInTree(Branch<K, V> node, boolean atHead) {
         int at = node.hash & table.length - 1;
-        Node<K, V> before = table[at];
-        if (before == node) {
-            table[at] = node.next;
+        Node<K, V> head = table[at];
+        if (Branch.isInTree(head)) {
+            Node<K, V> parent = ((Branch<K, V>) head).attach(node);
+            node.next = parent.next;
+            parent.next = node;
+        } else if (atHead) {
+            node.next = head;
+            table[at] = Branch.plant(node);
         } else {
-            while (before.next != node) before = before.next;
-            before.next = node.next;
+            table[at] = Branch.plant(head);
+            append(table, node);
+            ((Branch<K, V>) table[at]).attach(node);
         }
+        leadWithRoot(table, at);
+        size++;
+        modCount++;
+        if (!atHead && size > limit) grow();
+    }
+
+    final void unlink(Node<K, V> node) {
+        unlink(node, true);
+    }
+
+    /** An iterator cannot let the rest of the chain be put in another order. */
+    final void unlink(Node<K, V> node, boolean mayReorder) {
+        bypass(table, node);
+        if (node instanceof Branch && Branch.isInTree(node)) uproot((Branch<K, V>) node, mayReorder);
         size--;
         modCount++;
         removed(node);
+    }
+
+    private void uproot(Branch<K, V> node, boolean mayReorder) {
+        int at = node.hash & table.length - 1;
+        if (table[at] == null) return;
+        if (mayReorder && node.isSparse()) {
+            ((Branch<K, V>) table[at]).fell();
+            return;
+        }
+        node.detach();
+        if (mayReorder) leadWithRoot(table, at);
     }
 
     private V store(K key, V value) {
@@ -285,6 +360,13 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         };
     }
 
+    /** An iterator would miss a change made at the last entry. */
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        int seen = modCount;
+        super.forEach(action);
+        if (seen != modCount) throw new ConcurrentModificationException();
+    }
+
     public Object clone() {
         try {
             HashMap<K, V> copy = (HashMap<K, V>) super.clone();
@@ -319,7 +401,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         public void remove() {
             if (current == null) throw new IllegalStateException();
             if (seen != modCount) throw new ConcurrentModificationException();
-            unlink(current);
+            unlink(current, false);
             current = null;
             seen = modCount;
         }

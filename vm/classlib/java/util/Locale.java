@@ -40,9 +40,11 @@ public final class Locale implements Serializable, Cloneable, OtherLocales {
 
     public static Locale forLanguageTag(String tag) {
         int dash = tag.indexOf('-');
-        if (!tag.matches("|[a-zA-Z]{2,3}(-([a-zA-Z]{2}|\\d{3}))?")) throw new Lacking("the locale ".concat(tag));
+        if (!tag.matches("|[a-zA-Z]{2,3}(-([a-zA-Z]{2}|\\d{3}))?"))
+            throw new Lacking("the locale ".concat(tag));
         String language = dash < 0 ? tag : tag.substring(0, dash);
-        return new Locale(language.equalsIgnoreCase("und") ? "" : language, dash < 0 ? "" : tag.substring(dash + 1));
+        return new Locale(
+                language.equalsIgnoreCase("und") ? "" : language, dash < 0 ? "" : tag.substring(dash + 1));
     }
 
     public static Locale getDefault() {

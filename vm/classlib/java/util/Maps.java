@@ -157,7 +157,7 @@ final class Maps {
         }
     }
 
-    static final class Values<V> extends AbstractCollection<V> {
+    static class Values<V> extends AbstractCollection<V> {
         private final Map<?, V> map;
 
         Values(Map<?, V> map) {

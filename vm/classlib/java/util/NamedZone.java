@@ -47,7 +47,9 @@ final class NamedZone extends TimeZone {
         return savingAt(number, time);
     }
 
-    /** A time that is skipped takes the offset from before, and one that comes twice the offset from after. */
+    /**
+     * A time that is skipped takes the offset from before, and one that comes twice the offset from after.
+     */
     long instantForOffsets(long wall) {
         return wall - getOffset(wall + Days.MILLIS);
     }

@@ -5,18 +5,87 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 
+/**
+ * As in the JDK, the entries are in a concurrent map, which decides their order. The inherited table stays
+ * empty.
+ */
 public class Properties extends Hashtable<Object, Object> {
     protected Properties defaults;
+    private ConcurrentHashMap<Object, Object> entries = new ConcurrentHashMap<>();
 
-    public Properties() {}
+    public Properties() {
+        this(null);
+    }
 
     public Properties(Properties defaults) {
+        super(1);
         this.defaults = defaults;
     }
 
+    public int size() {
+        return entries.size();
+    }
+
+    public boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    public Object get(Object key) {
+        return entries.get(key);
+    }
+
+    public boolean containsKey(Object key) {
+        return entries.containsKey(key);
+    }
+
+    public synchronized Object put(Object key, Object value) {
+        return entries.put(key, value);
+    }
+
+    public synchronized void putAll(Map<?, ?> source) {
+        entries.putAll(source);
+    }
+
+    public synchronized Object remove(Object key) {
+        return entries.remove(key);
+    }
+
+    public synchronized void clear() {
+        entries.clear();
+    }
+
+    public Set<Map.Entry<Object, Object>> entrySet() {
+        return entries.entrySet();
+    }
+
+    public Enumeration<Object> keys() {
+        return new Maps.Halves<>(entries.entrySet().iterator(), true);
+    }
+
+    public Enumeration<Object> elements() {
+        return new Maps.Halves<>(entries.entrySet().iterator(), false);
+    }
+
+    public synchronized void forEach(BiConsumer<? super Object, ? super Object> action) {
+        entries.forEach(action);
+    }
+
+    public synchronized void replaceAll(BiFunction<? super Object, ? super Object, ?> change) {
+        entries.replaceAll(change);
+    }
+
+    public synchronized Object clone() {
+        Properties copy = (Properties) super.clone();
+        copy.entries = new ConcurrentHashMap<>(entries);
+        return copy;
+    }
+
     public String getProperty(String key) {
-        Object value = get(key);
+        Object value = entries.get(key);
         return value instanceof String ? (String) value : defaults == null ? null : defaults.getProperty(key);
     }
 
@@ -29,17 +98,21 @@ public class Properties extends Hashtable<Object, Object> {
         return put(key, value);
     }
 
-    public Set<String> stringPropertyNames() {
-        Set<String> names =
-            defaults == null ? new HashSet<>() : new HashSet<>(defaults.stringPropertyNames());
-        for (Object key : keySet()) {
-            if (key instanceof String && get(key) instanceof String) names.add((String) key);
+    private Map<String, Object> addNames(Map<String, Object> names, boolean ofStrings) {
+        if (defaults != null) defaults.addNames(names, ofStrings);
+        for (Map.Entry<Object, Object> entry : entrySet()) {
+            if (!ofStrings || entry.getKey() instanceof String && entry.getValue() instanceof String)
+                names.put((String) entry.getKey(), entry.getValue());
         }
-        return Collections.unmodifiableSet(names);
+        return names;
+    }
+
+    public Set<String> stringPropertyNames() {
+        return Collections.unmodifiableSet(addNames(new HashMap<>(), true).keySet());
     }
 
     public Enumeration<?> propertyNames() {
-        return Collections.enumeration(stringPropertyNames());
+        return Collections.enumeration(addNames(new Hashtable<>(), false).keySet());
     }
 
     public void load(InputStream in) throws IOException {

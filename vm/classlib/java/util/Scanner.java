@@ -106,6 +106,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     private String peek() {
         checkOpen();
         int start;
+        boolean unsure = false;
         do {
             if (delimiter == null) {
                 start = skip(position, true);
@@ -116,7 +117,8 @@ public final class Scanner implements Iterator<String>, Closeable {
             start = m.lookingAt() ? m.end() : position;
             boolean found = m.find(start) && (m.end() > start || m.find());
             tokenEnd = found ? m.start() : text.length();
-        } while (tokenEnd == text.length() && readMore());
+            unsure = found && m.requireEnd();
+        } while ((unsure || tokenEnd == text.length()) && readMore());
         return start == text.length() ? null : text.substring(start, tokenEnd);
     }
 
@@ -157,7 +159,8 @@ public final class Scanner implements Iterator<String>, Closeable {
     /** A literal may have space around it and end in a letter that gives its type. A token may not. */
     private String decimal(String token) {
         String plain = plain(token);
-        if (plain.isEmpty() || !plain.equals(plain.trim()) || "dDfF".indexOf(plain.charAt(plain.length() - 1)) >= 0)
+        if (plain.isEmpty() || !plain.equals(plain.trim())
+                || "dDfF".indexOf(plain.charAt(plain.length() - 1)) >= 0)
             throw new NumberFormatException();
         return plain;
     }

@@ -50,8 +50,9 @@ public abstract class TimeZone implements Cloneable, Serializable {
     static long checkedWall(int era, int year, int month, int day, int dayOfWeek, int millis) {
         if (era == GregorianCalendar.BC) year = 1 - year;
         long start = Days.monthStart(year, month, true);
-        if (era >>> 1 != 0 || month < 0 || month > 11 || day < 1 || start + day > Days.monthStart(year, month + 1, true)
-                || dayOfWeek < 1 || dayOfWeek > 7 || millis < 0 || millis >= Days.MILLIS)
+        if (era >>> 1 != 0 || month < 0 || month > 11 || day < 1
+                || start + day > Days.monthStart(year, month + 1, true) || dayOfWeek < 1 || dayOfWeek > 7
+                || millis < 0 || millis >= Days.MILLIS)
             throw new IllegalArgumentException();
         return (start + day - 1) * Days.MILLIS + millis;
     }

@@ -3,8 +3,9 @@ package java.util;
 import wkheap.Native;
 
 /**
- * One thread that runs tasks from a list in order of time. It lasts until cancel(), until a task throws, or until
- * the timer is unreachable and has no task left. The thread never waits: the VM calls run() when a task is due.
+ * One thread that runs tasks from a list in order of time. It lasts until cancel(), until a task throws, or
+ * until the timer is unreachable and has no task left. The thread never waits: the VM calls run() when a task
+ * is due.
  */
 public class Timer {
     private static int unnamedCount;
@@ -28,10 +29,10 @@ public class Timer {
         tie(worker.thread, daemon, this);
     }
 
-    /** The thread counts as alive while the timer is reachable. With null, it ends when it has nothing to run. */
+    /** The thread is alive while the timer is reachable. With null, it ends when it has nothing to run. */
     static native void tie(Thread thread, boolean daemon, Timer timer);
 
-    /** Has the thread's run() called after the delay, in place of any earlier alarm. A negative delay is never. */
+    /** Has the thread run after the delay, in place of any earlier alarm. A negative delay is never. */
     static native void setAlarm(Thread thread, boolean daemon, long delayMillis);
 
     private static long after(long delay) {
@@ -81,7 +82,9 @@ public class Timer {
         final Thread thread;
         private TimerTask first;
         private boolean stopped;
-        /** Cancelled tasks that were let go at once. purge() counts them until the first would have been due. */
+        /**
+         * Cancelled tasks that were let go at once. purge() counts them until the first would have been due.
+         */
         private int dropped;
         private long droppedDueMillis;
 

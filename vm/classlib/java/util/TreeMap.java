@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.BiConsumer;
 
 /** A range of a tree, walked in one direction. A view is another TreeMap on the same tree. */
 public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
@@ -253,6 +254,13 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
 
     public NavigableSet<K> descendingKeySet() {
         return descendingMap().navigableKeySet();
+    }
+
+    /** An iterator would miss a change made at the last entry. */
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        int seen = tree.modCount;
+        super.forEach(action);
+        if (seen != tree.modCount) throw new ConcurrentModificationException();
     }
 
     public Object clone() {

@@ -11,7 +11,7 @@ final class Unmodifiable {
 
     static <E> List<E> listOf(Object[] items) {
         for (Object item : items) Objects.requireNonNull(item);
-        return new ListView<>(new ArrayView<>((E[]) items));
+        return new NullFreeList<>(new ArrayView<>((E[]) items));
     }
 
     static <E> Set<E> setOf(Object[] items) {
@@ -20,7 +20,11 @@ final class Unmodifiable {
             if (!set.add((E) Objects.requireNonNull(item)))
                 throw new IllegalArgumentException("duplicate element: " + item);
         }
-        return new SetView<>(set);
+        return new SetView<E>(set) {
+            public boolean contains(Object item) {
+                return source.contains(Objects.requireNonNull(item));
+            }
+        };
     }
 
     static <K, V> Map<K, V> mapOf(Object... pairs) {
@@ -31,7 +35,50 @@ final class Unmodifiable {
                 throw new IllegalArgumentException("duplicate key: " + pairs[i]);
             }
         }
-        return new MapView<>(map);
+        return new MapView<K, V>(map) {
+            public V get(Object key) {
+                return super.get(Objects.requireNonNull(key));
+            }
+
+            public boolean containsKey(Object key) {
+                return super.containsKey(Objects.requireNonNull(key));
+            }
+
+            public boolean containsValue(Object value) {
+                return super.containsValue(Objects.requireNonNull(value));
+            }
+
+            public Set<K> keySet() {
+                return new SetView<K>(super.keySet()) {
+                    public boolean contains(Object key) {
+                        return containsKey(key);
+                    }
+                };
+            }
+        };
+    }
+
+    /** It refuses even to look for null. */
+    private static final class NullFreeList<E> extends ListView<E> implements RandomAccess {
+        NullFreeList(List<E> source) {
+            super(source);
+        }
+
+        public boolean contains(Object item) {
+            return indexOf(item) >= 0;
+        }
+
+        public int indexOf(Object item) {
+            return super.indexOf(Objects.requireNonNull(item));
+        }
+
+        public int lastIndexOf(Object item) {
+            return super.lastIndexOf(Objects.requireNonNull(item));
+        }
+
+        public List<E> subList(int from, int to) {
+            return new NullFreeList<>(super.subList(from, to));
+        }
     }
 
     static class View<E> extends AbstractCollection<E> {
@@ -104,7 +151,7 @@ final class Unmodifiable {
         }
     }
 
-    static final class ListView<E> extends AbstractList<E> {
+    static class ListView<E> extends AbstractList<E> {
         private final List<? extends E> source;
 
         ListView(List<? extends E> source) {
@@ -164,7 +211,7 @@ final class Unmodifiable {
         }
     }
 
-    static final class MapView<K, V> extends AbstractMap<K, V> {
+    static class MapView<K, V> extends AbstractMap<K, V> {
         private final Map<K, V> source;
 
         MapView(Map<? extends K, ? extends V> source) {

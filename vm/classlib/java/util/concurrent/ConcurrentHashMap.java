@@ -1,98 +1,78 @@
 package java.util.concurrent;
 
 import java.io.Serializable;
-import java.util.AbstractMap;
 import java.util.AbstractSet;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.ConcurrentTable;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import wkheap.Snapshot;
 
-/** A HashMap under one lock, which costs little in this VM. Its iterators walk a copy. */
-public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>, Serializable {
-    private final HashMap<K, V> entries = new HashMap<>();
-
-    public ConcurrentHashMap() {}
+/** One lock makes every operation atomic, and costs little in this VM. */
+public class ConcurrentHashMap<K, V>
+        extends ConcurrentTable<K, V> implements ConcurrentMap<K, V>, Serializable {
+    public ConcurrentHashMap() {
+        super(16);
+    }
 
     public ConcurrentHashMap(int capacity) {
-        if (capacity < 0) throw new IllegalArgumentException("Illegal initial capacity: " + capacity);
+        this(capacity, 0.75f, 1);
     }
 
     public ConcurrentHashMap(Map<? extends K, ? extends V> source) {
+        this();
         putAll(source);
     }
 
     public ConcurrentHashMap(int capacity, float loadFactor, int threads) {
-        this(capacity);
+        super((int) (1.0 + Math.max(capacity, threads) / loadFactor));
+        if (capacity < 0 || !(loadFactor > 0) || threads <= 0) throw new IllegalArgumentException();
     }
 
-    private static <T> T present(T item) {
-        return Objects.requireNonNull(item);
+    public boolean containsValue(Object value) {
+        return super.containsValue(Objects.requireNonNull(value));
     }
 
-    public synchronized int size() {
-        return entries.size();
-    }
-
-    public synchronized boolean containsKey(Object key) {
-        return entries.containsKey(present(key));
-    }
-
-    public synchronized boolean containsValue(Object value) {
-        return entries.containsValue(present(value));
-    }
-
-    public synchronized V get(Object key) {
-        return entries.get(present(key));
-    }
-
-    public synchronized V put(K key, V value) {
-        return entries.put(present(key), present(value));
-    }
-
-    public synchronized V remove(Object key) {
-        return entries.remove(present(key));
-    }
-
-    public synchronized void clear() {
-        entries.clear();
+    public synchronized V getOrDefault(Object key, V otherwise) {
+        return super.getOrDefault(key, otherwise);
     }
 
     public synchronized V putIfAbsent(K key, V value) {
-        return entries.putIfAbsent(present(key), present(value));
+        Objects.requireNonNull(value);
+        V old = visit(key);
+        return old != null ? old : put(key, value);
     }
 
     public synchronized V replace(K key, V value) {
-        return entries.replace(present(key), present(value));
+        return super.replace(key, Objects.requireNonNull(value));
     }
 
     public synchronized boolean replace(K key, V expected, V value) {
-        return entries.replace(present(key), present(expected), present(value));
+        return super.replace(key, Objects.requireNonNull(expected), Objects.requireNonNull(value));
     }
 
     public synchronized V computeIfAbsent(K key, Function<? super K, ? extends V> make) {
-        return entries.computeIfAbsent(present(key), make);
+        V value = visit(key);
+        if (value == null && (value = make.apply(key)) != null) put(key, value);
+        return value;
     }
 
     public synchronized V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> change) {
-        return entries.computeIfPresent(present(key), change);
+        return super.computeIfPresent(key, change);
     }
 
     public synchronized V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) {
-        return entries.compute(present(key), change);
+        return super.compute(key, change);
     }
 
     public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> join) {
-        return entries.merge(present(key), present(value), join);
+        return super.merge(key, value, join);
     }
 
     public synchronized boolean remove(Object key, Object value) {
-        return entries.remove(present(key), value);
+        return super.remove(key, value);
     }
 
     public static <K> KeySetView<K, Boolean> newKeySet() {
@@ -101,22 +81,6 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     public KeySetView<K, V> keySet() {
         return new KeySetView<>(this, null);
-    }
-
-    private synchronized Iterator<Entry<K, V>> walk() {
-        return new Snapshot<>(this, new ArrayList<>(entries.entrySet()));
-    }
-
-    public Set<Entry<K, V>> entrySet() {
-        return new AbstractSet<Entry<K, V>>() {
-            public int size() {
-                return ConcurrentHashMap.this.size();
-            }
-
-            public Iterator<Entry<K, V>> iterator() {
-                return walk();
-            }
-        };
     }
 
     public static class KeySetView<K, V> extends AbstractSet<K> {

@@ -29,4 +29,8 @@ public class CountDownLatch {
             wait(left / 1000_000, (int) (left % 1000_000));
         return count == 0;
     }
+
+    public String toString() {
+        return super.toString() + "[Count = " + getCount() + ']';
+    }
 }

@@ -56,10 +56,6 @@ final class CharSets {
                 return ranges("\u0370\u03ff");
             case "InCyrillic":
                 return ranges("\u0400\u04ff");
-            case "IsAlphabetic":
-                return Character::isAlphabetic;
-            case "IsLetter":
-                return Character::isLetter;
             default:
                 String prefix = name.startsWith("Is") ? name.substring(2) : name;
                 if (prefix.isEmpty() || prefix.length() > 2 || CATEGORIES.indexOf(prefix) % 2 != 0)
@@ -103,20 +99,38 @@ final class CharSets {
         return at < m.to && (at == m.from || endsLine(m.text.charAt(at - 1)) && !splitsLineEnd(m, at));
     }
 
+    static boolean atUnixLineStart(Matcher m, int at) {
+        return at < m.to && (at == m.from || m.text.charAt(at - 1) == '\n');
+    }
+
+    static boolean atUnixLineEnd(Matcher m, int at) {
+        return at == m.to ? m.restOnEnd() : m.text.charAt(at) == '\n';
+    }
+
+    static boolean atLastUnixLineEnd(Matcher m, int at) {
+        return at >= m.to - 1 && atUnixLineEnd(m, at) && m.restOnEnd();
+    }
+
     static boolean atLineEnd(Matcher m, int at) {
-        return at == m.to || endsLine(m.text.charAt(at)) && !splitsLineEnd(m, at);
+        return at == m.to ? m.restOnEnd() : endsLine(m.text.charAt(at)) && !splitsLineEnd(m, at);
     }
 
     static boolean atLastLineEnd(Matcher m, int at) {
-        return (at >= m.to - 1 || at == m.to - 2 && splitsLineEnd(m, at + 1)) && atLineEnd(m, at);
+        return (at >= m.to - 1 || at == m.to - 2 && splitsLineEnd(m, at + 1)) && atLineEnd(m, at)
+                && m.restOnEnd();
     }
 
-    static boolean atWordEdge(Matcher m, int at) {
-        return (at > m.from && inWord(m.text.codePointBefore(at)))
-                != (at < m.to && inWord(m.text.codePointAt(at)));
+    /** Without a set of its own, a word is letters, digits and underscores, with the accents on them. */
+    static boolean atWordEdge(Matcher m, int at, IntPredicate word) {
+        return (at > m.from && inWord(m, m.text.codePointBefore(at), at - 1, word))
+                != (at < m.to ? inWord(m, m.text.codePointAt(at), at, word) : !m.restOnEnd());
     }
 
-    private static boolean inWord(int c) {
-        return c == '_' || Character.isLetterOrDigit(c);
+    private static boolean inWord(Matcher m, int c, int at, IntPredicate word) {
+        if (word != null) return word.test(c);
+        if (c == '_') return true;
+        while (c >= 0x300 && at > m.from && Character.getType(c) == Character.NON_SPACING_MARK)
+            c = m.text.codePointAt(--at);
+        return Character.isLetterOrDigit(c);
     }
 }

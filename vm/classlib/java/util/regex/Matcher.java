@@ -10,6 +10,8 @@ public final class Matcher implements MatchResult {
     final int[] spans;
     /** Working state of groups, loops and look-behinds. */
     final int[] slots;
+    /** It may change, and is read again at each reset. */
+    private CharSequence input;
     String text;
     int from;
     int to;
@@ -18,6 +20,7 @@ public final class Matcher implements MatchResult {
     private int searchFrom;
     private int appended;
     private boolean whole;
+    private boolean restsOnEnd;
 
     Matcher(Pattern pattern, CharSequence text) {
         this.pattern = pattern;
@@ -31,15 +34,16 @@ public final class Matcher implements MatchResult {
     }
 
     public Matcher reset(CharSequence input) {
-        text = input.toString();
+        this.input = input;
         return reset();
     }
 
     public Matcher reset() {
-        return region(0, text.length());
+        return region(0, input.length());
     }
 
     public Matcher region(int start, int end) {
+        text = input.toString();
         Objects.checkFromToIndex(start, end, text.length());
         from = start;
         to = end;
@@ -58,6 +62,16 @@ public final class Matcher implements MatchResult {
         return to;
     }
 
+    /** Whether more input could undo the last match. */
+    public boolean requireEnd() {
+        return restsOnEnd;
+    }
+
+    /** Always true, so that it can end a condition. */
+    boolean restOnEnd() {
+        return restsOnEnd = true;
+    }
+
     boolean accepts(int at) {
         reached = at;
         return !whole || at == to;
@@ -65,9 +79,11 @@ public final class Matcher implements MatchResult {
 
     private boolean search(int start, int lastStart, boolean toEnd) {
         whole = toEnd;
+        restsOnEnd = false;
         Arrays.fill(spans, -1);
         for (; start <= lastStart; start++) {
-            if (!pattern.first.match(this, start)) continue;
+            if (!pattern.first.match(this, start) || reached > start && start > from && splitsPair(start))
+                continue;
             spans[0] = start;
             spans[1] = reached;
             lastEnd = reached;
@@ -75,6 +91,10 @@ public final class Matcher implements MatchResult {
             return true;
         }
         return false;
+    }
+
+    private boolean splitsPair(int at) {
+        return text.charAt(at) >= Character.MIN_LOW_SURROGATE && text.codePointAt(at - 1) > 0xFFFF;
     }
 
     public boolean matches() {
@@ -90,7 +110,7 @@ public final class Matcher implements MatchResult {
     }
 
     public boolean find(int start) {
-        if (start < 0 || start > text.length()) throw new IndexOutOfBoundsException("Illegal start index");
+        if (start < 0 || start > input.length()) throw new IndexOutOfBoundsException("Illegal start index");
         reset();
         lastEnd = start;
         return search(start, to, false);

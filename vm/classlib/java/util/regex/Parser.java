@@ -3,6 +3,7 @@ package java.util.regex;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import wkheap.Lacking;
 
 /** Turns a pattern's text into steps, by recursive descent. */
 final class Parser {
@@ -137,11 +138,15 @@ final class Parser {
             case '\\':
                 return escape();
             case '.':
-                return new Step.Run(has(Pattern.DOTALL) ? any -> true : any -> !CharSets.endsLine(any));
+                if (has(Pattern.DOTALL)) return new Step.Run(any -> true);
+                return new Step.Run(
+                        has(Pattern.UNIX_LINES) ? any -> any != '\n' : any -> !CharSets.endsLine(any));
             case '^':
-                return new Step.Check(has(Pattern.MULTILINE) ? CharSets::atLineStart : (m, i) -> i == m.from);
+                if (!has(Pattern.MULTILINE)) return new Step.Check((m, i) -> i == m.from);
+                return new Step.Check(
+                        has(Pattern.UNIX_LINES) ? CharSets::atUnixLineStart : CharSets::atLineStart);
             case '$':
-                return new Step.Check(has(Pattern.MULTILINE) ? CharSets::atLineEnd : CharSets::atLastLineEnd);
+                return lineEnd(has(Pattern.MULTILINE));
             case '*':
             case '+':
             case '?':
@@ -154,6 +159,12 @@ final class Parser {
             default:
                 return new Step.Run(range(c, c));
         }
+    }
+
+    private Step lineEnd(boolean ofAnyLine) {
+        if (has(Pattern.UNIX_LINES))
+            return new Step.Check(ofAnyLine ? CharSets::atUnixLineEnd : CharSets::atLastUnixLineEnd);
+        return new Step.Check(ofAnyLine ? CharSets::atLineEnd : CharSets::atLastLineEnd);
     }
 
     private IntPredicate range(int first, int last) {
@@ -201,12 +212,14 @@ final class Parser {
                 return next == '*' || next == '+' || next == '?' ? atom() : new Step();
             }
             int letter = take();
-            int bit = "-ixm-su".indexOf(letter);
+            if (letter == 'c') throw new Lacking("canonical equivalence in regular expressions");
+            int bit = "dixm-su-U".indexOf(letter);
             if (bit < 0) throw error("Unknown inline modifier");
+            int mask = 1 << bit | (letter == 'U' ? Pattern.UNICODE_CASE : 0);
             if (letter == '-') {
                 on = false;
             } else {
-                flags = on ? flags | 1 << bit : flags & ~(1 << bit);
+                flags = on ? flags | mask : flags & ~mask;
             }
         }
         return enclosed(outer);
@@ -216,7 +229,8 @@ final class Parser {
         Step body = enclosed(flags);
         if (!behind) {
             body.then(new Step());
-            return new Step.Check((m, i) -> body.match(m, i) == wanted);
+            return new Step.Check(
+                    (m, i) -> body.match(m, i) == wanted && (wanted || i < m.to || m.restOnEnd()));
         }
         int slot = slots++;
         body.then(new Step.Check((m, i) -> i == m.slots[slot]));
@@ -236,21 +250,25 @@ final class Parser {
             case 'z':
                 return new Step.Check((m, i) -> i == m.to);
             case 'Z':
-                return new Step.Check(CharSets::atLastLineEnd);
+                return lineEnd(false);
             case 'G':
                 return new Step.Check((m, i) -> i == m.lastEnd);
             case 'b':
             case 'B':
-                return new Step.Check((m, i) -> CharSets.atWordEdge(m, i) == (c == 'b'));
+                if (c == 'b' && source.startsWith("{g}", at))
+                    throw new Lacking("\\b{g} in regular expressions");
+                IntPredicate word = has(Pattern.UNICODE_CHARACTER_CLASS) ? UnicodeSets.escaped('w') : null;
+                return new Step.Check((m, i) -> CharSets.atWordEdge(m, i, word) == (c == 'b'));
+            case 'X':
+                throw new Lacking("\\X in regular expressions");
             case 'R':
                 return new Parser("\r\n|\\v", 0).parse();
             case 'k':
                 Integer group = skip('<') && names != null ? names.get(until('>')) : null;
                 if (group == null) throw error("Named capturing group does not exist");
-                return new Step.Backreference(group, has(Pattern.CASE_INSENSITIVE));
+                return new Step.Backreference(group, flags);
             default:
-                if (c >= '1' && c <= '9')
-                    return new Step.Backreference(c - '0', has(Pattern.CASE_INSENSITIVE));
+                if (c >= '1' && c <= '9') return new Step.Backreference(groupNumber(c - '0'), flags);
                 IntPredicate set = escapedSet(c);
                 if (set != null) return new Step.Run(set);
                 int literal = escapedChar(c);
@@ -258,19 +276,31 @@ final class Parser {
         }
     }
 
+    /** Further digits count as long as they name a group that has been opened. */
+    private int groupNumber(int number) {
+        for (int c = peek(); c >= '0' && c <= '9' && number * 10 + c - '0' <= groups; c = peek())
+            number = number * 10 + take() - '0';
+        return number;
+    }
+
     private IntPredicate escapedSet(int c) {
-        if (c != 'p' && c != 'P') return CharSets.escaped(c);
+        boolean unicode = has(Pattern.UNICODE_CHARACTER_CLASS);
+        if (c != 'p' && c != 'P') return unicode ? UnicodeSets.escaped(c) : CharSets.escaped(c);
         String name = skip('{') ? until('}') : Character.toString(take());
-        IntPredicate set = CharSets.named(name);
+        if (has(Pattern.CASE_INSENSITIVE)) name = UnicodeSets.caseless(name);
+        IntPredicate set = unicode ? UnicodeSets.posix(name) : null;
+        if (set == null) set = CharSets.named(name);
+        if (set == null) set = UnicodeSets.named(name);
         if (set == null) throw error("Unknown character property name {" + name + '}');
-        return c == 'p' ? folded(set) : folded(set).negate();
+        return c == 'p' ? set : set.negate();
     }
 
     private int escapedChar(int c) {
         int control = "tnrfae".indexOf(c);
         if (control >= 0) return "\t\n\r\f\7\33".charAt(control);
         if (c == '0') return number(8, 1, peek() <= '3' ? 3 : 2);
-        if (c == 'u') return number(16, 4, 4);
+        if (c == 'u') return escapedUnits();
+        if (c == 'N') throw new Lacking("\\N in regular expressions");
         if (c == 'c') return take() ^ 0x40;
         if (c == 'x') {
             if (!skip('{')) return number(16, 2, 2);
@@ -280,6 +310,17 @@ final class Parser {
         }
         if (c < 0x80 && Character.isLetterOrDigit(c)) throw error("Illegal/unsupported escape sequence");
         return c;
+    }
+
+    /** Two escapes may be the halves of one character. */
+    private int escapedUnits() {
+        char first = (char) number(16, 4, 4);
+        if (!Character.isHighSurrogate(first) || !source.startsWith("\\u", at)) return first;
+        at += 2;
+        char second = (char) number(16, 4, 4);
+        if (Character.isLowSurrogate(second)) return Character.toCodePoint(first, second);
+        at -= 6;
+        return first;
     }
 
     private IntPredicate bracket() {
@@ -294,9 +335,12 @@ final class Parser {
         IntPredicate set = null;
         while (set == null || peek() != ']') {
             if (peek() < 0) throw error("Unclosed character class");
-            if (set != null && peek() == '&' && source.startsWith("&&", at)) {
+            if (peek() == '&' && source.startsWith("&&", at)) {
                 at += 2;
-                return set.and(members());
+                // A side that is left out takes nothing away.
+                if (peek() != ']') return set == null ? members() : set.and(members());
+                if (set == null) throw error("Bad class syntax");
+                break;
             }
             IntPredicate member = skip('[') ? bracket() : member();
             set = set == null ? member : set.or(member);

@@ -3,15 +3,19 @@ package java.util.regex;
 import java.util.ArrayList;
 import java.util.Map;
 import java.util.function.Predicate;
+import wkheap.Lacking;
 
 public final class Pattern {
+    public static final int UNIX_LINES = 1;
     public static final int CASE_INSENSITIVE = 2;
     public static final int COMMENTS = 4;
     public static final int MULTILINE = 8;
     public static final int LITERAL = 16;
     public static final int DOTALL = 32;
     public static final int UNICODE_CASE = 64;
-    private static final int KNOWN_FLAGS = 126;
+    public static final int CANON_EQ = 128;
+    public static final int UNICODE_CHARACTER_CLASS = 256;
+    private static final int KNOWN_FLAGS = 511;
 
     private final String source;
     private final int flags;
@@ -23,6 +27,8 @@ public final class Pattern {
     private Pattern(String source, int flags) {
         if ((flags & ~KNOWN_FLAGS) != 0)
             throw new IllegalArgumentException("Unknown flag 0x" + Integer.toHexString(flags));
+        if ((flags & CANON_EQ) != 0) throw new Lacking("canonical equivalence in regular expressions");
+        if ((flags & UNICODE_CHARACTER_CLASS) != 0) flags |= UNICODE_CASE;
         this.source = source;
         this.flags = flags;
         Parser parser = new Parser(source, flags);

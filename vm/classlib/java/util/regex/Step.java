@@ -177,19 +177,25 @@ class Step {
 
     static final class Backreference extends Step {
         private final int group;
-        private final boolean ignoreCase;
+        private final int flags;
 
-        Backreference(int group, boolean ignoreCase) {
+        Backreference(int group, int flags) {
             this.group = group;
-            this.ignoreCase = ignoreCase;
+            this.flags = flags;
         }
 
         boolean match(Matcher m, int at) {
             if (2 * group >= m.spans.length || m.spans[2 * group] < 0) return false;
             int start = m.spans[2 * group];
             int size = m.spans[2 * group + 1] - start;
-            return at + size <= m.to && m.text.regionMatches(ignoreCase, at, m.text, start, size)
-                    && next.match(m, at + size);
+            boolean ignoreCase = (flags & Pattern.CASE_INSENSITIVE) != 0;
+            if (at + size > m.to || !m.text.regionMatches(ignoreCase, at, m.text, start, size)) return false;
+            for (int i = 0; ignoreCase && (flags & Pattern.UNICODE_CASE) == 0 && i < size; i++) {
+                char a = m.text.charAt(at + i);
+                char b = m.text.charAt(start + i);
+                if (a != b && (a | b) >= 0x80) return false;
+            }
+            return next.match(m, at + size);
         }
     }
 }
