@@ -42,6 +42,7 @@ class RecordedInput:
     def __init__(self, source: BinaryIO | None) -> None:
         self._source = source
         self._data = bytearray()
+        self.is_typed = source is not None and source.isatty()
 
     def replay(self) -> BinaryIO:
         return io.BufferedReader(_Replay(self))
@@ -62,6 +63,9 @@ class _Replay(io.RawIOBase):
 
     def readable(self) -> bool:
         return True
+
+    def isatty(self) -> bool:
+        return self._recording.is_typed
 
     def readinto(self, buffer: Any) -> int:
         data = self._recording.read_at(self._offset, len(buffer))
