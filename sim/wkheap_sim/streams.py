@@ -5,6 +5,8 @@ import io
 from collections.abc import Callable
 from typing import Any, BinaryIO, TextIO, cast
 
+from wkheap_vm.runtime.arrivals import MAX_BYTES, PATIENCE_SECONDS, Arrived, take_arrived
+
 _CHUNK_BYTES = 1 << 16
 
 Output = BinaryIO | TextIO
@@ -42,10 +44,18 @@ class RecordedInput:
     def __init__(self, source: BinaryIO | None) -> None:
         self._source = source
         self._data = bytearray()
-        self.is_typed = source is not None and source.isatty()
+        self._is_stored: bool | None = None
 
     def replay(self) -> BinaryIO:
-        return io.BufferedReader(_Replay(self))
+        return _BufferedReplay(self)
+
+    def is_stored(self) -> bool:
+        """Whether the input is all there. Of any other, no run may see how much has arrived."""
+        if self._is_stored is None:
+            arrived = take_arrived(self._source, PATIENCE_SECONDS) if self._source else Arrived(b"", True)
+            self._data += arrived.data
+            self._is_stored = arrived.is_all
+        return self._is_stored
 
     def read_at(self, offset: int, count: int) -> bytearray:
         if offset == len(self._data) and self._source is not None:
@@ -64,11 +74,17 @@ class _Replay(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
-    def isatty(self) -> bool:
-        return self._recording.is_typed
-
     def readinto(self, buffer: Any) -> int:
         data = self._recording.read_at(self._offset, len(buffer))
         buffer[: len(data)] = data
         self._offset += len(data)
         return len(data)
+
+
+class _BufferedReplay(io.BufferedReader):
+    def __init__(self, recording: RecordedInput) -> None:
+        super().__init__(_Replay(recording))
+        self._recording = recording
+
+    def take_arrived(self) -> bytes:
+        return self.read(MAX_BYTES) if self._recording.is_stored() else b""

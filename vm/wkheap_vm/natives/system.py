@@ -49,10 +49,10 @@ def read(machine: Machine, array: int, start: int, count: int) -> int:
 
 @native("wkheap/ConsoleInput", "available()I")
 def available(machine: Machine, this: int) -> int:
-    # The library's buffers ask too, to top up a read. They must not hold up a line that has been typed.
+    # The library's buffers ask too, to top up a read. How soon input arrives must not show in that.
     callers = (site.method for site in machine.stacks.visible_sites(sys._getframe()))
     is_reading = any(each.owner.file.is_library and each.info.name in ("read", "skip") for each in callers)
-    return machine.console.available(may_wait=not is_reading)
+    return machine.console.available(looks_ahead=not is_reading)
 
 
 def find_resource(machine: Machine, name: int) -> bytes | None:

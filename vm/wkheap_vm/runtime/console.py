@@ -2,9 +2,9 @@
 
 from typing import BinaryIO
 
+from wkheap_vm.runtime.arrivals import PATIENCE_SECONDS, Recorded, take_arrived
+
 STDOUT, STDERR = 1, 2
-_MAX_AHEAD_BYTES = 1 << 25
-"""No array is longer."""
 
 
 class Console:
@@ -13,6 +13,7 @@ class Console:
     def __init__(self, stdin: BinaryIO | None, stdout: BinaryIO | None, stderr: BinaryIO | None) -> None:
         self._stdin = stdin
         self._ahead = bytearray()
+        self._patience_seconds = PATIENCE_SECONDS
         self._outputs = {STDOUT: stdout, STDERR: stderr}
         self._unflushed: BinaryIO | None = None
         self._half_pairs: dict[int, str] = {}
@@ -49,10 +50,12 @@ class Console:
             return data
         return self._stdin.readline(limit_bytes) if self._stdin else b""
 
-    def available(self, may_wait: bool) -> int:
-        """How soon input arrives must not show in a run, so this waits for a typed line, or for the end."""
-        if may_wait and self._stdin and not self._ahead:
+    def available(self, looks_ahead: bool) -> int:
+        if looks_ahead and self._stdin and not self._ahead:
             self.flush()
-            read = self._stdin.readline if self._stdin.isatty() else self._stdin.read
-            self._ahead += read(_MAX_AHEAD_BYTES)
+            if isinstance(self._stdin, Recorded):
+                self._ahead += self._stdin.take_arrived()
+            else:
+                self._ahead += take_arrived(self._stdin, self._patience_seconds).data
+                self._patience_seconds = 0
         return len(self._ahead)
