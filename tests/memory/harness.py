@@ -58,6 +58,9 @@ class Machine:
     def forget_dead(self, is_live):
         self.weak = [address for address in self.weak if is_live(address)]
 
+    def release_soft(self):
+        return False
+
     def relocate(self, forward):
         self.held = {name: address and forward(address) for name, address in self.held.items()}
         self.weak = [forward(address) for address in self.weak]

@@ -123,3 +123,11 @@ def test_the_same_stores_succeed_where_there_is_room(way):
         suite.program("Swelling", way), suite.checked("compressed", heap_bytes=96 * KIB)
     )
     assert "intact: true" in run.stdout
+
+
+@both_memories
+@pytest.mark.parametrize("stress", [False, True])
+def test_soft_references_go_only_when_memory_runs_out(memory, stress):
+    config = suite.checked(memory, heap_bytes=16 * KIB, collect_every_allocation=stress)
+    run = assert_same_as_java(suite.program("SoftCache"), config)
+    assert run.outcome.memory.gc_count > 5

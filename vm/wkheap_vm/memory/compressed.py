@@ -238,18 +238,16 @@ class CompressedMemory:
             if size <= self._schedule.spare_words and not self._collects_always:
                 self._early_collections += 1  # For want of addresses.
             self._collect(size)
-            start = self._find(size)
         if start is None:
-            self._fail(_NO_ADDRESSES)
+            start = self._find_after_collection(size)
         self._stores_borrow = False
         if start + size <= len(self._words) and self._spare_bytes(size) >= self._page_bytes:
             return start
         collections = self._meter.gc_count
         for _ in self._escalate(size, may_collect=not collected):
             if collections != self._meter.gc_count:
+                start = self._find_after_collection(size)
                 collections = self._meter.gc_count
-                if (start := self._find(size)) is None:
-                    self._fail(_NO_ADDRESSES)
             pages = max(pager.pages, -(-(start + size) // self._page_words))
             growth_bytes = pager.store.overhead_for(pages) - pager.store.overhead_bytes
             if self._spare_bytes(size) >= growth_bytes + pager.cost_to_dirty(start >> self._page_shift):
@@ -274,6 +272,14 @@ class CompressedMemory:
 
     def _find(self, size: int) -> int | None:
         return self._placement.find(size) if size <= self._schedule.spare_words else None
+
+    def _find_after_collection(self, size: int) -> int:
+        if (start := self._find(size)) is None and self._mutator.release_soft():
+            self._collect(size)
+            start = self._find(size)
+        if start is None:
+            self._fail(_NO_ADDRESSES)
+        return start
 
     def _build(self, start: int, end: int, first_words: Sequence[int]) -> None:
         """Claim and zero an object a page at a time, since the cache may hold no more.
@@ -372,6 +378,11 @@ class CompressedMemory:
             self._collect(wanted_words)
             yield
         yield from self._squeeze()
+        if self._mutator.release_soft():
+            self._early_collections += 1
+            self._collect(wanted_words)
+            yield
+            yield from self._squeeze()
         yield from pager.shrink_cache()
 
     def _squeeze(self) -> Iterator[None]:

@@ -160,6 +160,9 @@ class FlatMemory:
         if start is None:
             self._collect(size)
             start = self._first_fit(size)
+        if start is None and self._mutator.release_soft():
+            self._collect(size)
+            start = self._first_fit(size)
         if start is None:
             self._reserve.release_if_short(self._spare_words())
             raise HeapExhausted("Java heap space")

@@ -34,6 +34,9 @@ class Mutator(Protocol):
     def forget_dead(self, is_live: Callable[[int], bool]) -> None:
         """Drop weakly held references. Called after each marking, before anything moves."""
 
+    def release_soft(self) -> bool:
+        """Leave softly held references out of the next collection's roots. False if there are none."""
+
     def relocate(self, forward: Callable[[int], int]) -> None:
         """Replace each non-null reference held outside the heap with its new address."""
 

@@ -64,6 +64,6 @@ def weak_get(machine: Machine, handle: int) -> int:
 @native("java/lang/ref/Reference", "setSoft(IZ)V")
 def set_soft(machine: Machine, handle: int, is_soft: int) -> None:
     if is_soft and handle in machine.roots.weak:
-        machine.roots.soft.add(handle)
+        machine.roots.soft[handle] = machine.roots.weak[handle][1]
     else:
-        machine.roots.soft.discard(handle)
+        machine.roots.soft.pop(handle, None)

@@ -107,8 +107,7 @@ def current_time_ns(machine: Machine) -> int:
 def collect(machine: Machine, this: int) -> None:
     if machine.phone.program.midlet is None and any(map(_has_finalizer, machine.loader.by_word.values())):
         machine.gaps.note("finalizers")
-    with machine.roots.keeping_soft_referents():
-        machine.memory.collect()
+    machine.memory.collect()
 
 
 def _has_finalizer(java_class: JavaClass) -> bool:

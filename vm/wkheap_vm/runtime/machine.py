@@ -61,6 +61,7 @@ class Machine:
         )
         self.roots = Roots(self.loader, self.stacks, self.scheduler, self.monitors, self.timers, self.clock)
         self.memory = create_memory(config, self.roots, hardware)
+        self.memory.meter.watchers.append(self.roots.on_memory_event)
         self.peak = (
             PeakWatcher(self.memory, self.roots, self.stacks, self.loader, self.clock) if watch_peak else None
         )

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 
 from wkheap_vm import layout
 from wkheap_vm.memory.interface import Peek
@@ -46,8 +45,9 @@ class Roots:
         self.weak: dict[int, tuple[int, int]] = {}
         """The `WeakReference` and its referent, by handle. An entry goes when either dies."""
 
-        self.soft: set[int] = set()
-        """The handles in `weak` whose referents go only when memory is wanted."""
+        self.soft: dict[int, int] = {}
+        """The referents of `SoftReference`s, by their handles in `weak`. Roots, until memory runs out."""
+        self._released_handles: list[int] = []
 
         self.pinned: list[int] = []
         """What compiled code holds, since it has no frames to be read. Changed in place."""
@@ -70,20 +70,20 @@ class Roots:
         self.weak[handle] = holder, referent
         return handle
 
-    @contextmanager
-    def keeping_soft_referents(self) -> Iterator[None]:
-        """For a collection that the program asks for, which no lack of memory has caused."""
-        pins = len(self.pinned)
-        self.pinned += (self.weak[handle][1] for handle in self.soft)
-        try:
-            yield
-        finally:
-            del self.pinned[pins:]
+    def release_soft(self) -> bool:
+        self._released_handles += self.soft
+        self.soft.clear()
+        return bool(self._released_handles)
+
+    def on_memory_event(self, event: str) -> None:
+        if event == "collecting":  # What the last collection kept for a reference that it found dead.
+            self.soft = {handle: referent for handle, referent in self.soft.items() if handle in self.weak}
 
     def roots(self) -> Iterator[int]:
         yield self.out_of_memory_error
         yield from self.constants
         yield from self.pinned
+        yield from self.soft.values()
         yield from (int(self._loader.statics[index]) for index in self._loader.reference_statics)
         yield from self._monitors.by_reference
         for thread in self._scheduler.threads:
@@ -110,7 +110,10 @@ class Roots:
         self._timers.forget_dead(is_live)
         self.interned = {text: string for text, string in self.interned.items() if is_live(string)}
         self.weak = {handle: pair for handle, pair in self.weak.items() if all(map(is_live, pair))}
-        self.soft &= self.weak.keys()
+        self.soft |= {
+            handle: self.weak[handle][1] for handle in self._released_handles if handle in self.weak
+        }
+        self._released_handles.clear()
         self.flex_headers -= {header for header in self.flex_headers if not is_live(header)}
 
     def relocate(self, forward: Callable[[int], int]) -> None:
@@ -131,6 +134,7 @@ class Roots:
             thread.reference = moved(thread.reference)
             self._stacks.relocate(thread.top_frame, forward)
         self._timers.relocate(forward)
+        self.soft = {handle: forward(referent) for handle, referent in self.soft.items()}
         self.interned = {text: forward(string) for text, string in self.interned.items()}
         self.weak = {
             handle: (forward(holder), forward(target)) for handle, (holder, target) in self.weak.items()

@@ -1,6 +1,6 @@
 package java.lang.ref;
 
-/** Cleared by any collection that the memory starts by itself, but not by System.gc(). */
+/** Cleared only when the memory would otherwise run out. */
 public class SoftReference<T> extends Reference<T> {
     public SoftReference(T referent) {
         super(referent);
