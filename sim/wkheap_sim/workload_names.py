@@ -10,6 +10,7 @@ from pathlib import Path
 from wkheap_sim.names import find_name, resolve_name
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm.classfile.classpath import ClassPath
+from wkheap_vm.classfile.dependencies import whole_class_path
 from wkheap_vm.errors import InputError
 from wkheap_vm.spelling import fold
 
@@ -52,11 +53,13 @@ def _own_program(typed: str, workload: str, class_path: Sequence[Path]) -> str |
                 if suffix == ".java":
                     return f"{file.stem}.class, once javac has made it,"
                 return shlex.quote(file.name if suffix else f"./{file.name}")
-    for entry in class_path:
-        # Whatever is wrong with an entry is reported when the program is opened.
-        with suppress(InputError), ClassPath([entry]) as classes:
-            if classes.find_class(typed):
-                return shlex.join([str(entry) if entry.suffix else os.path.join(".", entry), "--main", typed])
+    # Whatever is wrong with the class path is reported when the program is opened.
+    with suppress(InputError):
+        for entry in whole_class_path(class_path):
+            with ClassPath([entry]) as classes:
+                if classes.find_class(typed):
+                    place = str(entry) if entry.suffix else os.path.join(".", entry)
+                    return shlex.join([place, "--main", typed])
     return None
 
 

@@ -136,3 +136,11 @@ def test_live_data_is_sampled_also_between_collections(wkheap):
     assert result["flat"]["peak_live_bytes"] == 0
     assert 15 / 16 * 20_000 <= result["sampled_live_bytes"] <= 21_000
     assert " 0 B" not in done.err
+
+
+def test_a_flat_heap_that_is_nearly_full_does_not_flatter_unseen(wkheap):
+    _, result = compare(wkheap, "inventory", "--heap", "7.75K", "--min-heap")
+    _, ample = compare(wkheap, "inventory", "--heap", "16M")
+    expected = ample["flat"]["cycles"]["total"] / result["min_heap_cycles"]["compressed"]
+    assert result["min_heap_time_efficiency_ample"] == expected < result["min_heap_time_efficiency"]
+    assert ["nearly full" in " ".join(each["notes"]) for each in (result, ample)] == [True, False]

@@ -103,3 +103,9 @@ def test_a_sweep_names_it_everywhere_also_when_it_is_resumed(wkheap):
         assert CLASS in done.out and CLASS in Path("out/report.html").read_text()
         with open("out/results.csv") as file:
             assert [row["lacking"] for row in csv.DictReader(file)] == [CLASS] * 2
+
+
+@pytest.mark.parametrize("command", ["film -o out.gif", "replay --heap 1M --set cache_pages=1500"])
+def test_a_command_that_has_nothing_to_show_names_it_too(wkheap, command):
+    done = wkheap(*command.split(), program().class_path[0] / "Gaps.class", "--", "class")
+    assert done.status == 2 and f"wkheap lacks {CLASS}" in done.err

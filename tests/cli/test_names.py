@@ -35,6 +35,7 @@ def lay_out(where):
         ("inventory.JAR", "Inventory", ("inventory.JAR", "workload:inventory")),
         ("inventory", "inventory", ("./inventory", "workload:inventory")),
         ("out/Inventory.class", "Inventory -cp out", ("./out --main Inventory", "inventory")),
+        ("lib/a.jar", "Inventory -cp lib/*", ("lib/a.jar --main Inventory", "inventory")),
         ("shop.jar", "Inventory -cp shop.jar", ("shop.jar --main Inventory", "inventory")),
     ],
 )

@@ -154,11 +154,35 @@ def test_a_program_that_handles_exhaustion_gets_no_array_that_it_cannot_fill(wor
     assert (name + 1) * words * 4 > 10_000
 
 
-def test_even_such_a_program_may_start_with_more_zeros_than_the_sram_holds():
+def test_nor_one_of_several_that_it_fills_later():
+    machine = one_frame(verify_heap=False)
+    machine.is_careful = True
+    with pytest.raises(HeapExhausted):
+        for lot in itertools.count():
+            for start in [machine.new((lot, each), 304) for each in range(3)]:
+                machine.memory.write(start + 4, noise(300, start))
+
+
+def test_even_such_a_program_gets_an_array_that_is_larger_than_the_sram():
     machine = one_frame()
     machine.is_careful = True
+    for name in range(8):
+        machine.new_array(name, noise(200, name))
     machine.new("zeros", 10_000)
     assert machine.elements("zeros") == [0] * 9996
+
+
+def test_the_cache_gives_way_rather_than_collect_again_and_again():
+    """So that no heap is much slower than a smaller one."""
+    collections = []
+    for heap_bytes in range(22 * 1024, 26 * 1024, 512):
+        machine = Machine(heap_bytes=heap_bytes, verify_heap=False, page_bytes=256, cache_pages=12)
+        for name in range(160):
+            machine.new_array(name, noise(20, name))
+        for step in range(1500):
+            machine.new_array(None, noise(8, step))
+        collections.append(machine.figures().gc_count)
+    assert all(larger < 1.5 * smaller for smaller, larger in itertools.pairwise(collections)), collections
 
 
 def test_live_data_may_exceed_the_sram():

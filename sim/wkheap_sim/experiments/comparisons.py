@@ -14,6 +14,8 @@ from wkheap_vm import Config
 OTHER_BYTECODE_CYCLES = (1, 5, 50)
 """A slow VM hides any memory system, so time efficiency is also given at these costs of a bytecode."""
 
+_MANY_MORE_COLLECTIONS = 1.5
+
 
 def no_ratios() -> dict[str, Any]:
     return {
@@ -85,6 +87,12 @@ class Comparison:
             notes.append(
                 f"For lack of room, {early:,} of the compressed heap's collections came early. That lowers"
                 " its watermark and its leakage with no help from compression."
+            )
+        flat_count, count = (run.outcome.memory.gc_count for run in runs)
+        if self.comparable and flat_count > _MANY_MORE_COLLECTIONS * (count + 1):
+            notes.append(
+                f"The flat heap is nearly full, and collected {flat_count:,} times against {count:,}."
+                " That raises time efficiency: try a larger heap too."
             )
         if self.compressed.config.schedule_bytes not in (0, self.flat.config.heap_bytes):
             notes.append(

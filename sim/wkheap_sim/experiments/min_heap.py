@@ -99,6 +99,8 @@ class MinHeap:
     compressed: Search
     notes: tuple[str, ...]
     sampled_live_bytes: int | None = None
+    ample_cycles: int | None = None
+    """Those of the flat heap with ample room."""
 
     @property
     def capacity_gain(self) -> float | None:
@@ -111,6 +113,12 @@ class MinHeap:
         flat, compressed = self.flat.cycles, self.compressed.cycles
         return flat / compressed if flat and compressed else None
 
+    @property
+    def time_efficiency_ample(self) -> float | None:
+        """A flat heap that only just holds the program is slow too, which flatters `time_efficiency`."""
+        ample, compressed = self.ample_cycles, self.compressed.cycles
+        return ample / compressed if ample and compressed else None
+
     def to_dict(self) -> dict[str, Any]:
         sides = {"flat": self.flat, "compressed": self.compressed}
         return {
@@ -119,6 +127,7 @@ class MinHeap:
             "min_heap_cycles": {memory: search.cycles for memory, search in sides.items()},
             "capacity_gain": self.capacity_gain,
             "min_heap_time_efficiency": self.time_efficiency,
+            "min_heap_time_efficiency_ample": self.time_efficiency_ample,
             "min_heap_trials": {
                 memory: [
                     {"heap_bytes": size, "ok": trial.status == "ok", "cycles": trial.cycles}
@@ -146,7 +155,7 @@ def find_min_heap(
     searches = dict.fromkeys(SIDES, Search(None, {}))
     if reference.status != "ok":
         note = f"No smallest heap: in a flat heap of {ample_size} the program {reference.ending}."
-        return MinHeap(**searches, notes=(*reference.gap_notes, note), sampled_live_bytes=None)
+        return MinHeap(searches["flat"], searches["compressed"], (*reference.gap_notes, note))
 
     notes = reference.gap_notes
     if reference.mishaps:
@@ -166,7 +175,12 @@ def find_min_heap(
         if search.failures_above:
             sizes = ", ".join(map(format_size, search.failures_above))
             notes.append(f"The {memory} heap fails at {sizes}, although a smaller one is enough.")
-    found = MinHeap(**searches, notes=(), sampled_live_bytes=reference.outcome.sampled_live_bytes)
+    found = MinHeap(
+        **searches,
+        notes=(),
+        sampled_live_bytes=reference.outcome.sampled_live_bytes,
+        ample_cycles=reference.cycles["total"],
+    )
     return replace(found, notes=(*notes, *_limits(found, config)))
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TextIO
 
 from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import log
-from wkheap_sim.experiments.runs import document_header
+from wkheap_sim.experiments.runs import document_header, gap_notes
 from wkheap_sim.page_store.traffic import record_traffic
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, SimulationError
@@ -138,7 +138,8 @@ def replay(
         failure = outcome.failure if outcome else None
         if outcome and not any(each.op == Op.WRITE for each in _unpack(recording, store)):
             reason = f"it ended with {failure}" if failure else "try a smaller --heap, or fewer cache_pages"
-            raise InputError(f"no page of {app.name} left the cache, so there is nothing to replay: {reason}")
+            cause = f"no page of {app.name} left the cache, so there is nothing to replay: {reason}"
+            raise InputError(". ".join([cause, *gap_notes(app, lacking)]))
         log.info(f"Replaying it on {simulator}.")
         run_bench(simulator, {"store.v": to_verilog(core), "bench.v": bench}, Path(scratch))
         result = Replay(

@@ -45,6 +45,7 @@ _CAPACITY: Sequence[Column] = (
     ("compressed", "min_heap_bytes.compressed", format_size),
     ("capacity gain", "capacity_gain", _two),
     ("time eff. there", "min_heap_time_efficiency", _two),
+    ("against ample flat", "min_heap_time_efficiency_ample", _two),
 )
 _TIME: Sequence[Column] = (
     ("bytecodes", "compressed.bytecodes", _count),
@@ -98,7 +99,7 @@ def paper_tables(result: Evaluation) -> list[Table]:
             rows,
             notes=[
                 "Live data is the peak of the reachable objects, sampled in an ample flat heap.",
-                "Time efficiency there has each memory in its own smallest heap.",
+                "Time efficiency there has each memory in its smallest heap, where the flat one is slow too.",
             ],
         ),
         _table(

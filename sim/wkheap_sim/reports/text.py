@@ -152,5 +152,6 @@ def _smallest_heaps(found: MinHeap) -> str:
         ["live data, sampled peak", *[cell(found.sampled_live_bytes, format_size)] * 2],
         ["capacity gain (smallest heap)", "", cell(found.capacity_gain, _ratio)],
         ["  time efficiency at that gain", "", cell(found.time_efficiency, _ratio)],
+        ["  against an ample flat heap", "", cell(found.time_efficiency_ample, _ratio)],
     ]
     return table(sides)

@@ -32,6 +32,7 @@ MODULES = (
     "memory.compaction",
     "memory.compressed",
     "memory.engines",
+    "memory.fills",
     "memory.flat",
     "memory.granules",
     "memory.marking",

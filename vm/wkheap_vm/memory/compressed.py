@@ -6,7 +6,8 @@ from typing import Final, NoReturn
 
 from wkheap_vm.config import Config
 from wkheap_vm.hardware import Hardware
-from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES
+from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES, Kind, header_kind
+from wkheap_vm.memory.fills import Fills
 from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Peek, StoreFailed, Usage
 from wkheap_vm.memory.marking import Marker
 from wkheap_vm.memory.meter import Meter
@@ -19,6 +20,8 @@ from wkheap_vm.memory.wordmap import BITS_PER_WORD, WordMap
 
 _NO_ROOM: Final = "Java heap space"
 _NO_ADDRESSES: Final = "Java heap space: the virtual address space is exhausted"
+_LEAST_ROOM_FRACTION: Final = 8
+"""Of the live data. A heap that collects after allocating less than this is short of room."""
 
 
 class CompressedMemory:
@@ -41,6 +44,7 @@ class CompressedMemory:
         self._marker = Marker(config, mutator, self._used, self._words, pager)
         self._placement = Placement(config, self._meter, self._used, pager.cache.frames)
         self._schedule = Schedule(config)
+        self._fills = Fills(pager, self._page_words)
         self._restarts_early = config.early_restart
 
         self.store_source: Sequence[str] = (
@@ -63,6 +67,7 @@ class CompressedMemory:
 
         self._allocated_words = 0
         self._allocated_at_collection_words = 0
+        self._stalls_at_collection_cycles = 0
         self._peak_live_words = 0
         self._early_collections = 0
         self._stores_borrow = False
@@ -210,7 +215,7 @@ class CompressedMemory:
             return self.allocate(header, class_word, length)
         self._close_run()
         began = meter.cycles
-        start = self._place(size)
+        start = self._place(header, class_word)
         page = start >> self._page_shift
         if page == start + size - 1 >> self._page_shift and not self._collects_always:
             if not self._writable[page]:
@@ -222,6 +227,8 @@ class CompressedMemory:
         self._build(start, start + size, (header, class_word, 0, length))
         meter.allocation_cycles += self._allocate_cycles + size * self._word_cycles
         self._count_allocated(size)
+        if size > self._page_words:
+            self._fills.add(class_word, start, size)
         page = start + size - 1 >> self._page_shift
         # After a collection there are better holes, lower down.
         if collections == meter.gc_count and self._writable[page] and not self._collects_always:
@@ -229,9 +236,9 @@ class CompressedMemory:
         meter.end_pause(began)
         return HEAP_BASE + (start << 2)
 
-    def _place(self, size: int) -> int:
+    def _place(self, header: int, class_word: int) -> int:
         """Find a hole, extend the table and the masks over it, and make room for its first page."""
-        pager = self.pager
+        pager, size = self.pager, header >> 8
         start = None if self._collects_always else self._find(size)
         collected = start is None
         if collected:
@@ -241,34 +248,41 @@ class CompressedMemory:
         if start is None:
             start = self._find_after_collection(size)
         self._stores_borrow = False
-        if start + size <= len(self._words) and self._spare_bytes(size) >= self._page_bytes:
+        fill_bytes = self._fill_bytes(header, class_word)
+        if start + size <= len(self._words) and self._spare_bytes() >= self._page_bytes + fill_bytes:
             return start
         collections = self._meter.gc_count
         for _ in self._escalate(size, may_collect=not collected):
             if collections != self._meter.gc_count:
                 start = self._find_after_collection(size)
-                collections = self._meter.gc_count
+                collections, fill_bytes = self._meter.gc_count, self._fill_bytes(header, class_word)
             pages = max(pager.pages, -(-(start + size) // self._page_words))
             growth_bytes = pager.store.overhead_for(pages) - pager.store.overhead_bytes
-            if self._spare_bytes(size) >= growth_bytes + pager.cost_to_dirty(start >> self._page_shift):
+            if self._spare_bytes() >= growth_bytes + fill_bytes + pager.cost_to_dirty(
+                start >> self._page_shift
+            ):
                 if pages > pager.pages:
                     pager.resize(pages)
                 return start
         self._fail(_NO_ROOM)
 
-    def _spare_bytes(self, new_words: int = 0) -> int:
+    def _spare_bytes(self) -> int:
         """The room that an allocation may take. The rest is kept for stores, which must not fail."""
-        pager = self.pager
-        kept_bytes = self._page_bytes
-        # Until an allocation fails, stores have the emergency reserve too. If the program will not go on
-        # after that, keeping more would only make it end sooner.
-        if self._mutator.handles_exhaustion():
-            kept_bytes += pager.store_reserve_bytes
-            if new_words > self._page_words:
-                # A new array is zeros, so its cost comes with the stores. Filling it takes no more than
-                # its size, and a copy or a rehash no more than all that the heap holds.
-                kept_bytes += min(new_words * WORD_BYTES, pager.held_bytes)
-        return pager.room_bytes - kept_bytes
+        spare_bytes = self.pager.room_bytes - self._page_bytes
+        # Until an allocation fails, stores have the emergency reserve too.
+        return (
+            spare_bytes - self.pager.store_reserve_bytes
+            if self._mutator.handles_exhaustion()
+            else spare_bytes
+        )
+
+    def _fill_bytes(self, header: int, class_word: int) -> int:
+        """For a program that would not go on after the error, failing early would only end it sooner."""
+        if header >> 8 <= self._page_words or not self._mutator.handles_exhaustion():
+            return 0
+        return self._fills.expected_bytes(
+            class_word, header >> 8, header_kind(header) == Kind.REFERENCE_ARRAY
+        )
 
     def _find(self, size: int) -> int | None:
         return self._placement.find(size) if size <= self._schedule.spare_words else None
@@ -375,7 +389,7 @@ class CompressedMemory:
             keep_dirty = cache_pages // 2 if new_words > cache_pages * self._page_words else 0
             yield from pager.clean_cache(keep_dirty)
             self._early_collections += 1
-            self._collect(wanted_words)
+            self._collect_early(wanted_words, new_words)
             yield
         yield from self._squeeze()
         if self._mutator.release_soft():
@@ -384,6 +398,17 @@ class CompressedMemory:
             yield
             yield from self._squeeze()
         yield from pager.shrink_cache()
+
+    def _collect_early(self, wanted_words: int, new_words: int) -> None:
+        """Where collections come so often that they cost more than the misses, the cache gives way."""
+        meter = self._meter
+        stall_cycles, began = meter.stall_cycles - self._stalls_at_collection_cycles, meter.gc_cycles
+        self._collect(wanted_words)
+        came_soon = new_words * _LEAST_ROOM_FRACTION < self._schedule.in_use_words
+        if came_soon and meter.gc_cycles - began > stall_cycles and self.pager.can_shrink_cache:
+            for _ in self._squeeze():
+                pass
+            next(self.pager.shrink_cache())
 
     def _squeeze(self) -> Iterator[None]:
         pager = self.pager
@@ -407,6 +432,7 @@ class CompressedMemory:
             marked = self._marker.mark()
             pager.settle()
             used.claim(unfinished.start, unfinished.stop)
+            self._fills.forget_dead(used)
             pager.adopt_masks()
             # The bitmap is cleared, set for the live words, and read beside the table.
             bitmap_words = (2 * len(used.bits) + marked.live_words) // BITS_PER_WORD
@@ -418,6 +444,7 @@ class CompressedMemory:
         self._placement.restart(marked.live_words)
         self._schedule.plan(wanted_words or len(self._building))
         self._allocated_at_collection_words = self._allocated_words
+        self._stalls_at_collection_cycles = self._meter.stall_cycles
         self._peak_live_words = max(self._peak_live_words, marked.live_words)
         if self._config.verify_heap:
             self._verify(unfinished)

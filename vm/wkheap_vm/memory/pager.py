@@ -78,12 +78,13 @@ class Pager:
     @property
     def room_bytes(self) -> int:
         """What the overheads, the pages and the emergency reserve leave. Below 0 if stores drew on it."""
-        return self._heap_bytes - self.store.overhead_bytes - self.held_bytes - self.reserve.held
+        store = self.store
+        reserved_bytes = len(self.dirty) * self._page_bytes + self.reserve.held
+        return self._heap_bytes - store.overhead_bytes - store.used_bytes - reserved_bytes
 
     @property
-    def held_bytes(self) -> int:
-        """The blocks, and the reservations of the dirty pages."""
-        return self.store.used_bytes + len(self.dirty) * self._page_bytes
+    def can_shrink_cache(self) -> bool:
+        return self.cache.capacity_pages > self._config.least_cache_pages
 
     def footprint_parts(self) -> dict[str, int]:
         config = self._config

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 _REMEMBERED_METHODS = 2048
-_MEMORY_ERRORS = ("java/lang/OutOfMemoryError", "java/lang/VirtualMachineError", "java/lang/Error")
-"""Not `Throwable`: every try-with-resources catches that, and only throws it again."""
+_CATCH_OUT_OF_MEMORY = tuple(
+    f"java/lang/{name}" for name in ("OutOfMemoryError", "VirtualMachineError", "Error", "Throwable")
+)
 
 
 class ByClassWord(dict[int, _T]):
@@ -105,7 +106,8 @@ class CodeCache:
         if not method.info.body:
             raise LinkError("AbstractMethodError", str(method))
         body = method.info.body()
-        if any(handler.class_name in _MEMORY_ERRORS for handler in body.handlers):
+        catches = any(handler.class_name in _CATCH_OUT_OF_MEMORY for handler in body.handlers)
+        if catches and not method.owner.file.is_library:
             machine.roots.expects_out_of_memory = True
         lines = translate(machine, method, body)
         source = "\n".join(" " * line.indent + line.text for line in lines)

@@ -56,7 +56,7 @@ class Roots:
         """Held weakly, and changed in place."""
 
         self.expects_out_of_memory = False
-        """Whether a method that has been called names that error in a handler, or one was ever caught."""
+        """Whether a method of the program that can catch that error has been called, or one was thrown."""
 
     def constant_slot(self, key: str | JavaClass) -> int:
         """The place in `constants` of a literal or of a class's `Class` object."""

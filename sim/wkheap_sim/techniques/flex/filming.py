@@ -72,5 +72,6 @@ def film(
         frames[0].save(data, form, save_all=True, append_images=frames[1:], duration=FRAME_MS, loop=0)
         write_bytes(out, data.getvalue())
     elif not result.exit_status:
-        raise InputError(f"{app.name} drew no frame: it never called force() on the mapping {SCREEN}")
+        cause = f"{app.name} drew no frame: it never called force() on the mapping {SCREEN}"
+        raise InputError(". ".join([cause, *result.gap_notes]))
     return result
