@@ -175,7 +175,7 @@ def test_even_such_a_program_gets_an_array_that_is_larger_than_the_sram():
 def test_the_cache_gives_way_rather_than_collect_again_and_again():
     """So that no heap is much slower than a smaller one."""
     collections = []
-    for heap_bytes in range(22 * 1024, 26 * 1024, 512):
+    for heap_bytes in range(20 * 1024, 24 * 1024, 512):
         machine = Machine(heap_bytes=heap_bytes, verify_heap=False, page_bytes=256, cache_pages=12)
         for name in range(160):
             machine.new_array(name, noise(20, name))
