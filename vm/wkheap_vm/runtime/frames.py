@@ -28,6 +28,9 @@ class Site(NamedTuple):
     handlers: Sequence[tuple[JavaClass | None, int]]
     """The class that each handler catches (None for all), and the handler's label."""
 
+    instruction: int
+    """Its number in the method's body."""
+
     def __str__(self) -> str:
         owner = self.method.owner
         place = owner.file.source_file or "Unknown Source"

@@ -83,7 +83,8 @@ class Writer:
             if value.kind == "A":
                 roots |= value.reads
         source_line = self._source_lines[self.node.number] if self._source_lines else -1
-        return Site(self.method, source_line, roots, self._handlers_of(self.node) if catches else ())
+        handlers = self._handlers_of(self.node) if catches else ()
+        return Site(self.method, source_line, roots, handlers, self.node.number)
 
     def line(self, text: str, keep: Sequence[Value] = (), catches: bool = True) -> None:
         """`keep` are operands that have been popped, but must outlive a collection on this line."""
