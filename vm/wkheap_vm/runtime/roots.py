@@ -45,6 +45,9 @@ class Roots:
         self.weak: dict[int, tuple[int, int]] = {}
         """The `WeakReference` and its referent, by handle. An entry goes when either dies."""
 
+        self.weak_losses = 0
+        """How many collections have taken the referent of a reference that lives on."""
+
         self.soft: dict[int, int] = {}
         """The referents of `SoftReference`s, by their handles in `weak`. Roots, until memory runs out."""
         self._released_handles: list[int] = []
@@ -109,7 +112,9 @@ class Roots:
     def forget_dead(self, is_live: Callable[[int], bool]) -> None:
         self._timers.forget_dead(is_live)
         self.interned = {text: string for text, string in self.interned.items() if is_live(string)}
-        self.weak = {handle: pair for handle, pair in self.weak.items() if all(map(is_live, pair))}
+        held = {handle: pair for handle, pair in self.weak.items() if is_live(pair[0])}
+        self.weak = {handle: pair for handle, pair in held.items() if is_live(pair[1])}
+        self.weak_losses += len(self.weak) < len(held)
         self.soft |= {
             handle: self.weak[handle][1] for handle in self._released_handles if handle in self.weak
         }
