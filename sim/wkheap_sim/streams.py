@@ -1,13 +1,14 @@
 """Stand-ins for a Java program's standard streams."""
 
+from __future__ import annotations
+
 import codecs
 import io
 from collections.abc import Callable
-from typing import Any, BinaryIO, TextIO, cast
+from typing import TYPE_CHECKING, Any, BinaryIO, TextIO, cast
 
-from wkheap_vm.runtime.arrivals import MAX_BYTES, PATIENCE_SECONDS, Arrived, take_arrived
-
-_CHUNK_BYTES = 1 << 16
+if TYPE_CHECKING:
+    from wkheap_vm.runtime.arrivals import Arrivals, Piece
 
 Output = BinaryIO | TextIO
 """A text stream, such as a notebook's `sys.stdout`, is given the bytes as UTF-8."""
@@ -39,52 +40,36 @@ def tee(observe: Callable[[bytes], object], target: Output | None) -> BinaryIO:
 
 
 class RecordedInput:
-    """Gives several runs the same input. The source is read only as far as a program asks."""
+    """Gives several runs the same input in the same pieces. The source is left alone until a program asks."""
 
     def __init__(self, source: BinaryIO | None) -> None:
-        self._source = source
-        self._data = bytearray()
-        self._is_stored: bool | None = None
+        from wkheap_vm.runtime.arrivals import Arrivals  # `--help` loads no part of the VM.
+
+        self._arrivals = Arrivals(source)
+        self._pieces: list[Piece] = []
 
     def replay(self) -> BinaryIO:
-        return _BufferedReplay(self)
-
-    def is_stored(self) -> bool:
-        """Whether the input is all there. Of any other, no run may see how much has arrived."""
-        if self._is_stored is None:
-            arrived = take_arrived(self._source, PATIENCE_SECONDS) if self._source else Arrived(b"", True)
-            self._data += arrived.data
-            self._is_stored = arrived.is_all
-        return self._is_stored
-
-    def read_at(self, offset: int, count: int) -> bytearray:
-        if offset == len(self._data) and self._source is not None:
-            chunk = self._source.readline(_CHUNK_BYTES)
-            self._data += chunk
-            if not chunk:
-                self._source = None
-        return self._data[offset : offset + count]
+        """It is no real stream: only a run can read it."""
+        return cast(BinaryIO, _Replay(self._arrivals, self._pieces))
 
 
-class _Replay(io.RawIOBase):
-    def __init__(self, recording: RecordedInput) -> None:
-        self._recording = recording
-        self._offset = 0
+class _Replay:
+    """Implements `arrivals.Pieces`."""
 
-    def readable(self) -> bool:
-        return True
+    def __init__(self, arrivals: Arrivals, recorded: list[Piece]) -> None:
+        self._arrivals = arrivals
+        self._recorded = recorded
+        self._count = 0
 
-    def readinto(self, buffer: Any) -> int:
-        data = self._recording.read_at(self._offset, len(buffer))
-        buffer[: len(data)] = data
-        self._offset += len(data)
-        return len(data)
-
-
-class _BufferedReplay(io.BufferedReader):
-    def __init__(self, recording: RecordedInput) -> None:
-        super().__init__(_Replay(recording))
-        self._recording = recording
-
-    def take_arrived(self) -> bytes:
-        return self.read(MAX_BYTES) if self._recording.is_stored() else b""
+    def take(self, waits: bool) -> Piece:
+        if self._count:
+            previous = self._recorded[self._count - 1]
+            # A later run would find more than the first, if it could see a piece without waiting for it.
+            if previous.is_last or not (waits or previous.is_cut):
+                return previous._replace(data=b"")
+        if self._count == len(self._recorded):
+            self._recorded.append(self._arrivals.take(waits))
+        self._count += 1
+        piece = self._recorded[self._count - 1]
+        # The first run may have looked at this point, and found nothing, where this one waits.
+        return self.take(waits) if waits and not (piece.data or piece.is_last) else piece

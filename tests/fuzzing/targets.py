@@ -193,7 +193,7 @@ def pack(folder):
     class Air(io.RawIOBase):
         waiting = io.BytesIO()
 
-        def readline(self, limit):
+        def read(self, limit):
             nonlocal thread
             if not (data := self.waiting.read(limit)):
                 thread = greenlet.getcurrent()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from posixpath import normpath
 from typing import TYPE_CHECKING
 
@@ -49,10 +48,7 @@ def read(machine: Machine, array: int, start: int, count: int) -> int:
 
 @native("wkheap/ConsoleInput", "available()I")
 def available(machine: Machine, this: int) -> int:
-    # The library's buffers ask too, to top up a read. How soon input arrives must not show in that.
-    callers = (site.method for site in machine.stacks.visible_sites(sys._getframe()))
-    is_reading = any(each.owner.file.is_library and each.info.name in ("read", "skip") for each in callers)
-    return machine.console.available(looks_ahead=not is_reading)
+    return machine.console.available()
 
 
 def find_resource(machine: Machine, name: int) -> bytes | None:

@@ -2,7 +2,7 @@
 
 from typing import BinaryIO
 
-from wkheap_vm.runtime.arrivals import PATIENCE_SECONDS, Recorded, take_arrived
+from wkheap_vm.runtime.arrivals import MAX_BYTES, Arrivals, Pieces
 
 STDOUT, STDERR = 1, 2
 
@@ -11,9 +11,9 @@ class Console:
     """Output is flushed when it changes stream, before input and after each time slice."""
 
     def __init__(self, stdin: BinaryIO | None, stdout: BinaryIO | None, stderr: BinaryIO | None) -> None:
-        self._stdin = stdin
+        self._stdin = stdin if isinstance(stdin, Pieces) else Arrivals(stdin)
         self._ahead = bytearray()
-        self._patience_seconds = PATIENCE_SECONDS
+        self._has_ended = False
         self._outputs = {STDOUT: stdout, STDERR: stderr}
         self._unflushed: BinaryIO | None = None
         self._half_pairs: dict[int, str] = {}
@@ -40,22 +40,19 @@ class Console:
             stream.flush()
 
     def read(self, limit_bytes: int) -> bytes:
-        """A line at most, so that the pieces are the same whether input is typed, piped or stored.
+        """Waits only if nothing has arrived. Empty at the end, after which a terminal may give more."""
+        self._gather(limit_bytes, waits=not self._ahead)
+        data = bytes(self._ahead[:limit_bytes])
+        del self._ahead[:limit_bytes]
+        self._has_ended &= bool(data)
+        return data
 
-        What `available` has counted comes whole.
-        """
-        self.flush()
-        if data := bytes(self._ahead[:limit_bytes]):
-            del self._ahead[:limit_bytes]
-            return data
-        return self._stdin.readline(limit_bytes) if self._stdin else b""
-
-    def available(self, looks_ahead: bool) -> int:
-        if looks_ahead and self._stdin and not self._ahead:
-            self.flush()
-            if isinstance(self._stdin, Recorded):
-                self._ahead += self._stdin.take_arrived()
-            else:
-                self._ahead += take_arrived(self._stdin, self._patience_seconds).data
-                self._patience_seconds = 0
+    def available(self) -> int:
+        self._gather(MAX_BYTES, waits=False)
         return len(self._ahead)
+
+    def _gather(self, wanted_bytes: int, waits: bool) -> None:
+        self.flush()
+        if len(self._ahead) < wanted_bytes and not self._has_ended:
+            data, self._has_ended = self._stdin.take(waits)
+            self._ahead += data
