@@ -111,7 +111,6 @@ def compare_remote(
 
     def deliver(form: str) -> Delivery:
         data = _send(form, products, receiver, progress)
-        # A resource comes in pieces of the size that is asked for. Standard input comes by lines.
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, _RESOURCE).write_bytes(data)
             first_use, full_use = (
