@@ -171,6 +171,20 @@ def test_the_words_of_a_class_path_are_urls(code, tmp_path):
     assert on_both(path, "l", "m") == "Show y -"
 
 
+def test_a_listed_jar_that_is_damaged_is_passed_over_and_a_given_one_is_refused(code):
+    bad = library("directory.jar", a="bad")
+    bad.write_bytes(bad.read_bytes().replace(b"PK\1\2", b"PK\1\7"))
+    jar("manifest.jar", entry(MANIFEST, "A: b\n", packed=b"\xff" * 9), entry("a", "bad"))
+    jar("name.jar", entry(b"\xff", "", flags=1 << 11), entry("a", "bad"))
+    library("good.jar", a="good")
+    damaged = ["directory.jar", "manifest.jar", "name.jar"]
+    path = app(code, f"Main-Class: Show\nClass-Path: {' '.join(damaged)} good.jar\n")
+    assert on_both(path, "a") == "Show good"
+    for name in damaged:
+        with pytest.raises(InputError, match=name):
+            open_program(path, class_path=[name])
+
+
 DAMAGE = {
     "checksum": {"crc": 1},
     "version": {"version": 0xFFFF},

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from wkheap_vm.classfile.classpath import check_source_count, is_class_file
-from wkheap_vm.classfile.jar import Jar, NotAJar
+from wkheap_vm.classfile.jar import Jar, Unreadable
 from wkheap_vm.classfile.manifest import main_attributes
 
 _WORD = re.compile(r"[^ \t\f]+")
@@ -30,7 +30,7 @@ def whole_class_path(given: Sequence[Path], first_manifest: bytes | None = None)
             try:
                 is_first = path is entry and not number
                 manifest = first_manifest if is_first and first_manifest is not None else _manifest_of(path)
-            except NotAJar:
+            except Unreadable:
                 if path is entry:
                     raise
                 continue

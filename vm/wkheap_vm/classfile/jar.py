@@ -39,8 +39,8 @@ _END_BYTES, _MAX_COMMENT_BYTES = 22, 0xFFFF
 _CHUNK_BYTES = 64 << 10
 
 
-class NotAJar(InputError):
-    """A file with no directory of entries at its end."""
+class Unreadable(InputError):
+    """A jar or an entry that is damaged or cannot be opened, as opposed to one past a limit of ours."""
 
 
 class _Damaged(Exception):
@@ -57,7 +57,7 @@ class Jar:
                 self._file = on_failure.enter_context(path.open("rb"))
                 directory = _read_directory(self._file, path)
             except OSError as error:
-                raise InputError(f"{path}: {error.strerror}") from None
+                raise Unreadable(f"{path}: {error.strerror}") from None
             if len(directory.infolist()) > MAX_JAR_ENTRIES:
                 raise InputError(f"{path}: more than the limit of {MAX_JAR_ENTRIES:,} entries")
             self.comment = directory.comment
@@ -109,7 +109,7 @@ class Jar:
         try:
             data = self._unpack(info, max_bytes + 1)
         except (_Damaged, zlib.error, OSError) as error:
-            raise InputError(f"{self.origin(name)}: cannot be unpacked: {error}") from None
+            raise Unreadable(f"{self.origin(name)}: cannot be unpacked: {error}") from None
         if len(data) > max_bytes:
             raise InputError(f"{self.origin(name)}: larger than the limit of {max_bytes >> 20} MiB")
         if zlib.crc32(data) != info.CRC:
@@ -156,14 +156,14 @@ def _read_directory(file: BinaryIO, path: Path) -> zipfile.ZipFile:
             with mmap.mmap(file.fileno(), end_bytes, access=mmap.ACCESS_READ) as without_comment:
                 return zipfile.ZipFile(cast(BinaryIO, without_comment))
         if not zipfile.is_zipfile(file):
-            raise NotAJar(f"{path}: not a jar: it is no zip archive, or one that is cut short")
+            raise Unreadable(f"{path}: not a jar: it is no zip archive, or one that is cut short")
         return zipfile.ZipFile(file)
-    except NotAJar:
+    except Unreadable:
         raise
     except UnicodeDecodeError:
-        raise InputError(f"{path}: the name of an entry is marked as UTF-8, and is not") from None
+        raise Unreadable(f"{path}: the name of an entry is marked as UTF-8, and is not") from None
     except (zipfile.BadZipFile, ValueError, OverflowError, struct.error) as error:
-        raise InputError(f"{path}: the jar's directory of entries is damaged: {error}") from None
+        raise Unreadable(f"{path}: the jar's directory of entries is damaged: {error}") from None
     finally:
         zipfile.MAX_EXTRACT_VERSION = newest_version  # type: ignore[misc]
 
