@@ -8,9 +8,9 @@ from oracle import run_java
 from wkheap_vm.natives.locales import number_symbols, week_rule
 from wkheap_vm.runtime.zones import zone, zone_ids
 
-MOMENTS = [(1985, 1), (1996, 7), (2005, 1), (2005, 7), (2016, 1), (2022, 7)]
-WINTER_SAVERS = ("Africa/Casablanca", "Africa/El_Aaiun", "Africa/Windhoek")
-"""Their clocks go back for part of the year, and Java splits their offsets in a way of its own."""
+MOMENTS = [(1970, 1), (1985, 1), (1996, 7), (2005, 1), (2005, 7), (2016, 1), (2022, 7)]
+WINTER_SAVERS = ("Africa/Casablanca", "Africa/El_Aaiun", "Africa/Windhoek", "Europe/Dublin")
+"""Their clocks go back for part of the year, and Java counts that part as their standard time."""
 REVISED_ZONES = 12
 """The JDK has another edition of the database, and each edition corrects the past of a few zones."""
 
@@ -47,4 +47,4 @@ def test_every_zone_has_javas_offsets_and_abbreviation():
             differing.add(name)
         else:
             assert ours.abbreviation(time_ms) in (abbreviation, None), name
-    assert len(differing - set(WINTER_SAVERS)) <= REVISED_ZONES, differing
+    assert len(differing) <= REVISED_ZONES and differing.isdisjoint(WINTER_SAVERS), differing

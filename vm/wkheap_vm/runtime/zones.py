@@ -26,11 +26,19 @@ _ABBREVIATED_OTHERWISE = (
     "US/Aleutian",
 )
 
+_SUMMER_ALL_YEAR = {
+    "Africa/Windhoek": range(2017, 10_000),
+    "Eire": range(1968, 1972),
+    "Europe/Dublin": range(1968, 1972),
+}
+"""The years in which Java counts their standard time as summer time, though no winter time came before it."""
+
 _PRESENT_YEAR = 2025
 """`getRawOffset` and its kin speak of the present, which must not move with the host's clock."""
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MS = timedelta(milliseconds=1)
+_HOUR_MS = timedelta(hours=1) // _MS
 _WEEK_MS = timedelta(weeks=1) // _MS
 _FIRST_MS = (datetime(1900, 1, 1, tzinfo=UTC) - _EPOCH) // _MS
 """Before it, the JDK gives every zone its present offset."""
@@ -57,8 +65,9 @@ class Zone:
             self._rules = ZoneInfo.from_file(file)
         seasons = (datetime(_PRESENT_YEAR, month, 15, tzinfo=self._rules) for month in (1, 7))
         self._winter, self._summer = sorted(seasons, key=_offset_ms)
-        self.raw_offset_ms = _offset_ms(self._winter)
-        self.dst_savings_ms = _offset_ms(self._summer) - self.raw_offset_ms
+        winter_ms = (self._winter - _EPOCH) // _MS
+        self.raw_offset_ms = _offset_ms(self._winter) - self.saving_ms(winter_ms)
+        self.dst_savings_ms = _offset_ms(self._summer) - _offset_ms(self._winter)
 
     def offset_ms(self, time_ms: int) -> int:
         return self.raw_offset_ms if time_ms < _FIRST_MS else _offset_ms(self._local(time_ms))
@@ -68,6 +77,8 @@ class Zone:
         if time_ms < _FIRST_MS:
             return 0
         local = self._local(time_ms)
+        if (years := _SUMMER_ALL_YEAR.get(self._id)) and local.year in years and not _saving_ms(local):
+            return _HOUR_MS
         earlier = [self._local(time_ms - weeks * _WEEK_MS) for weeks in range(4, 53, 4)]
         if _saving_ms(local) > 0:
             # The files do not hold the amount, and `zoneinfo` guesses it once for all years.
