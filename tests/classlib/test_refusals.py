@@ -16,6 +16,8 @@ REFUSED = {
     ),
     'Locale.forLanguageTag("sr-Latn-RS")': "the locale sr-Latn-RS",
     'String.format(Locale.FRANCE, "%tB", 0L)': "the names of days and months in the locale 'fr_FR'",
+    'String.format(Locale.CANADA, "%tb", 0L)': "the names of days and months in the locale 'en_CA'",
+    'String.format(Locale.UK, "%tZ", 0L)': "the names of zones in the locale 'en_GB'",
     'String.format("%a", 1.0)': "the format conversion %a",
     r'Pattern.compile("\\p{IsHan}")': "the character property IsHan in regular expressions",
     r'Pattern.compile("\\X")': r"\X in regular expressions",

@@ -55,16 +55,52 @@ def test_errors_that_a_phone_would_throw_too(tmp_path, kind, classes):
 @pytest.mark.parametrize(
     ("kind", "failure", "status"),
     [
-        ("linkage", "NoClassDefFoundError", "failed"),
-        ("wrapped", "RuntimeException", "failed"),
-        ("memory", "OutOfMemoryError", "out_of_memory"),
+        ("linkage", "java.lang.NoClassDefFoundError", "failed"),
+        ("lacking", "wkheap.Lacking", "failed"),
+        ("wrapped", "java.lang.RuntimeException", "failed"),
+        ("memory", "java.lang.OutOfMemoryError", "out_of_memory"),
     ],
 )
 def test_a_gap_or_a_full_heap_ends_the_run(tmp_path, place, kind, failure, status):
     played = tour(tmp_path, f"{place}:{kind}")
     result = played.result
-    assert (result.outcome.failure, result.status, result.exit_status) == (f"java.lang.{failure}", status, 1)
+    assert (result.outcome.failure, result.status, result.exit_status) == (failure, status, 1)
     assert "destroyApp true" not in played.lines and "goes on" not in result.error_tail
+
+
+GAPS = ["class", "scheme", "encoding", "sound", "image", "link", "zone"]
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        *(f"{gap}:{way}" for gap in GAPS for way in ("cause", "replaced")),
+        *(
+            "class:message",
+            "scheme:text",
+            "zone:text",
+            "encoding:initialiser",
+            "sound:twice",
+            "image:as it is",
+        ),
+    ],
+)
+def test_a_gap_that_is_passed_on_ends_the_run(tmp_path, case):
+    config = MOVING if case.startswith("class") else FLAT
+    result = play(tmp_path, "Prober", "{wait = 100}", case, config).result
+    assert (result.status, result.exit_status, len(result.outcome.lacking)) == ("failed", 1, 1)
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        *(f"{gap}:copes" for gap in GAPS),
+        *("class:falls through", "class:bad fallback", "image:then damaged", "property:replaced"),
+    ],
+)
+def test_an_exception_of_its_own_after_a_gap_is_survived(tmp_path, case):
+    result = play(tmp_path, "Prober", "{wait = 100}", case).result
+    assert (result.status, len(result.thread_failures), len(result.outcome.lacking)) == ("ok", 1, 1)
 
 
 @pytest.mark.parametrize(("case", "lost"), [("frames", 0), ("threads", 100)])

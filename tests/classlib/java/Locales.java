@@ -28,7 +28,7 @@ public class Locales {
         say(Locale.getDefault(), NUMBERS.formatted(VALUES), String.format((Locale) null, "%.1f", 0.5),
             "Title I".toUpperCase(), "Title I".toLowerCase(), new Locale("FI", "fi"),
             new Scanner("2,5").hasNextDouble(), new GregorianCalendar(2021, 0, 1).get(Calendar.WEEK_OF_YEAR),
-            new Date(0));
+            new Date(0), String.format("%E %<G %S", 1 / 0.0, "i"));
         Locale.setDefault(Locale.US);
     }
 
@@ -44,6 +44,9 @@ public class Locales {
                 new Date(1_700_000_000_000L));
         }
         TimeZone.setDefault(TimeZone.getTimeZone("UTC"));
+        Calendar original = Calendar.getInstance();
+        ((Calendar) original.clone()).getTimeZone().setID("Other");
+        say(original.getTimeZone().getID());
         say(List.of(TimeZone.getAvailableIDs()).containsAll(List.of("UTC", "GMT", "Europe/Paris", "PST")));
     }
 
@@ -52,6 +55,10 @@ public class Locales {
             for (char conversion : "HIklMSLNpzZsQBbhAaCYyjmdeRTrDFc".toCharArray())
                 System.out.printf("%t" + conversion + " %<-12T" + conversion + '|', new Date(time));
             say(new Date(time));
+        }
+        for (Locale locale : new Locale[] {Locale.UK, Locale.ROOT, new Locale("en", "IN")}) {
+            for (long month = 0; month < 12; month++)
+                say(String.format(locale, "%tB %<tb %<tA %<ta %<tp %<tr", month * 2_700_000_000L));
         }
         say(new Date(Long.MAX_VALUE), new Date(Long.MIN_VALUE));
         for (String format :

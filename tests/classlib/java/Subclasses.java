@@ -83,6 +83,20 @@ public class Subclasses {
         defaults.setProperty("a", "1");
         Properties settings = new Properties(defaults);
         say(settings.getProperty("a"), settings.get("a"), Collections.list(settings.propertyNames()));
+
+        Properties watched = new Properties() {
+            public Object put(Object key, Object value) {
+                throw new AssertionError();
+            }
+
+            public Object get(Object key) {
+                throw new AssertionError();
+            }
+        };
+        say(watched.putIfAbsent("a", "1"), watched.merge("b", "2", (x, y) -> x), watched.replace("a", "3"),
+            watched.replace("a", "3", "4"), watched.computeIfAbsent("c", key -> "5"),
+            watched.compute("d", (key, old) -> "6"), watched.computeIfPresent("d", (key, old) -> "7"),
+            watched.remove("b", "2"), watched.getOrDefault("c", "8"), watched.toString());
     }
 
     public static void main(String[] args) throws IOException {

@@ -31,6 +31,7 @@ public class Clumsy extends Base
                     throw new RuntimeException(new Exception(e));
                 }
                 break;
+            case "lacking": say(java.util.TimeZone.getTimeZone("SystemV/EST5")); break;
             case "initialiser": say(Spoilt.value); break;
             case "stack": trip(place); break;
             case "circle":

@@ -4,8 +4,13 @@ package wkheap;
 public final class Lacking extends UnsupportedOperationException {
     /** The name reads well after "wkheap lacks", as "the time zone Asia/Tokyo" does. */
     public Lacking(String name) {
-        super("wkheap lacks ".concat(name));
+        super(noted(name));
+    }
+
+    /** The VM must know of the gap before the exception takes its trace. */
+    private static String noted(String name) {
         note(name);
+        return "wkheap lacks ".concat(name);
     }
 
     /** For a gap that the API reports in its own way, with null or with an exception of its own. */

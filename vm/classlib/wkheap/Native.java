@@ -17,7 +17,7 @@ public final class Native {
     public static native void resourceRead(String name, int position, byte[] b, int off, int len);
     public static native Object newArray(Class<?> component, int length);
     /** Call sites, innermost first, without those that are making the Throwable. */
-    public static native int[] backtrace();
+    public static native int[] backtrace(Throwable made);
     public static native String siteClass(int site);
     public static native String siteMethod(int site);
     public static native String siteFile(int site);

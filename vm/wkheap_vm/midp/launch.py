@@ -6,6 +6,7 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
+from wkheap_vm.midp.blame import Blame
 from wkheap_vm.midp.events import Events, State
 from wkheap_vm.midp.explorer import Explorer
 from wkheap_vm.midp.script import Script
@@ -22,6 +23,7 @@ CALLBACK_GRACE_MS = 1000
 def start_midlet(machine: Machine, midlet_class: JavaClass) -> None:
     """Start the event thread and the user. The run always ends in `Halt`."""
     events, program = machine.phone.part(Events), machine.phone.program
+    machine.gaps.on_every_meeting = machine.phone.part(Blame).meet_gap
     events.spawn(partial(events.launch, midlet_class))
     script = Script(machine, program.scenario) if program.scenario and program.scenario.steps else None
     if script:

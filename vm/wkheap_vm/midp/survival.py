@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from wkheap_vm.layout import ARRAY_HEADER_WORDS
+from wkheap_vm.midp.blame import Blame
 from wkheap_vm.outcome import Uncaught
 from wkheap_vm.printing import printable
 from wkheap_vm.runtime.classes import JavaClass
@@ -34,6 +35,7 @@ class _Thrown(NamedTuple):
     java_class: JavaClass
     message: str
     sites: list[Site]
+    stems_from_gap: bool
 
     def __str__(self) -> str:
         return str(Uncaught(str(self.java_class), self.message))
@@ -83,6 +85,8 @@ class Survival:
         return True
 
     def _is_own(self, thrown: _Thrown) -> bool:
+        if thrown.stems_from_gap:
+            return False
         if thrown.java_class.name == "java/lang/ExceptionInInitializerError":
             return True  # Its cause decides.
         if thrown.java_class.name == "java/lang/NoClassDefFoundError":
@@ -121,6 +125,7 @@ class Survival:
             objects.class_of(error),
             objects.text(message)[:_KEPT_MESSAGE_CHARS] if message else "",
             [self._machine.stacks.numbered[number] for number in numbers],
+            self._phone.part(Blame).stems_from_gap(error),
         )
 
     def _field(self, error: int, name: str, descriptor: str) -> int:

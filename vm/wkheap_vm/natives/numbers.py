@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from functools import reduce
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from wkheap_vm.natives.registry import native
@@ -49,37 +48,6 @@ _register("log1p", math.log1p, pole=-1.0)
 _register("floor", _rounding(math.floor))
 _register("ceil", _rounding(math.ceil))
 _register("rint", _rounding(round))
-
-
-_LN2_HIGH, _LN2_LOW = 6.93147180369123816490e-01, 1.90821492927058770002e-10
-_LOG_ODD_TERMS = 0.6666666666666735130, 0.2857142874366239149, 0.1818357216161805012, 0.1479819860511658591
-_LOG_EVEN_TERMS = 0.3999999999940941908, 0.2222219843214978396, 0.1531383769920937332
-
-
-def _polynomial(terms: Sequence[float], x: float) -> float:
-    return reduce(lambda rest, term: term + x * rest, reversed(terms))
-
-
-@native("java/lang/StrictMath", "log(D)D")
-def strict_log(machine: Machine, x: float) -> float:
-    """Rounds at each step as fdlibm does, which `StrictMath` and so `Random.nextGaussian` are defined by."""
-    if not 0 < x < math.inf:
-        return -math.inf if x == 0 else x if x > 0 else math.nan
-    fraction, twos = math.frexp(x)
-    leading = int(fraction * 2**21) - 2**20
-    if leading < 0x6A09C:  # Below the square root of two.
-        fraction, twos = 2 * fraction, twos - 1
-    f, high, low = fraction - 1, twos * _LN2_HIGH, twos * _LN2_LOW
-    if (leading + 2) % 2**20 < 3:
-        return high - ((f * f * (0.5 - 0.33333333333333333 * f) - low) - f)
-    s = f / (2 + f)
-    square = s * s
-    fourth = square * square
-    tail = square * _polynomial(_LOG_ODD_TERMS, fourth) + fourth * _polynomial(_LOG_EVEN_TERMS, fourth)
-    if 0x6147A <= leading <= 0x6B851:
-        half = 0.5 * f * f
-        return high - ((half - (s * (half + tail) + low)) - f)
-    return high - ((s * (f - tail) - low) - f)
 
 
 @native(_MATH, "atan2(DD)D")

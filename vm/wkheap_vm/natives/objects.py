@@ -61,6 +61,11 @@ def weak_get(machine: Machine, handle: int) -> int:
     return machine.roots.weak.get(handle, (0, 0))[1]
 
 
+@native("java/util/WeakHashMap", "losses()I")
+def weak_losses(machine: Machine) -> int:
+    return machine.roots.weak_losses
+
+
 @native("java/lang/ref/Reference", "setSoft(IZ)V")
 def set_soft(machine: Machine, handle: int, is_soft: int) -> None:
     if is_soft and handle in machine.roots.weak:

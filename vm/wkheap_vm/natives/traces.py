@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
 from itertools import dropwhile, islice
 from typing import TYPE_CHECKING
 
 from wkheap_vm.layout import ARRAY_HEADER_WORDS
+from wkheap_vm.midp.blame import Blame
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.frames import Site
 
@@ -18,8 +20,8 @@ MAX_TRACE_FRAMES = 16
 _NATIVE = "wkheap/Native"
 
 
-@native(_NATIVE, "backtrace()[I")
-def backtrace(machine: Machine) -> int:
+@native(_NATIVE, "backtrace(Ljava/lang/Throwable;)[I")
+def backtrace(machine: Machine, error: int) -> int:
     throwable = machine.library_class("Throwable")
 
     def is_being_made(site: Site) -> bool:
@@ -28,8 +30,12 @@ def backtrace(machine: Machine) -> int:
             and throwable in site.method.owner.supertypes
         )
 
-    sites = dropwhile(is_being_made, machine.stacks.visible_sites(sys._getframe()))
-    numbers = [machine.stacks.number_of(site) for site in islice(sites, MAX_TRACE_FRAMES)]
+    def sites() -> Iterator[Site]:
+        return dropwhile(is_being_made, machine.stacks.visible_sites(sys._getframe(1)))
+
+    if machine.phone.program.midlet is not None and machine.gaps.names:
+        machine.phone.part(Blame).judge(error, sites())
+    numbers = [machine.stacks.number_of(site) for site in islice(sites(), MAX_TRACE_FRAMES)]
     trace = machine.objects.new_array(machine.loader.load("[I"), len(numbers))
     machine.objects.set_words(trace, ARRAY_HEADER_WORDS, numbers)
     return trace

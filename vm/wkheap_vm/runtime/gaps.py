@@ -32,6 +32,8 @@ class Gaps:
         self._is_midlet = is_midlet
         self._met: dict[str, None] = {}
         self.watcher: Callable[[str], None] | None = None
+        self.on_every_meeting: Callable[[], None] | None = None
+        """Unlike `watcher`, it is called for a gap that is known already."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -40,6 +42,8 @@ class Gaps:
 
     def note(self, name: str) -> None:
         """`name` reads well after "wkheap lacks": a class, a member, or `the time zone Asia/Tokyo`."""
+        if self.on_every_meeting:
+            self.on_every_meeting()
         if len(self._met) < MAX_GAPS and (name := name[:MAX_NAME_CHARS]) not in self._met:
             self._met[name] = None
             if self.watcher:

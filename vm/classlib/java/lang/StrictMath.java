@@ -10,8 +10,6 @@ public final class StrictMath {
 
     private StrictMath() {}
 
-    public static native double log(double x);
-
     public static double sqrt(double x) {
         return Math.sqrt(x);
     }

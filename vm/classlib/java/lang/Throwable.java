@@ -70,7 +70,7 @@ public class Throwable implements Serializable {
 
     public Throwable fillInStackTrace() {
         if ((flags & TRACE_WRITABLE) != 0) {
-            backtrace = Native.backtrace();
+            backtrace = Native.backtrace(this);
             givenTrace = null;
         }
         return this;

@@ -313,6 +313,7 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
             copy.fields = fields.clone();
             copy.isSet = isSet.clone();
             copy.ranks = ranks.clone();
+            copy.zone = (TimeZone) zone.clone();
             return copy;
         } catch (CloneNotSupportedException e) {
             throw new InternalError(e);

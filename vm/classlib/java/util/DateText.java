@@ -37,12 +37,27 @@ final class DateText {
                 text.length() < digits ? "0".repeat(digits - text.length()).concat(text) : text, locale);
     }
 
+    private boolean isAmerican() {
+        return locale == null || locale.equals(Locale.US) || locale.equals(Locale.ENGLISH);
+    }
+
+    /** Three English-speaking countries shorten the names in ways of their own. */
+    private boolean hasUsualNames() {
+        String country = locale.getCountry();
+        return locale.equals(Locale.ROOT) || locale.getLanguage().equals("en") && !country.equals("AU")
+                && !country.equals("CA") && !country.equals("IE");
+    }
+
     private String name(String names, int index, boolean whole) {
-        if (locale != null && !locale.equals(Locale.US) && !locale.equals(Locale.ENGLISH))
-            throw new Lacking("the names of days and months in the locale '" + locale + '\'');
+        if (!isAmerican()) {
+            if (!hasUsualNames())
+                throw new Lacking("the names of days and months in the locale '" + locale + '\'');
+            whole &= !locale.equals(Locale.ROOT);
+        }
         int start = 0;
         for (; index > 0; index--) start = names.indexOf(' ', start) + 1;
-        return names.substring(start, whole ? names.indexOf(' ', start) : start + 3);
+        int end = names.indexOf(' ', start);
+        return names.substring(start, whole ? end : Math.min(start + 3, end));
     }
 
     String convert(char conversion) {
@@ -68,8 +83,8 @@ final class DateText {
                 return (minutes < 0 ? "-" : "+")
                         .concat(number(Math.abs(minutes / 60 * 100 + minutes % 60), 4));
             case 'Z':
-                return name(
-                        calendar.getTimeZone().abbreviation(calendar.getTimeInMillis()).concat(" "), 0, true);
+                if (!isAmerican()) throw new Lacking("the names of zones in the locale '" + locale + '\'');
+                return calendar.getTimeZone().abbreviation(calendar.getTimeInMillis());
             case 's':
                 return number(calendar.getTimeInMillis() / 1000, 1);
             case 'Q':
@@ -80,6 +95,7 @@ final class DateText {
                         calendar.get(MONTH), true);
             case 'b':
             case 'h':
+                if (calendar.get(MONTH) == SEPTEMBER && Locale.UK.equals(locale)) return "Sept";
                 return name("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec ", calendar.get(MONTH), false);
             case 'A':
                 return name("Sunday Monday Tuesday Wednesday Thursday Friday Saturday ",

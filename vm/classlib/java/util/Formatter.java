@@ -135,7 +135,8 @@ public final class Formatter implements Closeable, Flushable {
                 throw new MissingFormatArgumentException(
                         "Format specifier '" + format.substring(specifier, at) + '\'');
             String text = convert((char) (conversion | 0x20), args == null ? null : args[last]);
-            pad(conversion >= 'a' ? text : locale == null ? text.toUpperCase() : text.toUpperCase(locale));
+            Locale casing = conversion == 'E' || conversion == 'G' ? Locale.ROOT : locale;
+            pad(conversion >= 'a' ? text : casing == null ? text.toUpperCase() : text.toUpperCase(casing));
         }
         out.append(format, at, format.length());
     }

@@ -8,6 +8,7 @@ import java.io.Reader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * As in the JDK, the entries are in a concurrent map, which decides their order. The inherited table stays
@@ -52,6 +53,44 @@ public class Properties extends Hashtable<Object, Object> {
 
     public synchronized Object remove(Object key) {
         return entries.remove(key);
+    }
+
+    public Object getOrDefault(Object key, Object otherwise) {
+        return entries.getOrDefault(key, otherwise);
+    }
+
+    public synchronized Object putIfAbsent(Object key, Object value) {
+        return entries.putIfAbsent(key, value);
+    }
+
+    public synchronized boolean remove(Object key, Object value) {
+        return entries.remove(key, value);
+    }
+
+    public synchronized Object replace(Object key, Object value) {
+        return entries.replace(key, value);
+    }
+
+    public synchronized boolean replace(Object key, Object expected, Object value) {
+        return entries.replace(key, expected, value);
+    }
+
+    public synchronized Object computeIfAbsent(Object key, Function<? super Object, ?> make) {
+        return entries.computeIfAbsent(key, make);
+    }
+
+    public synchronized Object computeIfPresent(
+            Object key, BiFunction<? super Object, ? super Object, ?> change) {
+        return entries.computeIfPresent(key, change);
+    }
+
+    public synchronized Object compute(Object key, BiFunction<? super Object, ? super Object, ?> change) {
+        return entries.compute(key, change);
+    }
+
+    public synchronized Object merge(
+            Object key, Object value, BiFunction<? super Object, ? super Object, ?> join) {
+        return entries.merge(key, value, join);
     }
 
     public synchronized void clear() {

@@ -108,7 +108,7 @@ public class Random implements Serializable {
             double y = 2 * nextDouble() - 1;
             double square = x * x + y * y;
             if (square >= 1 || square == 0) continue;
-            double scale = Math.sqrt(-2 * StrictMath.log(square) / square);
+            double scale = Math.sqrt(-2 * Math.log(square) / square);
             spareGaussian = y * scale;
             return x * scale;
         }

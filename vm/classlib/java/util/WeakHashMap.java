@@ -5,7 +5,7 @@ import java.util.function.BiConsumer;
 
 /**
  * Chains that take new entries at the head, walked from the last bucket down: the JDK's order. Entries whose
- * keys are gone are dropped by size(), and before the table would grow.
+ * keys are gone are dropped at the first use after the collection.
  */
 public class WeakHashMap<K, V> extends AbstractMap<K, V> {
     private static final class Slot<K, V> extends WeakReference<Object> {
@@ -24,6 +24,7 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> {
     /** With those whose keys are gone. */
     private int count;
     private int modCount;
+    private int lossesSeen;
 
     public WeakHashMap() {
         this(16);
@@ -37,6 +38,22 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> {
     public WeakHashMap(Map<? extends K, ? extends V> source) {
         this(Math.max(16, source.size() * 4 / 3 + 1));
         putAll(source);
+    }
+
+    /** Changes with each collection that clears a weak reference. */
+    private static native int losses();
+
+    private void purge() {
+        int losses = losses();
+        if (losses == lossesSeen) return;
+        lossesSeen = losses;
+        for (int i = 0; i < table.length && count > 0; i++) {
+            for (Slot<K, V> slot = table[i]; slot != null; slot = slot.next) {
+                if (!slot.refersTo(null)) continue;
+                slot.value = null; // An iterator may still hold the slot.
+                unlink(slot);
+            }
+        }
     }
 
     /** What stands for a key in its slot. Null would look like a key that is gone. */
@@ -55,6 +72,7 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> {
     }
 
     private Slot<K, V> find(Object held, int hash) {
+        purge();
         for (Slot<K, V> slot = table[hash & table.length - 1]; slot != null; slot = slot.next) {
             Object other = slot.hash == hash ? slot.get() : null;
             if (other == held || other != null && held.equals(other)) return slot;
@@ -99,11 +117,7 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> {
     }
 
     public int size() {
-        for (Slot<K, V> slot : table) {
-            for (; slot != null; slot = slot.next) {
-                if (slot.refersTo(null)) unlink(slot);
-            }
-        }
+        purge();
         return count;
     }
 
@@ -152,6 +166,7 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> {
 
     /** Unlike its iterators, the JDK's forEach goes up the table. */
     public void forEach(BiConsumer<? super K, ? super V> action) {
+        purge();
         int seen = modCount;
         for (Slot<K, V> slot : table) {
             for (; slot != null; slot = slot.next) {
@@ -165,6 +180,7 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> {
     public Set<Entry<K, V>> entrySet() {
         return new Maps.Entries<K, V>(this) {
             public Iterator<Entry<K, V>> iterator() {
+                purge();
                 return new Walk();
             }
         };
