@@ -29,6 +29,9 @@ public class Gaps {
             case "initialiser": Lazier.touch(); break;
             case "named": Class.forName("javax.swing.JButton"); break;
             case "named array": Class.forName("[Ljavax.swing.JButton;"); break;
+            case "file": Gaps.class.getResourceAsStream("/java/awt/Point.class").close(); break;
+            case "servlet": Class.forName("javax.servlet.Servlet"); break;
+            case "jna": Class.forName("com.sun.jna.Native"); break;
             case "own": Class.forName("com.example.Plugin"); break;
             default: Thrower.touch();
         }
@@ -53,6 +56,7 @@ def program(*args):
     [
         ("class", CLASS),
         ("array", CLASS),
+        ("file", CLASS),
         ("supertype", CLASS),
         ("method", "java.util.stream.Stream java.util.ArrayList.parallelStream()"),
         ("inherited", "java.util.stream.Stream Gaps$Mine.parallelStream()"),
@@ -67,7 +71,7 @@ def test_what_java_has_is_named(what, lacking):
     assert run.outcome.lacking == (lacking,)
 
 
-@pytest.mark.parametrize("what", ["own", "thrower"])
+@pytest.mark.parametrize("what", ["own", "servlet", "jna", "thrower"])
 def test_what_fails_on_java_too_is_no_gap(what):
     run = run_vm(program(what), Config())
     assert (run.stdout, run.outcome.lacking) == (run_java(program(what)).stdout, ())

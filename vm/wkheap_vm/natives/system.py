@@ -62,7 +62,8 @@ def find_resource(machine: Machine, name: int) -> bytes | None:
 
 @native(_NATIVE, "resourceLength(Ljava/lang/String;)I")
 def resource_length(machine: Machine, name: int) -> int:
-    data = find_resource(machine, name)
+    if (data := find_resource(machine, name)) is None:
+        machine.gaps.note_resource(machine.objects.text(name))
     return -1 if data is None else len(data)
 
 

@@ -8,28 +8,29 @@ from collections.abc import Callable
 
 from wkheap_vm.classfile.descriptors import class_name_of
 from wkheap_vm.classfile.model import MemberRef
+from wkheap_vm.program import Program
 from wkheap_vm.runtime.classes import LinkError
 from wkheap_vm.runtime.loader import Loader
 
 MAX_GAPS = 200
 MAX_NAME_CHARS = 300
 
-_JDK_PACKAGES = (
-    "java/",
-    "javax/",
-    "jdk/",
-    "sun/",
-    "com/sun/",
-    "org/ietf/jgss/",
-    "org/w3c/dom/",
-    "org/xml/sax/",
-)
+_JDK_PARTS = {
+    "": "java jdk sun netscape/javascript org/ietf/jgss org/jcp/xml org/w3c/dom org/xml/sax",
+    "javax/": "accessibility annotation/processing crypto imageio lang management naming net print rmi/ssl"
+    " script security smartcardio sound sql swing tools transaction/xa xml",
+    "com/sun/": "beans crypto imageio java jdi jmx jndi management media net nio org rowset security source"
+    " tools xml/internal",
+}
+_JDK_PACKAGES = tuple(f"{root}{part}/" for root, parts in _JDK_PARTS.items() for part in parts.split())
+_LEFT_THE_JDK = ("javax/xml/bind/", "javax/xml/soap/", "javax/xml/ws/")
 
 
 class Gaps:
-    def __init__(self, loader: Loader, *, is_midlet: bool) -> None:
+    def __init__(self, loader: Loader, program: Program) -> None:
         self._loader = loader
-        self._is_midlet = is_midlet
+        self._is_midlet = program.midlet is not None
+        self._own_package = program.main_class.rpartition(".")[0].replace(".", "/")
         self._met: dict[str, None] = {}
         self.watcher: Callable[[str], None] | None = None
         self.on_every_meeting: Callable[[], None] | None = None
@@ -60,9 +61,17 @@ class Gaps:
         elif error.unsupported:
             self.note(error.unsupported)
 
+    def note_resource(self, path: str) -> None:
+        """A program may probe for a class by its file."""
+        if path.endswith(".class") and self._is_platforms(path):
+            self.note(path.removesuffix(".class").replace("/", "."))
+
     def _is_platforms(self, name: str) -> bool:
+        if not self._is_midlet:
+            return name.startswith(_JDK_PACKAGES) and not name.startswith(_LEFT_THE_JDK)
         # Each maker of phones had packages of its own, and a suite can bring no second jar.
-        return "/" in name if self._is_midlet else name.startswith(_JDK_PACKAGES)
+        package, own = name.rpartition("/")[0], self._own_package
+        return package not in ("", own) and not ("/" in own and package.startswith(f"{own}/"))
 
     def _may_be_inherited(self, member: MemberRef) -> bool:
         owner = self._loader.load(member.owner)

@@ -51,7 +51,7 @@ class Machine:
         self.config = config
         self.console = console
         self.loader = Loader(class_path)
-        self.gaps = Gaps(self.loader, is_midlet=program.midlet is not None)
+        self.gaps = Gaps(self.loader, program)
         self.clock = Clock(config)
         self.stacks = Stacks()
         self.scheduler = Scheduler(self.clock, on_slice)
