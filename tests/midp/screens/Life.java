@@ -53,9 +53,12 @@ public class Life extends Base {
             case "hoard in thread": new Thread(this::hoard).start(); break;
             case "swallow":
                 try {
-                    int[] noise = new int[12000];
+                    int[][] noise = new int[12][];
                     Random random = new Random(1);
-                    for (int i = 0; i < noise.length; i++) noise[i] = random.nextInt();
+                    for (int row = 0; row < noise.length; row++) {
+                        noise[row] = new int[1000];
+                        for (int i = 0; i < 1000; i++) noise[row][i] = random.nextInt();
+                    }
                 } catch (OutOfMemoryError ignored) {
                     hoard.removeAllElements();
                 }

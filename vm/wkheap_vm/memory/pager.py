@@ -18,6 +18,7 @@ from wkheap_vm.memory.store import Store
 from wkheap_vm.memory.wordmap import WordMap
 
 _NONE: Final = -1
+_STORE_RESERVE_BYTES: Final = 512
 
 _WORTH_SWEEPING_FRACTION: Final = 8
 """A page is compressed again only for its dead words' sake if it has one in so many."""
@@ -44,7 +45,7 @@ class Pager:
         self.store = Store(config, hardware, meter)
         self.engines = Engines(config, hardware, meter)
         self.reserve = EmergencyReserve(config.reserve_bytes)
-        self.store_reserve_bytes = max(config.reserve_bytes // 2, config.page_bytes)
+        self.store_reserve_bytes = min(_STORE_RESERVE_BYTES, config.heap_bytes // 16)
         """What stores have in its place, for a program that goes on after it has been released."""
         self.buffer: dict[int, list[int]] = {}
         """The delayed buffer: evicted dirty pages, oldest first."""

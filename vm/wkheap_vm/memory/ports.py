@@ -42,6 +42,9 @@ class Port:
         """Take room outside the heap, and say how much. The caller allocates the rest as an array."""
         return 0
 
+    def make_room(self, size_bytes: int) -> None:
+        """For a pack's bytes, which are stored as part of an allocation. A flat array has its room."""
+
     def give_back(self, size_bytes: int) -> None:
         assert not size_bytes, "the flat heap has no room outside the heap"
 
@@ -89,6 +92,9 @@ class StorePort(Port):
         self._win_room(size_bytes)
         self._pager.set_aside(size_bytes)
         return size_bytes
+
+    def make_room(self, size_bytes: int) -> None:
+        self._win_room(size_bytes)
 
     def give_back(self, size_bytes: int) -> None:
         self._pager.set_aside(-size_bytes)

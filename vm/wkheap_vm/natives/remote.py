@@ -52,6 +52,7 @@ def pack(machine: Machine, root: int) -> int:
     try:
         scratch = objects.new_array(byte_array, packer.scratch_bytes - held_bytes)  # noqa: F841
         array = objects.new_array(byte_array, len(data))
+        port.make_room(len(data))
         objects.set_array_bytes(array, 0, data)
     finally:
         port.give_back(held_bytes)

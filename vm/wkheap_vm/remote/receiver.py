@@ -137,6 +137,7 @@ class Receiver:
             self._store.put(number, block)
             self._stored_pages.append(number)
         elif block:
+            self._port.make_room(self._header.page_bytes)
             self._machine.objects.set_words(carrier, ARRAY_HEADER_WORDS + page * page_words, words)
 
     def _expand(self, page: int, block: bytes) -> Sequence[int]:
@@ -164,4 +165,5 @@ class Receiver:
         memory, page_words = self._machine.memory, self._header.page_words
         index = self._first_index(carrier) + page * page_words
         self._port.touch(fixup.touched_words)
+        self._port.make_room(self._header.page_bytes)
         memory.write(index, fixup.apply(memory.read(index, page_words)))
