@@ -1,5 +1,7 @@
 """The board's self-test, with a small store and a slow clock. `wkheap bitstream` simulates the full one."""
 
+from dataclasses import replace
+
 import pytest
 
 from needs import need
@@ -55,6 +57,17 @@ def test_a_store_that_never_answers_fails(design_of, script, seed_bug):
     )
 
 
+@pytest.mark.parametrize(("driver", "level"), [("1'bz", "z"), ("age[7]", "0")])
+def test_the_esp32s_pin_must_be_high_from_the_first_cycle(design_of, script, driver, level):
+    design = design_of(Script(script.samples, script.steps[:1]))
+    sources = {
+        name: text.replace("wifi_gpio0 = 1'b1", f"wifi_gpio0 = {driver}")
+        for name, text in design.sources.items()
+    }
+    with pytest.raises(SimulationError, match=f"wifi_gpio0 is {level} at cycle 0"):
+        simulate(replace(design, sources=sources), "icarus")
+
+
 def test_the_decoder_reads_a_frame_drawn_by_hand():
     letter_a = [(0, True), (100, False), (110, True), (120, False), (170, True), (180, False)]
     assert decode_uart([*letter_a, (190, True)], 10) == b"A"
@@ -65,8 +78,15 @@ def test_the_decoder_reads_a_frame_drawn_by_hand():
 def test_the_pins_are_the_boards():
     lines = constraints(ulx3s("25F")).splitlines()
     assert 'FREQUENCY PORT "clk" 25 MHZ;' in lines
-    for port, pin in {"clk": "G2", "uart_tx": "L4", "led[0]": "B2", "led[7]": "H3"}.items():
+    for port, pin in {
+        "clk": "G2",
+        "uart_tx": "L4",
+        "led[0]": "B2",
+        "led[7]": "H3",
+        "wifi_gpio0": "L2",
+    }.items():
         assert f'LOCATE COMP "{port}" SITE "{pin}";' in lines
+    assert 'IOBUF PORT "wifi_gpio0" IO_TYPE=LVCMOS33 DRIVE=4 PULLMODE=UP;' in lines
 
 
 @pytest.mark.parametrize(("codec", "fpga", "complaint"), [("wk", "26F", "25F"), ("wkdm", "25F", "no RTL")])

@@ -48,15 +48,20 @@ def ulx3s(fpga: str) -> Any:
 
 def constraints(board: Any) -> str:
     """The pins and the clock, as an LPF file."""
-    uart = board.lookup("uart")
-    (tx,) = (each for each in uart.ios if each.name == "tx")
-    leds = {f"led[{n}]": board.lookup("led", n) for n in range(8)}
     ports = {
-        name: (each.ios[0], each.attrs)
-        for name, each in ({"clk": board.lookup(board.default_clk)} | leds).items()
+        "clk": _pin(board.lookup(board.default_clk)),
+        **{f"led[{n}]": _pin(board.lookup("led", n)) for n in range(8)},
+        "uart_tx": _pin(board.lookup("uart"), "tx"),
+        "wifi_gpio0": _pin(board.lookup("esp32"), "gpio0"),
     }
     lines = [f'FREQUENCY PORT "clk" {board.default_clk_frequency / 1e6:g} MHZ;']
-    for name, (pins, attributes) in (ports | {"uart_tx": (tx.ios[0], uart.attrs)}).items():
+    for name, (site, attributes) in ports.items():
         settings = " ".join(f"{key}={value}" for key, value in attributes.items())
-        lines += [f'LOCATE COMP "{name}" SITE "{pins.names[0]}";', f'IOBUF PORT "{name}" {settings};']
+        lines += [f'LOCATE COMP "{name}" SITE "{site}";', f'IOBUF PORT "{name}" {settings};']
     return "\n".join([*lines, ""])
+
+
+def _pin(resource: Any, signal: str | None = None) -> tuple[str, dict[str, str]]:
+    """The site and the attributes of a resource's only pin, or of one of its signals."""
+    (part,) = (each for each in resource.ios if each.name == signal) if signal else (resource,)
+    return part.ios[0].names[0], {**resource.attrs, **part.attrs}

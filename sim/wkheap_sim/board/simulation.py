@@ -36,7 +36,10 @@ def simulate(design: Design, simulator: str, *, fault: bool = False, reports: in
         changes = [
             line.split() for line in Path(scratch, "pins.txt").read_text(encoding="ascii").splitlines()
         ]
-    text = decode_uart([(int(cycle), tx == "1") for cycle, tx, _ in changes], bit_cycles)
+    for cycle, _, _, gpio0 in changes:
+        if gpio0 != "1":
+            raise SimulationError(f"wifi_gpio0 is {gpio0} at cycle {cycle}, and must stay high")
+    text = decode_uart([(int(cycle), tx == "1") for cycle, tx, *_ in changes], bit_cycles)
     leds = changes[-1][2][::-1]
     return Seen(text.decode("ascii", "replace"), leds[_FAILED_LED] == "1", leds[_PASSED_LED] == "1")
 
