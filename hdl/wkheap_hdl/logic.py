@@ -5,6 +5,7 @@ from functools import reduce
 from operator import or_
 
 from amaranth import Cat, Const, Module, Mux, Signal, Value
+from amaranth.lib.memory import ReadPort, WritePort
 
 
 def named(m: Module, name: str, value: Value) -> Signal:
@@ -12,6 +13,13 @@ def named(m: Module, name: str, value: Value) -> Signal:
     signal = Signal(value.shape(), name=name)
     m.d.comb += signal.eq(value)
     return signal
+
+
+def named_port(port: ReadPort | WritePort, name: str) -> ReadPort | WritePort:
+    """Amaranth reads a name from the bytecode, which for `a, b = ...` differs from Python to Python."""
+    for member in port.signature.members:
+        Value.cast(getattr(port, member)).name = f"{name}__{member}"
+    return port
 
 
 def is_among(key: Value, members: Collection[int]) -> Value:

@@ -10,6 +10,7 @@ from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.board.script import ODD_WORDS, Script, Step
 from wkheap_hdl.labels import add_label
+from wkheap_hdl.logic import named_port
 from wkheap_hdl.page_store.core import ports
 from wkheap_hdl.page_store.layouts import RESPONSE
 from wkheap_hdl.streams import PAGE_WORD
@@ -57,7 +58,7 @@ class Player(wiring.Component):
             for index, (word,) in enumerate(struct.iter_unpack("<I", sample.page))
         ]
         m.submodules.samples = samples = Memory(shape=PAGE_WORD, depth=len(rows), init=rows)
-        step_reader, sample_reader = steps.read_port(), samples.read_port()
+        step_reader, sample_reader = steps.read_port(), named_port(samples.read_port(), "sample_reader")
         step, sample = step_reader.data, sample_reader.data
 
         commands, responses = store.s_axis_command, store.m_axis_response

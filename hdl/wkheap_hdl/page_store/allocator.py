@@ -8,6 +8,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.labels import add_label
+from wkheap_hdl.logic import named_port
 from wkheap_hdl.page_store.layouts import beat_bits, count_shape, row_bits
 from wkheap_vm.page_store.config import PageStoreConfig
 
@@ -63,22 +64,22 @@ class Allocator(wiring.Component):
         add_label(m, state, AllocatorState)
 
         m.submodules.links = links = Memory(shape=config.granule_bits, depth=config.granules, init=[])
-        link_reader, link_writer = links.read_port(), links.write_port()
+        link_reader, link_writer = links.read_port(), named_port(links.write_port(), "link_writer")
         m.d.comb += [self.link.eq(link_reader.data), link_reader.en.eq(~link_writer.en)]
 
         # `touched` granules have been handed out since the bank was empty. Those not `used` are on its list.
         ledger = data.StructLayout({"used": offset_bits + 1, "touched": offset_bits + 1, "head": offset_bits})
         m.submodules.ledgers = ledgers = Memory(shape=ledger, depth=1 << config.bank_bits, init=[])
-        ledger_reader, ledger_writer = ledgers.read_port(), ledgers.write_port()
+        ledger_reader, ledger_writer = ledgers.read_port(), named_port(ledgers.write_port(), "ledger_writer")
         m.d.comb += ledger_reader.en.eq(~ledger_writer.en)
         stored, updated = ledger_reader.data, ledger_writer.data
-        occupied, full = Signal(config.banks), Signal(config.banks)
+        occupied, full = Signal(config.banks), Signal(config.banks, name="full")
 
         granule = Signal(config.granule_bits)  # The next to give back, or the latest taken.
         bank = Signal(config.bank_bits)
         this_bank = Signal(config.banks)
         m.d.comb += [this_bank.eq(Cat(bank == n for n in range(config.banks))), ledger_writer.addr.eq(bank)]
-        old_count, new_count = Signal(count_shape(config)), Signal(count_shape(config))
+        old_count, new_count = Signal(count_shape(config)), Signal(count_shape(config), name="new_count")
         opened = Signal(ledger)
         is_first = Signal()
         beat = Signal(beat_bits(config))

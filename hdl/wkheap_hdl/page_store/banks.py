@@ -5,6 +5,7 @@ from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
+from wkheap_hdl.logic import named_port
 from wkheap_hdl.page_store.layouts import beat_bits, row_bits
 from wkheap_hdl.streams import BEAT_BITS
 from wkheap_vm.page_store.config import PageStoreConfig
@@ -37,7 +38,7 @@ class Banks(wiring.Component):
         for bank, granules in enumerate(config.bank_granules):
             ram = Memory(shape=BEAT_BITS, depth=granules << beat_bits(config), init=[])
             m.submodules[f"bank_{bank}"] = ram
-            reader, writer = ram.read_port(), ram.write_port()
+            reader, writer = ram.read_port(), named_port(ram.write_port(), "writer")
             m.d.comb += [
                 writer.en.eq(self.write & (self.write_row[within:] == bank)),
                 writer.addr.eq(self.write_row[:within]),

@@ -70,7 +70,7 @@ class Control(wiring.Component):
         m = Module()
         config, request, response = self._config, self.request.p, self.response.p
         state = Signal(range(len(ControlState)))
-        op, status = Signal(2), Signal(range(len(Status)))
+        op, status = Signal(2), Signal(range(len(Status)), name="status")
         hit = Signal()
         add_label(m, state, ControlState)
         add_label(m, op, Op, when=state != ControlState.IDLE)
@@ -79,7 +79,7 @@ class Control(wiring.Component):
 
         page_number = Signal(config.alb.page_number_bits)
         old_granule = Signal(config.granule_bits)
-        old_count, new_count = Signal(count_shape(config)), Signal(count_shape(config))
+        old_count, new_count = Signal(count_shape(config)), Signal(count_shape(config), name="new_count")
         form = Signal(form_layout(config))  # What the response tells of: a write's new page, or else the old.
         was_absent = Signal()
         new_entry = Signal(entry_layout(config))

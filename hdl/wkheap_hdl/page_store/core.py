@@ -95,7 +95,7 @@ class PageStore(wiring.Component):
             self.bank_power.eq(allocator.bank_power),
             self.free_granules.eq(allocator.free_granules),
         ]
-        row, row_valid = Signal.like(allocator.row.p), Signal()
+        row, row_valid = Signal.like(allocator.row.p), Signal(name="row_valid")
         m.d.sync += [row.eq(allocator.row.p), row_valid.eq(allocator.row.valid)]
         m.d.sync += [banks.write_row.eq(row), banks.write.eq(row_valid), banks.write_data.eq(staging.beat)]
 

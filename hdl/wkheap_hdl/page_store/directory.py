@@ -6,6 +6,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.alb import Alb, AlbOp, request_layout, response_layout
+from wkheap_hdl.logic import named_port
 from wkheap_vm.page_store.config import PageStoreConfig
 
 
@@ -34,7 +35,7 @@ class Directory(wiring.Component):
         wiring.connect(m, alb.o, wiring.flipped(self.o))
 
         m.submodules.entries = entries = Memory(shape=config.alb.entry_bits, depth=config.pages, init=[])
-        reader, writer = entries.read_port(), entries.write_port()
+        reader, writer = entries.read_port(), named_port(entries.write_port(), "writer")
         m.d.comb += [
             alb.table_address.ready.eq(1),
             reader.en.eq(alb.table_address.valid & ~writer.en),

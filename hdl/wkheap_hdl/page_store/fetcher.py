@@ -43,7 +43,7 @@ class Fetcher(wiring.Component):
             {"granule": config.granule_bits, "beat": beat_bits(config), "bytes_after": config.length_bits}
         )
         walking = Signal()
-        saved, now = Signal(place), Signal(place)
+        saved, now = Signal(place), Signal(place, name="now")
         with m.If(walking):
             m.d.comb += [now.eq(saved), self.read.eq(queue.level <= _QUEUE_BEATS - 2)]
         with m.Else():

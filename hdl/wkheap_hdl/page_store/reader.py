@@ -41,9 +41,9 @@ class Reader(wiring.Component):
         m.submodules.queue = queue = SyncFIFO(width=DECODED_WORD.size, depth=2)
         m.d.comb += [self.o.valid.eq(queue.r_rdy), self.o.p.eq(queue.r_data), queue.r_en.eq(self.o.ready)]
 
-        active, refused, kind = Signal(), Signal(), Signal(KIND_BITS)
+        active, refused, kind = Signal(), Signal(), Signal(KIND_BITS, name="kind")
         word_index = Signal(range(codec.page_words))
-        word, has_word = Signal(WORD_BITS), Signal()
+        word, has_word = Signal(WORD_BITS), Signal(name="has_word")
         wanted = queue.w_rdy & self.live.valid
 
         # The mask is applied below, to all three kinds alike.

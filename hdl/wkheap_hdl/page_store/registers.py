@@ -48,7 +48,7 @@ class Registers(wiring.Component):
             Register.POWERED_BANKS: self.powered_banks,
             Register.STORED_PAGES: self.stored_pages,
         }
-        answered, clearing = Signal(), Signal()
+        answered, clearing = Signal(), Signal(name="clearing")
         asked = bus.cyc & bus.stb & ~answered
         m.d.comb += bus.ack.eq(answered & bus.cyc & bus.stb)
         m.d.sync += answered.eq(asked)

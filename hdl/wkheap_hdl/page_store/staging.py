@@ -6,6 +6,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.engines import ENGINES
+from wkheap_hdl.logic import named_port
 from wkheap_hdl.page_store.layouts import BYTE_BITS, Kind, form_layout
 from wkheap_hdl.streams import BEAT_BITS, BEAT_BYTES, PAGE_WORD, WORD_BITS
 from wkheap_vm import codecs
@@ -41,7 +42,7 @@ class Staging(wiring.Component):
         m.submodules.coded = coded = Memory(shape=BEAT_BITS, depth=_SLOTS * page_beats, init=[])
 
         # Pages that have come in, been coded and left, modulo 4. The low bit of each is its slot.
-        entered, finished, left = Signal(2), Signal(2), Signal(2)
+        entered, finished, left = Signal(2), Signal(2), Signal(2, name="left")
 
         has_room = (entered ^ left) != _SLOTS
         word = Mux(self.i.p.live, self.i.p.word, 0)
@@ -90,7 +91,7 @@ class Staging(wiring.Component):
 
         next_beat = Signal(range(page_beats))
         was_raw = Signal()
-        raw_reader, coded_reader = raw.read_port(), coded.read_port()
+        raw_reader, coded_reader = raw.read_port(), named_port(coded.read_port(), "coded_reader")
         for reader in (raw_reader, coded_reader):
             m.d.comb += [reader.en.eq(self.step), reader.addr.eq(Cat(next_beat, left[0]))]
         m.d.comb += [
