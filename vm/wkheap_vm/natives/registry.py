@@ -10,6 +10,9 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 
 _natives: dict[tuple[str, str], Callable[..., Any]] = {}
 
+looked_up: set[str] = set()
+"""The natives that this process's programs have needed, such as `java/lang/Math.sin`."""
+
 
 def native(owner: str, signature: str) -> Callable[[_F], _F]:
     """Implement a method, such as `native("java/lang/Object", "hashCode()I")`.
@@ -32,6 +35,7 @@ def native(owner: str, signature: str) -> Callable[[_F], _F]:
 
 
 def find_native(owner: str, name: str, descriptor: str) -> Callable[..., Any] | None:
+    looked_up.add(f"{owner}.{name}")
     return _natives.get((owner, name + descriptor))
 
 
