@@ -55,6 +55,9 @@ class Record:
 
     reads: Reads = field(default_factory=dict)
     versions: dict[str, str | None] = field(default_factory=dict)
+    libraries_used: tuple[str, ...] = ()
+    """The keys of `versions` that the result may depend on."""
+
     output_sha256: str = ""
     outcome: Outcome | None = None
     timeline: bytes = b""
