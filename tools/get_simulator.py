@@ -13,6 +13,7 @@ from pathlib import Path
 
 from wkheap_sim import InputError
 from wkheap_sim.backends import choose_backend
+from wkheap_sim.rtl.simulators import cocotb_obstacle
 
 TOOLS = Path(__file__).resolve().parent.parent / ".tools"
 PREFIX = TOOLS / "verilator"
@@ -69,6 +70,11 @@ def best_simulator() -> str | None:
 def main(wanted: str) -> None:
     if wanted not in ("", "verilator"):
         choose_backend("rtl", wanted)
+        return
+    if reason := cocotb_obstacle():  # Then a Verilator would be downloaded in vain.
+        if wanted:
+            raise InputError(f"cannot use verilator: {reason}")
+        print(f"Using {FALLBACKS['amaranth']}: {reason}.")
         return
     best = best_simulator()
     if best == "verilator":

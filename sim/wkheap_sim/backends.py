@@ -58,7 +58,9 @@ class Backend:
 MODEL = Backend()
 
 
-def choose_backend(name: str | None, simulator: str | None, *, waves: bool = False) -> Backend:
+def choose_backend(
+    name: str | None, simulator: str | None, *, waves: bool = False, through_cocotb: bool = True
+) -> Backend:
     """With no name: the RTL if a simulator or a waveform is asked for, and otherwise the model."""
     rtl_option = "--waves" if waves else "--simulator" if simulator is not None else None
     if name is None:
@@ -71,11 +73,11 @@ def choose_backend(name: str | None, simulator: str | None, *, waves: bool = Fal
 
     if simulator is not None:
         simulator = resolve_name("simulator", simulator, SIMULATORS)
-    chosen = choose_simulator(simulator)
+    chosen = choose_simulator(simulator, through_cocotb=through_cocotb)
     if simulator is None and chosen in SLOW_SIMULATORS:
         log.info(
             f"There is no usable Verilator, so the simulator is {chosen}. {SLOW_SIMULATORS[chosen]}"
-            " `wkheap doctor` says how to get Verilator, which is tens of times faster."
+            " `wkheap doctor` says what is missing for Verilator, which is tens of times faster."
         )
     return Backend(chosen)
 

@@ -1,5 +1,6 @@
 """What `wkheap verilog` writes, as files: their text, their names, FuseSoC's targets and the manual."""
 
+import ast
 import os
 import re
 import shlex
@@ -13,7 +14,7 @@ import pytest
 
 from wkheap_hdl.cores import design_name, exported_cores
 from wkheap_hdl.engines import ENGINES
-from wkheap_hdl.export import to_netlist
+from wkheap_hdl.export import to_netlist, to_verilog
 from wkheap_sim import Config, InputError, export_verilog
 from wkheap_sim.cli import main
 from wkheap_sim.generated import is_own
@@ -55,6 +56,30 @@ def test_another_process_writes_the_same_text(folder, tmp_path):
     environment = os.environ | {"PYTHONHASHSEED": "7"}
     subprocess.run([sys.executable, "-m", "wkheap_sim", "verilog", *options], env=environment, check=True)
     assert texts(tmp_path) == texts(folder)
+
+
+@pytest.mark.parametrize("choice", [{}, {"AMARANTH_USE_YOSYS": "system", "YOSYS": "other-yosys"}])
+def test_another_yosys_is_not_used_and_the_environment_stays(folder, tmp_path, monkeypatch, choice):
+    for name in ("yosys", "other-yosys"):
+        (tmp_path / name).write_text("#!/bin/sh\necho Yosys 0.99\n")
+        (tmp_path / name).chmod(0o755)
+    for name, value in (choice | {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}).items():
+        monkeypatch.setenv(name, value)
+    before, core = dict(os.environ), exported_cores(CONFIG)[0]
+    assert to_verilog(core) == (folder / f"{core.module_name}.v").read_text()
+    assert os.environ == before
+
+
+def test_no_signal_is_named_by_bytecode_that_differs_between_pythons():
+    """In `a, b = f(), g()`, Amaranth names what `g` makes after `b` up to Python 3.12, and later may not."""
+    last_calls = [
+        (path.name, ast.unparse(node.value.elts[-1]))
+        for path in (ROOT / "hdl").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple) and node.value.elts
+    ]
+    makers = [each for each in last_calls if re.match(r"Signal\b|Memory\(|\w+\.\w+_port\(", each[1])]
+    assert makers and [each for each in makers if "name=" not in each[1]] == []
 
 
 def test_every_file_and_module_starts_with_the_name(folder):

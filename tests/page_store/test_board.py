@@ -24,7 +24,7 @@ def script(small):
 
 @pytest.fixture
 def design_of(small):
-    need(obstacle("icarus") is None, "icarus")
+    need(obstacle("icarus", through_cocotb=False) is None, "icarus")
     return lambda script: create_design(small(), script, clock_hz=400, baud=100)
 
 

@@ -17,7 +17,7 @@ from wkheap_vm.page_store.model import PageStoreModel
 
 @pytest.fixture
 def icarus():
-    need(obstacle("icarus") is None, "icarus")
+    need(obstacle("icarus", through_cocotb=False) is None, "icarus")
     return "icarus"
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from cocotb_tools.runner import get_runner
 
 from needs import need
 from wkheap_hdl.engines import ENGINES
@@ -25,6 +24,8 @@ def run_benches(tmp_path, monkeypatch, traffic_of):
     def run(simulator, config, commands, only=None):
         """Returns each bench's complaint, or None if it passed."""
         need(obstacle(simulator) is None, simulator)
+        from cocotb_tools.runner import get_runner
+
         core = store_core(config)
         source = tmp_path / f"{core.module_name}.v"
         if only:  # The same text, without the time that the other cores take.

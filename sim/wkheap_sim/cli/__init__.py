@@ -3,17 +3,20 @@
 import os
 import signal
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.parser import parse
+from wkheap_sim.shortage import host_shortage
 from wkheap_vm.errors import InputError, WkheapError
 
 BAD_INPUT = 2
 SIMULATION_FAULT = 70
 INTERRUPTED = 130
 CLOSED_PIPE = 141
+
+_BLAS_THREADS = "OPENBLAS_NUM_THREADS"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if signal.getsignal(number) != signal.SIG_IGN  # As under nohup.
     }
     try:
-        with Console() as console:
+        with _one_blas_thread(), Console() as console:
             return _dispatch(sys.argv[1:] if argv is None else argv, console)
     except BrokenPipeError:
         return CLOSED_PIPE
@@ -33,6 +36,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         for number, handler in previous_handlers.items():
             signal.signal(number, handler)
         _drop_unwritable_output()
+
+
+@contextmanager
+def _one_blas_thread() -> Iterator[None]:
+    """numpy would start one for each core as it loads, and on a cluster's node pass a `ulimit -v`."""
+    if _BLAS_THREADS in os.environ:
+        yield
+        return
+    os.environ[_BLAS_THREADS] = "1"
+    try:
+        yield
+    finally:
+        del os.environ[_BLAS_THREADS]
 
 
 def _dispatch(argv: Sequence[str], console: Console) -> int:
@@ -50,6 +66,10 @@ def _dispatch(argv: Sequence[str], console: Console) -> int:
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         status, message = BAD_INPUT, f"{where}{error.strerror or error}"
+    except Exception as error:
+        if not (shortage := host_shortage(error)):
+            raise
+        status, message = BAD_INPUT, shortage
     console.note(f"wkheap: {message}")
     return status
 

@@ -44,7 +44,7 @@ def find_abc() -> Path:
     """YoWASP's Yosys has no ABC that can be run on its own, but YosysHQ's own wheel does."""
     package = find_spec("pyosys")
     if package is None or package.origin is None:
-        raise InputError("pyosys is not installed: it comes with wkheap's extra `synth`")
+        raise InputError("pyosys is not installed: it comes with wkheap's extra `synth`, up to Python 3.14")
     return Path(package.origin).with_name("yosys-abc")
 
 

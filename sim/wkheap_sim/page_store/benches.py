@@ -27,7 +27,7 @@ def store_core(config: Config) -> Core:
 
 def verilog_simulator(name: str | None) -> str:
     """The named simulator, or the fastest that reads Verilog."""
-    simulator = choose_backend("rtl", name).simulator
+    simulator = choose_backend("rtl", name, through_cocotb=False).simulator
     if simulator not in _COMPILERS:
         raise InputError("the page store is simulated as Verilog, which needs verilator or icarus")
     return simulator

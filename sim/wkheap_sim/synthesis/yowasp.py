@@ -1,11 +1,12 @@
 """Run a YoWASP tool."""
 
 import subprocess
-import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
+from wkheap_hdl import webassembly
 from wkheap_sim.rtl.process import first_complaint
 from wkheap_vm.errors import InputError, WkheapError
 
@@ -20,7 +21,7 @@ class ToolError(WkheapError):
         self.log = log
 
     def __str__(self) -> str:
-        return f"{self.args[0]} failed: {first_complaint(self.log)} ({self.log})"
+        return f"{self.args[0]} failed: {webassembly.explained(first_complaint(self.log))} ({self.log})"
 
 
 def version(tool: str) -> str:
@@ -36,8 +37,7 @@ def command(tool: str) -> list[str]:
     version(tool)
     (entry,) = set(metadata.entry_points(group="console_scripts", name=f"yowasp-{tool}"))
     # Not by its script, whose place depends on how the package was installed.
-    program = f"import sys, {entry.module} as tool; sys.argv[0] = {tool!r}; sys.exit(tool.{entry.attr}())"
-    return [sys.executable, "-c", program]
+    return webassembly.command(tool, entry.module, entry.attr)
 
 
 def run(tool: str, arguments: Sequence[str], folder: Path) -> Path:
@@ -45,10 +45,19 @@ def run(tool: str, arguments: Sequence[str], folder: Path) -> Path:
 
     The tools have a /tmp of their own, so name files by relative paths.
     """
+    if webassembly.is_limited():
+        # A first run compiles the tool, and keeps so many addresses that too few are left for the work.
+        with suppress(ToolError):  # Not every tool has this option.
+            _run(tool, ["--version"], folder)
+    return _run(tool, arguments, folder)
+
+
+def _run(tool: str, arguments: Sequence[str], folder: Path) -> Path:
     line = [*command(tool), *arguments]
     log = folder / f"{tool}.log"
     with log.open("wb") as output:
         done = subprocess.run(line, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
     if done.returncode:
+        webassembly.check_memory(tool, log.read_text(errors="replace"))
         raise ToolError(tool, log)
     return log
