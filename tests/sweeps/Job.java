@@ -13,6 +13,10 @@ public class Job {
             for (int i = 0; i < 3 * blocks.length; i++) blocks[i % blocks.length] = new int[252];
         } else if (args[0].equals("stall")) {
             while (Runtime.getRuntime().totalMemory() > Integer.parseInt(args[1])) {}
+        } else if (args[0].equals("sine")) {
+            System.out.print(Math.sin(args.length));
+        } else if (args[0].equals("root")) {
+            System.out.print(Math.sqrt(args.length));
         } else if (args[0].equals("link")) {
             new Part();
         }

@@ -2,10 +2,13 @@
 
 import hashlib
 import io
+import os
 import socket
 import sys
+import time
 import zipfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -13,17 +16,22 @@ import pytest
 import wkheap_sim
 from midlets import open_midlet
 from oracle import compile_java
-from sweeping import is_gone, job, wait_until
+from sweeping import is_gone, job, records, wait_until
 from wkheap_sim import InputError
+from wkheap_sim.backends import MODEL
 from wkheap_sim.experiments.sweeps import cluster
+from wkheap_sim.experiments.sweeps.fingerprints import tool_versions
 
 
 @pytest.fixture(scope="module")
 def client():
     """Its workers stay in the folder that the tests started in, where the programs' relative paths fail."""
+    import dask
     import distributed
 
     with (
+        # Or a killed worker that is slow to start again is given up.
+        dask.config.set({"distributed.deploy.lost-worker-timeout": "10m"}),
         distributed.LocalCluster(
             n_workers=2,
             threads_per_worker=1,
@@ -62,6 +70,22 @@ def test_the_rows_are_the_same_though_a_worker_is_killed(client, classes):
     assert killed and wait_until(lambda: all(map(is_gone, killed)))
     assert {point.status for point in result.points} == {"ok", "too_small", "out_of_memory"}
     assert Path("far/results.csv").read_bytes() == Path("near/results.csv").read_bytes()
+
+
+def test_queued_runs_go_on_when_the_only_copy_of_their_program_is_lost(client, classes):
+    """An older Dask leaves them waiting for ever."""
+    killed, deadline = [], time.monotonic() + 120
+
+    def kill_all(_):
+        assert time.monotonic() < deadline, "the sweep hangs"
+        if not killed and vm_processes(client):
+            killed.extend(map(psutil.Process, client.run(os.getpid).values()))
+            for worker in killed:
+                worker.kill()
+
+    axes = {"memory": "flat", "heap_bytes": [size << 10 for size in range(16, 24)]}
+    result = wkheap_sim.sweep(job("quiet"), axes=axes, scheduler=client, progress=kill_all)
+    assert killed and {point.status for point in result.points} == {"ok"}
 
 
 def test_of_a_folder_only_what_is_needed_travels(client, classes, monkeypatch):
@@ -130,6 +154,26 @@ def test_a_worker_with_other_code_is_named(client, classes, monkeypatch):
         InputError, match=r"worker at tcp://127\.0\.0\.1:\d+ has a wkheap .* with other sources"
     ):
         wkheap_sim.sweep(job("quiet"), scheduler=client)
+
+
+def test_a_worker_with_another_python_is_named(client, classes, monkeypatch):
+    monkeypatch.setattr(cluster, "sys", SimpleNamespace(version_info=(3, 99, 0)))
+    with pytest.raises(InputError, match=r"worker at tcp://\S+ has Python 3\.\d+, where this host has 3\.99"):
+        wkheap_sim.sweep(job("quiet"), scheduler=client)
+
+
+@pytest.mark.parametrize("library", ["libm", "pillow"])
+def test_a_worker_with_another_library_may_run_only_what_does_not_use_it(
+    client, classes, monkeypatch, library
+):
+    ours = tool_versions(MODEL) | {library: "0.1"}
+    monkeypatch.setattr(cluster, "tool_versions", lambda _: ours)
+    options = {"axes": {"memory": "flat"}, "scheduler": client, "out": "out"}
+    user = job("sine") if library == "libm" else wkheap_sim.open_app("many-balls", seconds=0.1)
+    with pytest.raises(InputError, match=rf"worker at tcp://\S+ has {library} \S+, where this host has 0\.1"):
+        wkheap_sim.sweep(user, **options)
+    assert not records(), "a later sweep would resume from it"
+    assert wkheap_sim.sweep(job("root"), **options).points[0].status == "ok"
 
 
 def test_a_scheduler_that_does_not_answer_is_bad_input(classes, monkeypatch):

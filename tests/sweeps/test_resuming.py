@@ -21,6 +21,8 @@ import wkheap_vm
 from midlets import open_midlet
 from needs import need
 from sweeping import is_gone, job, records, remade, wait_until
+from wkheap_sim.backends import MODEL
+from wkheap_sim.experiments.sweeps import running
 from wkheap_sim.experiments.sweeps.records import sole_use
 
 FLAT = {"memory": "flat"}
@@ -49,6 +51,15 @@ def test_a_jar_counts_by_its_contents(classes):
     assert one_point(packed("a.jar", "two")) == (digest(b"two"), True)
     assert one_point(packed("b.jar", "one")) == (digest(b"one"), False)
     assert one_point(job("resource", "b.txt", where="b.jar")) == (digest(b""), True)
+
+
+@pytest.mark.parametrize("library", ["python", "freetype", "libm"])
+def test_a_run_made_with_another_library_is_made_again(classes, monkeypatch, library):
+    assert [one_point(job("quiet"))[1] for _ in range(2)] == [True, False]
+    own = running.tool_versions
+    assert own(MODEL)[library]
+    monkeypatch.setattr(running, "tool_versions", lambda backend: own(backend) | {library: "upgraded"})
+    assert one_point(job("quiet"))[1]
 
 
 def test_a_folder_counts_by_what_was_sought_in_it(classes):

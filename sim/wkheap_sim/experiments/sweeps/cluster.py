@@ -1,16 +1,21 @@
 """Run tasks on a Dask cluster, whose workers need wkheap but none of the user's files."""
 
 import asyncio
+import inspect
 import logging
 import pickle
+import sys
 import time
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from typing import Any
 
+from wkheap_sim.backends import MODEL
 from wkheap_sim.experiments.parallel.pool import POLL_SECONDS
+from wkheap_sim.experiments.sweeps import entry
+from wkheap_sim.experiments.sweeps.fingerprints import tool_versions
 from wkheap_sim.experiments.sweeps.local import Events, Job, run_locally
 from wkheap_sim.experiments.sweeps.records import Record
 from wkheap_vm.errors import InputError
@@ -18,6 +23,7 @@ from wkheap_vm.errors import InputError
 CONNECT_SECONDS = 10
 
 _ASK_SECONDS = 2
+_CALL_ENTRY = "exec(source) or enter(*arguments)"
 
 
 @contextmanager
@@ -38,7 +44,9 @@ def connected(scheduler: Any) -> Iterator[Any]:
             kind = thread.submit(asyncio.run, _kind_of_server(scheduler.strip())).result()
         if kind != "Scheduler":
             raise ValueError(f"that is a Dask {kind}")
-        client = distributed.Client(scheduler.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
+        # Dask warns of numpy and pandas, which no run uses. Each run is checked for what it does use.
+        with warnings.catch_warnings(action="ignore", category=distributed.versions.VersionMismatchWarning):
+            client = distributed.Client(scheduler.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
     except OSError:
         raise InputError(f"no Dask scheduler answered at {scheduler} within {CONNECT_SECONDS} s") from None
     except (ValueError, TypeError, RuntimeError) as error:
@@ -75,22 +83,21 @@ def run_on_cluster(jobs: Sequence[Job], client: Any) -> Events:
         # Dask suggests `scatter`, but scattered data is lost with the worker that holds it.
         warnings.filterwarnings("ignore", "Sending large graph")
         sent = {key: client.submit(bytes, pickle.dumps(each), pure=False) for key, each in parcels.items()}
-    futures = client.map(
-        _portable_entry(),
-        [sent[id(parcel)] for parcel, _ in jobs],
-        [pickle.dumps(task) for _, task in jobs],
-        code=jobs[0][1].code_digest,
-        key="wkheap",
-        pure=False,
-    )
+    source, versions = inspect.getsource(entry), tool_versions(MODEL)
+    python = "{}.{}".format(*sys.version_info)
+    scopes = [
+        {"source": source, "arguments": [sent[id(parcel)], pickle.dumps(task), task.code_digest, python]}
+        for parcel, task in jobs
+    ]
+    futures = client.map(eval, [_CALL_ENTRY] * len(jobs), scopes, key="wkheap", pure=False)
     numbers = {future: number for number, future in enumerate(futures)}
     done = as_completed(futures, loop=client.loop)
-    del futures
+    del futures, scopes
     state, asked = "", 0.0
     try:
         while numbers:
             for future in done.next_batch(block=False):
-                yield numbers.pop(future), _record(future)
+                yield numbers.pop(future), _record(future, versions)
                 future.release()
             if client.status != "running":
                 raise _lost()
@@ -115,45 +122,31 @@ def _lost() -> InputError:
     return InputError("lost the Dask scheduler: start the sweep again to resume it")
 
 
-def _record(future: Any) -> Record:
+def _record(future: Any, versions: Mapping[str, str | None]) -> Record:
     from distributed import KilledWorker
 
     try:
-        answer = future.result()
+        address, unfit, answer = future.result()
     except KilledWorker:
         return Record(fault="crashed", note="every Dask worker that was given it died")
     except CancelledError:
         raise _lost() from None
     except Exception as error:
         return Record(fault="error", note=f"on the Dask worker, {type(error).__name__}: {error}")
-    if isinstance(answer, tuple):
+    if unfit:
         raise InputError(
-            f"the Dask worker at {answer[0]} has {answer[1]}: install the very wkheap that runs here on"
-            " every worker, and restart them"
+            f"the Dask worker at {address} has {unfit}: install the very wkheap that runs here on"
+            " every worker, on the same Python, and restart them"
         )
-    return Record.from_json(answer)
-
-
-def _portable_entry() -> Callable[..., object]:
-    """A nested function travels by value, so it runs on a worker that has another wkheap, or none."""
-
-    def entry(parcel: bytes, task: bytes, code: str) -> object:
-        import distributed
-
-        address = distributed.get_worker().address
-        try:
-            from wkheap_sim.version import __version__
-        except ImportError:
-            return address, "no wkheap"
-        other = address, f"a wkheap {__version__} with other sources or jars"
-        try:
-            from wkheap_sim.experiments.sweeps.cluster import carry_out
-            from wkheap_sim.experiments.sweeps.fingerprints import code_digest
-        except ImportError:
-            return other
-        return carry_out(parcel, task) if code_digest() == code else other
-
-    return entry
+    record = Record.from_json(answer)
+    for key in record.libraries_used:
+        if record.versions[key] != versions[key]:
+            raise InputError(
+                f"the Dask worker at {address} has {key} {record.versions[key]}, where this host has"
+                f" {versions[key]}, and the program uses it: start the sweep on a host that is set up as"
+                " every worker is"
+            )
+    return record
 
 
 def carry_out(parcel: bytes, task: bytes) -> str:

@@ -13,9 +13,10 @@ from typing import Any
 from wkheap_sim.backends import Backend
 from wkheap_sim.experiments.parallel.worker import report_progress
 from wkheap_sim.experiments.runs import run_once
-from wkheap_sim.experiments.sweeps.fingerprints import code_digest, sha256, tool_versions
+from wkheap_sim.experiments.sweeps.fingerprints import code_digest, libraries_used, sha256, tool_versions
 from wkheap_sim.experiments.sweeps.inputs import STDIN, InputWanted, Parcel, Reads
 from wkheap_sim.experiments.sweeps.records import Record
+from wkheap_sim.shortage import host_shortage
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
 
@@ -80,10 +81,11 @@ def _answer(parcel: Parcel, task: Task) -> str:
     except WkheapError as error:
         record = Record(fault="error", note=str(error), is_bad_input=isinstance(error, InputError))
     except Exception as error:
-        note = f"{type(error).__name__}: {error}".removesuffix(": ")
+        note = host_shortage(error) or f"{type(error).__name__}: {error}".removesuffix(": ")
         record = Record(fault="error", note=note, error_tail=traceback.format_exc(limit=-20))
+    used = libraries_used()
     versions = {"code_sha256": task.code_digest, **_tool_versions(task.backend)}
-    text = dataclasses.replace(record, reads=reads, versions=versions).to_json()
+    text = dataclasses.replace(record, reads=reads, versions=versions, libraries_used=used).to_json()
     for copy, original in originals.items():  # Messages must name the user's files.
         text = text.replace(json.dumps(copy)[1:-1], json.dumps(original)[1:-1])
     return text
