@@ -73,6 +73,7 @@ def test_decoding(classes, tmp_path):
             png(2, 1, 1, 3, b"\0\x40", PLTE=b"\1\2\3\4\5\6", tRNS=b"\x40"),
             ["2x1 40010203 ff040506"] * 3,
         ),
+        "bits.png": (png(2, 1, 1, 0, b"\0\x40", tRNS=b"\0\1"), ["2x1 ff000000 ffffff"] * 3),
         "gray.png": (png(2, 1, 2, 0, b"\0\x90", tRNS=b"\0\1"), ["2x1 ffaaaaaa 555555"] * 3),
         "deep.png": (png(2, 1, 16, 0, b"\0\x80\x00\x12\x34", tRNS=b"\x12\x34"), ["2x1 ff808080 121212"] * 3),
         "clear.gif": (saved(gif, "GIF", transparency=1), ["2x1 ff010203 40506"] * 3),
