@@ -10,7 +10,7 @@ BIN := .venv/bin
 ON_SIMULATOR := $(if $(SIMULATOR),--simulator "$(SIMULATOR)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test sweep paper techniques codecs tune verilog synth formal bitstream diagrams figure lint fuzz wheel bench jars venv simulator verilator clean distclean
+.PHONY: help sim test sweep paper techniques codecs tune verilog synth formal bitstream diagrams figure lint fuzz wheel lowest bench jars venv simulator verilator clean distclean
 # The targets share one virtual environment and would spoil each other's timings.
 .NOTPARALLEL:
 
@@ -66,6 +66,9 @@ lint: venv ## check style and types
 
 wheel: simulator ## build dist/, install the wheel outside the checkout, and use it with no JDK
 	$(BIN)/python tools/check_install.py $(OPTIONS)
+
+lowest: simulator ## install the lowest versions of the dependencies in build/lowest/, and test with them
+	$(BIN)/python tools/check_lowest.py -n auto $(OPTIONS)
 
 fuzz: venv ## fuzz our own parsers, for 40 seconds each; inputs that fail go to build/fuzz/
 	$(BIN)/pip install --quiet atheris

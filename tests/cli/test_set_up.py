@@ -51,6 +51,7 @@ def getter(tmp_path, monkeypatch):
     spec = importlib.util.spec_from_file_location("getter", copy_tool("get_simulator.py", tmp_path))
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
+    module.cocotb_obstacle = lambda: None
     module.LINK, module.fallback = tmp_path / "link", "amaranth"
     module.choose_backend = lambda *_: Backend("verilator" if module.LINK.exists() else module.fallback)
     for tool in ("g++", "make", "perl"):
@@ -92,6 +93,28 @@ def test_with_icarus_nothing_is_installed_unless_asked_for(getter, tmp_path, cap
     assert "Using Icarus" in capsys.readouterr().out and not getter.TOOLS.exists()
     getter.main("verilator")
     assert getter.LINK.exists()
+
+
+def test_without_cocotb_verilator_is_not_downloaded(getter, tmp_path, capsys):
+    micromamba(tmp_path, 0)
+    getter.cocotb_obstacle = lambda: "cocotb is not installed"
+    getter.main("")
+    (line,) = capsys.readouterr().out.splitlines()
+    assert "Amaranth" in line and "cocotb is not installed" in line
+    with pytest.raises(InputError, match="cannot use verilator: cocotb"):
+        getter.main("verilator")
+    assert not getter.TOOLS.exists()
+
+
+def test_every_dependency_of_a_user_has_a_lowest_version():
+    lowest = runpy.run_path(str(ROOT / "tools/check_lowest.py"))["lowest_versions"]
+    project = """[project]
+        dependencies = ["a[x]<3,>=2.1; python_version < '4'"]
+        optional-dependencies = {cluster = ["b==1.*"], synth = ["c>=1"], dev = ["d"]}"""
+    assert list(lowest(project)) == ["a==2.1", "b==1.*", "c==1"]
+    with pytest.raises(SystemExit, match="no lowest version of c"):
+        list(lowest(project.replace("c>=1", "c")))
+    assert list(lowest((ROOT / "pyproject.toml").read_text()))
 
 
 def test_the_install_check_sees_a_missing_file_and_a_stray_one():
