@@ -8,11 +8,13 @@ from importlib import metadata
 import pytest
 
 from needs import need
+from wkheap_sim.rtl.simulators import cocotb_obstacle
 
 
 @pytest.fixture
 def only(tmp_path, monkeypatch):
     """Leave only these programs in reach: real ones by name, and scripts by keyword."""
+    need(cocotb_obstacle() is None, "cocotb")
     folder = tmp_path / "bin"
     folder.mkdir()
 
