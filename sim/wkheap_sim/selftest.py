@@ -12,6 +12,7 @@ from wkheap_sim.experiments.runs import Progress, RunResult, run
 from wkheap_sim.files import make_folder
 from wkheap_sim.generated import check_own
 from wkheap_sim.reports.text import flatten, table
+from wkheap_sim.workload_names import bundled
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import Config
 from wkheap_vm.config import CodecConfig
@@ -95,7 +96,7 @@ def self_test(
     else:
         workloads.append(THIRD_PARTY_WORKLOAD)
 
-    app = open_app(SMALL_WORKLOAD)
+    app = open_app(bundled(SMALL_WORKLOAD))
     pages = rtl.record_pages(app.program, Config(heap_bytes=app.heap_bytes), BENCH_PAGES)
     checks, comparisons = _check_codec(main, simulator, pages, workloads, folder, progress)
     if not comparisons:
@@ -141,7 +142,7 @@ def _check_codec(
         checks.append(_check_reference_page(config))
         for name in workloads:
             log.info("Running %s on the RTL of %s.", name, codec)
-            app = open_app(name)
+            app = open_app(bundled(name))
             config = Config(heap_bytes=app.heap_bytes, codec=codec)
             waves = waves_dir / WORKLOAD_WAVES if waves_dir and name == SMALL_WORKLOAD else None
             on_rtl = run(app, config, simulator=simulator, waves=waves, progress=progress)

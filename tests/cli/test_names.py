@@ -68,3 +68,8 @@ def test_what_wkheap_wrote_under_that_name_is_no_program(wkheap):
 
 def test_a_mistyped_workload_gets_a_suggestion(wkheap):
     assert "did you mean 'stock'?" in wkheap("run", "workload:stokc").err
+
+
+def test_a_command_that_chooses_a_workload_itself_is_not_refused(wkheap):
+    lay_out("stock.jar")
+    assert "unknown FPGA" in wkheap("bitstream", "--out", "board", "--fpga", "1F").err

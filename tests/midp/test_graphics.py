@@ -76,6 +76,10 @@ def test_decoding(classes, tmp_path):
         "bits.png": (png(2, 1, 1, 0, b"\0\x40", tRNS=b"\0\1"), ["2x1 ff000000 ffffff"] * 3),
         "gray.png": (png(2, 1, 2, 0, b"\0\x90", tRNS=b"\0\1"), ["2x1 ffaaaaaa 555555"] * 3),
         "deep.png": (png(2, 1, 16, 0, b"\0\x80\x00\x12\x34", tRNS=b"\x12\x34"), ["2x1 ff808080 121212"] * 3),
+        "deep-rgb.png": (
+            png(2, 1, 16, 2, b"\0\1\2\3\4\5\6\1\2\3\4\5\7", tRNS=b"\1\2\3\4\5\6"),
+            ["2x1 10305 ff010305"] * 3,
+        ),
         "clear.gif": (saved(gif, "GIF", transparency=1), ["2x1 ff010203 40506"] * 3),
         "jpeg.png": (saved(Image.new("L", (1, 1), 128), "JPEG"), ["1x1 ff808080"] * 3),
         "cut.png": (noise[:70], unreadable),

@@ -8,6 +8,7 @@ from wkheap_sim.apps import App, StrPath, as_app
 from wkheap_sim.backends import log
 from wkheap_sim.generated import check_own, write_own
 from wkheap_sim.names import resolve_name
+from wkheap_sim.workload_names import bundled
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
 from wkheap_vm.page_store.config import PageStoreConfig
@@ -15,7 +16,7 @@ from wkheap_vm.page_store.config import PageStoreConfig
 if TYPE_CHECKING:
     from wkheap_sim.synthesis.devices import Area
 
-DEFAULT_APP = "stock"
+DEFAULT_APP = bundled("stock")
 DEFAULT_FPGA = "25F"
 FPGAS = ("12F", "25F", "45F", "85F")
 

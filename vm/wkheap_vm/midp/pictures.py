@@ -3,6 +3,7 @@
 import io
 import warnings
 from collections.abc import Callable
+from functools import reduce
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -88,6 +89,8 @@ def decode(data: bytes, reserve: Callable[[int, int], None]) -> Image.Image | No
         except Image.DecompressionBombError:
             reserve(1 << 31, 1 << 31)
             return None
+        except MemoryError:
+            raise
         except Exception:
             return None
     reserve(*file.size)
@@ -95,7 +98,11 @@ def decode(data: bytes, reserve: Callable[[int, int], None]) -> Image.Image | No
         try:
             if file.format == "PNG" and file.mode == "L":
                 _scale_clear_gray(file, data[_PNG_DEPTH_OFFSET])
+            if file.mode == "RGB" and "transparency" in file.info and data[_PNG_DEPTH_OFFSET] == 16:
+                return _with_clear_16_bit_colour(file, data)
             return _with_8_bit_channels(file)
+        except MemoryError:
+            raise
         except Exception:
             return None
 
@@ -105,6 +112,18 @@ def _scale_clear_gray(file: Image.Image, depth_bits: int) -> None:
     white = (1 << depth_bits) - 1
     if 0 < file.info.get("transparency", 0) <= white:
         file.info["transparency"] *= 255 // white
+
+
+def _with_clear_16_bit_colour(file: Image.Image, data: bytes) -> Image.Image:
+    """Pillow keeps each sample's high byte alone, so the low ones are read as if the order were the other."""
+    low = Image.open(io.BytesIO(data), formats=["PNG"])
+    low.tile = [tile._replace(args="RGB;16L") for tile in low.tile]
+    picture, alphas = file.copy(), []
+    for half, shift in ((file, 8), (low, 0)):
+        for band, level in zip(half.split(), picture.info["transparency"], strict=True):
+            alphas.append(band.point([255 * (byte != level >> shift & 0xFF) for byte in range(256)]))
+    picture.putalpha(reduce(ImageChops.lighter, alphas))
+    return picture
 
 
 def _with_8_bit_channels(file: Image.Image) -> Image.Image:
