@@ -17,6 +17,7 @@ PEAK = """
 public class Peak {
     Peak next;
     public static void main(String[] args) {
+        if (Runtime.getRuntime().freeMemory() > 1 << 20) new int[50000].clone();
         Peak head = null;
         for (int i = 0; i < 1250; i++) { Peak node = new Peak(); node.next = head; head = node; }
         head = null;
@@ -136,6 +137,7 @@ def test_live_data_is_sampled_also_between_collections(wkheap):
     assert result["flat"]["peak_live_bytes"] == 0
     assert 15 / 16 * 20_000 <= result["sampled_live_bytes"] <= 21_000
     assert " 0 B" not in done.err
+    assert result["sampled_live_bytes"] < result["min_heap_bytes"]["flat"]
 
 
 def test_a_flat_heap_that_is_nearly_full_does_not_flatter_unseen(wkheap):

@@ -150,7 +150,7 @@ def find_min_heap(
     # The right output comes from an ample heap: in a tight one a program may catch
     # OutOfMemoryError and finish with less done.
     ample = replace(config, memory="flat", heap_bytes=max(REFERENCE_BYTES, config.heap_bytes))
-    reference = runner.at_stage("reference").run(ample, sample_live=sample_live)
+    reference = runner.at_stage("reference").run(ample)
     ample_size = format_size(ample.heap_bytes)
     searches = dict.fromkeys(SIDES, Search(None, {}))
     if reference.status != "ok":
@@ -175,11 +175,13 @@ def find_min_heap(
         if search.failures_above:
             sizes = ", ".join(map(format_size, search.failures_above))
             notes.append(f"The {memory} heap fails at {sizes}, although a smaller one is enough.")
+    live_bytes = None
+    if sample_live and (flat_bytes := searches["flat"].heap_bytes):
+        # Not in the ample heap, where a program that looks at its free memory may keep more.
+        sampled = runner.at_stage("live data").run(replace(ample, heap_bytes=flat_bytes), sample_live=True)
+        live_bytes = sampled.outcome.sampled_live_bytes
     found = MinHeap(
-        **searches,
-        notes=(),
-        sampled_live_bytes=reference.outcome.sampled_live_bytes,
-        ample_cycles=reference.cycles["total"],
+        **searches, notes=(), sampled_live_bytes=live_bytes, ample_cycles=reference.cycles["total"]
     )
     return replace(found, notes=(*notes, *_limits(found, config)))
 

@@ -98,7 +98,7 @@ def paper_tables(result: Evaluation) -> list[Table]:
             _CAPACITY,
             rows,
             notes=[
-                "Live data is the peak of the reachable objects, sampled in an ample flat heap.",
+                "Live data is the peak of the reachable objects, sampled in the smallest flat heap.",
                 "Time efficiency there has each memory in its smallest heap, where the flat one is slow too.",
             ],
         ),
