@@ -51,12 +51,12 @@ formal: venv ## prove the exported cores; see results/formal/formal.md
 bitstream: simulator ## build the page store's self-test for the ULX3S board in build/board/
 	$(BIN)/wkheap bitstream --out build/board $(ON_SIMULATOR) $(OPTIONS)
 
-diagrams: venv ## redraw the timing diagrams in docs/cores/ from simulations
+diagrams: venv ## redraw the timing diagrams in docs/reference/cores/ from simulations
 	$(BIN)/python tools/draw_timing.py
 
 figure: venv ## redraw the README's plot
 	$(BIN)/wkheap sweep mixed --heap 16K,20K,24K,32K,48K,64K,96K --out build/figure
-	cp build/figure/plots/1-mixed-cycles.svg docs/cycles.svg
+	cp build/figure/plots/1-mixed-cycles.svg docs/results/cycles.svg
 
 lint: venv ## check style and types
 	$(BIN)/ruff check .

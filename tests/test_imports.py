@@ -1,4 +1,4 @@
-"""Imports run one way, as docs/architecture.md draws them."""
+"""Imports run one way, as docs/design/architecture.md draws them."""
 
 import ast
 from pathlib import Path

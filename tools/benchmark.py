@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 import wkheap_sim
 from wkheap_sim.reports.text import MISSING, table
-from wkheap_sim.sizes import KIB, MIB, format_size
+from wkheap_sim.support.sizes import KIB, MIB, format_size
 from wkheap_vm import compiled
 
 WORKLOADS = ("mixed", "trees", "tables", "parser", "regexp", "jzlib", "xpp3")

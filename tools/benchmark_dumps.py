@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 
 from wkheap_sim.reports.text import table
-from wkheap_sim.sizes import MIB, parse_sizes
+from wkheap_sim.support.sizes import MIB, parse_sizes
 from wkheap_vm import Config
 
 _DUMP_BYTES_PER_CUSTOMER = 510

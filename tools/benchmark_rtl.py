@@ -11,9 +11,9 @@ import sys
 import time
 
 import wkheap_sim
+from wkheap_sim.cosim import SIMULATORS, choose_simulator, open_rtl
+from wkheap_sim.cosim.simulators import obstacle
 from wkheap_sim.reports.text import table
-from wkheap_sim.rtl import SIMULATORS, choose_simulator, open_rtl
-from wkheap_sim.rtl.simulators import obstacle
 from wkheap_vm import execute
 
 WORKLOADS = {"verilator": ["tables", "inventory"], "icarus": ["inventory"], "amaranth": ["inventory"]}

@@ -22,7 +22,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wkheap_sim.files import write_bytes
+from wkheap_sim.support.files import write_bytes
 from wkheap_sim.techniques.deobjectify import API_JAR
 from wkheap_sim.techniques.deobjectify.jars import rewrite_entries
 from wkheap_vm.classfile.model import ACC_SYNTHETIC

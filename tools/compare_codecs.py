@@ -12,12 +12,12 @@ from statistics import geometric_mean
 import wkheap_sim
 from wkheap_hdl.engines import ENGINES
 from wkheap_sim import WORKLOADS, Config
-from wkheap_sim.analysis.held_out import HELD_OUT, score_heaps
-from wkheap_sim.analysis.results import Score
 from wkheap_sim.cli.console import Console
-from wkheap_sim.experiments.min_heap import REFERENCE_BYTES, smallest_success
-from wkheap_sim.experiments.parallel import map_in_parallel
+from wkheap_sim.experiments.analysis.held_out import HELD_OUT, score_heaps
+from wkheap_sim.experiments.analysis.results import Score
+from wkheap_sim.experiments.compare.min_heap import REFERENCE_BYTES, smallest_success
 from wkheap_sim.reports.text import Table
+from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_vm.errors import InputError
 
 PAGE_BYTES = 512

@@ -1,4 +1,4 @@
-"""Redraw the timing diagrams in docs/cores/, each from a simulation of the core that is exported."""
+"""Redraw the timing diagrams in docs/reference/cores/, each from a simulation of the exported core."""
 
 import argparse
 import struct
@@ -10,9 +10,9 @@ from timing_chart import Values, draw, record
 
 from wkheap_hdl.alb import AlbOp
 from wkheap_hdl.streams import BEAT_BYTES
-from wkheap_sim.generated import write_own
-from wkheap_sim.synthesis.survey import find_core
-from wkheap_sim.verilog.fusesoc import transfers
+from wkheap_sim.flows.synthesis.survey import find_core
+from wkheap_sim.flows.verilog.fusesoc import transfers
+from wkheap_sim.support.generated import write_own
 from wkheap_vm import Config, codecs
 from wkheap_vm.page_store.codes import Op
 from wkheap_vm.page_store.config import PageStoreConfig
@@ -132,6 +132,6 @@ DIAGRAMS: dict[str, Callable[[], str]] = {
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=Path(__file__).resolve().parent.parent / "docs" / "cores")
+    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "docs/reference/cores")
     folder = parser.parse_args().out
     print(*write_own({folder / f"{title}.svg": draw() for title, draw in DIAGRAMS.items()}), sep="\n")

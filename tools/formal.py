@@ -1,6 +1,6 @@
 """Prove the exported cores with SymbiYosys, each proof with a cover and a seeded bug.
 
-docs/formal.md states the proofs. The exit status is 0 only if every task ends as it should.
+docs/design/formal.md states the proofs. The exit status is 0 only if every task ends as it should.
 """
 
 import argparse
@@ -8,13 +8,13 @@ import sys
 from pathlib import Path
 
 from wkheap_sim.cli.console import Console
-from wkheap_sim.formal.proofs import MAX_FREE_WORDS, all_proofs
-from wkheap_sim.formal.sby import TASKS
-from wkheap_sim.formal.verdicts import judge
-from wkheap_sim.generated import check_own, write_own
-from wkheap_sim.names import resolve_name
-from wkheap_sim.reports.formal import proof_table
-from wkheap_sim.reports.synthesis import markdown
+from wkheap_sim.flows.formal.proofs import MAX_FREE_WORDS, all_proofs
+from wkheap_sim.flows.formal.sby import TASKS
+from wkheap_sim.flows.formal.tables import proof_table
+from wkheap_sim.flows.formal.verdicts import judge
+from wkheap_sim.flows.synthesis.tables import markdown
+from wkheap_sim.support.generated import check_own, write_own
+from wkheap_sim.support.names import resolve_name
 from wkheap_vm.errors import InputError, WkheapError
 
 

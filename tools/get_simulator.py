@@ -12,8 +12,8 @@ import sys
 from pathlib import Path
 
 from wkheap_sim import InputError
-from wkheap_sim.backends import choose_backend
-from wkheap_sim.rtl.simulators import cocotb_obstacle
+from wkheap_sim.cosim.simulators import cocotb_obstacle
+from wkheap_sim.runs.backends import choose_backend
 
 TOOLS = Path(__file__).resolve().parent.parent / ".tools"
 PREFIX = TOOLS / "verilator"

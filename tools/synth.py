@@ -1,6 +1,6 @@
 """Synthesise, place and route the exported cores, and write one table of their area and speed.
 
-Results are cached, so a second run measures only what has changed. docs/synthesis.md gives the method.
+Results are cached, so a second run measures only what has changed. docs/design/synthesis.md gives the method.
 """
 
 import argparse
@@ -8,14 +8,14 @@ import sys
 from pathlib import Path
 
 from wkheap_hdl.engines import ENGINES
-from wkheap_sim.backends import rtl_codec
 from wkheap_sim.cli.console import Console
-from wkheap_sim.generated import check_own
-from wkheap_sim.names import resolve_name
-from wkheap_sim.reports.synthesis import FILE_NAMES, synthesis_table, write_synthesis
-from wkheap_sim.settings import parse_assignments
-from wkheap_sim.synthesis import devices
-from wkheap_sim.synthesis.survey import survey
+from wkheap_sim.flows.synthesis import devices
+from wkheap_sim.flows.synthesis.survey import survey
+from wkheap_sim.flows.synthesis.tables import FILE_NAMES, synthesis_table, write_synthesis
+from wkheap_sim.runs.backends import rtl_codec
+from wkheap_sim.support.generated import check_own
+from wkheap_sim.support.names import resolve_name
+from wkheap_sim.support.settings import parse_assignments
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
 

@@ -5,12 +5,12 @@ import statistics
 import sys
 from dataclasses import replace
 
-from wkheap_sim.settings import parse_assignments
-from wkheap_sim.synthesis import devices
-from wkheap_sim.synthesis.fixture import synthesise_core
-from wkheap_sim.synthesis.flow import place_and_route
-from wkheap_sim.synthesis.survey import find_core
-from wkheap_sim.synthesis.timing import path_text
+from wkheap_sim.flows.synthesis import devices
+from wkheap_sim.flows.synthesis.fixture import synthesise_core
+from wkheap_sim.flows.synthesis.flow import place_and_route
+from wkheap_sim.flows.synthesis.survey import find_core
+from wkheap_sim.flows.synthesis.timing import path_text
+from wkheap_sim.support.settings import parse_assignments
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
 

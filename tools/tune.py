@@ -14,10 +14,10 @@ from statistics import fmean, geometric_mean
 
 import wkheap_sim
 from wkheap_sim import WORKLOADS, Comparison, Config, RunResult
-from wkheap_sim.experiments.min_heap import REFERENCE_BYTES
-from wkheap_sim.experiments.parallel import map_in_parallel
+from wkheap_sim.experiments.compare.min_heap import REFERENCE_BYTES
 from wkheap_sim.reports.text import table
-from wkheap_sim.settings import parse_assignments
+from wkheap_sim.support.parallel import map_in_parallel
+from wkheap_sim.support.settings import parse_assignments
 
 DESIGNS = (
     "",

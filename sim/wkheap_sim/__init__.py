@@ -1,7 +1,7 @@
 """Run Java programs on a compressed heap, by model or RTL, and measure them.
 
-`__init__.pyi` lists the public surface, and docs/python.md describes it. Each name is imported when it is
-first used, so that a command pays only for what it needs.
+`__init__.pyi` lists the public surface, and docs/guide/python.md describes it. Each name is imported
+when it is first used, so that a command pays only for what it needs.
 """
 
 import lazy_loader

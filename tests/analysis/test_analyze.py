@@ -15,12 +15,12 @@ import numpy as np
 import pytest
 import zstandard
 
-from wkheap_sim import rtl
-from wkheap_sim.analysis import CODECS, analyze, measures, scoring, tallies
-from wkheap_sim.analysis.kernels import KERNELS
+from wkheap_sim import cosim
+from wkheap_sim.experiments.analysis import CODECS, analyze, measures, scoring, tallies
+from wkheap_sim.experiments.analysis.kernels import KERNELS
+from wkheap_sim.experiments.analysis.plots import ratios_by_page_size
+from wkheap_sim.experiments.analysis.tables import analysis_summary
 from wkheap_sim.heaps import Heap, Objects
-from wkheap_sim.reports.analysis_plots import ratios_by_page_size
-from wkheap_sim.reports.analysis_tables import analysis_summary
 from wkheap_sim.reports.folder import write_report
 from wkheap_vm import Config, codecs
 from wkheap_vm.errors import InputError, SimulationError
@@ -127,7 +127,7 @@ def test_a_sample_is_evenly_spaced_and_said_to_be_one(image):
 
 
 def test_only_sizes_that_nobody_asked_for_are_sampled_unasked(image, monkeypatch):
-    monkeypatch.setattr("wkheap_sim.analysis.UNASKED_SAMPLE_BYTES", 8192)
+    monkeypatch.setattr("wkheap_sim.experiments.analysis.UNASKED_SAMPLE_BYTES", 8192)
     assert [score.is_sampled for score in analyze(image, "wk").scores["wk"]] == [False] + [True] * 5
     assert not any(score.is_sampled for score in analyze(image, "wk", "512,256").scores["wk"])
 
@@ -165,7 +165,7 @@ def test_the_rtl_gives_the_model_s_figures_and_is_named(image):
 
 
 def stand_in_for_the_rtl(monkeypatch, hardware):
-    monkeypatch.setattr(rtl, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
+    monkeypatch.setattr(cosim, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
 
 
 @pytest.mark.parametrize("engine", ["compress", "decompress"])
@@ -234,5 +234,5 @@ def test_an_image_of_zeros_has_no_ratio_where_nothing_is_left(tmp_path):
 
 
 def test_other_commands_do_not_wait_for_numpy():
-    code = "import sys, wkheap_sim.cli, wkheap_sim.analysis; sys.exit('numpy' in sys.modules)"
+    code = "import sys, wkheap_sim.cli, wkheap_sim.experiments.analysis; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from wkheap_sim.analysis.kernels import KERNELS
+from wkheap_sim.experiments.analysis.kernels import KERNELS
 from wkheap_vm import codecs
 from wkheap_vm.layout import CLASS_BASE, HEAP_BASE
 

@@ -9,7 +9,7 @@ import pytest
 
 import wkheap_vm
 from oracle import assert_same_as_java, compile_java, run_java
-from wkheap_sim.streams import RecordedInput
+from wkheap_sim.support.streams import RecordedInput
 from wkheap_vm.runtime import arrivals
 from wkheap_vm.runtime.console import Console
 

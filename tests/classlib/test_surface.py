@@ -91,6 +91,6 @@ def test_native_methods_and_their_implementations_pair_off():
 
 
 def test_the_manual_names_every_package():
-    manual = (HERE.parents[1] / "docs" / "class-library.md").read_text(encoding="utf-8")
+    manual = (HERE.parents[1] / "docs/reference/class-library.md").read_text(encoding="utf-8")
     packages = {name.rpartition("/")[0].replace("/", ".") for name in library.classes()}
     assert [package for package in packages if f"`{package}`" not in manual] == []

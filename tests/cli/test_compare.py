@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from oracle import compile_java
-from wkheap_sim.experiments.min_heap import smallest_success
+from wkheap_sim.experiments.compare.min_heap import smallest_success
 from wkheap_sim.reports.text import flatten
 
 K = 1024

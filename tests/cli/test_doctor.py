@@ -8,7 +8,7 @@ from importlib import metadata
 import pytest
 
 from needs import need
-from wkheap_sim.rtl.simulators import cocotb_obstacle
+from wkheap_sim.cosim.simulators import cocotb_obstacle
 
 
 @pytest.fixture

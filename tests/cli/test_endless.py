@@ -7,7 +7,7 @@ import pytest
 
 import wkheap_sim
 from oracle import compile_java
-from wkheap_sim.settings import parse_setting
+from wkheap_sim.support.settings import parse_setting
 
 SOURCE = """
 public class Endless {

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from wkheap_sim.settings import default_heap_bytes
+from wkheap_sim.support.settings import default_heap_bytes
 
 
 @pytest.mark.parametrize("codec", ["WKdm", "wkdm_classic"])

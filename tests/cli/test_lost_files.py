@@ -14,9 +14,10 @@ import pytest
 
 import wkheap_sim as wk
 from hprof_writer import Array, Writer
-from wkheap_sim.files import REPORT_FILES
-from wkheap_sim.reports import analysis_page, page
+from wkheap_sim.experiments.analysis import page as analysis_page
+from wkheap_sim.reports import page
 from wkheap_sim.reports.ownership import Report
+from wkheap_sim.support.files import REPORT_FILES
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "samples"
 COMMANDS = {
@@ -215,7 +216,7 @@ def test_a_script_that_is_terminated_half_way_leaves_the_old_files(wkheap):
     put("a", "old")
     script = """
 import os, pathlib
-from wkheap_sim.files import write_together
+from wkheap_sim.support.files import write_together
 def pieces():
     os.kill(os.getpid(), 15)
     yield b"new"

@@ -10,7 +10,7 @@ import pytest
 
 import wkheap_sim
 from oracle import compile_java
-from wkheap_sim.experiments.paper import published_for
+from wkheap_sim.experiments.paper.evaluating import published_for
 from wkheap_sim.reports.ownership import Report
 
 

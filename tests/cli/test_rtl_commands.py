@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from wkheap_hdl.engines import ENGINES
-from wkheap_sim import rtl
+from wkheap_sim import cosim
 from wkheap_vm.model_hardware import ModelHardware
 
 
@@ -52,8 +52,8 @@ def sim(wkheap, monkeypatch):
             assert len(set(heap_pages)) >= 8
             return [SimpleNamespace(name=f"b{i}", passed=ok, detail="") for i, ok in enumerate(verdicts)]
 
-        monkeypatch.setattr(rtl, "run_benches", run_benches)
-        monkeypatch.setattr(rtl, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
+        monkeypatch.setattr("wkheap_sim.benches.verdicts.run_benches", run_benches)
+        monkeypatch.setattr(cosim, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
         return wkheap("sim", "--simulator", "amaranth", *options)
 
     return call

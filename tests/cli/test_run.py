@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import wkheap_sim
-from wkheap_sim.experiments import runs
+from wkheap_sim.runs import running as runs
 
 
 def test_standard_output_is_the_programs_alone(wkheap, probe):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from wkheap_sim import InputError
-from wkheap_sim.backends import Backend
+from wkheap_sim.runs.backends import Backend
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -122,7 +122,7 @@ def test_the_install_check_sees_a_missing_file_and_a_stray_one():
     needed = [fault.removesuffix(" is missing") for fault in faults([])]
     assert {"wkheap_vm/classlib.jar", "wkheap_sim/py.typed", "wkheap_sim/__init__.pyi"} < set(needed)
     assert faults([*needed, "wkheap-1.0.dist-info/RECORD"]) == []
-    assert faults([*needed[1:], "wkheap_sim/apps.py.orig"]) == [
+    assert faults([*needed[1:], "wkheap_sim/runs/apps.py.orig"]) == [
         f"{needed[0]} is missing",
-        "wkheap_sim/apps.py.orig is stray",
+        "wkheap_sim/runs/apps.py.orig is stray",
     ]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import wkheap_sim
-from wkheap_sim.timeline import Timeline
+from wkheap_sim.runs.timeline import Timeline
 from wkheap_vm import Config, execute
 
 SMALL = Config(heap_bytes=12 * 1024, bank_bytes=1024)

@@ -1,4 +1,4 @@
-"""The `wk-heap` model, against a plain reading of docs/wk-heap.md."""
+"""The `wk-heap` model, against a plain reading of docs/design/wk-heap.md."""
 
 import hashlib
 import re
@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import plain_wk_heap as plain
 from blocks import block_of, page_of
 from wk_heap_cases import EDGES, MALFORMED, edge_pages
-from wkheap_sim.rtl.pages import object_page
+from wkheap_sim.benches.pages import object_page
 from wkheap_vm import codecs
 from wkheap_vm.errors import BlockError
 

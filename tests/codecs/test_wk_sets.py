@@ -1,4 +1,4 @@
-"""`wk-direct` and `wk-4x4`, against vectors worked from docs/codecs.md and a plain reading of it."""
+"""`wk-direct` and `wk-4x4`, against vectors from docs/reference/codecs.md and a plain reading of it."""
 
 import pytest
 from hypothesis import given

@@ -20,7 +20,7 @@ from oracle import compile_java
 from wkheap_sim.cli import commands, main
 from wkheap_sim.cli.parser import parse
 
-TUTORIAL = "docs/tutorial.md"
+TUTORIAL = "docs/guide/tutorial.md"
 QUICK_COMMANDS = ("run", "compare", "check", "image", "analyze", "classpath", "workloads", "doctor")
 STAND_INS = ("app.jar", "app.hprof", "heap.hprof")
 """The user's own files in the manual, which the tests make up."""

@@ -1,4 +1,4 @@
-"""The examples of docs/python.md, taken together as a user's script."""
+"""The examples of docs/guide/python.md, taken together as a user's script."""
 
 import io
 import subprocess
@@ -8,9 +8,9 @@ import pytest
 
 import manual
 import wkheap_sim as wk
-from wkheap_sim.streams import tee
+from wkheap_sim.support.streams import tee
 
-SCRIPT = "\n".join(body for language, body in manual.blocks("docs/python.md") if language == "python")
+SCRIPT = "\n".join(body for language, body in manual.blocks("docs/guide/python.md") if language == "python")
 MISTAKES = [
     "wk.run('stock', backnd='rtl')",
     "codec.compress('text')",

@@ -16,8 +16,8 @@ from cocotb.utils import get_sim_time
 from cocotbext.axi import AxiStreamBus, AxiStreamFrame, AxiStreamSink, AxiStreamSource
 from cocotbext.wishbone.monitor import WishboneSlave
 
-from wkheap_sim.rtl.pages import corner_pages, random_page
-from wkheap_sim.rtl.pins import random_stalls
+from wkheap_sim.benches.pages import corner_pages, random_page
+from wkheap_sim.cosim.pins import random_stalls
 from wkheap_vm import Config, codecs
 from wkheap_vm.alb import Alb
 from wkheap_vm.codecs.base import zero_dead_words

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from needs import need
-from wkheap_sim.rtl.simulators import obstacle, tool_path
+from wkheap_sim.cosim.simulators import obstacle, tool_path
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from needs import need
 from wkheap_hdl.cores import design_name, exported_cores
 from wkheap_hdl.engines import ENGINES
 from wkheap_sim import Config, export_verilog
-from wkheap_sim.rtl.process import cocotb_step
-from wkheap_sim.rtl.simulators import obstacle
-from wkheap_sim.verilog.fusesoc import side_by_side
+from wkheap_sim.cosim.process import cocotb_step
+from wkheap_sim.cosim.simulators import obstacle
+from wkheap_sim.flows.verilog.fusesoc import side_by_side
 
 SMALL = {"page_bytes": 128, "memory": "flat", "heap_bytes": 4096, "bank_bytes": 2048}
 DESIGNS = [

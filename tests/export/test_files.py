@@ -17,11 +17,11 @@ from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.export import to_netlist, to_verilog
 from wkheap_sim import Config, InputError, export_verilog
 from wkheap_sim.cli import main
-from wkheap_sim.generated import is_own
+from wkheap_sim.support.generated import is_own
 from wkheap_vm import codecs
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = ROOT / "docs" / "cores"
+PAGES = ROOT / "docs/reference/cores"
 CONFIG = Config(codec="wk", page_bytes=512)
 NAME = "wkheap_wk_512"
 
@@ -168,7 +168,7 @@ def test_the_manual_has_the_latencies_of_the_models(name):
 
 def test_the_manual_lists_the_waivers(folder):
     waived = set(re.findall(r"lint_off (\w+)", "".join(texts(folder).values())))
-    manual = (ROOT / "docs" / "cores.md").read_text()
+    manual = (ROOT / "docs/reference/cores.md").read_text()
     assert waived and all(f"`{warning}`" in manual for warning in waived)
 
 
@@ -182,7 +182,7 @@ def test_the_timing_diagrams_are_current(tmp_path):
 
 
 def test_the_manual_s_options_give_its_names(monkeypatch, tmp_path):
-    rows = re.findall(r"(?m)^\| `(--.*?)` \| `(\w+)`", (ROOT / "docs" / "cores.md").read_text())
+    rows = re.findall(r"(?m)^\| `(--.*?)` \| `(\w+)`", (ROOT / "docs/reference/cores.md").read_text())
     assert len(rows) >= 3
     monkeypatch.setattr("wkheap_hdl.export.to_verilog", lambda _: "")  # Only the names matter here.
     for options, name in rows:

@@ -16,14 +16,14 @@ from amaranth.lib import wiring
 from needs import need
 from wkheap_hdl.cores import Core
 from wkheap_sim import Config
-from wkheap_sim.cache import cached
-from wkheap_sim.reports.synthesis import synthesis_table, write_synthesis
-from wkheap_sim.rtl.pages import random_page
-from wkheap_sim.synthesis import devices, yowasp
-from wkheap_sim.synthesis.fixture import synthesise_core
-from wkheap_sim.synthesis.flow import Routed, place_and_route, synthesise
-from wkheap_sim.synthesis.survey import Measurement, Survey
-from wkheap_sim.synthesis.timing import path_text
+from wkheap_sim.benches.pages import random_page
+from wkheap_sim.flows.synthesis import devices, yowasp
+from wkheap_sim.flows.synthesis.fixture import synthesise_core
+from wkheap_sim.flows.synthesis.flow import Routed, place_and_route, synthesise
+from wkheap_sim.flows.synthesis.survey import Measurement, Survey
+from wkheap_sim.flows.synthesis.tables import synthesis_table, write_synthesis
+from wkheap_sim.flows.synthesis.timing import path_text
+from wkheap_sim.support.cache import cached
 from wkheap_vm import codecs
 from wkheap_vm.errors import InputError
 

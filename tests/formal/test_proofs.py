@@ -13,12 +13,12 @@ import pywellen
 from needs import need
 from wkheap_hdl.engines import ENGINES
 from wkheap_sim import export_verilog
-from wkheap_sim.analysis.kernels import KERNELS
-from wkheap_sim.formal import bugs, sby
-from wkheap_sim.formal.proofs import FULL_PAGE, all_proofs
-from wkheap_sim.formal.verdicts import Verdict, judge
-from wkheap_sim.generated import is_own
-from wkheap_sim.reports.formal import proof_table
+from wkheap_sim.experiments.analysis.kernels import KERNELS
+from wkheap_sim.flows.formal import bugs, sby
+from wkheap_sim.flows.formal.proofs import FULL_PAGE, all_proofs
+from wkheap_sim.flows.formal.tables import proof_table
+from wkheap_sim.flows.formal.verdicts import Verdict, judge
+from wkheap_sim.support.generated import is_own
 from wkheap_vm.codecs.wk_heap.tags import SLOTS, dictionary_slot
 
 TOOL = Path(__file__).resolve().parents[2] / "tools" / "formal.py"

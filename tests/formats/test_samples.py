@@ -84,7 +84,7 @@ def test_a_trace_keeps_its_keys_and_its_counters(tiny, tmp_path):
 
 
 def test_the_page_of_formats_lists_each_sample():
-    rows = re.findall(r"(?m)^\|.*\|.*\|.*\| (`.*`) \|$", (ROOT / "docs" / "formats.md").read_text())
+    rows = re.findall(r"(?m)^\|.*\|.*\|.*\| (`.*`) \|$", (ROOT / "docs/reference/formats.md").read_text())
     listed = {name for row in rows for name in re.findall("`(.*?)`", row)}
     elsewhere = {name for name in listed if "/" in name}
     assert listed - elsewhere == {path.name for path in SAMPLES.iterdir()}

@@ -23,7 +23,8 @@ from programs import suite
 from programs.assembler import assemble
 from raw_code import raw_methods
 from remote import peers
-from wkheap_sim import heaps, settings
+from wkheap_sim import heaps
+from wkheap_sim.support import settings
 from wkheap_vm import codecs
 from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.classfile.model import CallSite, InvalidCode

@@ -5,8 +5,9 @@ import pytest
 import wkheap_sim
 from midlets import FLAT, open_midlet, play
 from oracle import compile_java
-from wkheap_sim.experiments.notes import merged_notes
-from wkheap_sim.reports import sweep_tables, text
+from wkheap_sim.experiments.sweep import tables as sweep_tables
+from wkheap_sim.reports import text
+from wkheap_sim.runs.notes import merged_notes
 from wkheap_vm.execution import CLASS_LIBRARY
 
 FETCH = """

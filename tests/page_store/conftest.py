@@ -4,7 +4,7 @@ import pytest
 
 from wkheap_hdl.page_store import core
 from wkheap_sim import Config, open_app
-from wkheap_sim.page_store.traffic import record_traffic
+from wkheap_sim.flows.replay.traffic import record_traffic
 
 
 @pytest.fixture(scope="session")

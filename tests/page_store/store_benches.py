@@ -10,7 +10,7 @@ from cocotb.triggers import ClockCycles, RisingEdge
 from cocotbext.wishbone.driver import WBOp
 from store_rig import Rig
 
-from wkheap_sim.rtl.pages import corner_pages, random_mask, random_page
+from wkheap_sim.benches.pages import corner_pages, random_mask, random_page
 from wkheap_vm.page_store.codes import Op, Register, Status
 from wkheap_vm.page_store.model import Command
 

@@ -7,8 +7,8 @@ import pytest
 from needs import need
 from wkheap_sim import Config, InputError, SimulationError, open_app, replay, run
 from wkheap_sim.cli import main
-from wkheap_sim.page_store.traffic import record_traffic
-from wkheap_sim.rtl.simulators import obstacle
+from wkheap_sim.cosim.simulators import obstacle
+from wkheap_sim.flows.replay.traffic import record_traffic
 from wkheap_vm import codecs
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wkheap_sim.rtl.pages import random_mask, random_page
+from wkheap_sim.benches.pages import random_mask, random_page
 from wkheap_vm import Config, codecs
 from wkheap_vm.codecs.base import zero_dead_words
 from wkheap_vm.config import CodecConfig

@@ -12,8 +12,8 @@ from needs import need
 from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.export import to_verilog
 from wkheap_sim import Config, export_verilog
-from wkheap_sim.page_store.benches import store_core
-from wkheap_sim.rtl.simulators import obstacle, tool_path
+from wkheap_sim.cosim.simulators import obstacle, tool_path
+from wkheap_sim.flows.replay.benches import store_core
 from wkheap_vm.page_store.config import PageStoreConfig
 
 SEED = int(os.environ.get("STORE_SEED", "1"))

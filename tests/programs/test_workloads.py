@@ -88,5 +88,5 @@ def test_a_library_on_the_class_path_is_preferred_under_any_name(unpacked, tmp_p
 
 
 def test_the_manual_lists_every_workload():
-    manual = (Path(__file__).parents[2] / "docs" / "workloads.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/workloads.md").read_text(encoding="utf-8")
     assert [name for name in WORKLOADS if f"| `{name}` |" not in manual] == []

@@ -9,8 +9,8 @@ import pytest
 from oracle import run_java
 from remote import peers
 from remote.peers import MACHINES, Pack, blocks_of, read_each, ring, run, run_each, set_aside_bytes
-from wkheap_sim.rtl import open_rtl
-from wkheap_sim.rtl.simulators import obstacle
+from wkheap_sim.cosim import open_rtl
+from wkheap_sim.cosim.simulators import obstacle
 
 GOLDEN = peers.HERE / "ring-format-1.pack"
 """`Graphs.ring(4)` in pages of 128 bytes. Every later version must read it: never write it again."""

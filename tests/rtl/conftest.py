@@ -3,8 +3,9 @@ import pytest
 from needs import need
 from wkheap_hdl.engines import ENGINES
 from wkheap_sim import open_app
-from wkheap_sim.rtl import SIMULATORS, quickest_to_start, record_pages
-from wkheap_sim.rtl.simulators import obstacle
+from wkheap_sim.benches.pages import record_pages
+from wkheap_sim.cosim import SIMULATORS, quickest_to_start
+from wkheap_sim.cosim.simulators import obstacle
 from wkheap_vm import Config
 
 

@@ -10,8 +10,8 @@ import pytest
 
 import wkheap_sim
 from oracle import debian_jar, run_java
-from wkheap_sim.rtl import choose_simulator, open_rtl, simulators
-from wkheap_sim.rtl.pages import corner_pages, random_mask, random_page
+from wkheap_sim.benches.pages import corner_pages, random_mask, random_page
+from wkheap_sim.cosim import choose_simulator, open_rtl, simulators
 from wkheap_vm import Config
 from wkheap_vm.config import AlbConfig, CodecConfig
 from wkheap_vm.errors import BlockError, InputError

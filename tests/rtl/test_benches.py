@@ -4,12 +4,13 @@ import struct
 import pytest
 
 from wkheap_hdl.alb import AlbOp
-from wkheap_sim.rtl import open_rtl, run_benches
-from wkheap_sim.rtl.embedded import open_embedded
-from wkheap_sim.rtl.job import Job
-from wkheap_sim.rtl.lockstep import BENCHES
-from wkheap_sim.rtl.pins import run_until
-from wkheap_sim.rtl.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
+from wkheap_sim.benches.lockstep import BENCHES
+from wkheap_sim.benches.verdicts import run_benches
+from wkheap_sim.cosim import open_rtl
+from wkheap_sim.cosim.embedded import open_embedded
+from wkheap_sim.cosim.job import Job
+from wkheap_sim.cosim.pins import run_until
+from wkheap_sim.cosim.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_vm import Config, codecs
 from wkheap_vm.config import AlbConfig, CodecConfig
 from wkheap_vm.hardware import ALL_LIVE

@@ -1,4 +1,4 @@
-"""docs/codecs.md: its table is true, and its recipe works."""
+"""docs/reference/codecs.md: its table is true, and its recipe works."""
 
 import re
 import textwrap
@@ -8,10 +8,10 @@ import pytest
 
 import wkheap_sim
 from wkheap_hdl.engines import ENGINES
-from wkheap_sim.rtl import run_benches
+from wkheap_sim.benches.verdicts import run_benches
 from wkheap_vm import Config, codecs, config
 
-PAGE = (Path(__file__).resolve().parents[2] / "docs" / "codecs.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).resolve().parents[2] / "docs/reference/codecs.md").read_text(encoding="utf-8")
 
 
 def test_the_table_has_every_codec_and_the_models_latencies():

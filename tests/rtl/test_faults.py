@@ -12,12 +12,12 @@ from wkheap_hdl.alb import Alb, AlbOp
 from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.pipeline import Stage
 from wkheap_hdl.wk import WkCompressor, WkDecompressor
+from wkheap_sim.benches.lockstep import run_bench
 from wkheap_sim.cli import main
-from wkheap_sim.generated import is_own
-from wkheap_sim.rtl import open_rtl
-from wkheap_sim.rtl.embedded import open_embedded
-from wkheap_sim.rtl.job import Job
-from wkheap_sim.rtl.lockstep import run_bench
+from wkheap_sim.cosim import open_rtl
+from wkheap_sim.cosim.embedded import open_embedded
+from wkheap_sim.cosim.job import Job
+from wkheap_sim.support.generated import is_own
 from wkheap_vm import Config
 from wkheap_vm.config import AlbConfig, CodecConfig
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import pywellen
 
-from wkheap_sim.rtl import open_rtl
+from wkheap_sim.cosim import open_rtl
 from wkheap_vm import Config
 from wkheap_vm.config import AlbConfig
 from wkheap_vm.errors import InputError
@@ -79,7 +79,7 @@ def test_the_manual_gives_each_codec_s_delays(rtl_codec, tmp_path):
 
     tag = cycles_to("compressor", "core.tag_name", int.from_bytes(b"ZERO".ljust(12)))
     row = f"| `{rtl_codec}` | {tag} | {cycles_to('decompressor', 'o_word', 0)} |"
-    assert row in (VIEWS.parent / "docs" / "waveforms.md").read_text()
+    assert row in (VIEWS.parent / "docs/guide/waveforms.md").read_text()
 
 
 def test_surfer_shows_the_same_signals_and_spells_the_names():

@@ -7,7 +7,7 @@ import pytest
 import plain_wk_heap as plain
 from blocks import block_of, page_of
 from wk_heap_cases import MALFORMED, edge_pages
-from wkheap_sim.rtl import open_rtl
+from wkheap_sim.cosim import open_rtl
 from wkheap_vm.config import AlbConfig, CodecConfig
 from wkheap_vm.errors import WkheapError
 

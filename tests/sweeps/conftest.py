@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from oracle import compile_java
-from wkheap_sim.reports import sweep_page
+from wkheap_sim.experiments.sweep import page as sweep_page
 
 
 @pytest.fixture

@@ -11,14 +11,14 @@ import pytest
 
 from pool_calls import act, number_in
 from sweeping import is_gone, wait_until
-from wkheap_sim.experiments import parallel
-from wkheap_sim.experiments.parallel import map_in_parallel
+from wkheap_sim.support import parallel
+from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_vm.errors import InputError, SimulationError
 
 UNGUARDED_SCRIPT = """
 import sys
 from pool_calls import act
-from wkheap_sim.experiments.parallel import map_in_parallel
+from wkheap_sim.support.parallel import map_in_parallel
 map_in_parallel(act, [(sys.argv[1], ".")], "parts", None)
 """
 

@@ -21,9 +21,9 @@ import wkheap_vm
 from midlets import open_midlet
 from needs import need
 from sweeping import is_gone, job, records, remade, wait_until
-from wkheap_sim.backends import MODEL
-from wkheap_sim.experiments.sweeps import running
-from wkheap_sim.experiments.sweeps.records import sole_use
+from wkheap_sim.experiments.sweep import running
+from wkheap_sim.experiments.sweep.records import sole_use
+from wkheap_sim.runs.backends import MODEL
 
 FLAT = {"memory": "flat"}
 

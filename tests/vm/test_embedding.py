@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import wkheap_sim
-from wkheap_sim.analysis.choices import choose_page_sizes
+from wkheap_sim.experiments.analysis.choices import choose_page_sizes
 from wkheap_vm import Config, codecs
 from wkheap_vm.codecs.ablations import ZeroWord
 

@@ -148,7 +148,8 @@ class AlbConfig:
 class Config:
     """One machine. Keys are flat, so that each is a line of a TOML file and a column of a sweep.
 
-    docs/heap.md describes the sizes and docs/measuring.md the costs. A bad value raises `InputError`.
+    docs/design/heap.md describes the sizes and docs/reference/measuring.md the costs.
+    A bad value raises `InputError`.
     """
 
     memory: str = "compressed"

@@ -1,1 +1,1 @@
-"""A self-test of the page store for an FPGA board. docs/board.md describes it."""
+"""A self-test of the page store for an FPGA board. docs/guide/board.md describes it."""

@@ -1,4 +1,4 @@
-"""The engines of the `wk-heap` code. docs/wk-heap.md gives the format."""
+"""The engines of the `wk-heap` code. docs/design/wk-heap.md gives the format."""
 
 from wkheap_hdl.wk_heap.compressor import WkHeapCompressor
 from wkheap_hdl.wk_heap.decompressor import WkHeapDecompressor

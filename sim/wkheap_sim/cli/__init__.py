@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.parser import parse
-from wkheap_sim.shortage import host_shortage
+from wkheap_sim.support.shortage import host_shortage
 from wkheap_vm.errors import InputError, WkheapError
 
 BAD_INPUT = 2

@@ -5,7 +5,13 @@ from argparse import Namespace
 from typing import Any
 
 import wkheap_sim as api
-from wkheap_sim.settings import Settings, default_heap_bytes, parse_assignments, parse_setting, read_settings
+from wkheap_sim.support.settings import (
+    Settings,
+    default_heap_bytes,
+    parse_assignments,
+    parse_setting,
+    read_settings,
+)
 
 
 def class_path(options: Namespace) -> list[str]:

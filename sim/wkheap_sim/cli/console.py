@@ -7,7 +7,7 @@ import sys
 from time import monotonic
 from typing import BinaryIO, Self, TextIO
 
-from wkheap_sim.streams import tee
+from wkheap_sim.support.streams import tee
 from wkheap_vm.printing import printable
 
 log = logging.getLogger("wkheap")

@@ -3,7 +3,7 @@
 import argparse
 from argparse import ArgumentParser
 
-from wkheap_sim.backends import rtl_codec, rtl_codecs
+from wkheap_sim.runs.backends import rtl_codec, rtl_codecs
 from wkheap_vm import codecs
 from wkheap_vm.config import DEFAULT_CODEC
 from wkheap_vm.errors import InputError

@@ -1,1 +1,1 @@
-"""One module for each kind of measurement: its function, and the result that it returns."""
+"""One folder for each experiment, with its function, its result, its tables and its plots."""

@@ -12,7 +12,7 @@ from mmap import mmap
 from typing import NamedTuple
 
 from wkheap_sim.heaps.source import Source
-from wkheap_sim.sizes import MIB
+from wkheap_sim.support.sizes import MIB
 from wkheap_vm.errors import InputError
 
 MAGIC = b"JAVA PROFILE "

@@ -9,7 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
-from wkheap_sim.files import (
+from wkheap_sim.heaps.heap import WORD, Heap, Objects, Words
+from wkheap_sim.heaps.hprof import MAX_CLASSES
+from wkheap_sim.heaps.source import Source
+from wkheap_sim.support.files import (
     check_writable,
     encoded,
     is_stream,
@@ -18,11 +21,8 @@ from wkheap_sim.files import (
     write_pieces,
     write_together,
 )
-from wkheap_sim.generated import check_own
-from wkheap_sim.heaps.heap import WORD, Heap, Objects, Words
-from wkheap_sim.heaps.hprof import MAX_CLASSES
-from wkheap_sim.heaps.source import Source
-from wkheap_sim.sizes import MIB
+from wkheap_sim.support.generated import check_own
+from wkheap_sim.support.sizes import MIB
 from wkheap_vm import layout
 
 _NAMES_FORMAT = 1

@@ -8,16 +8,16 @@ from typing import Any
 
 import numpy as np
 
-from wkheap_sim.apps import StrPath
-from wkheap_sim.experiments.runs import document_header
-from wkheap_sim.files import check_distinct, names_path
 from wkheap_sim.heaps.conversion import Conversion
 from wkheap_sim.heaps.heap import MAX_IMAGE_BYTES, WORD, Census, Heap, Words
 from wkheap_sim.heaps.hprof import is_dump, read_dump
 from wkheap_sim.heaps.images import check_image_writable, read_image, write_image
 from wkheap_sim.heaps.placement import place
 from wkheap_sim.heaps.source import Source, map_file, open_source, scratch_file
-from wkheap_sim.sizes import format_size
+from wkheap_sim.runs.apps import StrPath
+from wkheap_sim.runs.running import document_header
+from wkheap_sim.support.files import check_distinct, names_path
+from wkheap_sim.support.sizes import format_size
 from wkheap_vm import layout
 from wkheap_vm.errors import InputError
 

@@ -11,7 +11,7 @@ from wkheap_sim.heaps.classes import Classes
 from wkheap_sim.heaps.columns import COLUMN_TYPES, INSTANCE, Column, Columns
 from wkheap_sim.heaps.heap import MAX_IMAGE_BYTES, Objects
 from wkheap_sim.heaps.hprof import Dump, Type
-from wkheap_sim.sizes import format_size
+from wkheap_sim.support.sizes import format_size
 from wkheap_vm import layout
 
 _BATCH_OBJECTS = 1 << 16

@@ -17,7 +17,7 @@ from typing import IO, Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from wkheap_sim.sizes import MIB, format_size
+from wkheap_sim.support.sizes import MIB, format_size
 from wkheap_vm.errors import InputError
 
 MAX_FILE_BYTES = 8192 * MIB

@@ -6,13 +6,13 @@ import shlex
 from pathlib import Path
 from typing import Any
 
-from wkheap_sim.analysis.results import Analysis
-from wkheap_sim.apps import StrPath
-from wkheap_sim.experiments.paper import Evaluation
-from wkheap_sim.experiments.sweeps import Sweep
-from wkheap_sim.files import encoded, json_text, write_together
+from wkheap_sim.experiments.analysis.results import Analysis
+from wkheap_sim.experiments.paper.evaluating import Evaluation
+from wkheap_sim.experiments.sweep import Sweep
 from wkheap_sim.reports.ownership import CSV, JSON, PAGE, Report, sealed
 from wkheap_sim.reports.text import flatten
+from wkheap_sim.runs.apps import StrPath
+from wkheap_sim.support.files import encoded, json_text, write_together
 
 
 def write_report(result: Sweep | Evaluation | Analysis, out: StrPath) -> list[Path]:
@@ -32,21 +32,21 @@ def write_report(result: Sweep | Evaluation | Analysis, out: StrPath) -> list[Pa
 
 
 def _write_sweep(result: Sweep, out: StrPath) -> list[Path]:
-    from wkheap_sim.reports.sweep_page import sweep_files  # Matplotlib is slow to import.
+    from wkheap_sim.experiments.sweep.page import sweep_files  # Matplotlib is slow to import.
 
     document = result.to_dict()
     return _write(Path(out), "sweep", document, document["points"], sweep_files(result))
 
 
 def _write_paper(result: Evaluation, out: StrPath) -> list[Path]:
-    from wkheap_sim.reports.paper_page import paper_files
+    from wkheap_sim.experiments.paper.page import paper_files
 
     document = result.to_dict()
     return _write(Path(out), "paper", document, document["rows"], paper_files(result))
 
 
 def _write_analysis(result: Analysis, out: StrPath) -> list[Path]:
-    from wkheap_sim.reports.analysis_page import analysis_files
+    from wkheap_sim.experiments.analysis.page import analysis_files
 
     return _write(Path(out), "analyze", result.to_dict(), result.rows(), analysis_files(result))
 

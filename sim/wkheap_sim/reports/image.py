@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from wkheap_sim.reports.text import printable, table
-from wkheap_sim.sizes import format_size
+from wkheap_sim.support.sizes import format_size
 
 if TYPE_CHECKING:
     from wkheap_sim.heaps import Image

@@ -7,8 +7,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 
-from wkheap_sim.apps import StrPath
-from wkheap_sim.files import (
+from wkheap_sim.runs.apps import StrPath
+from wkheap_sim.support.files import (
     LOCK,
     PLOTS,
     RECORD,
@@ -21,7 +21,7 @@ from wkheap_sim.files import (
     head_of,
     not_ours,
 )
-from wkheap_sim.generated import RESULT_MARK
+from wkheap_sim.support.generated import RESULT_MARK
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 import jinja2
 from matplotlib.figure import Figure
 
-from wkheap_sim.experiments.runs import document_header
 from wkheap_sim.reports.ownership import plot_name
 from wkheap_sim.reports.plots import svg_text
 from wkheap_sim.reports.text import Table
+from wkheap_sim.runs.running import document_header
 from wkheap_vm import Config
 
 

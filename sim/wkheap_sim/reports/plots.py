@@ -10,9 +10,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, FuncFormatter, LogLocator, MaxNLocator, NullLocator
 
-from wkheap_sim.experiments.runs import RunResult
 from wkheap_sim.reports.text import STATUS_WORDS, printable
-from wkheap_sim.sizes import KIB, format_size
+from wkheap_sim.runs.running import RunResult
+from wkheap_sim.support.sizes import KIB, format_size
 
 # Colour, marker, and the height of the lane above the curves that holds runs which did not finish.
 _STYLES = {"flat": ("#0072b2", "o", 0.95), "compressed": ("#d55e00", "s", 0.89)}

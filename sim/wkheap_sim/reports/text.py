@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from wkheap_sim.experiments.comparisons import Comparison
-from wkheap_sim.experiments.min_heap import MinHeap
-from wkheap_sim.experiments.runs import SIDES, RunResult
-from wkheap_sim.sizes import format_size
+from wkheap_sim.experiments.compare.comparing import Comparison
+from wkheap_sim.experiments.compare.min_heap import MinHeap
+from wkheap_sim.runs.running import SIDES, RunResult
+from wkheap_sim.support.sizes import format_size
 from wkheap_vm.printing import printable as printable
 
 MISSING = "-"

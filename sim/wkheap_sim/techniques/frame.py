@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wkheap_sim.apps import App
-from wkheap_sim.experiments.min_heap import MinHeap, Search, find_min_heap
-from wkheap_sim.experiments.runs import Progress, Runner, RunResult
+from wkheap_sim.experiments.compare.min_heap import MinHeap, Search, find_min_heap
+from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.running import Progress, Runner, RunResult
 from wkheap_vm import Config
 
 

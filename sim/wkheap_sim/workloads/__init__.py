@@ -1,4 +1,4 @@
-"""The bundled Java workloads. docs/workloads.md describes them.
+"""The bundled Java workloads. docs/reference/workloads.md describes them.
 
 The stand-ins' sources are in sim/midlets, and the others' in sim/workloads.
 """

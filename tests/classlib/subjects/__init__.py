@@ -1,7 +1,7 @@
 """What is exercised, and with which arguments.
 
 A method is skipped where its arguments do not fix its result, where another subject or a program in
-java/ covers it, or where docs/class-library.md lists a difference.
+java/ covers it, or where docs/reference/class-library.md lists a difference.
 """
 
 from classlib.subjects.buffers import BUFFERS

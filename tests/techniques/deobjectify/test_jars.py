@@ -17,7 +17,7 @@ from oracle import run_vm
 from wkheap_sim import Config, InputError
 from wkheap_sim.cli import main
 
-PAGE = Path(__file__).parents[3] / "docs" / "deobjectify.md"
+PAGE = Path(__file__).parents[3] / "docs/guide/deobjectify.md"
 MAIN = """import deobjectify.NOArray;
 public class Main {
     public static void main(String[] args) {

@@ -15,7 +15,7 @@ from oracle import compile_java
 from wkheap_sim import Config, InputError, class_library, film, open_app, run
 from wkheap_sim.cli import main
 
-MANUAL = Path(__file__).parents[3] / "docs" / "flex-arrays.md"
+MANUAL = Path(__file__).parents[3] / "docs/guide/flex-arrays.md"
 
 
 def pixels_after(folder, way, frames):

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 import wkheap_sim
 from oracle import assert_same_as_java, compile_java, run_java, run_vm
 from wkheap_sim import WORKLOADS, Config
-from wkheap_sim.backends import MODEL
 from wkheap_sim.cli import main
-from wkheap_sim.experiments.runs import Runner
-from wkheap_sim.streams import RecordedInput
+from wkheap_sim.runs.backends import MODEL
+from wkheap_sim.runs.running import Runner
+from wkheap_sim.support.streams import RecordedInput
 from wkheap_sim.techniques.frame import Side
 from wkheap_sim.techniques.vectors import cases
 from wkheap_sim.techniques.vectors.edges import edge_near
@@ -122,7 +122,7 @@ def test_the_guided_search_ends_at_an_edge():
 
 
 def test_the_manuals_example(tmp_path, capsys):
-    page = (Path(__file__).parents[3] / "docs" / "vector-memory.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/guide/vector-memory.md").read_text(encoding="utf-8")
     source, printed = (re.search(rf"```{kind}\n(.*?)```", page, re.DOTALL)[1] for kind in ("java", "text"))
     assert main(["classpath", "--vectors"]) == 0
     jar = Path(capsys.readouterr().out.strip())

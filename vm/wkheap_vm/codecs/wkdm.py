@@ -1,6 +1,6 @@
 """The published WKdm formats, byte for byte: Wilson and Kaplan's of 1997, and that of Apple's xnu.
 
-Both take 4096-byte pages only, and neither has RTL. docs/wkdm.md gives the layouts.
+Both take 4096-byte pages only, and neither has RTL. docs/reference/wkdm.md gives the layouts.
 """
 
 import struct

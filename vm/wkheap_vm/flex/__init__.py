@@ -1,1 +1,1 @@
-"""Arrays whose elements lie elsewhere: in a mapped file, or in another array. See docs/flex-arrays.md."""
+"""Arrays whose elements lie elsewhere: in a mapped file or another array. See docs/guide/flex-arrays.md."""

@@ -77,7 +77,7 @@ def footprint_parts(
 
 @dataclass(frozen=True, kw_only=True)
 class MemoryFigures:
-    """What a memory measured over a run. docs/measuring.md defines each figure."""
+    """What a memory measured over a run. docs/reference/measuring.md defines each figure."""
 
     allocation_cycles: int
     gc_cycles: int

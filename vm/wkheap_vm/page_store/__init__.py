@@ -1,1 +1,1 @@
-"""The page store core: its parameters, its codes and its model. docs/cores/page-store.md describes it."""
+"""The page store core: parameters, codes and model. docs/reference/cores/page-store.md describes it."""

@@ -1,1 +1,1 @@
-"""Remote objects: graphs that travel as compressed pages. docs/remote-objects.md describes them."""
+"""Remote objects: graphs that travel as compressed pages. docs/guide/remote-objects.md describes them."""

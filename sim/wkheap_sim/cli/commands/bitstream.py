@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 import wkheap_sim as api
-from wkheap_sim.board.bitstream import DEFAULT_APP, DEFAULT_FPGA, FPGAS
 from wkheap_sim.cli import arguments, grammar
 from wkheap_sim.cli.console import Console
+from wkheap_sim.flows.board.bitstream import DEFAULT_APP, DEFAULT_FPGA, FPGAS
 
 EXAMPLES = ["--out board --fpga 85F"]
 

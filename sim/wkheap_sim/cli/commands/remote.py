@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
-from wkheap_sim.experiments.remote import PRODUCTS
+from wkheap_sim.experiments.remote.comparing import PRODUCTS
 
 EXAMPLES = ["--products 400"]
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
-from wkheap_sim.page_store.replaying import DEFAULT_COMMANDS
+from wkheap_sim.flows.replay.replaying import DEFAULT_COMMANDS
 
 EXAMPLES = ["stock --heap 64K"]
 

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 import wkheap_sim as api
-from wkheap_sim.backends import WAVE_CYCLES
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.runs.backends import WAVE_CYCLES
 
 EXAMPLES = [
     "stock --screenshot stock.png",

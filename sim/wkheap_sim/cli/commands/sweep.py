@@ -6,7 +6,7 @@ import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.reports.ownership import Report
-from wkheap_sim.settings import Axes, parse_axes, parse_axis_assignments, read_axes
+from wkheap_sim.support.settings import Axes, parse_axes, parse_axis_assignments, read_axes
 
 EXAMPLES = [
     "trees app.jar --heap 32K,64K,128K --out results",

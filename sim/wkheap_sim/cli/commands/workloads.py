@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 import wkheap_sim as api
 from wkheap_sim.cli.console import Console
 from wkheap_sim.reports import text
-from wkheap_sim.sizes import format_size
+from wkheap_sim.support.sizes import format_size
 
 EXAMPLES = [""]
 

@@ -1,4 +1,4 @@
-"""Arrays of objects without the objects: docs/deobjectify.md.
+"""Arrays of objects without the objects: docs/guide/deobjectify.md.
 
 `jars` reads and writes the jar. `uses` builds a `graph` of its references, from which `inference` finds the
 element type of each `new NOArray`. `layout` and `generating` make a class for it, and `rewriting` puts it in.

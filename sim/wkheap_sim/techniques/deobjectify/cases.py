@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from wkheap_sim.apps import App, open_app
-from wkheap_sim.experiments.parallel import map_in_parallel
-from wkheap_sim.experiments.runs import Progress, run
+from wkheap_sim.runs.apps import App, open_app
+from wkheap_sim.runs.running import Progress, run
+from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_sim.techniques import jar_of
 from wkheap_sim.techniques.deobjectify import WORKLOADS
 from wkheap_sim.techniques.frame import Case, Claim, Column, Detail, Side, Study, Technique
-from wkheap_sim.workload_names import bundled
+from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
 from wkheap_vm.errors import SimulationError
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wkheap_sim.names import resolve_name
+from wkheap_sim.support.names import resolve_name
 from wkheap_sim.techniques.deobjectify.classes import Class, Member, shown
 from wkheap_sim.techniques.deobjectify.hierarchy import Hierarchy
 from wkheap_sim.techniques.deobjectify.signatures import OBJECT

@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from wkheap_sim.apps import StrPath
-from wkheap_sim.experiments.runs import document_header
-from wkheap_sim.files import check_distinct, check_writable, write_bytes
 from wkheap_sim.reports.text import printable, table
+from wkheap_sim.runs.apps import StrPath
+from wkheap_sim.runs.running import document_header
+from wkheap_sim.support.files import check_distinct, check_writable, write_bytes
 from wkheap_sim.techniques.deobjectify import API_JAR, jars
 from wkheap_sim.techniques.deobjectify.layout import Layout
 from wkheap_vm.classfile.descriptors import descriptor_of, source_name

@@ -1,10 +1,10 @@
-"""Arrays that live off the heap: docs/flex-arrays.md. The arrays themselves are `wkheap_vm.flex`."""
+"""Arrays that live off the heap: docs/guide/flex-arrays.md. The arrays themselves are `wkheap_vm.flex`."""
 
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from wkheap_sim.sizes import KIB
+from wkheap_sim.support.sizes import KIB
 from wkheap_sim.techniques import Bundled, in_jar
 from wkheap_vm import Program
 from wkheap_vm.flex.framebuffers import Screen

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from wkheap_sim.apps import open_app
-from wkheap_sim.experiments.parallel import map_in_parallel
-from wkheap_sim.experiments.runs import SIDES, Progress, run
-from wkheap_sim.sizes import KIB, format_size
+from wkheap_sim.runs.apps import open_app
+from wkheap_sim.runs.running import SIDES, Progress, run
+from wkheap_sim.support.parallel import map_in_parallel
+from wkheap_sim.support.sizes import KIB, format_size
 from wkheap_sim.techniques.frame import Case, Claim, Column, Detail, Side, Study, Technique
-from wkheap_sim.workload_names import bundled
+from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
 
 BALLS_HEAP_BYTES = 64 * KIB

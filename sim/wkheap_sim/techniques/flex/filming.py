@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from wkheap_sim.apps import App, StrPath, as_app
-from wkheap_sim.clashes import check_run_outputs
-from wkheap_sim.experiments.runs import Progress, RunResult, run
-from wkheap_sim.files import check_writable, write_bytes
+from wkheap_sim.runs.apps import App, StrPath, as_app
+from wkheap_sim.runs.clashes import check_run_outputs
+from wkheap_sim.runs.running import Progress, RunResult, run
+from wkheap_sim.support.files import check_writable, write_bytes
 from wkheap_sim.techniques.flex import SCREEN, SCREEN_SIZE, blank_screen
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError

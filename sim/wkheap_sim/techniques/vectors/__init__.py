@@ -1,4 +1,4 @@
-"""Vector memory: a vector stack machine with three policies. docs/vector-memory.md describes it."""
+"""Vector memory: a vector stack machine with three policies. docs/guide/vector-memory.md describes it."""
 
 from pathlib import Path
 

@@ -4,17 +4,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from wkheap_sim.apps import open_app
-from wkheap_sim.backends import MODEL
-from wkheap_sim.experiments.min_heap import REFERENCE_BYTES, MinHeap, find_min_heap
-from wkheap_sim.experiments.parallel import map_in_parallel
-from wkheap_sim.experiments.runs import Progress, Runner, RunResult
-from wkheap_sim.sizes import KIB, MIB
-from wkheap_sim.streams import RecordedInput
+from wkheap_sim.experiments.compare.min_heap import REFERENCE_BYTES, MinHeap, find_min_heap
+from wkheap_sim.runs.apps import open_app
+from wkheap_sim.runs.backends import MODEL
+from wkheap_sim.runs.running import Progress, Runner, RunResult
+from wkheap_sim.support.parallel import map_in_parallel
+from wkheap_sim.support.sizes import KIB, MIB
+from wkheap_sim.support.streams import RecordedInput
 from wkheap_sim.techniques.frame import Case, Claim, Column, Detail, Side, Study, Technique
 from wkheap_sim.techniques.vectors import LINE_FIT
 from wkheap_sim.techniques.vectors.edges import edge_near
-from wkheap_sim.workload_names import bundled
+from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
 from wkheap_vm.layout import WORD_BYTES
 

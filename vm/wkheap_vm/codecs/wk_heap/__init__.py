@@ -1,4 +1,4 @@
-"""`wk-heap`, a code made for the objects of a 32-bit Java heap. docs/wk-heap.md gives its format."""
+"""`wk-heap`, a code made for the objects of a 32-bit Java heap. docs/design/wk-heap.md gives its format."""
 
 from wkheap_vm.codecs.wk_heap.model import WkHeap
 

@@ -1,0 +1,1 @@
+"""The lockstep benches, which hold each core to its model."""

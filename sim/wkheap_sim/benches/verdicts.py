@@ -1,0 +1,71 @@
+"""Run the lockstep benches on a simulator, and collect their verdicts."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from wkheap_sim.benches.lockstep import bench_names, run_bench
+from wkheap_sim.cosim.embedded import open_embedded
+from wkheap_sim.cosim.job import Job, Notify
+from wkheap_sim.cosim.session import open_session
+from wkheap_vm.config import AlbConfig, CodecConfig
+from wkheap_vm.errors import SimulationError
+
+BENCH_WAVES = "benches.vcd"
+
+_EFFORTS = {"verilator": 8, "icarus": 4, "amaranth": 2}
+
+
+class Verdict(NamedTuple):
+    name: str
+    passed: bool
+    detail: str
+
+
+def run_benches(
+    codec: CodecConfig,
+    alb: AlbConfig,
+    *,
+    simulator: str,
+    heap_pages: Sequence[bytes] = (),
+    waves_dir: Path | None = None,
+    seed: int = 1,
+    effort: int | None = None,
+    with_alb: bool = True,
+    notify: Notify = lambda _: None,
+) -> list[Verdict]:
+    """A verdict for every bench. Without an `effort`, a slower simulator gets fewer random cases."""
+    waves = None if waves_dir is None else waves_dir / BENCH_WAVES
+    effort = effort or _EFFORTS[simulator]
+    job = Job(
+        codec,
+        alb,
+        simulator,
+        waves,
+        heap_pages=tuple(heap_pages),
+        seed=seed,
+        effort=effort,
+        with_alb=with_alb,
+    )
+    return _on_amaranth(job) if simulator == "amaranth" else _on_cocotb(job, notify)
+
+
+def _on_amaranth(job: Job) -> list[Verdict]:
+    verdicts = []
+    with open_embedded(job) as pins:
+        for name in bench_names(job):
+            try:
+                verdicts.append(Verdict(name, True, pins.call(partial(run_bench, name, pins, job))))
+            except SimulationError as error:
+                verdicts.append(Verdict(name, False, str(error)))
+    return verdicts
+
+
+def _on_cocotb(job: Job, notify: Notify) -> list[Verdict]:
+    """A bench that ends in any other way than with a verdict leaves one missing, which is an error."""
+    with open_session(job, "wkheap_sim.benches.cocotb_benches", notify) as session:
+        verdicts = [Verdict(*session.receive()) for _ in bench_names(job)]
+        if not session.close() and all(verdict.passed for verdict in verdicts):
+            verdicts.append(Verdict("cocotb", False, session.complaint()))
+    return verdicts

@@ -1,0 +1,45 @@
+"""The page of `wkheap paper`."""
+
+from wkheap_sim.experiments.paper.evaluating import Evaluation, Row
+from wkheap_sim.experiments.paper.tables import paper_source, paper_tables
+from wkheap_sim.reports import plots
+from wkheap_sim.reports.page import Section, render
+from wkheap_sim.support.sizes import format_size
+
+
+def paper_files(result: Evaluation) -> dict[str, str]:
+    source = paper_source(result)
+    runs = {
+        f"{row.name}, {run.config.memory}": run
+        for row in result.rows
+        for run in (row.comparison.flat, row.comparison.compressed)
+        if run.status == "ok"
+    }
+    overview = {
+        "breakdown": plots.cycle_breakdown(runs, f"Where the cycles go: {source}"),
+        "footprint": plots.footprint_breakdown(runs, f"Where the footprint goes: {source}"),
+    }
+    sections = [
+        Section("Tables", paper_tables(result)),
+        Section("All workloads", plots=overview),
+        *map(_section, result.rows),
+    ]
+    return render("The compressed Java heap beside Kato and Lo's", source, sections, result.config)
+
+
+def _section(row: Row) -> Section:
+    comparison = row.comparison
+    runs = [comparison.flat, comparison.compressed]
+    codec, size = runs[1].config.codec, format_size(runs[1].config.heap_bytes)
+    figures = {"over-time": plots.over_time(runs, f"{row.name} in {size}: codec {codec}, {runs[1].backend}")}
+    if min_heap := comparison.min_heap:
+        trials = [
+            plots.Trial(memory, heap_bytes, trial.status, trial.cycles)
+            for memory, search in (("flat", min_heap.flat), ("compressed", min_heap.compressed))
+            for heap_bytes, trial in search.trials.items()
+        ]
+        trials += [plots.Trial.of(run) for run in runs]
+        if min_heap.flat.trials:
+            title = f"{row.name}, in its own heap and those tried for its smallest: codec {codec}, model"
+            figures["cycles"] = plots.cycles_against_heap(list(set(trials)), title)
+    return Section(row.name, plots=figures)

@@ -1,0 +1,1 @@
+"""Object packs against a stream to parse."""

@@ -1,0 +1,27 @@
+"""Make a sweep's runs in worker processes on this host."""
+
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from functools import partial
+
+from wkheap_sim.experiments.sweep.inputs import Parcel
+from wkheap_sim.experiments.sweep.records import Record
+from wkheap_sim.experiments.sweep.worker import Task, make_run
+from wkheap_sim.runs.backends import log
+from wkheap_sim.support.parallel.pool import Crash, run_calls
+
+Job = tuple[Parcel, Task]
+Events = Generator[tuple[int, Record] | str, None, None]
+"""A job's number with its record, or else a few words on what is going on. Closing it stops all work."""
+
+
+def run_locally(jobs: Sequence[Job], workers: int) -> Events:
+    with closing(run_calls([partial(make_run, *job) for job in jobs], workers, log.info)) as events:
+        for event in events:
+            yield event if isinstance(event, str) else (event[0], _record(event[1]))
+
+
+def _record(answer: str | Crash) -> Record:
+    if isinstance(answer, Crash):
+        return Record(fault="crashed", note=answer.cause, error_tail=answer.output_tail)
+    return Record.from_json(answer)

@@ -1,0 +1,92 @@
+"""The page of a sweep."""
+
+from collections.abc import Sequence
+
+from matplotlib.figure import Figure
+
+from wkheap_sim.experiments.sweep import Point, Sweep
+from wkheap_sim.experiments.sweep import tables as sweep_tables
+from wkheap_sim.experiments.sweep.plots import against_each_axis
+from wkheap_sim.reports import plots
+from wkheap_sim.reports.page import Section, render_page
+from wkheap_sim.support.sizes import format_size
+
+_MAX_BARS = 40
+
+
+def sweep_files(result: Sweep) -> dict[str, str]:
+    source = sweep_tables.sweep_source(result)
+    sections = [_section(points, source) for points in result.by_app()]
+    config = {
+        key: ", ".join(sweep_tables.spell(key, value) for value in values)
+        for key, values in ({"page_bytes": _page_sizes(result)} | result.axes).items()
+    }
+    title = "Flat against compressed Java heap"
+    return render_page("report.html.jinja", title, source, sections, config=config)
+
+
+def _page_sizes(result: Sweep) -> tuple[int, ...]:
+    """Unless it is set, each codec brings its own."""
+    return tuple(dict.fromkeys(point.config.page_bytes for point in result.points if point.config))
+
+
+def _section(points: Sequence[Point], source: str) -> Section:
+    name = points[0].app.title
+    title = f"{name}: {source}"
+    tables = [sweep_tables.points_table(source, points, wide=True)]
+    if sweep_tables.is_long(points):
+        tables.insert(0, sweep_tables.best_table("The best points", points, wide=True))
+    if points[0].design:
+        figures = against_each_axis(points, title)
+    else:
+        trials = [
+            plots.Trial.of(p.result) if p.result else plots.Trial(p.memory, p.heap_bytes, p.status, None)
+            for p in points
+        ]
+        figures = {"cycles": plots.cycles_against_heap(trials, title)}
+    return Section(name, tables, figures | _of_single_runs(points, source))
+
+
+def _of_single_runs(points: Sequence[Point], source: str) -> dict[str, Figure]:
+    finished = [point for point in points if point.status == "ok"]
+    if not finished:
+        return {}
+    name, keys, pair = points[0].app.title, list(points[0].design), _most_telling(finished)
+    bars = [point for point in sweep_tables.distinct(points) if point.status == "ok"]
+    if len(bars) > _MAX_BARS:
+        bars = [point for point in bars if point.heap_bytes == pair[0].heap_bytes]
+    if len(bars) > _MAX_BARS:
+        bars = pair
+    labelled = {_label(point, keys): point.result for point in bars if point.result}
+    over_time = plots.over_time(
+        [point.result for point in pair if point.result],
+        f"{name} in {format_size(pair[0].heap_bytes)}: {source}",
+    )
+    figures = {
+        "breakdown": plots.cycle_breakdown(labelled, f"Where the cycles go. {name}: {source}"),
+        "over-time": over_time,
+        "footprint": plots.footprint_breakdown(labelled, f"Where the footprint goes. {name}: {source}"),
+    }
+    if keys:
+        columns, design = (
+            f"Labels: heap, memory, {', '.join(keys)}",
+            ", ".join(sweep_tables.design_words(pair[0])),
+        )
+        for figure in figures.values():
+            words = f"With {design}" if figure is over_time else columns
+            figure.supxlabel(words, fontsize="small", x=0.01, ha="left", wrap=True)
+    return figures
+
+
+def _label(point: Point, keys: Sequence[str]) -> str:
+    """Values alone, since the names of several keys would leave the bars no room."""
+    return ", ".join([format_size(point.heap_bytes), point.memory, *sweep_tables.design_cells(point, keys)])
+
+
+def _most_telling(finished: Sequence[Point]) -> list[Point]:
+    """The first design on which both memories finished if there is one, at the size nearest the program's."""
+    pairs: dict[tuple[object, ...], list[Point]] = {}
+    for point in finished:
+        pairs.setdefault((point.heap_bytes, *point.design.values()), []).append(point)
+    own_bytes = finished[0].app.heap_bytes
+    return min(pairs.values(), key=lambda pair: (-len(pair), abs(pair[0].heap_bytes - own_bytes)))

@@ -1,0 +1,181 @@
+"""A sweep's tables, for the terminal and the web page."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from wkheap_sim.experiments.sweep import Point, Sweep
+from wkheap_sim.experiments.sweep.results import MISHAPS
+from wkheap_sim.reports.text import STATUS_WORDS, Column, Table, cell, flatten
+from wkheap_sim.support.settings import AUTO
+from wkheap_sim.support.sizes import format_size
+
+MAX_TERMINAL_ROWS = 80
+
+_ANY = "any"
+_MAX_NOTES = 12
+_MAX_NAMES = 3
+
+_FIGURES: Sequence[Column] = (
+    ("cycles", "cycles.total", "{:,}".format),
+    ("collections", "gc.count", "{:,}".format),
+    ("watermark", "watermark_bytes", format_size),
+    ("mean banks", "banks.mean_powered", "{:.2f}".format),
+    ("space eff.", "space_efficiency", "{:.3f}".format),
+    ("time eff.", "time_efficiency", "{:.3f}".format),
+)
+_MORE_FIGURES: Sequence[Column] = (
+    ("time eff. at 1 cycle a bytecode, at least", "time_efficiency_at.1", "{:.3f}".format),
+    ("at 5", "time_efficiency_at.5", "{:.3f}".format),
+    ("at 50", "time_efficiency_at.50", "{:.3f}".format),
+    ("footprint", "footprint_bytes", format_size),
+    ("net space eff.", "net_space_efficiency", "{:.3f}".format),
+    ("leakage saved", "leakage_saved", "{:.1%}".format),
+    ("misses per 1,000 bytecodes", "cache.misses_per_1000_bytecodes", "{:.2f}".format),
+    ("longest pause, cycles", "gc.longest_pause_cycles", "{:,}".format),
+)
+
+
+def spell(key: str, value: Any) -> str:
+    """A key's value, as `--set` would take it."""
+    if value is None:
+        return AUTO
+    return format_size(value) if key.endswith("_bytes") else str(value).lower()
+
+
+def design_words(point: Point) -> list[str]:
+    return [
+        spell(key, value) if key == "codec" else f"{key} {spell(key, value)}"
+        for key, value in point.design.items()
+    ]
+
+
+def design_cells(point: Point, keys: Sequence[str]) -> list[str]:
+    return [spell(key, point.design[key]) if key in point.design else _ANY for key in keys]
+
+
+def distinct(points: Sequence[Point]) -> list[Point]:
+    """By heap size, then memory. Flat points lose the axes that make no difference to them, and so merge."""
+    flats = [point for point in points if point.memory == "flat" and point.config]
+    for key in points[0].design:
+        merged: dict[tuple[object, ...], Point] = {}
+        for point in flats:
+            design = {other: value for other, value in point.design.items() if other != key}
+            first = merged.setdefault((point.heap_bytes, *design.values()), replace(point, design=design))
+            if _findings(first) != _findings(point):
+                break
+        else:
+            flats = list(merged.values())
+    # A flat point that is invalid says nothing that the compressed one beside it does not.
+    unrun = [point for point in points if point.memory == "flat" and not point.config]
+    compressed = [point for point in points if point.memory != "flat"]
+    unrun = [point for point in unrun if point.status != "invalid" or not compressed]
+    return sorted([*flats, *unrun, *compressed], key=lambda point: point.heap_bytes)
+
+
+def _findings(point: Point) -> object:
+    return point.status, point.result and (point.result.outcome, point.result.output_sha256)
+
+
+def _naming(points: Sequence[Point]) -> str:
+    """Each by its name if they are few, or else by what they have in common."""
+    words = [[format_size(point.heap_bytes), point.memory, *design_words(point)] for point in points]
+    if len(points) <= (1 if points[0].design else _MAX_NAMES):
+        return "; ".join(map(", ".join, words))
+    shared = ", ".join(word for word in words[0] if all(word in each for each in words))
+    return f"{len(points):,} points" + f" ({shared})" * bool(shared)
+
+
+def points_table(title: str, points: Sequence[Point], *, wide: bool = False) -> Table:
+    shown = distinct(points)
+    return _table(title, list(points[0].design), shown, _notes(shown), wide=wide)
+
+
+def _table(title: str, keys: list[str], points: Iterable[Point], notes: list[str], *, wide: bool) -> Table:
+    """A run that did not finish has no figures worth showing."""
+    figures = [*_FIGURES, *(_MORE_FIGURES if wide else ())]
+    rows = [["heap", "memory", *keys, "status", *(label for label, _, _ in figures)]]
+    for point in points:
+        document = flatten(point.to_dict()) if point.status == "ok" else {}
+        design = design_cells(point, keys)
+        cells = [cell(document.get(key), form) for _, key, form in figures]
+        rows.append(
+            [format_size(point.heap_bytes), point.memory, *design, STATUS_WORDS[point.status], *cells]
+        )
+    return Table(title, rows, notes, left_columns=3 + len(keys))
+
+
+def best_table(title: str, points: Sequence[Point], *, wide: bool = False) -> Table:
+    """What stands for a table that is too long to read."""
+    groups: dict[tuple[int, str], list[Point]] = {}
+    for point in distinct(points):
+        # One that caught an OutOfMemoryError may be quick only because it gave up.
+        if point.result and point.status == "ok" and not point.result.outcome.ran_out_of_memory:
+            groups.setdefault((point.heap_bytes, point.memory), []).append(point)
+    best = [
+        point
+        for _, group in sorted(groups.items(), key=lambda item: (item[0][0], item[0][1] != "flat"))
+        for point in {
+            id(each): each for each in (min(group, key=_by_time), min(group, key=_by_space))
+        }.values()
+    ]
+    tally = Counter(STATUS_WORDS[point.status] for point in points)
+    notes = [
+        f"{len(points):,} points: {', '.join(f'{count:,} {words}' for words, count in tally.items())}.",
+        "Shown: the fewest cycles and the least footprint for each size and memory. results.csv has all.",
+    ]
+    return _table(title, list(points[0].design), best, notes + _notes(distinct(points)), wide=wide)
+
+
+def _by_time(point: Point) -> tuple[int, int]:
+    assert point.result
+    return point.result.cycles["total"], point.result.outcome.memory.footprint_bytes
+
+
+def _by_space(point: Point) -> tuple[int, int]:
+    cycles, footprint_bytes = _by_time(point)
+    return footprint_bytes, cycles
+
+
+def _notes(points: Sequence[Point]) -> list[str]:
+    """Each text once, after the names of its points unless every finished point has it."""
+    places: dict[str, list[Point]] = {}
+    for point in points:
+        for note in filter(None, [*(point.result.notes if point.result else ()), point.note]):
+            places.setdefault(note, []).append(point)
+    finished = sum(point.status == "ok" for point in points)
+    notes = []
+    gaps = {note for point in points if point.result for note in point.result.gap_notes}
+    # What was lacking or went wrong comes first, so that it is not among the notes that are left out.
+    for note in sorted(places, key=lambda note: (note not in gaps, places[note][0].status not in MISHAPS)):
+        own = places[note]
+        if own[0].fault in MISHAPS and own[0].folder:
+            note = f"{note} (see {own[0].folder})"
+        is_general = len(own) == len(points) or 1 < finished == sum(point.status == "ok" for point in own)
+        notes.append(note if is_general else f"{_naming(own)}: {note}")
+    left_out = len(notes) - _MAX_NOTES
+    return notes if left_out < 2 else [*notes[:_MAX_NOTES], f"results.csv has {left_out:,} more notes."]
+
+
+def sweep_source(result: Sweep) -> str:
+    codecs = result.axes["codec"]
+    codec = f"codec {codecs[0]}, " if len(codecs) == 1 else ""
+    if result.backend.simulator:
+        return f"{codec}compressed points by the {result.backend}, flat ones by the model"
+    return f"{codec}produced by the model"
+
+
+def is_long(points: Sequence[Point]) -> bool:
+    return len(distinct(points)) > MAX_TERMINAL_ROWS and bool(points[0].design)
+
+
+def sweep_summary(result: Sweep) -> str:
+    return "\n\n".join(
+        str(
+            (best_table if is_long(points) else points_table)(
+                f"{points[0].app.title}: {sweep_source(result)}", points
+            )
+        )
+        for points in result.by_app()
+    )

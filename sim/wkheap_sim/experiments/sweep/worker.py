@@ -1,0 +1,91 @@
+"""One run of a sweep, as a worker process makes it."""
+
+import dataclasses
+import io
+import json
+import tempfile
+import traceback
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from wkheap_sim.experiments.sweep.fingerprints import code_digest, libraries_used, sha256, tool_versions
+from wkheap_sim.experiments.sweep.inputs import STDIN, InputWanted, Parcel, Reads
+from wkheap_sim.experiments.sweep.records import Record
+from wkheap_sim.runs.backends import Backend
+from wkheap_sim.runs.running import run_once
+from wkheap_sim.support.parallel.worker import report_progress
+from wkheap_sim.support.shortage import host_shortage
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError, WkheapError
+
+OTHER_CODE = "other code"
+WANTS_STDIN = "wants stdin"
+"""Faults of a `Record` that are for the sweep to deal with, and never reach a row."""
+
+
+@dataclass(frozen=True)
+class Task:
+    config: Config
+    backend: Backend
+    code_digest: str
+
+
+class _Stdin(io.RawIOBase):
+    def __init__(self, data: bytes | None, reads: Reads) -> None:
+        self._data, self._reads = data, reads
+        self._stream = io.BytesIO(data or b"")
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        if self._data is None:
+            raise InputWanted
+        if STDIN not in self._reads:
+            self._reads[STDIN] = sha256(self._data)
+        return self._stream.readinto(buffer)
+
+
+def make_run(parcel: Parcel, task: Task) -> str:
+    """Returns a `Record` as JSON."""
+    answer = _answer(parcel, task) if task.code_digest == _loaded_code() else None
+    # Modules and the class library are loaded late, so an edit may have reached this very run.
+    if answer is None or task.code_digest != code_digest():
+        return Record(fault=OTHER_CODE).to_json()
+    return answer
+
+
+_loaded_code = cache(code_digest)
+_tool_versions = cache(tool_versions)
+
+
+def _answer(parcel: Parcel, task: Task) -> str:
+    reads: Reads = {}
+    originals: dict[str, str] = {}
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            app, originals = parcel.unpack(Path(scratch))
+
+            def on_look_up(folder: Path, name: str, data: bytes | None) -> None:
+                entry = f"{app.program.class_path.index(folder)}/{name}"
+                reads.setdefault(entry, None if data is None else sha256(data))
+
+            stdin = io.BufferedReader(_Stdin(parcel.stdin, reads))
+            record = Record.of(
+                run_once(app, task.config, task.backend, report_progress, stdin=stdin, on_look_up=on_look_up)
+            )
+    except InputWanted:
+        record = Record(fault=WANTS_STDIN)
+    except WkheapError as error:
+        record = Record(fault="error", note=str(error), is_bad_input=isinstance(error, InputError))
+    except Exception as error:
+        note = host_shortage(error) or f"{type(error).__name__}: {error}".removesuffix(": ")
+        record = Record(fault="error", note=note, error_tail=traceback.format_exc(limit=-20))
+    used = libraries_used()
+    versions = {"code_sha256": task.code_digest, **_tool_versions(task.backend)}
+    text = dataclasses.replace(record, reads=reads, versions=versions, libraries_used=used).to_json()
+    for copy, original in originals.items():  # Messages must name the user's files.
+        text = text.replace(json.dumps(copy)[1:-1], json.dumps(original)[1:-1])
+    return text

@@ -1,0 +1,1 @@
+"""Each technique off and on, on both memories."""

@@ -1,0 +1,1 @@
+"""The hardware through outside tools: export, self-test, replay, synthesis, proofs and the board."""

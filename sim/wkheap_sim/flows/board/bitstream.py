@@ -1,0 +1,124 @@
+"""From a Java program to a bitstream that tests the page store with its pages."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wkheap_sim.runs.apps import App, StrPath, as_app
+from wkheap_sim.runs.backends import log
+from wkheap_sim.support.generated import check_own, write_own
+from wkheap_sim.support.names import resolve_name
+from wkheap_sim.workloads.naming import bundled
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError, WkheapError
+from wkheap_vm.page_store.config import PageStoreConfig
+
+if TYPE_CHECKING:
+    from wkheap_sim.flows.synthesis.devices import Area
+
+DEFAULT_APP = bundled("stock")
+DEFAULT_FPGA = "25F"
+FPGAS = ("12F", "25F", "45F", "85F")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bitstream:
+    path: Path
+    part: str
+    area: "Area"
+    mhz: float
+    """The fastest clock that the routed design allows."""
+    clock_mhz: float
+    steps: int
+    simulator: str
+    passed_text: str
+    failed_text: str
+    """What the UART sent in simulation, without a fault and with one."""
+
+    def __repr__(self) -> str:
+        from wkheap_sim.flows.replay.tables import bitstream_summary  # The reports import this module.
+
+        return bitstream_summary(self)
+
+
+def build_bitstream(
+    out: StrPath,
+    config: Config | None = None,
+    *,
+    app: App | StrPath = DEFAULT_APP,
+    fpga: str = DEFAULT_FPGA,
+    simulator: str | None = None,
+) -> Bitstream:
+    """Simulate the ULX3S self-test, and write its bitstream, Verilog, pins and script into the folder `out`.
+
+    `config` gives the page store. The program runs in its own heap, with that codec and page size.
+    """
+    from wkheap_sim.flows.board import design, script, simulation  # Amaranth is slow to import.
+    from wkheap_sim.flows.replay.benches import store_core, verilog_simulator
+    from wkheap_sim.flows.synthesis import flow, yowasp
+    from wkheap_sim.flows.synthesis.devices import Device
+    from wkheap_sim.support.cache import cached
+
+    config, app = config or Config(), as_app(app)
+    fpga, simulator = resolve_name("FPGA", fpga, FPGAS), verilog_simulator(simulator)
+    store, board = PageStoreConfig.of(config), design.ulx3s(fpga)
+    core = store_core(config)  # A codec without RTL is refused before any work.
+    for tool in ("yosys", "nextpnr-ecp5"):
+        yowasp.version(tool)
+    recording = _recording_config(config, app)
+    path = Path(out, f"{design.TOP}.bit")
+    names = (path.name, f"{design.TOP}.v", f"{design.TOP}.lpf", f"{core.module_name}.v", "script.csv")
+    check_own(Path(out, name) for name in names)
+
+    log.info("Recording the program's pages on the model.")
+    samples = script.record_samples(app, recording)
+    made = design.create_design(
+        config, script.write_script(store, samples), round(board.default_clk_frequency)
+    )
+    log.info(f"Simulating the top level on {simulator}, without a fault and with one.")
+    sound, faulty = simulation.check_in_simulation(made, simulator)
+
+    log.info("Synthesising, placing and routing. It takes a few minutes, and longer the first time.")
+    options = (
+        f"--{fpga[:-1]}k",
+        "--package",
+        f"CA{board.package.replace('BG', 'BGA')}",
+        "--speed",
+        board.speed,
+    )
+    device = Device("ecp5", f"{board.device}-{board.speed}", options)
+    pins = {f"{design.TOP}.lpf": design.constraints(board)}
+    netlist = flow.synthesise(made.sources, design.TOP, device)
+    routed = flow.place_and_route(netlist, options=["--lpf", *pins, "--textcfg", "routed.config"], files=pins)
+    clock_mhz = made.clock_hz / 1e6
+    if routed.mhz is None:
+        raise InputError(f"the self-test does not fit the {board.device}: it {routed.shortage}; lower --heap")
+    if routed.mhz < clock_mhz:
+        raise WkheapError(f"the self-test reaches only {routed.mhz:.1f} MHz, and the board has {clock_mhz:g}")
+    arguments = ["--compress", f"../{routed.folder.name}/routed.config", "packed.bit"]
+    packed = cached("ecppack", arguments, lambda folder: yowasp.run("ecppack", arguments, folder))
+
+    texts = made.sources | pins | {"script.csv": script.script_csv(made.script)}
+    write_own(
+        {**{Path(out, name): texts[name] for name in texts}, path: (packed / "packed.bit").read_bytes()}
+    )
+    return Bitstream(
+        path=path,
+        part=device.part,
+        area=netlist.area(design.TOP),
+        mhz=routed.mhz,
+        clock_mhz=clock_mhz,
+        steps=len(made.script.steps),
+        simulator=simulator,
+        passed_text=sound.text,
+        failed_text=faulty.text,
+    )
+
+
+def _recording_config(config: Config, app: App) -> Config:
+    try:
+        return replace(config, memory="compressed", heap_bytes=app.heap_bytes)
+    except InputError as error:
+        raise InputError(
+            f"{app.name} runs in its own heap, whatever --heap says, and there {error}"
+        ) from None

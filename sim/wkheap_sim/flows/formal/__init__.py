@@ -1,0 +1,1 @@
+"""Proofs about the exported Verilog, with SymbiYosys. docs/design/formal.md states them."""

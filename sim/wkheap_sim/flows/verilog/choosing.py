@@ -1,0 +1,30 @@
+# amaranth: UnusedElaboratable=no
+"""Which cores an export holds."""
+
+from wkheap_hdl.cores import Core, create_cores, exported_cores
+from wkheap_hdl.wrappers import AxiCompressor, AxiDecompressor, WishboneAlb
+from wkheap_sim.runs.backends import log
+from wkheap_vm import Config
+from wkheap_vm.errors import InputError
+from wkheap_vm.page_store.config import PageStoreConfig
+
+
+def choose_cores(config: Config, name: str) -> tuple[list[Core], PageStoreConfig | None]:
+    """All four, or the engines and the ALB alone if the configuration is beyond the page store's limits."""
+    try:
+        store = PageStoreConfig.of(config)
+    except InputError as limit:
+        cores = _without_store(config, name)
+        log.warning(f"Exporting the engines and the ALB alone, since {limit}.")
+        return cores, None
+    return exported_cores(config, name), store
+
+
+def _without_store(config: Config, name: str) -> list[Core]:
+    codec, alb = config.codec_config, config.alb_config
+    plain = create_cores(codec, alb)
+    wrapped = (AxiCompressor(codec), AxiDecompressor(codec), WishboneAlb(alb))
+    return [
+        Core(core.role, f"{name}_{core.role}", core.summary, component, bus=True)
+        for core, component in zip(plain, wrapped, strict=True)
+    ]

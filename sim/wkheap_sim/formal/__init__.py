@@ -1,1 +1,0 @@
-"""Proofs about the exported Verilog, with SymbiYosys. docs/formal.md states them."""

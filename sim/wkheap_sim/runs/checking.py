@@ -1,0 +1,72 @@
+"""Tell a user, before any run, what a program needs that the class library lacks."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from wkheap_sim.runs.apps import App, StrPath, existing_path, open_app
+from wkheap_sim.runs.running import document_header
+from wkheap_sim.workloads.naming import find_workload
+from wkheap_vm.classfile.dependencies import whole_class_path
+from wkheap_vm.execution import CLASS_LIBRARY
+from wkheap_vm.linkage import Lack, check_linkage
+from wkheap_vm.program import open_class_path
+
+
+@dataclass(frozen=True)
+class Check:
+    app: str
+    class_path: tuple[Path, ...]
+    classes_checked: int
+    lacking: tuple[Lack, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def exit_status(self) -> int:
+        return int(bool(self.lacking))
+
+    def to_dict(self) -> dict[str, Any]:
+        lacking = [
+            {
+                "kind": lack.kind,
+                "class": lack.class_name,
+                "member": lack.member or None,
+                "descriptor": lack.descriptor or None,
+                "error": lack.error,
+                "text": lack.text,
+                "caller": lack.caller,
+            }
+            for lack in self.lacking
+        ]
+        found = {"classes_checked": self.classes_checked, "lacking": lacking, "notes": list(self.notes)}
+        return document_header() | {"app": self.app} | found
+
+    def __repr__(self) -> str:
+        from wkheap_sim.runs.lacking import check_summary  # The reports import this module.
+
+        return check_summary(self)
+
+
+def check(app: App | StrPath, *, class_path: Sequence[StrPath] = ()) -> Check:
+    """List the classes and members that a program refers to and cannot have. Nothing is run.
+
+    Every class of a JAD's jar, a jar or a folder is checked, and so is each class on `class_path` that
+    they lead to. A class file, a workload and an `App` are checked from their one class on.
+    """
+    more = [Path(entry) for entry in class_path]
+    if isinstance(app, str) and find_workload(app, more):
+        app, more = open_app(app, class_path=more), []
+    if isinstance(app, App):
+        name, start = app.name, app.program.main_class
+        entries = (*app.program.class_path, *whole_class_path(more))
+    else:
+        name, entries, start = os.fspath(app), open_class_path(existing_path(app), more), None
+    found = check_linkage(entries, start)
+    return Check(name, entries, found.classes_checked, found.lacking, found.notes)
+
+
+def class_library() -> Path:
+    """The jar of the classes that the VM brings, MIDP included, for `javac -bootclasspath`."""
+    return CLASS_LIBRARY.resolve()

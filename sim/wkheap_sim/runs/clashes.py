@@ -1,0 +1,45 @@
+"""Keep the files that a run writes apart from those that it reads, and from each other."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from wkheap_sim.runs.apps import App, StrPath
+from wkheap_sim.support.files import check_distinct, is_stream, names_path
+from wkheap_vm.errors import InputError
+from wkheap_vm.flex.maps import Map
+
+
+def inputs_of(apps: Iterable[App]) -> list[StrPath]:
+    """The files and class folders that the programs come from, or are given."""
+    found: list[StrPath | None] = []
+    for app in apps:
+        program = app.program
+        found += [None if app.is_bundled else app.name, *program.class_path]
+        found += [each.path for each in program.maps if isinstance(each, Map)]
+        if program.scenario:
+            found += [program.scenario.path, *(reply.body_file for reply in program.scenario.http)]
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def files_for(option: str, output: StrPath | None, *, is_image: bool = False) -> Iterator[tuple[str, Path]]:
+    if output is not None:
+        yield option, Path(output)
+        if is_image and not is_stream(Path(output)):
+            yield option, names_path(Path(output))
+
+
+def check_apart(outputs: Iterable[tuple[str, Path]], inputs: Sequence[StrPath | None]) -> None:
+    """Each output comes with the option that asks for it."""
+    written: dict[str, str] = {}
+    for option, path in outputs:
+        check_distinct(path, inputs)
+        first = written.setdefault(os.path.realpath(path), option)
+        if first != option and not is_stream(path):
+            raise InputError(f"cannot write {path} for both {first} and {option}")
+
+
+def check_run_outputs(app: App, **outputs: StrPath | None) -> None:
+    """By the names of their options."""
+    files = (files_for(f"--{key}", path, is_image=key == "snapshot") for key, path in outputs.items())
+    check_apart((file for each in files for file in each), inputs_of([app]))

@@ -1,0 +1,1 @@
+"""What any command needs: output files, sizes, names, the cache and worker processes."""

@@ -1,0 +1,168 @@
+"""Turn `--set KEY=VALUE` and TOML files into values for the keys of `Config`, or a sweep's lists."""
+
+import os
+import re
+import typing
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from wkheap_sim.support.names import find_name, resolve_name
+from wkheap_sim.support.sizes import KIB, parse_count, parse_size, parse_sizes, split_sizes
+from wkheap_vm import Config, codecs
+from wkheap_vm.config import MEMORIES, REPLACEMENTS
+from wkheap_vm.errors import InputError
+from wkheap_vm.toml_files import read_toml
+
+CONFIG_VERSION = 1
+MAX_CONFIG_BYTES = 1 << 20
+AUTO = "auto"
+
+YARDSTICKS = ("lz4", "zstd")
+"""General-purpose compressors that `analyze` sets beside the codecs. No heap runs on them."""
+
+_TYPES = typing.get_type_hints(Config)
+_CHOICES = {"memory": MEMORIES, "codec": codecs.NAMES, "replacement": REPLACEMENTS}
+_TRUTH = {"true": True, "yes": True, "on": True, "1": True} | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+
+Settings = dict[str, Any]
+Axes = dict[str, tuple[Any, ...]]
+"""For each key, the one or more values that a sweep gives it."""
+
+_T = TypeVar("_T")
+_Parser = Callable[[str, object], tuple[str, _T]]
+
+
+def parse_setting(key: str, value: object) -> tuple[str, Any]:
+    """Return a key of `Config` and a value of its type. A size's key may leave out `_bytes`."""
+    key, text = _key(key), str(value).strip()
+    try:
+        if isinstance(value, list) or ("," in text and not re.fullmatch(r"\d+(,0\d\d)+", text)):
+            raise InputError(f"name one value, not {text!r}: only `wkheap sweep` and `analyze` take lists")
+        return key, _convert(key, text)
+    except InputError as error:
+        raise InputError(f"{key}: {error}") from None
+
+
+def parse_axis(key: str, values: object) -> tuple[str, tuple[Any, ...]]:
+    """`parse_setting` for a list, a text such as `256,512`, or a single value. Repeats are dropped."""
+    key = _key(key)
+    listed = values if isinstance(values, Iterable) and not isinstance(values, str) else [values]
+    try:
+        items = [item for each in listed for item in (_split(key, each) if isinstance(each, str) else [each])]
+        if not items:
+            raise InputError("no value is given")
+        return key, tuple(dict.fromkeys(_convert(key, str(item)) for item in items))
+    except InputError as error:
+        raise InputError(f"{key}: {error}") from None
+
+
+def _key(typed: str) -> str:
+    return find_name(f"{typed.strip()}_bytes", _TYPES) or resolve_name("configuration key", typed, _TYPES)
+
+
+def _split(key: str, text: str) -> list[Any]:
+    bare = re.sub(r"""[][()"']""", " ", text)  # A list as TOML or Python would have it.
+    if re.search(r"\d,0\d\d\b", bare):
+        raise InputError(f"{text!r} is ambiguous: commas part the values, so write each number without any")
+    return parse_sizes(bare) if key == "heap_bytes" else split_sizes(bare)
+
+
+def _convert(key: str, text: str) -> object:
+    types = typing.get_args(_TYPES[key]) or (_TYPES[key],)
+    if type(None) in types and text.lower() in (AUTO, "none"):
+        return None
+    if key == "codec" and (yardstick := find_name(text, YARDSTICKS)):
+        raise InputError(
+            f"{yardstick} is a yardstick for `wkheap analyze` only: choose from {', '.join(codecs.NAMES)}"
+        )
+    if key in _CHOICES:
+        return resolve_name("name", text, _CHOICES[key])
+    if key.endswith("_bytes"):
+        return parse_size(text)
+    if key == "max_cycles":
+        return parse_count(text)
+    if bool in types:
+        if text.lower() not in _TRUTH:
+            raise InputError(f"{text!r} is neither true nor false")
+        return _TRUTH[text.lower()]
+    try:
+        return types[0](text.lower())
+    except ValueError:
+        raise InputError(f"{text!r} is not a {'whole ' if int in types else ''}number") from None
+
+
+def parse_assignments(assignments: Iterable[str]) -> Settings:
+    """Read `KEY=VALUE` texts. The last value of a key wins."""
+    return dict(parse_setting(*_sides(assignment)) for assignment in assignments)
+
+
+def parse_axis_assignments(assignments: Iterable[str]) -> Axes:
+    """Read `KEY=VALUE,VALUE` texts. The values of a key that comes twice add up."""
+    texts: dict[str, list[str]] = {}
+    for key, value in map(_sides, assignments):
+        texts.setdefault(_key(key), []).append(value)
+    return parse_axes(texts)
+
+
+def _sides(assignment: str) -> tuple[str, str]:
+    key, equals, value = assignment.partition("=")
+    if not equals:
+        raise InputError(f"--set takes KEY=VALUE, not {assignment!r}")
+    return key, value
+
+
+def parse_axes(table: Mapping[str, object]) -> Axes:
+    return _from_table(table, parse_axis)
+
+
+def default_heap_bytes(own_bytes: int, settings: Settings) -> int:
+    """The budget when the user sets none: a program's own, unless the codec's pages are too large for it.
+
+    Then the least that those pages need comes on top of it.
+    """
+    if settings.get("memory") == "flat":
+        return own_bytes
+    least_bytes = Config(codec=settings.get("codec", Config.codec)).min_heap_bytes
+    return own_bytes if own_bytes >= least_bytes else own_bytes + least_bytes + -least_bytes % KIB
+
+
+def read_config(file: str | os.PathLike[str], **keys: Any) -> Config:
+    """The machine of a TOML configuration file. `keys` win over the file's."""
+    return Config(**read_settings(file) | keys)
+
+
+def read_settings(path: str | os.PathLike[str]) -> Settings:
+    """Read a TOML configuration file into keyword arguments for `Config`."""
+    return _read(path, parse_setting)
+
+
+def read_axes(path: str | os.PathLike[str]) -> Axes:
+    """Read a TOML configuration file in which any value may be a list."""
+    return _read(path, parse_axis)
+
+
+def _read(path: str | os.PathLike[str], parse: _Parser[_T]) -> dict[str, _T]:
+    try:
+        advice = '; write lines like heap_bytes = "64K"'
+        return _from_table(read_toml(Path(path), "a configuration file", MAX_CONFIG_BYTES, advice), parse)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def _from_table(table: Mapping[str, object], parse: _Parser[_T]) -> dict[str, _T]:
+    settings: dict[str, _T] = {}
+    for typed, value in table.items():
+        if isinstance(value, dict):
+            raise InputError(f"unknown table [{typed}]: every key belongs at the top level")
+        if typed.lower() == "version":
+            if str(value) != str(CONFIG_VERSION):
+                raise InputError(f"version is {value!r}, and this wkheap reads version {CONFIG_VERSION}")
+            continue
+        key, parsed = parse(typed, value)
+        if key in settings:
+            raise InputError(f"{key} is set twice")
+        settings[key] = parsed
+    return settings
