@@ -19,6 +19,7 @@ FOR_THE_RTL = {
     "wkheap_vm.layout",
     "wkheap_vm.config",
     "wkheap_vm.errors",
+    "wkheap_vm.parameters",
     "wkheap_vm.page_store.codes",
     "wkheap_vm.page_store.config",
 }

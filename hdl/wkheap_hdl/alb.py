@@ -10,7 +10,7 @@ from amaranth.utils import exact_log2
 
 from wkheap_hdl.labels import add_label
 from wkheap_vm.alb import COUNTER_BITS
-from wkheap_vm.config import AlbConfig
+from wkheap_vm.parameters import AlbConfig
 
 
 class AlbOp(IntEnum):

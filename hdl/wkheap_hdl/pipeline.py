@@ -14,7 +14,7 @@ from wkheap_hdl.labels import add_marker
 from wkheap_hdl.packing import Packer, Unpacker
 from wkheap_hdl.streams import COMPRESSOR, DECOMPRESSOR, WORD_BITS
 from wkheap_hdl.unpackers import HeadUnpacker, TagUnpacker
-from wkheap_vm.config import CodecConfig
+from wkheap_vm.parameters import CodecConfig
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from wkheap_hdl.logic import look_up
 from wkheap_hdl.packing import Unpacker
 from wkheap_hdl.pipeline import Compressor, Decompressor, Encoded, Stage
 from wkheap_vm.codecs.wk import MAX_SYMBOL_BITS, SYMBOL_BITS, TAG_BITS, Tag
-from wkheap_vm.config import CodecConfig
+from wkheap_vm.parameters import CodecConfig
 
 BODY_BITS = MAX_SYMBOL_BITS - TAG_BITS
 _LENGTHS = [SYMBOL_BITS[tag] for tag in Tag]

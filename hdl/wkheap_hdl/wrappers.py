@@ -13,8 +13,8 @@ from wkheap_hdl.buses import axi_stream, wishbone
 from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.streams import BEAT_BYTES
 from wkheap_vm.alb import COUNTER_BITS
-from wkheap_vm.config import AlbConfig, CodecConfig
 from wkheap_vm.layout import WORD_BYTES
+from wkheap_vm.parameters import AlbConfig, CodecConfig
 
 _BLOCKS = axi_stream(BEAT_BYTES, keep=True)
 _PAGES = axi_stream(WORD_BYTES, user_bits=1)

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from wkheap_vm import Config, codecs
-from wkheap_vm.config import CodecConfig
 from wkheap_vm.errors import BlockError, InputError
+from wkheap_vm.parameters import CodecConfig
 
 VECTORS = Path(__file__).resolve().parents[3] / "shared" / "wkdm" / "vectors.jsonl"
 NAMES = ("wkdm", "wkdm-classic")

@@ -4,8 +4,10 @@ from dataclasses import fields, replace
 import pytest
 
 from memory.harness import Machine
-from wkheap_vm.config import MEMORIES, AlbConfig, CodecConfig, Config
+from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError
+from wkheap_vm.keys import MEMORIES
+from wkheap_vm.parameters import AlbConfig, CodecConfig
 
 
 @pytest.mark.parametrize(
@@ -37,7 +39,7 @@ def test_a_bad_value_is_named_with_its_fix(keys, message):
 
 @pytest.mark.parametrize("field", fields(Config), ids=lambda field: field.name)
 def test_every_key_refuses_the_wrong_type_in_one_line(field):
-    for value in ("two\nlines", 1.5, [1], 1 if field.type is bool else True):
+    for value in ("two\nlines", 1.5, [1], 1 if isinstance(field.default, bool) else True):
         with pytest.raises(InputError, match=rf"\A{field.name} is [^\n]*\Z"):
             Config(**{field.name: value})
 

@@ -13,9 +13,9 @@ from oracle import debian_jar, run_java
 from wkheap_sim.benches.pages import corner_pages, random_mask, random_page
 from wkheap_sim.cosim import choose_simulator, open_rtl, simulators
 from wkheap_vm import Config
-from wkheap_vm.config import AlbConfig, CodecConfig
 from wkheap_vm.errors import BlockError, InputError
 from wkheap_vm.model_hardware import ModelHardware
+from wkheap_vm.parameters import AlbConfig, CodecConfig
 
 
 def figures(result):

@@ -9,7 +9,7 @@ import pytest
 import wkheap_sim
 from wkheap_hdl.engines import ENGINES
 from wkheap_sim.benches.verdicts import run_benches
-from wkheap_vm import Config, codecs, config
+from wkheap_vm import Config, codecs, parameters
 
 PAGE = (Path(__file__).resolve().parents[2] / "docs/reference/codecs.md").read_text(encoding="utf-8")
 
@@ -35,7 +35,7 @@ def recipe(monkeypatch):
 
 
 def test_the_recipes_codec_passes_the_benches_and_runs_java(recipe):
-    design = config.CodecConfig("repeat", 40), config.AlbConfig()
+    design = parameters.CodecConfig("repeat", 40), parameters.AlbConfig()
     verdicts = run_benches(*design, simulator="amaranth", with_alb=False)
     assert verdicts and [verdict for verdict in verdicts if not verdict.passed] == []
     assert wkheap_sim.run("inventory", Config(heap_bytes=32 * 1024, codec="repeat")).status == "ok"

@@ -2,16 +2,16 @@
 
 import os
 import re
-import typing
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
 from wkheap_sim.support.names import find_name, resolve_name
 from wkheap_sim.support.sizes import KIB, parse_count, parse_size, parse_sizes, split_sizes
 from wkheap_vm import Config, codecs
-from wkheap_vm.config import MEMORIES, REPLACEMENTS
 from wkheap_vm.errors import InputError
+from wkheap_vm.rules import Switch, extra
 from wkheap_vm.toml_files import read_toml
 
 CONFIG_VERSION = 1
@@ -21,8 +21,7 @@ AUTO = "auto"
 YARDSTICKS = ("lz4", "zstd")
 """General-purpose compressors that `analyze` sets beside the codecs. No heap runs on them."""
 
-_TYPES = typing.get_type_hints(Config)
-_CHOICES = {"memory": MEMORIES, "codec": codecs.NAMES, "replacement": REPLACEMENTS}
+_KEYS = {key.name: key for key in fields(Config)}
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True} | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
@@ -60,7 +59,7 @@ def parse_axis(key: str, values: object) -> tuple[str, tuple[Any, ...]]:
 
 
 def _key(typed: str) -> str:
-    return find_name(f"{typed.strip()}_bytes", _TYPES) or resolve_name("configuration key", typed, _TYPES)
+    return find_name(f"{typed.strip()}_bytes", _KEYS) or resolve_name("configuration key", typed, _KEYS)
 
 
 def _split(key: str, text: str) -> list[Any]:
@@ -71,27 +70,27 @@ def _split(key: str, text: str) -> list[Any]:
 
 
 def _convert(key: str, text: str) -> object:
-    types = typing.get_args(_TYPES[key]) or (_TYPES[key],)
-    if type(None) in types and text.lower() in (AUTO, "none"):
+    rule = _KEYS[key].type
+    if _KEYS[key].default is None and text.lower() in (AUTO, "none"):
         return None
     if key == "codec" and (yardstick := find_name(text, YARDSTICKS)):
         raise InputError(
             f"{yardstick} is a yardstick for `wkheap analyze` only: choose from {', '.join(codecs.NAMES)}"
         )
-    if key in _CHOICES:
-        return resolve_name("name", text, _CHOICES[key])
-    if key.endswith("_bytes"):
+    if choices := codecs.NAMES if key == "codec" else extra(rule, "choices"):
+        return resolve_name("name", text, choices)
+    if extra(rule, "unit") == "bytes":
         return parse_size(text)
     if key == "max_cycles":
         return parse_count(text)
-    if bool in types:
+    if rule is Switch:
         if text.lower() not in _TRUTH:
             raise InputError(f"{text!r} is neither true nor false")
         return _TRUTH[text.lower()]
     try:
-        return types[0](text.lower())
+        return int(text)
     except ValueError:
-        raise InputError(f"{text!r} is not a {'whole ' if int in types else ''}number") from None
+        raise InputError(f"{text!r} is not a whole number") from None
 
 
 def parse_assignments(assignments: Iterable[str]) -> Settings:

@@ -1,0 +1,128 @@
+"""The keys of `Config`, grouped by what they configure. Each has its rule, unit, default and text here.
+
+`make docs` copies the docstrings into docs/reference/configuration.md, so links start from that page.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from wkheap_vm.parameters import DEFAULT_CODEC, AlbEntries, AlbWays, Preferred
+from wkheap_vm.rules import Switch, one_of, power_of_two, whole
+
+MEMORIES = ("compressed", "flat")
+MIN_HEAP_BYTES = 4096
+MAX_HEAP_BYTES = 256 << 20
+
+_Cost = Annotated[int, whole(0, 1_000_000, "cycles")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Budget:
+    """Which heap runs, and in how much memory."""
+
+    memory: Annotated[str, one_of(*MEMORIES)] = "compressed"
+    """The compressed heap, or the flat one that it is measured against."""
+    heap_bytes: Annotated[int, Meta(description="a whole number of bytes", extra={"unit": "bytes"})] = 1 << 16
+    """All the SRAM, with tables and caches counted: from 4 KiB, or what the other keys need, to 256 MiB."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hardware:
+    """The parts of the compressed memory."""
+
+    codec: Annotated[str, Meta(description="a codec's name")] = DEFAULT_CODEC
+    """The [codec](codecs.md) that compresses pages."""
+    page_bytes: Annotated[int, power_of_two(64, 4096, "bytes")] = Preferred(256)
+    """How much is compressed at a time. If it is unset, a codec whose format fixes a size takes that."""
+    granule_bytes: Annotated[int, power_of_two(8, 4096, "bytes")] = 8
+    """A compressed page takes a whole number of these in the store. At most a page."""
+    bank_bytes: Annotated[int, power_of_two(256, MAX_HEAP_BYTES, "bytes")] = 4096
+    """How much SRAM is switched on or off at a time. The last bank may be short."""
+    frames_percent: Annotated[int, whole(1, 50, "percent")] = 10
+    """The share of the budget for uncompressed pages: the cache and the delayed buffer."""
+    cache_pages: Annotated[int, whole(1, 1 << 16, "pages")] | None = None
+    """The page cache. `auto` is that share less the buffer, from 4 to 512 pages."""
+    buffer_pages: Annotated[int, whole(0, 1 << 16, "pages")] | None = None
+    """The delayed buffer, where evicted pages wait to be compressed. `auto` is a fifth of that share, from
+    1 to 8 pages. With 0, no compression overlaps the program."""
+    least_cache_percent: Annotated[int, whole(1, 100, "percent")] = 25
+    """How far the cache shrinks before the heap runs out of memory. 100 fixes its size."""
+    replacement: Annotated[str, one_of("clock", "fifo", "random")] = "clock"
+    """How the cache chooses a page to evict. `random` is seeded."""
+    early_restart: Switch = True
+    """A load goes on as soon as its word is decompressed. See [overlap](measuring.md#overlap)."""
+    overlap_compression: Switch = True
+    """The program goes on while an evicted page is compressed."""
+    alb_entries: AlbEntries = 16
+    """The address lookaside buffer (ALB), a cache of the page table. `alb_ways` times a power of two."""
+    alb_ways: AlbWays = 2
+    """The ALB's associativity."""
+    virtual_factor: Annotated[int, whole(1, 64, "budgets")] = 4
+    """The uncompressed address space, which limits the capacity gain. At most 1 GiB."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Policy:
+    """When memory is reclaimed, and what is set aside for that."""
+
+    repack_percent: Annotated[int, whole(1, 100, "percent")] = 25
+    """The share of the store that holes may take before blocks are moved together to close them."""
+    schedule_bytes: Annotated[int, whole(0, MAX_HEAP_BYTES, "bytes")] = 0
+    """If not 0, the compressed heap collects as often as a flat heap of this smaller size would."""
+    mark_stack_entries: Annotated[int, whole(1, 1 << 16, "entries")] = 32
+    """The collector's stack of objects to visit. The budget pays a word for each."""
+    emergency_bytes: Annotated[int, whole(0, 1 << 20, "bytes")] = 1024
+    """A reserve for the handler of an `OutOfMemoryError`. Unless it is 0, the compressed heap keeps at
+    least two pages."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Costs:
+    """What each action is charged. The engines and the ALB take the cycles of their RTL."""
+
+    bytecode_cycles: Annotated[int, whole(1, 1_000_000, "cycles")] = 20
+    """A bytecode, as in a plain interpreter."""
+    word_cycles: _Cost = 1
+    """A heap word that the program touches or allocation zeroes; a word that the memory moves or fills (a
+    block into the store, a raw or zero page into the cache); a bitmap word that allocation searches or sets;
+    the word that a store to a clean page reads first."""
+    outside_wait_cycles: _Cost = 0
+    """A word of a [map](../guide/flex-arrays.md) outside the heap, as a stall on top of `word_cycles`."""
+    gc_word_cycles: _Cost = 2
+    """A word that the collector or a repack touches."""
+    allocate_cycles: _Cost = 10
+    """An allocation, besides its words."""
+    miss_cycles: _Cost = 10
+    """A cache miss, besides the ALB, the engines and the words moved."""
+    block_cycles: _Cost = 20
+    """Taking or freeing a block in the store."""
+    bank_wake_cycles: _Cost = 100
+    """Switching a bank on."""
+    software_codec_cycles: _Cost = 20
+    """A word of an [object pack](../guide/remote-objects.md) that is coded or decoded without the engines."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vm:
+    """The Java machine's clock and limits."""
+
+    clock_mhz: Annotated[int, whole(1, 100_000, "MHz")] = 100
+    """Converts between cycles and the program's milliseconds."""
+    time_slice_bytecodes: Annotated[int, whole(1, 1 << 24, "bytecodes")] = 5000
+    """The length of a thread's turn."""
+    max_stack_frames: Annotated[int, whole(16, 1_000_000, "frames")] = 10_000
+    """A deeper call throws `StackOverflowError`."""
+    max_cycles: Annotated[int, whole(0, 10**18, "cycles")] = 0
+    """If not 0, stop the program once `cycles.total` passes this. `1e9` and `10M` work."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checks:
+    """For testing the heap itself."""
+
+    collect_every_allocation: Switch = False
+    """A stress test. The flat heap then also compacts each time."""
+    verify_heap: Switch = False
+    """After each collection, check the heap with a second walk that changes no figure."""
