@@ -14,10 +14,10 @@ from wkheap_sim.flows.synthesis.survey import survey
 from wkheap_sim.flows.synthesis.tables import FILE_NAMES, synthesis_table, write_synthesis
 from wkheap_sim.runs.backends import rtl_codec
 from wkheap_sim.support.generated import check_own
-from wkheap_sim.support.names import resolve_name
 from wkheap_sim.support.settings import parse_assignments
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
+from wkheap_vm.spelling import resolve_name
 
 
 def parse() -> argparse.Namespace:

@@ -1,18 +1,18 @@
 """Reading `[[http]]` tables, and choosing among them."""
 
-import tomllib
-
 import pytest
 
 from wkheap_vm.errors import InputError
-from wkheap_vm.midp.network import MAX_BODY_BYTES, Network, parse_replies
+from wkheap_vm.midp.network import Network
+from wkheap_vm.midp.replies import MAX_BODY_BYTES
+from wkheap_vm.midp.scenario import read_scenario
 
 URL = 'url = "http://h.test/"\n'
 
 
 def parse(folder, *tables):
-    text = "".join(f"[[http]]\n{table}\n" for table in tables)
-    return parse_replies(tomllib.loads(text)["http"], folder / "s.toml")
+    (folder / "s.toml").write_text("".join(f"[[http]]\n{table}\n" for table in tables))
+    return read_scenario(folder / "s.toml").http
 
 
 @pytest.mark.parametrize(
@@ -54,10 +54,10 @@ def test_a_body_file_is_sent_as_it_is(tmp_path):
     ("table", "cause"),
     [
         ("status = 200", "no url"),
-        ("url = 5", "url must be text"),
+        ("url = 5", "url is 5: use text"),
         ('url = "h.test/a"', "must start with http"),
         (URL + 'URL = "*"', "twice"),
-        (URL + "latency = 5", "unknown key 'latency'"),
+        (URL + "latency = 5", "unknown key 'latency': did you mean 'latency_ms'"),
         (URL + 'method = "PUT"', "GET, POST or HEAD"),
         (URL + 'status = "200"', "whole number from 100"),
         (URL + "latency_ms = true", "whole number from 0"),
@@ -69,7 +69,7 @@ def test_a_body_file_is_sent_as_it_is(tmp_path):
         (URL + 'body_file = "link"', "scenario's folder"),
         (URL + r'body_file = "a\u0000"', "file name"),
         (URL + 'body_file = "large"', "exceeds 16 MiB"),
-        (URL + 'headers = ["A: b"]', "must be a table"),
+        (URL + 'headers = ["A: b"]', "use a table"),
         (URL + 'headers = { "A:" = "b" }', "header's name"),
         (URL + r'headers = { A = "b\nc" }', "one line"),
         (URL + "chunked = true\nheaders = { content-length = 1 }", "no Content-Length"),
@@ -87,5 +87,6 @@ def test_a_bad_table_is_named(tmp_path, table, cause):
 
 
 def test_single_brackets_are_explained(tmp_path):
+    (tmp_path / "s.toml").write_text("[http]\n" + URL)
     with pytest.raises(InputError, match=r"under \[\[http\]\]"):
-        parse_replies(tomllib.loads("[http]\n" + URL)["http"], tmp_path / "s.toml")
+        read_scenario(tmp_path / "s.toml")

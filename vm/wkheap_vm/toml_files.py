@@ -1,11 +1,15 @@
 """Read a TOML file that may come from anywhere."""
 
+import json
 import re
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from wkheap_vm.errors import InputError
+from wkheap_vm.rules import check
+from wkheap_vm.spelling import resolve_name
 
 MAX_NESTING = 32
 
@@ -15,8 +19,11 @@ _LONG_KEY = re.compile(rf"(?:^|[\[{{,])(?:[ \t]*+{_KEY_PART}[ \t]*+\.){{{MAX_NES
 """The parser's time and memory grow with the square of a dotted key's length."""
 
 
-def read_toml(path: Path, what: str, max_bytes: int, advice: str = "") -> dict[str, Any]:
-    """Raises an `InputError` that leaves naming the file to the caller. `advice` follows a syntax error."""
+def read_toml(path: Path, what: str, version: int, max_bytes: int, advice: str = "") -> dict[str, Any]:
+    """All but the optional key `version`. `advice` follows a syntax error.
+
+    Raises an `InputError` that leaves naming the file to the caller.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
@@ -36,7 +43,29 @@ def read_toml(path: Path, what: str, max_bytes: int, advice: str = "") -> dict[s
     except ValueError as error:
         raise InputError(f"not valid TOML: {error}{advice}") from None
     _check(document, 0)
+    # A later version may have other keys, so its number is the cause to name.
+    for key in [key for key in document if key.strip().lower() == "version"]:
+        if str(found := document.pop(key)) != str(version):
+            raise InputError(f"version is {found!r}, and this wkheap reads version {version}")
     return document
+
+
+def read_table(table: Mapping[str, Any], rules: Mapping[str, Any]) -> dict[str, Any]:
+    """Hold each value to its key's rule. The keys may be in any letter case, but must be known."""
+    checked: dict[str, Any] = {}
+    for typed, value in table.items():
+        key = resolve_name("key", typed, rules)
+        if key in checked:
+            raise InputError(f"{key} is given twice")
+        check(key, value, rules[key], shown)
+        checked[key] = value
+    return checked
+
+
+def shown(value: object) -> str:
+    """Much as TOML spells it, and short enough for a message."""
+    text = json.dumps(value, default=str, ensure_ascii=False)
+    return text if len(text) <= 60 else text[:57] + "..."
 
 
 def _check(value: object, depth: int) -> None:

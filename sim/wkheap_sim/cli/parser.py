@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from wkheap_sim.cli import commands
-from wkheap_sim.support.names import find_name, resolve_name
 from wkheap_sim.support.sizes import UNIT
 from wkheap_sim.version import __version__
 from wkheap_vm.errors import InputError
-from wkheap_vm.spelling import closest_name
+from wkheap_vm.spelling import closest_name, find_name, resolve_name
 
 _EXAMPLES = [
     "run stock",

@@ -7,11 +7,11 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from wkheap_sim.support.names import find_name, resolve_name
 from wkheap_sim.support.sizes import KIB, parse_count, parse_size, parse_sizes, split_sizes
 from wkheap_vm import Config, codecs
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, naming
 from wkheap_vm.rules import Switch, extra
+from wkheap_vm.spelling import find_name, resolve_name
 from wkheap_vm.toml_files import read_toml
 
 CONFIG_VERSION = 1
@@ -37,25 +37,21 @@ _Parser = Callable[[str, object], tuple[str, _T]]
 def parse_setting(key: str, value: object) -> tuple[str, Any]:
     """Return a key of `Config` and a value of its type. A size's key may leave out `_bytes`."""
     key, text = _key(key), str(value).strip()
-    try:
+    with naming(key):
         if isinstance(value, list) or ("," in text and not re.fullmatch(r"\d+(,0\d\d)+", text)):
             raise InputError(f"name one value, not {text!r}: only `wkheap sweep` and `analyze` take lists")
         return key, _convert(key, text)
-    except InputError as error:
-        raise InputError(f"{key}: {error}") from None
 
 
 def parse_axis(key: str, values: object) -> tuple[str, tuple[Any, ...]]:
     """`parse_setting` for a list, a text such as `256,512`, or a single value. Repeats are dropped."""
     key = _key(key)
     listed = values if isinstance(values, Iterable) and not isinstance(values, str) else [values]
-    try:
+    with naming(key):
         items = [item for each in listed for item in (_split(key, each) if isinstance(each, str) else [each])]
         if not items:
             raise InputError("no value is given")
         return key, tuple(dict.fromkeys(_convert(key, str(item)) for item in items))
-    except InputError as error:
-        raise InputError(f"{key}: {error}") from None
 
 
 def _key(typed: str) -> str:
@@ -144,11 +140,10 @@ def read_axes(path: str | os.PathLike[str]) -> Axes:
 
 
 def _read(path: str | os.PathLike[str], parse: _Parser[_T]) -> dict[str, _T]:
-    try:
+    with naming(path):
         advice = '; write lines like heap_bytes = "64K"'
-        return _from_table(read_toml(Path(path), "a configuration file", MAX_CONFIG_BYTES, advice), parse)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        table = read_toml(Path(path), "a configuration file", CONFIG_VERSION, MAX_CONFIG_BYTES, advice)
+        return _from_table(table, parse)
 
 
 def _from_table(table: Mapping[str, object], parse: _Parser[_T]) -> dict[str, _T]:
@@ -156,10 +151,6 @@ def _from_table(table: Mapping[str, object], parse: _Parser[_T]) -> dict[str, _T
     for typed, value in table.items():
         if isinstance(value, dict):
             raise InputError(f"unknown table [{typed}]: every key belongs at the top level")
-        if typed.lower() == "version":
-            if str(value) != str(CONFIG_VERSION):
-                raise InputError(f"version is {value!r}, and this wkheap reads version {CONFIG_VERSION}")
-            continue
         key, parsed = parse(typed, value)
         if key in settings:
             raise InputError(f"{key} is set twice")

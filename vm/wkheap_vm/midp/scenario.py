@@ -2,15 +2,25 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated, Any
 
-from wkheap_vm.errors import InputError
-from wkheap_vm.midp.network import Reply, parse_replies
-from wkheap_vm.midp.steps import Step, lower_keys, milliseconds, parse_steps, whole
-from wkheap_vm.toml_files import read_toml
+from msgspec import Meta
+
+from wkheap_vm.errors import InputError, naming
+from wkheap_vm.midp.replies import Reply, parse_replies
+from wkheap_vm.midp.steps import Milliseconds, Seconds, Step, Steps, milliseconds, parse_steps
+from wkheap_vm.toml_files import read_table, read_toml
 
 VERSION = 1
 MAX_BYTES = 4 << 20
 PACE_MS = 500
+
+_KEYS = {
+    "seconds": Seconds,
+    "pace_ms": Milliseconds,
+    "steps": Steps,
+    "http": Annotated[list[dict[str, Any]], Meta(description="a table for each reply, under [[http]]")],
+}
 
 
 @dataclass(frozen=True)
@@ -24,17 +34,12 @@ class Scenario:
 
 def read_scenario(path: Path) -> Scenario:
     """Raises `InputError`."""
-    try:
-        document = read_toml(path, "a scenario", MAX_BYTES)
-        # A later version may have other keys, so its number is the cause to name.
-        version = next((value for key, value in document.items() if key.lower() == "version"), VERSION)
-        if str(version) != str(VERSION):
-            raise InputError(f"version is {version!r}, and this wkheap reads version {VERSION}")
-        table = lower_keys(document, ("version", "seconds", "pace_ms", "steps", "http"))
-        if "seconds" in table and not milliseconds("seconds", table["seconds"]):
+    with naming(path):
+        table = read_table(read_toml(path, "a scenario", VERSION, MAX_BYTES), _KEYS)
+        if "seconds" in table and not milliseconds(table["seconds"]):
             raise InputError("seconds must be above 0")
-        pace_ms = whole("pace_ms", table.get("pace_ms", PACE_MS), 0, 3_600_000)
-        steps = parse_steps(table.get("steps", []))
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
-    return Scenario(path, table.get("seconds"), pace_ms, steps, parse_replies(table.get("http", []), path))
+        steps, replies = (
+            parse_steps(table.get("steps", [])),
+            parse_replies(table.get("http", []), path.parent),
+        )
+    return Scenario(path, table.get("seconds"), table.get("pace_ms", PACE_MS), steps, replies)

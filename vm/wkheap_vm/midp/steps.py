@@ -1,13 +1,15 @@
 """The steps of a scenario, checked and in one form."""
 
 import datetime
-import json
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
-from wkheap_vm.errors import InputError
-from wkheap_vm.spelling import closest_name
+from msgspec import Meta
+
+from wkheap_vm.errors import InputError, naming
+from wkheap_vm.rules import refuse, whole
+from wkheap_vm.toml_files import read_table, shown
 
 MAX_SECONDS = 1_000_000
 MAX_STEPS = 1_000_000
@@ -24,7 +26,23 @@ KEYS |= {"GAME_A": ord("1"), "GAME_B": ord("3"), "GAME_C": ord("7"), "GAME_D": o
 _SYNONYMS = {"SELECT": KEYS["FIRE"], "STAR": ord("*"), "POUND": ord("#")}
 _SYNONYMS |= {f"NUM{digit}": ord(digit) for digit in "0123456789"}
 _MAX_INT = (1 << 31) - 1
-_MAX_PIXEL = 1000
+
+Seconds = Annotated[
+    float, Meta(ge=0, le=MAX_SECONDS, description=f"a number of seconds, up to {MAX_SECONDS:,}")
+]
+Milliseconds = Annotated[int, whole(0, 3_600_000)]
+Steps = Annotated[list[dict[str, Any]], Meta(description='a list of tables, such as [{ key = "FIRE" }]')]
+
+_Text = Annotated[str | int, Meta(description="text in quotes")]
+_NameOrNumber = Annotated[
+    str | Annotated[int, whole(1, _MAX_INT)], Meta(description="a name in quotes, or a whole number from 1")
+]
+_Pixel = Annotated[int, whole(0, 1000)]
+_Point = Annotated[tuple[_Pixel, _Pixel], Meta(description="a point such as [10, 20], from 0 to 1000")]
+_Path = Annotated[
+    list[_Point],
+    Meta(min_length=2, description="two points or more, such as [[10, 20], [50, 20]], from 0 to 1000"),
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,40 +66,11 @@ def in_order(steps: tuple[Step, ...]) -> Iterator[Step]:
             yield from in_order(step.value) if step.verb == "steps" else (step,)
 
 
-def lower_keys(table: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
-    """A table's keys may be in any letter case, but must be known."""
-    lowered: dict[str, Any] = {}
-    for typed, value in table.items():
-        key = typed.strip().lower().replace("-", "_")
-        if key not in known:
-            close = closest_name(key, known)
-            advice = f"did you mean {close!r}?" if close else f"the keys are {', '.join(known)}"
-            raise InputError(f"unknown key {typed!r}: {advice}")
-        if key in lowered:
-            raise InputError(f"{key} is given twice")
-        lowered[key] = value
-    return lowered
-
-
-def whole(key: str, value: object, least: int, most: int) -> int:
-    if type(value) is not int or not least <= value <= most:
-        raise InputError(
-            f"{key} is {_shown(value)}: use a whole number from {least} to {most:,}{_unquoted(value)}"
-        )
-    return value
-
-
-def milliseconds(key: str, seconds: object) -> int:
-    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 <= seconds <= MAX_SECONDS:
-        raise InputError(
-            f"{key} is {_shown(seconds)}: use a number of seconds, up to {MAX_SECONDS:,}{_unquoted(seconds)}"
-        )
+def milliseconds(seconds: float) -> int:
     return round(seconds * 1000)
 
 
-def parse_steps(tables: object, prefix: str = "") -> tuple[Step, ...]:
-    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-        raise InputError('steps must be a list of tables, such as steps = [{ key = "FIRE" }]')
+def parse_steps(tables: list[dict[str, Any]], prefix: str = "") -> tuple[Step, ...]:
     if prefix.count(".") > MAX_NESTING:
         raise InputError(f"groups of steps nest more than {MAX_NESTING} deep")
     steps = tuple(_parse_step(table, f"{prefix}{number}") for number, table in enumerate(tables, 1))
@@ -95,73 +84,41 @@ def _count(steps: tuple[Step, ...]) -> int:
 
 
 def _parse_step(written: Mapping[str, Any], number: str) -> Step:
-    try:
-        table = lower_keys(written, (*_VERBS, "steps", "item", "repeat", "hold_ms", "timeout"))
+    with naming(f"step {number}"):
+        table = read_table(written, _RULES)
         verbs = [key for key in table if key in _VERBS or key == "steps"]
         if len(verbs) != 1:
             has = " and ".join(verbs) or "none"
             raise InputError(f"it needs exactly one of {', '.join(_VERBS)} and steps, and has {has}")
         (verb,) = verbs
-        for key, allowed in _OPTIONS.items():
+        for key, (_, allowed) in _OPTIONS.items():
             if key in table and verb not in allowed:
                 raise InputError(f"{key} does not go with {verb}")
-        repeat = whole("repeat", table.get("repeat", 1), 1, MAX_STEPS)
+        repeat = table.get("repeat", 1)
         if verb != "steps":
+            _, convert = _VERBS[verb]
             return Step(
                 verb=verb,
-                value=_VERBS[verb](verb, table[verb]),
-                item=_name_or_number("item", table["item"]) if "item" in table else None,
+                value=convert(table[verb]),
+                item=table.get("item"),
                 repeat=repeat,
-                hold_ms=whole("hold_ms", table.get("hold_ms", HOLD_MS), 0, 3_600_000),
-                timeout_ms=milliseconds("timeout", table.get("timeout", TIMEOUT_MS / 1000)),
-                name=f"step {number} ({verb} = {_shown(table[verb])})",
+                hold_ms=table.get("hold_ms", HOLD_MS),
+                timeout_ms=milliseconds(table.get("timeout", TIMEOUT_MS / 1000)),
+                name=f"step {number} ({verb} = {shown(table[verb])})",
             )
-    except InputError as error:
-        raise InputError(f"step {number}: {error}") from None
     return Step(verb=verb, value=parse_steps(table[verb], f"{number}."), repeat=repeat)
 
 
-def _unquoted(value: object) -> str:
-    return ", without quotes" * isinstance(value, str)
-
-
-def _shown(value: object) -> str:
-    text = json.dumps(value, default=str, ensure_ascii=False)
-    return text if len(text) <= 60 else text[:57] + "..."
-
-
-def _text(key: str, value: object) -> str:
-    if type(value) not in (str, int):
-        raise InputError(f"{key} is {_shown(value)}: use text in quotes")
-    return str(value)
-
-
-def _name_or_number(key: str, value: object) -> str | int:
-    return value if isinstance(value, str) else whole(key, value, 1, _MAX_INT)
-
-
-def _key_code(key: str, value: object) -> int:
-    text = _text(key, value)
+def _key_code(name: str | int) -> int:
+    text = str(name)
     if len(text) == 1 and 0 < ord(text) <= 0xFFFF:
         return ord(text)
     if code := (KEYS | _SYNONYMS).get(text.strip().upper().replace("-", "_").removeprefix("KEY_")):
         return code
-    raise InputError(f"unknown key name {_shown(value)}: use one character, or one of {', '.join(KEYS)}")
+    raise InputError(f"unknown key name {shown(name)}: use one character, or one of {', '.join(KEYS)}")
 
 
-def _point(key: str, value: object) -> tuple[int, int]:
-    if not isinstance(value, list) or len(value) != 2:
-        raise InputError(f"{key} has {_shown(value)} where a point such as [10, 20] belongs")
-    return whole("x", value[0], 0, _MAX_PIXEL), whole("y", value[1], 0, _MAX_PIXEL)
-
-
-def _path(key: str, value: object) -> tuple[tuple[int, int], ...]:
-    if not isinstance(value, list) or len(value) < 2:
-        raise InputError(f"{key} needs two points or more, such as [[10, 20], [50, 20]]")
-    return tuple(_point(key, point) for point in value)
-
-
-def _wall_ms(key: str, value: object) -> int:
+def _wall_ms(value: object) -> int:
     """What a clock on the wall shows, counted as if it were UTC."""
     epoch = datetime.datetime(1970, 1, 1)
     if isinstance(value, datetime.time):
@@ -169,34 +126,38 @@ def _wall_ms(key: str, value: object) -> int:
     elif type(value) is datetime.date:
         value = datetime.datetime.combine(value, datetime.time())
     if not isinstance(value, datetime.datetime):
-        raise InputError(f"{key} is {_shown(value)}: write 2005-03-01T10:00:00 or a half of it, unquoted")
+        refuse("date", value, "write 2005-03-01T10:00:00 or a half of it, unquoted", shown)
     return (value.replace(tzinfo=None) - epoch) // datetime.timedelta(milliseconds=1)
 
 
-def _true(key: str, value: object) -> bool:
-    if value is not True:
-        raise InputError(f"{key} is {_shown(value)}: write {key} = true")
-    return True
+def _true(value: bool) -> bool:
+    return value or refuse("dismiss", value, "use true", shown)
 
 
-_VERBS: dict[str, Callable[[str, object], object]] = {
-    "key": _key_code,
-    "command": _text,
-    "select": _name_or_number,
-    "text": _text,
-    "gauge": lambda key, value: whole(key, value, 0, _MAX_INT),
-    "date": _wall_ms,
-    "focus": _name_or_number,
-    "tap": lambda key, value: (_point(key, value),),
-    "drag": _path,
-    "dismiss": _true,
-    "expect": _text,
-    "wait": milliseconds,
-    "explore": milliseconds,
-    "pause": milliseconds,
+_VERBS: dict[str, tuple[Any, Callable[[Any], object]]] = {
+    "key": (_Text, _key_code),
+    "command": (_Text, str),
+    "select": (_NameOrNumber, lambda choice: choice),
+    "text": (_Text, str),
+    "gauge": (Annotated[int, whole(0, _MAX_INT)], int),
+    "date": (Annotated[Any, Meta()], _wall_ms),  # msgspec takes no union of dates and times.
+    "focus": (_NameOrNumber, lambda item: item),
+    "tap": (_Point, lambda point: (tuple(point),)),
+    "drag": (_Path, lambda points: tuple(map(tuple, points))),
+    "dismiss": (Annotated[bool, Meta(description="true")], _true),
+    "expect": (_Text, str),
+    "wait": (Seconds, milliseconds),
+    "explore": (Seconds, milliseconds),
+    "pause": (Seconds, milliseconds),
 }
-_OPTIONS = {
-    "item": {"command", "select", "text", "gauge", "date"},
-    "hold_ms": {"key"},
-    "timeout": set(_VERBS) - set(UNTARGETED),
+"""Each verb's rule, and what makes `Step.value` of it."""
+
+_OPTIONS: dict[str, tuple[Any, set[str]]] = {
+    "item": (_NameOrNumber, {"command", "select", "text", "gauge", "date"}),
+    "repeat": (Annotated[int, whole(1, MAX_STEPS)], {*_VERBS, "steps"}),
+    "hold_ms": (Milliseconds, {"key"}),
+    "timeout": (Seconds, set(_VERBS) - set(UNTARGETED)),
 }
+"""Each option's rule, and the verbs that it goes with."""
+
+_RULES = {key: rule for key, (rule, _) in (_VERBS | _OPTIONS).items()} | {"steps": Steps}

@@ -5,7 +5,8 @@ from __future__ import annotations
 from datetime import UTC
 from typing import TYPE_CHECKING
 
-from wkheap_vm.midp.network import Reply, open_network
+from wkheap_vm.midp.network import open_network
+from wkheap_vm.midp.replies import Reply
 from wkheap_vm.natives.registry import native
 from wkheap_vm.natives.system import current_time_ms
 

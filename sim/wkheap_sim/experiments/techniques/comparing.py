@@ -10,13 +10,13 @@ from typing import Any
 from wkheap_sim.runs.apps import open_app
 from wkheap_sim.runs.backends import MODEL
 from wkheap_sim.runs.running import SIDES, Progress, Runner, document_header
-from wkheap_sim.support.names import resolve_name
 from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_sim.support.streams import RecordedInput
 from wkheap_sim.techniques import NAMES
 from wkheap_sim.techniques.frame import Case, Detail, Side, Study, Technique
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
+from wkheap_vm.spelling import resolve_name
 
 PAYING_GAIN = 1.05
 """The smallest heap is found to a few percent, so a smaller gain than this may be none."""

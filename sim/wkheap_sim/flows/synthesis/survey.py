@@ -13,10 +13,10 @@ from wkheap_sim.flows.synthesis.devices import Area, Device
 from wkheap_sim.flows.synthesis.fixture import synthesise_core
 from wkheap_sim.flows.synthesis.flow import Netlist, Routed, place_and_route
 from wkheap_sim.runs.running import Progress, document_header
-from wkheap_sim.support.names import resolve_name
 from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_vm import Config
 from wkheap_vm.layout import WORD_BYTES
+from wkheap_vm.spelling import resolve_name
 
 _ENGINE_ROLES = ("compressor", "decompressor")
 

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wkheap_sim.support.names import resolve_name
 from wkheap_sim.techniques.deobjectify.classes import Class, Member, shown
 from wkheap_sim.techniques.deobjectify.hierarchy import Hierarchy
 from wkheap_sim.techniques.deobjectify.signatures import OBJECT
 from wkheap_vm.classfile.descriptors import descriptor_of, kind_of
 from wkheap_vm.classfile.model import ACC_ENUM, ACC_INTERFACE
 from wkheap_vm.errors import InputError
-from wkheap_vm.spelling import closest_name
+from wkheap_vm.spelling import closest_name, resolve_name
 
 POLICIES = ("ALL_IN_ONE", "BY_TYPE", "ALL_SEPARATE", "CUSTOM")
 MAX_FIELDS = 1000
