@@ -7,7 +7,7 @@ from typing import Any
 
 from amaranth.sim import Simulator
 
-from wkheap_hdl.cores import Core
+from wkheap_hdl.export.cores import Core
 
 Values = Mapping[str, int]
 

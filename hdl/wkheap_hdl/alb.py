@@ -8,7 +8,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
-from wkheap_hdl.labels import add_label
+from wkheap_hdl.lib.labels import add_label
 from wkheap_vm.alb import COUNTER_BITS
 from wkheap_vm.parameters import AlbConfig
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from amaranth.lib import wiring
 
-from wkheap_hdl.wk import WkCompressor, WkDecompressor
-from wkheap_hdl.wk_4x4 import Wk4x4Compressor, Wk4x4Decompressor
-from wkheap_hdl.wk_direct import WkDirectCompressor, WkDirectDecompressor
-from wkheap_hdl.wk_heap import WkHeapCompressor, WkHeapDecompressor
+from wkheap_hdl.codecs.wk import WkCompressor, WkDecompressor
+from wkheap_hdl.codecs.wk_4x4 import Wk4x4Compressor, Wk4x4Decompressor
+from wkheap_hdl.codecs.wk_direct import WkDirectCompressor, WkDirectDecompressor
+from wkheap_hdl.codecs.wk_heap import WkHeapCompressor, WkHeapDecompressor
 from wkheap_vm.parameters import CodecConfig
 
 Engine = Callable[[CodecConfig], wiring.Component]

@@ -7,11 +7,11 @@ from amaranth import Const, Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.adapters import take_mask, take_pages
 from wkheap_hdl.alb import Alb
-from wkheap_hdl.buses import axi_stream, wishbone
 from wkheap_hdl.engines import ENGINES
-from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_hdl.lib.adapters import take_mask, take_pages
+from wkheap_hdl.lib.buses import axi_stream, wishbone
+from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_vm.alb import COUNTER_BITS
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.parameters import AlbConfig, CodecConfig

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from needs import need
-from wkheap_hdl import webassembly
+from wkheap_hdl.export import webassembly
 
 SMALL_CORES = ["--codec", "wk-direct", "--set", "page_bytes=64", "--heap", "8K"]
 WITHOUT_COCOTB = """

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from needs import need
-from wkheap_hdl.cores import design_name, exported_cores
 from wkheap_hdl.engines import ENGINES
+from wkheap_hdl.export.cores import design_name, exported_cores
 from wkheap_sim import Config, export_verilog
 from wkheap_sim.cosim.process import cocotb_step
 from wkheap_sim.cosim.simulators import obstacle

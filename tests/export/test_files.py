@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from wkheap_hdl.cores import design_name, exported_cores
 from wkheap_hdl.engines import ENGINES
-from wkheap_hdl.export import to_netlist, to_verilog
+from wkheap_hdl.export.cores import design_name, exported_cores
+from wkheap_hdl.export.verilog import to_netlist, to_verilog
 from wkheap_sim import Config, InputError, export_verilog
 from wkheap_sim.cli import main
 from wkheap_sim.support.generated import is_own
@@ -184,7 +184,7 @@ def test_the_timing_diagrams_are_current(tmp_path):
 def test_the_manual_s_options_give_its_names(monkeypatch, tmp_path):
     rows = re.findall(r"(?m)^\| `(--.*?)` \| `(\w+)`", (ROOT / "docs/reference/cores.md").read_text())
     assert len(rows) >= 3
-    monkeypatch.setattr("wkheap_hdl.export.to_verilog", lambda _: "")  # Only the names matter here.
+    monkeypatch.setattr("wkheap_hdl.export.verilog.to_verilog", lambda _: "")  # Only the names matter here.
     for options, name in rows:
         assert main(["verilog", "--out", str(tmp_path), *shlex.split(options)]) == 0
         assert (tmp_path / f"{name}_compressor.v").exists()

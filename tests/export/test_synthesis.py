@@ -14,7 +14,7 @@ from amaranth import Module
 from amaranth.lib import wiring
 
 from needs import need
-from wkheap_hdl.cores import Core
+from wkheap_hdl.export.cores import Core
 from wkheap_sim import Config
 from wkheap_sim.benches.pages import random_page
 from wkheap_sim.flows.synthesis import devices, yowasp

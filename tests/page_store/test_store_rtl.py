@@ -10,7 +10,7 @@ import pytest
 
 from needs import need
 from wkheap_hdl.engines import ENGINES
-from wkheap_hdl.export import to_verilog
+from wkheap_hdl.export.verilog import to_verilog
 from wkheap_sim import Config, export_verilog
 from wkheap_sim.cosim.simulators import obstacle, tool_path
 from wkheap_sim.flows.replay.benches import store_core

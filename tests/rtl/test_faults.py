@@ -7,11 +7,11 @@ from amaranth import Module, Mux, Signal
 from amaranth.lib import wiring
 
 import wkheap_sim
-from wkheap_hdl import cores
 from wkheap_hdl.alb import Alb, AlbOp
+from wkheap_hdl.codecs.wk import WkCompressor, WkDecompressor
 from wkheap_hdl.engines import ENGINES
-from wkheap_hdl.pipeline import Stage
-from wkheap_hdl.wk import WkCompressor, WkDecompressor
+from wkheap_hdl.export import cores
+from wkheap_hdl.lib.pipeline import Stage
 from wkheap_sim.benches.lockstep import run_bench
 from wkheap_sim.cli import main
 from wkheap_sim.cosim import open_rtl

@@ -9,11 +9,11 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.board.script import ODD_WORDS, Script, Step
-from wkheap_hdl.labels import add_label
-from wkheap_hdl.logic import named_port
+from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.logic import named_port
+from wkheap_hdl.lib.streams import PAGE_WORD
 from wkheap_hdl.page_store.core import ports
 from wkheap_hdl.page_store.layouts import RESPONSE
-from wkheap_hdl.streams import PAGE_WORD
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig
 

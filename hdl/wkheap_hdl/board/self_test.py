@@ -9,7 +9,7 @@ from amaranth.lib.wiring import Out
 from wkheap_hdl.board.player import Player
 from wkheap_hdl.board.script import Script
 from wkheap_hdl.board.uart import UartTransmitter
-from wkheap_hdl.labels import add_label
+from wkheap_hdl.lib.labels import add_label
 from wkheap_vm.page_store.config import PageStoreConfig
 
 _STEP_DIGITS = 5

@@ -7,8 +7,8 @@ from amaranth.lib import data, stream, wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.labels import add_label
-from wkheap_hdl.logic import named_port
+from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.logic import named_port
 from wkheap_hdl.page_store.layouts import beat_bits, count_shape, row_bits
 from wkheap_vm.page_store.config import PageStoreConfig
 

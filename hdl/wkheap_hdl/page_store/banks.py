@@ -5,9 +5,9 @@ from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.logic import named_port
+from wkheap_hdl.lib.logic import named_port
+from wkheap_hdl.lib.streams import BEAT_BITS
 from wkheap_hdl.page_store.layouts import beat_bits, row_bits
-from wkheap_hdl.streams import BEAT_BITS
 from wkheap_vm.page_store.config import PageStoreConfig
 
 

@@ -7,7 +7,7 @@ from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.alb import AlbOp, request_layout, response_layout
-from wkheap_hdl.labels import add_label
+from wkheap_hdl.lib.labels import add_label
 from wkheap_hdl.page_store.allocator import exchange_layout
 from wkheap_hdl.page_store.layouts import (
     COMMAND,

@@ -4,8 +4,8 @@ from amaranth import Module, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.adapters import take_mask, take_pages
-from wkheap_hdl.buses import axi_stream, wishbone
+from wkheap_hdl.lib.adapters import take_mask, take_pages
+from wkheap_hdl.lib.buses import axi_stream, wishbone
 from wkheap_hdl.page_store.allocator import Allocator
 from wkheap_hdl.page_store.banks import Banks
 from wkheap_hdl.page_store.control import Control

@@ -6,7 +6,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.alb import Alb, AlbOp, request_layout, response_layout
-from wkheap_hdl.logic import named_port
+from wkheap_hdl.lib.logic import named_port
 from wkheap_vm.page_store.config import PageStoreConfig
 
 

@@ -5,8 +5,8 @@ from amaranth.lib import data, stream, wiring
 from amaranth.lib.fifo import SyncFIFO
 from amaranth.lib.wiring import In, Out
 
+from wkheap_hdl.lib.streams import BEAT, BEAT_BITS
 from wkheap_hdl.page_store.layouts import BYTE_BITS, beat_bits, entry_layout, row_bits
-from wkheap_hdl.streams import BEAT, BEAT_BITS
 from wkheap_vm.page_store.config import PageStoreConfig
 
 _QUEUE_BEATS = 4

@@ -6,7 +6,7 @@ from amaranth import Mux, Value
 from amaranth.lib import data
 from amaranth.utils import exact_log2
 
-from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_vm.page_store.codes import PAGE_NUMBER_BITS
 from wkheap_vm.page_store.config import KIND_BITS, PageStoreConfig
 

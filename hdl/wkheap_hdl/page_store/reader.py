@@ -6,8 +6,8 @@ from amaranth.lib.fifo import SyncFIFO
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.engines import ENGINES
+from wkheap_hdl.lib.streams import BEAT, DECODED_WORD, WORD_BITS
 from wkheap_hdl.page_store.layouts import Kind
-from wkheap_hdl.streams import BEAT, DECODED_WORD, WORD_BITS
 from wkheap_vm.page_store.config import KIND_BITS, PageStoreConfig
 
 

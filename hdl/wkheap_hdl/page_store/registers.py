@@ -4,7 +4,7 @@ from amaranth import Module, Signal
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In
 
-from wkheap_hdl.buses import wishbone
+from wkheap_hdl.lib.buses import wishbone
 from wkheap_vm.page_store.codes import EVENTS, REGISTER_BITS, VERSION, Register
 from wkheap_vm.page_store.config import PageStoreConfig
 

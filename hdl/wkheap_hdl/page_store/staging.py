@@ -6,9 +6,9 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.engines import ENGINES
-from wkheap_hdl.logic import named_port
+from wkheap_hdl.lib.logic import named_port
+from wkheap_hdl.lib.streams import BEAT_BITS, BEAT_BYTES, PAGE_WORD, WORD_BITS
 from wkheap_hdl.page_store.layouts import BYTE_BITS, Kind, form_layout
-from wkheap_hdl.streams import BEAT_BITS, BEAT_BYTES, PAGE_WORD, WORD_BITS
 from wkheap_vm import codecs
 from wkheap_vm.page_store.config import PageStoreConfig
 

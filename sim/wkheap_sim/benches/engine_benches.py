@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
-from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_sim.benches.bench import LONG_STALL_CYCLES, Bench, expect
 from wkheap_sim.benches.pages import corner_pages
 from wkheap_sim.cosim.drivers import block_limit_bytes

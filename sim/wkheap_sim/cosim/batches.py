@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_sim.cosim.drivers import BATCH_COMMANDS, Request
 from wkheap_sim.cosim.session import Session
 from wkheap_vm.errors import SimulationError

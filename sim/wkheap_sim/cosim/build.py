@@ -11,11 +11,12 @@ from pathlib import Path
 from filelock import FileLock
 from jinja2 import Environment, StrictUndefined
 
-from wkheap_hdl import export
+import wkheap_hdl
 from wkheap_hdl.alb import AlbOp
-from wkheap_hdl.cores import Core, create_cores
 from wkheap_hdl.engines import ENGINES
-from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_hdl.export import verilog
+from wkheap_hdl.export.cores import Core, create_cores
+from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_sim.cosim import simulators
 from wkheap_sim.cosim.drivers import BATCH_COMMANDS, DRAIN_CYCLES, block_limit_bytes, limit_cycles
 from wkheap_sim.cosim.job import Job, Notify
@@ -26,7 +27,7 @@ from wkheap_vm import config
 from wkheap_vm.errors import InputError, SimulationError
 
 _HARNESS = Path(__file__).with_name("harness.v.jinja")
-_SOURCES = [Path(str(module.__file__)).parent for module in (export, config)] + [_HARNESS.parent]
+_SOURCES = [Path(str(module.__file__)).parent for module in (wkheap_hdl, config)] + [_HARNESS.parent]
 _PRODUCTS = {"verilator": "bench", "icarus": "sim.vvp"}
 
 
@@ -68,7 +69,7 @@ def _build(job: Job, arguments: list[str], tools: list[str], notify: Notify) -> 
     """The folder's name is a digest of all that goes into it."""
     cores = create_cores(job.codec, job.alb)
     harness = _harness(job, cores)
-    ingredients = [*map(export.to_netlist, cores), Path(export.__file__).read_bytes(), harness, *tools]
+    ingredients = [*map(verilog.to_netlist, cores), Path(verilog.__file__).read_bytes(), harness, *tools]
     folder = cache_folder() / f"{job.simulator}-{_digest(ingredients)}"
     product = folder / _PRODUCTS[job.simulator]
     if not product.exists():
@@ -76,7 +77,7 @@ def _build(job: Job, arguments: list[str], tools: list[str], notify: Notify) -> 
         with FileLock(folder / "lock"):
             if not product.exists():
                 notify(f"Compiling the RTL for {job.simulator}, once for this design. It can take a minute.")
-                sources = {f"{core.module_name}.v": export.to_verilog(core) for core in cores}
+                sources = {f"{core.module_name}.v": verilog.to_verilog(core) for core in cores}
                 _compile(job.simulator, sources | {"harness.v": harness}, arguments, product)
     return folder
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from wkheap_hdl.alb import AlbOp
-from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_sim.cosim.pins import Pins, run_for, run_until
 from wkheap_sim.cosim.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_vm import codecs

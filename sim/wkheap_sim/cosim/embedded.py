@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from amaranth import ClockDomain, Module, Signal
 from amaranth.sim import Simulator, SimulatorContext
 
-from wkheap_hdl.cores import create_cores
+from wkheap_hdl.export.cores import create_cores
 from wkheap_sim.cosim.job import Job
 from wkheap_sim.support.files import replacing
 from wkheap_vm.errors import InputError, SimulationError

@@ -4,7 +4,7 @@ import struct
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_sim.cosim.pins import Agent, Payload, Pins, Sink, Source, Stalls, never
 from wkheap_vm.errors import SimulationError
 

@@ -12,9 +12,9 @@ from unittest.mock import patch
 
 from amaranth import Const, Value
 
-from wkheap_hdl.cores import exported_cores
-from wkheap_hdl.export import to_verilog
-from wkheap_hdl.pipeline import Stage
+from wkheap_hdl.export.cores import exported_cores
+from wkheap_hdl.export.verilog import to_verilog
+from wkheap_hdl.lib.pipeline import Stage
 from wkheap_vm import Config
 from wkheap_vm.errors import WkheapError
 

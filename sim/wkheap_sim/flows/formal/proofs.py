@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from wkheap_hdl.engines import ENGINES
-from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_sim.flows.formal import bugs
 from wkheap_vm import Config, codecs
 from wkheap_vm.codecs.wk_heap import tags

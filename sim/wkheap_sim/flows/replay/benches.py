@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from wkheap_hdl.cores import Core, exported_cores
+from wkheap_hdl.export.cores import Core, exported_cores
 from wkheap_sim.cosim import simulators
 from wkheap_sim.cosim.process import child_process, first_complaint
 from wkheap_sim.runs.backends import choose_backend, log

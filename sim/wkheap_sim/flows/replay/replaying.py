@@ -111,7 +111,7 @@ def replay(
     Raises `SimulationError` if the RTL differs from the model in a bit or a cycle, or a page from what
     the program read.
     """
-    from wkheap_hdl.export import to_verilog  # Amaranth is slow to import.
+    from wkheap_hdl.export.verilog import to_verilog  # Amaranth is slow to import.
     from wkheap_sim.flows.replay.benches import run_bench, store_core, verilog_simulator
     from wkheap_sim.support.templates import render
 

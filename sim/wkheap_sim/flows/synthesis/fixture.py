@@ -1,7 +1,7 @@
 """A core between registers, as it would sit in a larger design."""
 
-from wkheap_hdl.cores import Core
-from wkheap_hdl.export import to_verilog
+from wkheap_hdl.export.cores import Core
+from wkheap_hdl.export.verilog import to_verilog
 from wkheap_sim.flows.synthesis.devices import Device
 from wkheap_sim.flows.synthesis.flow import Netlist, synthesise
 

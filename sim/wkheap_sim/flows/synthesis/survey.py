@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import geometric_mean, median
 from typing import Any
 
-from wkheap_hdl.cores import Core, exported_cores
+from wkheap_hdl.export.cores import Core, exported_cores
 from wkheap_sim.experiments.analysis.held_out import HELD_OUT, score_heaps
 from wkheap_sim.flows.synthesis import yowasp
 from wkheap_sim.flows.synthesis.devices import Area, Device

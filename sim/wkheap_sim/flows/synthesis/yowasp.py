@@ -6,7 +6,7 @@ from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
-from wkheap_hdl import webassembly
+from wkheap_hdl.export import webassembly
 from wkheap_sim.cosim.process import first_complaint
 from wkheap_vm.errors import InputError, WkheapError
 

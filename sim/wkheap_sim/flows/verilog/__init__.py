@@ -24,8 +24,8 @@ def export_verilog(out: StrPath, config: Config | None = None, *, name: str | No
             f"{name!r} cannot start a Verilog name: "
             f"use a letter, then letters, digits and underscores, {MAX_NAME_LETTERS} at most"
         )
-    from wkheap_hdl.cores import design_name  # Amaranth is slow to import.
-    from wkheap_hdl.export import to_verilog
+    from wkheap_hdl.export.cores import design_name  # Amaranth is slow to import.
+    from wkheap_hdl.export.verilog import to_verilog
     from wkheap_sim.flows.verilog.choosing import choose_cores
     from wkheap_sim.flows.verilog.fusesoc import package_files
 

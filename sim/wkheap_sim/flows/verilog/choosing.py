@@ -1,7 +1,7 @@
 # amaranth: UnusedElaboratable=no
 """Which cores an export holds."""
 
-from wkheap_hdl.cores import Core, create_cores, exported_cores
+from wkheap_hdl.export.cores import Core, create_cores, exported_cores
 from wkheap_hdl.wrappers import AxiCompressor, AxiDecompressor, WishboneAlb
 from wkheap_sim.runs.backends import log
 from wkheap_vm import Config

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from wkheap_hdl.cores import Core
-from wkheap_hdl.streams import BEAT_BYTES
+from wkheap_hdl.export.cores import Core
+from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_sim.benches.pages import random_page
 from wkheap_sim.support.templates import render
 from wkheap_sim.version import __version__

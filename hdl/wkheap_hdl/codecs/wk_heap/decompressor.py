@@ -3,14 +3,14 @@
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib import data
 
-from wkheap_hdl.labels import add_label
-from wkheap_hdl.logic import is_among, look_up, named, one_of
-from wkheap_hdl.packing import Unpacker
-from wkheap_hdl.pipeline import Decoded, Decompressor, Stage
-from wkheap_hdl.streams import WORD_BITS
-from wkheap_hdl.wk_heap import memories
-from wkheap_hdl.wk_heap.logic import SYMBOL_LENGTHS, by_tag, number_in_range
-from wkheap_hdl.wk_heap.places import HEADER, context_of, full_length, remember_headers, track_place
+from wkheap_hdl.codecs.wk_heap import memories
+from wkheap_hdl.codecs.wk_heap.logic import SYMBOL_LENGTHS, by_tag, number_in_range
+from wkheap_hdl.codecs.wk_heap.places import HEADER, context_of, full_length, remember_headers, track_place
+from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.logic import is_among, look_up, named, one_of
+from wkheap_hdl.lib.packing import Unpacker
+from wkheap_hdl.lib.pipeline import Decoded, Decompressor, Stage
+from wkheap_hdl.lib.streams import WORD_BITS
 from wkheap_vm.codecs.wk_heap import tags
 from wkheap_vm.codecs.wk_heap.codes import CODES, ESCAPED_BITS, MAX_SYMBOL_BITS, SHORT_CODE_BITS, TAG_BITS
 from wkheap_vm.codecs.wk_heap.contexts import Context

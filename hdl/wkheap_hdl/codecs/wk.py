@@ -4,11 +4,7 @@ from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.logic import is_among, named, one_of
-from wkheap_hdl.packing import Unpacker
-from wkheap_hdl.pipeline import Decoded, Encoded, Stage
-from wkheap_hdl.streams import WORD_BITS
-from wkheap_hdl.wk_family import (
+from wkheap_hdl.codecs.wk_family import (
     WkFamilyCompressor,
     WkFamilyDecompressor,
     choose_tag,
@@ -16,6 +12,10 @@ from wkheap_hdl.wk_family import (
     first_match,
     symbol_of,
 )
+from wkheap_hdl.lib.logic import is_among, named, one_of
+from wkheap_hdl.lib.packing import Unpacker
+from wkheap_hdl.lib.pipeline import Decoded, Encoded, Stage
+from wkheap_hdl.lib.streams import WORD_BITS
 from wkheap_vm.codecs.wk import LIST_WORDS, LOW_BITS, POSITION_BITS, TAG_BITS, Tag
 
 _POSITIONS = [(index + 1) % LIST_WORDS for index in range(LIST_WORDS)]

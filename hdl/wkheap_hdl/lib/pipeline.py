@@ -10,10 +10,10 @@ from typing import NamedTuple, Self
 from amaranth import Const, Module, Mux, Signal, Value
 from amaranth.lib import wiring
 
-from wkheap_hdl.labels import add_marker
-from wkheap_hdl.packing import Packer, Unpacker
-from wkheap_hdl.streams import COMPRESSOR, DECOMPRESSOR, WORD_BITS
-from wkheap_hdl.unpackers import HeadUnpacker, TagUnpacker
+from wkheap_hdl.lib.labels import add_marker
+from wkheap_hdl.lib.packing import Packer, Unpacker
+from wkheap_hdl.lib.streams import COMPRESSOR, DECOMPRESSOR, WORD_BITS
+from wkheap_hdl.lib.unpackers import HeadUnpacker, TagUnpacker
 from wkheap_vm.parameters import CodecConfig
 
 

@@ -9,10 +9,10 @@ from amaranth import Cat, Mux, Signal, Value
 from amaranth.lib import data
 from amaranth.lib.memory import Memory
 
-from wkheap_hdl.logic import named
-from wkheap_hdl.pipeline import Stage
-from wkheap_hdl.streams import WORD_BITS
-from wkheap_hdl.wk_sets import add_column
+from wkheap_hdl.codecs.wk_sets import add_column
+from wkheap_hdl.lib.logic import named
+from wkheap_hdl.lib.pipeline import Stage
+from wkheap_hdl.lib.streams import WORD_BITS
 from wkheap_vm.codecs.wk_heap import tags
 
 SLOT_BITS = (tags.SLOTS - 1).bit_length()

@@ -5,8 +5,8 @@ import subprocess
 
 from amaranth.back import rtlil
 
-from wkheap_hdl import webassembly
-from wkheap_hdl.cores import Core
+from wkheap_hdl.export import webassembly
+from wkheap_hdl.export.cores import Core
 from wkheap_vm.errors import WkheapError
 
 _INTERNAL_ATTRIBUTES = " ".join(

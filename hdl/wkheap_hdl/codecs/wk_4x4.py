@@ -4,10 +4,7 @@ from amaranth import Array, Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.packing import Unpacker
-from wkheap_hdl.pipeline import Decoded, Encoded, Stage
-from wkheap_hdl.streams import WORD_BITS
-from wkheap_hdl.wk_family import (
+from wkheap_hdl.codecs.wk_family import (
     WkFamilyCompressor,
     WkFamilyDecompressor,
     choose_tag,
@@ -15,7 +12,10 @@ from wkheap_hdl.wk_family import (
     first_match,
     symbol_of,
 )
-from wkheap_hdl.wk_sets import Folded, add_column, fields_of, fold, unfold
+from wkheap_hdl.codecs.wk_sets import Folded, add_column, fields_of, fold, unfold
+from wkheap_hdl.lib.packing import Unpacker
+from wkheap_hdl.lib.pipeline import Decoded, Encoded, Stage
+from wkheap_hdl.lib.streams import WORD_BITS
 from wkheap_vm.codecs.wk import LOW_BITS, Tag
 from wkheap_vm.codecs.wk_4x4 import WAYS, Wk4x4
 

@@ -3,9 +3,9 @@
 from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import data
 
-from wkheap_hdl.labels import add_label
-from wkheap_hdl.logic import look_up
-from wkheap_hdl.pipeline import Stage
+from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.logic import look_up
+from wkheap_hdl.lib.pipeline import Stage
 from wkheap_vm.codecs.wk_heap import tags
 from wkheap_vm.codecs.wk_heap.contexts import ELEMENT_CONTEXTS, Context, Place
 from wkheap_vm.codecs.wk_heap.tags import Tag

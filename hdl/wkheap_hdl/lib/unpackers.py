@@ -6,9 +6,9 @@ from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
-from wkheap_hdl.logic import one_of
-from wkheap_hdl.packing import LANE_BITS, Cursor, Geometry, Unpacker
-from wkheap_hdl.streams import BEAT_BITS
+from wkheap_hdl.lib.logic import one_of
+from wkheap_hdl.lib.packing import LANE_BITS, Cursor, Geometry, Unpacker
+from wkheap_hdl.lib.streams import BEAT_BITS
 
 
 def _skip(m: Module, bits: Value, count: Value, step_bits: int, kept_bits: int) -> Value:

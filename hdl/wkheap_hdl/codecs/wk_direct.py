@@ -2,10 +2,16 @@
 
 from amaranth import Cat, Module, Mux, Signal, Value
 
-from wkheap_hdl.packing import Unpacker
-from wkheap_hdl.pipeline import Decoded, Encoded, Stage
-from wkheap_hdl.wk_family import WkFamilyCompressor, WkFamilyDecompressor, choose_tag, cut_symbol, symbol_of
-from wkheap_hdl.wk_sets import Folded, add_column, fields_of, fold, unfold
+from wkheap_hdl.codecs.wk_family import (
+    WkFamilyCompressor,
+    WkFamilyDecompressor,
+    choose_tag,
+    cut_symbol,
+    symbol_of,
+)
+from wkheap_hdl.codecs.wk_sets import Folded, add_column, fields_of, fold, unfold
+from wkheap_hdl.lib.packing import Unpacker
+from wkheap_hdl.lib.pipeline import Decoded, Encoded, Stage
 from wkheap_vm.codecs.wk import Tag
 from wkheap_vm.codecs.wk_direct import WkDirect
 

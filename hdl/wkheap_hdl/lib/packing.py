@@ -18,9 +18,9 @@ from amaranth import Cat, Module, Mux, Signal, Value
 from amaranth.lib import data, stream, wiring
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.labels import add_label
-from wkheap_hdl.logic import look_up
-from wkheap_hdl.streams import BEAT, BEAT_BITS, BEAT_BYTES
+from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.logic import look_up
+from wkheap_hdl.lib.streams import BEAT, BEAT_BITS, BEAT_BYTES
 
 LANE_BITS = BEAT_BITS // 4
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from amaranth import Cat, Const, Value
 
-from wkheap_hdl.logic import one_of
+from wkheap_hdl.lib.logic import one_of
 from wkheap_vm.codecs.wk_heap.codes import CODES, ESCAPED_BITS, MAX_SYMBOL_BITS
 from wkheap_vm.codecs.wk_heap.tags import PAYLOAD_BITS, Tag
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 
-from wkheap_hdl.labels import add_label
-from wkheap_hdl.logic import look_up
-from wkheap_hdl.packing import Unpacker
-from wkheap_hdl.pipeline import Compressor, Decompressor, Encoded, Stage
+from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.logic import look_up
+from wkheap_hdl.lib.packing import Unpacker
+from wkheap_hdl.lib.pipeline import Compressor, Decompressor, Encoded, Stage
 from wkheap_vm.codecs.wk import MAX_SYMBOL_BITS, SYMBOL_BITS, TAG_BITS, Tag
 from wkheap_vm.parameters import CodecConfig
 

@@ -1,6 +1,6 @@
 """The engines of the `wk-heap` code. docs/design/wk-heap.md gives the format."""
 
-from wkheap_hdl.wk_heap.compressor import WkHeapCompressor
-from wkheap_hdl.wk_heap.decompressor import WkHeapDecompressor
+from wkheap_hdl.codecs.wk_heap.compressor import WkHeapCompressor
+from wkheap_hdl.codecs.wk_heap.decompressor import WkHeapDecompressor
 
 __all__ = ["WkHeapCompressor", "WkHeapDecompressor"]

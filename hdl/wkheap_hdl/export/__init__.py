@@ -1,0 +1,1 @@
+"""The cores outside Python: their flat ports, and their Verilog."""

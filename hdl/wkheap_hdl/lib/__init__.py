@@ -1,0 +1,1 @@
+"""What the cores are built from: streams, buses, the pipeline of an engine, and the packing of bits."""
