@@ -1,9 +1,9 @@
-"""`wk-heap` as docs/design/wk-heap.md has it, with no regard for speed and nothing from the model."""
+"""`wk-heap` as docs/reference/wk-heap.md has it, with no regard for speed and nothing from the model."""
 
 import re
 from pathlib import Path
 
-PAGE = (Path(__file__).resolve().parents[1] / "docs/design/wk-heap.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).resolve().parents[1] / "docs/reference/wk-heap.md").read_text(encoding="utf-8")
 _ROWS = re.findall(r"^\| \d+ \| `(\w+)` \| (\d+) \| (.*) \|$", PAGE, re.MULTILINE)
 TAGS = [name for name, _, _ in _ROWS]
 PAYLOAD_BITS = {name: int(bits) for name, bits, _ in _ROWS}

@@ -1,4 +1,4 @@
-"""The `wk-heap` model, against a plain reading of docs/design/wk-heap.md."""
+"""The `wk-heap` model, against a plain reading of docs/reference/wk-heap.md."""
 
 import hashlib
 import re

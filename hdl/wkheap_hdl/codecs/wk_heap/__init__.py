@@ -1,4 +1,4 @@
-"""The engines of the `wk-heap` code. docs/design/wk-heap.md gives the format."""
+"""The engines of the `wk-heap` code. docs/reference/wk-heap.md gives the format."""
 
 from wkheap_hdl.codecs.wk_heap.compressor import WkHeapCompressor
 from wkheap_hdl.codecs.wk_heap.decompressor import WkHeapDecompressor
