@@ -10,7 +10,7 @@ from PIL import Image
 import wkheap_sim
 from oracle import compile_java
 from wkheap_vm import Config
-from wkheap_vm.execution import CLASS_LIBRARY
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 
 FLAT = Config(memory="flat", heap_bytes=48 * 1024)
 COMPRESSED = dataclasses.replace(FLAT, memory="compressed")

@@ -14,12 +14,12 @@ FORBIDDEN = {
     "vm/wkheap_vm/codecs": ["wkheap_vm.memory", "wkheap_vm.runtime", "wkheap_vm.config"],
 }
 FOR_THE_RTL = {
-    "wkheap_vm.alb.COUNTER_BITS",
+    "wkheap_vm.hardware.alb.COUNTER_BITS",
     "wkheap_vm.codecs",
     "wkheap_vm.layout",
     "wkheap_vm.config",
     "wkheap_vm.errors",
-    "wkheap_vm.parameters",
+    "wkheap_vm.hardware.parameters",
     "wkheap_vm.page_store.codes",
     "wkheap_vm.page_store.config",
 }

@@ -20,8 +20,8 @@ from wkheap_vm.codecs.wk_heap import rows
 from wkheap_vm.codecs.wk_heap.codes import ESCAPE, ESCAPED_BITS, SHORT_CODE_BITS, TAG_BITS
 from wkheap_vm.codecs.wk_heap.contexts import Context
 from wkheap_vm.codecs.wk_heap.tags import HEADERS, INSTANCE, KIND_SHIFT, PAYLOAD_BITS, SIZE_SHIFT, Tag
-from wkheap_vm.hardware import ALL_LIVE, EngineResult
-from wkheap_vm.model_hardware import ModelHardware
+from wkheap_vm.hardware.interface import ALL_LIVE, EngineResult
+from wkheap_vm.hardware.model import ModelHardware
 
 WORKLOADS = ("trees", "tables", "parser", "xpp3", "stock", "http-demo")
 HEAPS_BYTES = (32 << 10, 128 << 10)

@@ -15,7 +15,7 @@ from wkheap_sim.flows.formal.verdicts import judge
 from wkheap_sim.flows.synthesis.tables import markdown
 from wkheap_sim.support.generated import check_own, write_own
 from wkheap_vm.errors import InputError, WkheapError
-from wkheap_vm.spelling import resolve_name
+from wkheap_vm.support.spelling import resolve_name
 
 
 def parse() -> argparse.Namespace:

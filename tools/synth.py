@@ -17,7 +17,7 @@ from wkheap_sim.support.generated import check_own
 from wkheap_sim.support.settings import parse_assignments
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
-from wkheap_vm.spelling import resolve_name
+from wkheap_vm.support.spelling import resolve_name
 
 
 def parse() -> argparse.Namespace:

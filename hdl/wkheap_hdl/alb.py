@@ -9,8 +9,8 @@ from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
 from wkheap_hdl.lib.labels import add_label
-from wkheap_vm.alb import COUNTER_BITS
-from wkheap_vm.parameters import AlbConfig
+from wkheap_vm.hardware.alb import COUNTER_BITS
+from wkheap_vm.hardware.parameters import AlbConfig
 
 
 class AlbOp(IntEnum):

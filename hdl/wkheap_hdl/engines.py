@@ -8,7 +8,7 @@ from wkheap_hdl.codecs.wk import WkCompressor, WkDecompressor
 from wkheap_hdl.codecs.wk_4x4 import Wk4x4Compressor, Wk4x4Decompressor
 from wkheap_hdl.codecs.wk_direct import WkDirectCompressor, WkDirectDecompressor
 from wkheap_hdl.codecs.wk_heap import WkHeapCompressor, WkHeapDecompressor
-from wkheap_vm.parameters import CodecConfig
+from wkheap_vm.hardware.parameters import CodecConfig
 
 Engine = Callable[[CodecConfig], wiring.Component]
 

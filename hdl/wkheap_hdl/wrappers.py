@@ -12,9 +12,9 @@ from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.lib.adapters import take_mask, take_pages
 from wkheap_hdl.lib.buses import axi_stream, wishbone
 from wkheap_hdl.lib.streams import BEAT_BYTES
-from wkheap_vm.alb import COUNTER_BITS
+from wkheap_vm.hardware.alb import COUNTER_BITS
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.parameters import AlbConfig, CodecConfig
 
 _BLOCKS = axi_stream(BEAT_BYTES, keep=True)
 _PAGES = axi_stream(WORD_BYTES, user_bits=1)

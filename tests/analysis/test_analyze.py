@@ -24,11 +24,11 @@ from wkheap_sim.heaps import Heap, Objects
 from wkheap_sim.reports.folder import write_report
 from wkheap_vm import Config, codecs
 from wkheap_vm.errors import InputError, SimulationError
-from wkheap_vm.hardware import ALL_LIVE
+from wkheap_vm.hardware.interface import ALL_LIVE
+from wkheap_vm.hardware.model import ModelHardware
 from wkheap_vm.memory.engines import Engines
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.store import Store
-from wkheap_vm.model_hardware import ModelHardware
 
 COUNTING = struct.pack("<1500I", *range(1500))
 IMAGE = COUNTING + bytes(9000) + Random(1).randbytes(9000) + b"some text, " * 100

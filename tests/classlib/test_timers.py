@@ -9,7 +9,7 @@ import pytest
 import wkheap_sim
 from oracle import assert_same_as_java, compile_java, run_vm
 from wkheap_vm import Config, open_program
-from wkheap_vm.execution import CLASS_LIBRARY
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 from wkheap_vm.runtime.timers import TimerThread
 
 SOURCES = Path(__file__).parent / "timers"

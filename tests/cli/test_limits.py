@@ -14,7 +14,7 @@ from programs.assembler import assemble, write_jar
 from wkheap_vm.classfile import classpath
 from wkheap_vm.classfile import jar as jar_reader
 from wkheap_vm.natives import threads
-from wkheap_vm.translate import flow
+from wkheap_vm.verifier import flow
 
 MAIN = ".method public static main ([Ljava/lang/String;)V"
 EMPTY = assemble(f".class 49 public Main ; {MAIN} ; return")["Main"]

@@ -9,7 +9,7 @@ import pytest
 
 from wkheap_hdl.engines import ENGINES
 from wkheap_sim import cosim
-from wkheap_vm.model_hardware import ModelHardware
+from wkheap_vm.hardware.model import ModelHardware
 
 
 def test_a_run_on_the_rtl_says_so_and_equals_the_models(wkheap, probe):

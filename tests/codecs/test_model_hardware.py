@@ -6,8 +6,8 @@ import pytest
 
 from wkheap_vm import codecs
 from wkheap_vm.errors import SimulationError
-from wkheap_vm.model_hardware import ModelHardware
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.model import ModelHardware
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 TABLE = [100 + page for page in range(16)]
 

@@ -10,7 +10,7 @@ import pytest
 
 from wkheap_vm import Config, codecs
 from wkheap_vm.errors import BlockError, InputError
-from wkheap_vm.parameters import CodecConfig
+from wkheap_vm.hardware.parameters import CodecConfig
 
 VECTORS = Path(__file__).resolve().parents[3] / "shared" / "wkdm" / "vectors.jsonl"
 NAMES = ("wkdm", "wkdm-classic")

@@ -19,9 +19,9 @@ from cocotbext.wishbone.monitor import WishboneSlave
 from wkheap_sim.benches.pages import corner_pages, random_page
 from wkheap_sim.cosim.pins import random_stalls
 from wkheap_vm import Config, codecs
-from wkheap_vm.alb import Alb
 from wkheap_vm.codecs.base import zero_dead_words
 from wkheap_vm.errors import BlockError
+from wkheap_vm.hardware.alb import Alb
 
 CLOCK_NS = 10
 LOOKUP, FILL, INVALIDATE = range(3)

@@ -26,16 +26,15 @@ from remote import peers
 from wkheap_sim import heaps
 from wkheap_sim.support import settings
 from wkheap_vm import codecs
-from wkheap_vm.classfile.classpath import ClassPath
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath
 from wkheap_vm.classfile.model import CallSite, InvalidCode
 from wkheap_vm.classfile.reader import read_class
 from wkheap_vm.errors import InputError
-from wkheap_vm.execution import CLASS_LIBRARY
 from wkheap_vm.midp import audio
 from wkheap_vm.midp.scenario import read_scenario
+from wkheap_vm.runtime.bootstraps import link_call_site
 from wkheap_vm.runtime.classes import LinkError
 from wkheap_vm.runtime.loader import Loader
-from wkheap_vm.translate.bootstraps import link_call_site
 from wkheap_vm.verifier import verify
 
 HERE = Path(__file__).parent

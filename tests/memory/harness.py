@@ -3,9 +3,9 @@
 import random
 
 from wkheap_vm.config import Config
+from wkheap_vm.hardware.model import ModelHardware
 from wkheap_vm.layout import CLASS_BASE, Kind, header, word_index
 from wkheap_vm.memory import create_memory
-from wkheap_vm.model_hardware import ModelHardware
 
 NODE_CLASS = CLASS_BASE + 64
 ARRAY_CLASS = CLASS_BASE + 128

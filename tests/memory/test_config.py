@@ -5,9 +5,9 @@ import pytest
 
 from memory.harness import Machine
 from wkheap_vm.config import Config
+from wkheap_vm.config.keys import MEMORIES
 from wkheap_vm.errors import InputError
-from wkheap_vm.keys import MEMORIES
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 
 @pytest.mark.parametrize(

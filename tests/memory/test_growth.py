@@ -5,8 +5,8 @@ import random
 import pytest
 
 from memory.harness import Machine
+from wkheap_vm.hardware.model import ModelHardware
 from wkheap_vm.layout import Kind, address_of
-from wkheap_vm.model_hardware import ModelHardware
 
 NODES = 2000
 ORDERS = {

@@ -14,7 +14,7 @@ from PIL import Image
 import wkheap_sim
 from oracle import compile_java, run_vm
 from wkheap_vm import Config, open_program
-from wkheap_vm.execution import CLASS_LIBRARY
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 from wkheap_vm.midp.pixels import Pixels
 
 COMPRESSED = Config(heap_bytes=64 * 1024)

@@ -8,7 +8,7 @@ from oracle import compile_java
 from wkheap_sim.experiments.sweep import tables as sweep_tables
 from wkheap_sim.reports import text
 from wkheap_sim.runs.notes import merged_notes
-from wkheap_vm.execution import CLASS_LIBRARY
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 
 FETCH = """
 import javax.microedition.io.*;

@@ -9,8 +9,7 @@ import pytest
 
 from oracle import compile_java, run_vm
 from wkheap_vm import Config, open_program
-from wkheap_vm.classfile.classpath import ClassPath
-from wkheap_vm.execution import CLASS_LIBRARY
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath
 from wkheap_vm.midp.scenario import read_scenario
 
 SOURCES = Path(__file__).with_name("services")

@@ -12,8 +12,8 @@ from midlets import FLAT, classes
 from oracle import compile_java
 from wkheap_sim.cli import main
 from wkheap_vm import open_program
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 from wkheap_vm.errors import InputError
-from wkheap_vm.execution import CLASS_LIBRARY
 
 ONE = "MIDlet-1: Hi, /icon.png, Hello\n"
 SEVERAL = ONE + "MIDlet-2: Well, then, , Hello$Second\n"

@@ -11,10 +11,10 @@ from wkheap_sim.benches.pages import random_mask, random_page
 from wkheap_vm import Config, codecs
 from wkheap_vm.codecs.base import zero_dead_words
 from wkheap_vm.errors import InputError
+from wkheap_vm.hardware.parameters import CodecConfig
 from wkheap_vm.page_store.codes import Op, Register, Status
 from wkheap_vm.page_store.config import PageStoreConfig
 from wkheap_vm.page_store.model import Command, PageStoreModel
-from wkheap_vm.parameters import CodecConfig
 
 # Two banks of four granules. A page is 16 words, or four granules raw.
 CONFIG = PageStoreConfig(

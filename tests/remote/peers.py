@@ -11,7 +11,7 @@ from pathlib import Path
 import wkheap_vm
 from oracle import compile_java
 from wkheap_vm import codecs
-from wkheap_vm.execution import CLASS_LIBRARY
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 
 HERE = Path(__file__).parent
 CLASS, ROOT = 0x0800_0000, 0x2000_0000

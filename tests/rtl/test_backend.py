@@ -14,8 +14,8 @@ from wkheap_sim.benches.pages import corner_pages, random_mask, random_page
 from wkheap_sim.cosim import choose_simulator, open_rtl, simulators
 from wkheap_vm import Config
 from wkheap_vm.errors import BlockError, InputError
-from wkheap_vm.model_hardware import ModelHardware
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.model import ModelHardware
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 
 def figures(result):

@@ -12,8 +12,8 @@ from wkheap_sim.cosim.job import Job
 from wkheap_sim.cosim.pins import run_until
 from wkheap_sim.cosim.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_vm import Config, codecs
-from wkheap_vm.hardware import ALL_LIVE
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.interface import ALL_LIVE
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 
 def failures(verdicts):

@@ -9,7 +9,8 @@ import pytest
 import wkheap_sim
 from wkheap_hdl.engines import ENGINES
 from wkheap_sim.benches.verdicts import run_benches
-from wkheap_vm import Config, codecs, parameters
+from wkheap_vm import Config, codecs
+from wkheap_vm.hardware import parameters
 
 PAGE = (Path(__file__).resolve().parents[2] / "docs/reference/codecs.md").read_text(encoding="utf-8")
 

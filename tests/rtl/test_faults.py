@@ -19,7 +19,7 @@ from wkheap_sim.cosim.embedded import open_embedded
 from wkheap_sim.cosim.job import Job
 from wkheap_sim.support.generated import is_own
 from wkheap_vm import Config
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 
 def with_fault(sound_class, fault):

@@ -8,7 +8,7 @@ import pywellen
 from wkheap_sim.cosim import open_rtl
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError
-from wkheap_vm.parameters import AlbConfig
+from wkheap_vm.hardware.parameters import AlbConfig
 
 VIEWS = Path(__file__).resolve().parents[2] / "waveforms"
 GTKWAVE = re.findall(r"^(\w[\w.]*)(?:\[(\d+):0\])?$", (VIEWS / "cores.gtkw").read_text(), re.MULTILINE)

@@ -9,7 +9,7 @@ from blocks import block_of, page_of
 from wk_heap_cases import MALFORMED, edge_pages
 from wkheap_sim.cosim import open_rtl
 from wkheap_vm.errors import WkheapError
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 
 def test_both_engines_follow_the_manual_for_every_tag(quick_to_build):

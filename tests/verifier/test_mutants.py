@@ -11,11 +11,10 @@ from cases import seeds
 from oracle import compile_java, run_java, run_vm
 from raw_code import raw_methods
 from wkheap_vm.classfile import bytecode
-from wkheap_vm.classfile.classpath import ClassPath
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath
 from wkheap_vm.classfile.cursor import Cursor
 from wkheap_vm.classfile.model import InvalidCode
 from wkheap_vm.classfile.reader import read_class
-from wkheap_vm.execution import CLASS_LIBRARY
 from wkheap_vm.verifier import verify
 from wkheap_vm.verifier.hierarchy import Hierarchy
 

@@ -11,13 +11,12 @@ import wkheap_vm
 from needs import need
 from oracle import assert_same_as_java, compile_java, run_java, run_vm
 from programs.assembler import write_jar
-from wkheap_vm.classfile.classpath import ClassPath
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath
 from wkheap_vm.classfile.descriptors import class_name_of, split_method
 from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.errors import InputError
-from wkheap_vm.execution import CLASS_LIBRARY
-from wkheap_vm.linkage import check_linkage
 from wkheap_vm.natives import registry
+from wkheap_vm.runtime.linkage import check_linkage
 from wkheap_vm.verifier import verify
 from wkheap_vm.verifier.hierarchy import Hierarchy
 

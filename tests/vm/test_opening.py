@@ -8,12 +8,12 @@ import pytest
 
 from oracle import assert_same_as_java, compile_java, run_vm
 from wkheap_vm import Config, open_program
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 from wkheap_vm.classfile.jar import MAX_FILE_BYTES
 from wkheap_vm.classfile.model import InvalidCode
 from wkheap_vm.classfile.reader import read_class
 from wkheap_vm.errors import InputError
-from wkheap_vm.execution import CLASS_LIBRARY
-from wkheap_vm.translate.flow import Flow
+from wkheap_vm.verifier.flow import Flow
 
 FLAT = Config(memory="flat")
 SOURCES = {

@@ -4,16 +4,14 @@ import math
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 from typing import BinaryIO
 
-from wkheap_vm.classfile.classpath import ClassPath, LookUp
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath, LookUp
 from wkheap_vm.classfile.model import ACC_ABSTRACT
 from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.flex.outside import Outside
-from wkheap_vm.hardware import Hardware
-from wkheap_vm.host import python_made_ready
+from wkheap_vm.hardware.interface import Hardware
 from wkheap_vm.memory.interface import Memory, StoreFailed
 from wkheap_vm.midp.launch import start_midlet
 from wkheap_vm.midp.network import open_network
@@ -22,13 +20,12 @@ from wkheap_vm.program import Program
 from wkheap_vm.runtime import lifecycle
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.console import Console
+from wkheap_vm.runtime.host import python_made_ready
 from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.snapshots import Snapshot
 from wkheap_vm.runtime.thread_dump import dump_threads
 from wkheap_vm.runtime.threads import Halt, TimeUp
 from wkheap_vm.runtime.watchdog import CyclesUp, Watchdog
-
-CLASS_LIBRARY = Path(__file__).with_name("classlib.jar")
 
 
 def execute(

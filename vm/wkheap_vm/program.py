@@ -12,11 +12,11 @@ from wkheap_vm.classfile.manifest import main_attributes, suite_attributes
 from wkheap_vm.classfile.model import ACC_STATIC, ClassFile
 from wkheap_vm.errors import InputError
 from wkheap_vm.flex.maps import Map, Provided
-from wkheap_vm.integers import plain_int
 from wkheap_vm.midp import suite
 from wkheap_vm.midp.scenario import Scenario, read_scenario
 from wkheap_vm.midp.steps import MAX_SECONDS, in_order
-from wkheap_vm.spelling import closest_name
+from wkheap_vm.support.integers import plain_int
+from wkheap_vm.support.spelling import closest_name
 
 MIDLET_CLASS = "javax/microedition/midlet/MIDlet"
 DEFAULT_SECONDS = 30

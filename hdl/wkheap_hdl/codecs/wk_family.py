@@ -9,7 +9,7 @@ from wkheap_hdl.lib.logic import look_up
 from wkheap_hdl.lib.packing import Unpacker
 from wkheap_hdl.lib.pipeline import Compressor, Decompressor, Encoded, Stage
 from wkheap_vm.codecs.wk import MAX_SYMBOL_BITS, SYMBOL_BITS, TAG_BITS, Tag
-from wkheap_vm.parameters import CodecConfig
+from wkheap_vm.hardware.parameters import CodecConfig
 
 BODY_BITS = MAX_SYMBOL_BITS - TAG_BITS
 _LENGTHS = [SYMBOL_BITS[tag] for tag in Tag]

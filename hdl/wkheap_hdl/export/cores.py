@@ -13,8 +13,8 @@ from wkheap_hdl.page_store import core as page_store
 from wkheap_hdl.wrappers import AxiCompressor, AxiDecompressor, WishboneAlb
 from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 from wkheap_vm.page_store.config import PageStoreConfig
-from wkheap_vm.parameters import AlbConfig, CodecConfig
 
 _NAMED_KEYS = {
     "heap_bytes": "heap",

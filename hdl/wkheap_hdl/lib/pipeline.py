@@ -14,7 +14,7 @@ from wkheap_hdl.lib.labels import add_marker
 from wkheap_hdl.lib.packing import Packer, Unpacker
 from wkheap_hdl.lib.streams import COMPRESSOR, DECOMPRESSOR, WORD_BITS
 from wkheap_hdl.lib.unpackers import HeadUnpacker, TagUnpacker
-from wkheap_vm.parameters import CodecConfig
+from wkheap_vm.hardware.parameters import CodecConfig
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from wkheap_hdl.alb import AlbOp
 from wkheap_sim.benches.bench import LONG_STALL_CYCLES, Bench, expect
 from wkheap_sim.cosim.pins import Payload, Stalls, long_stall, never, reset, reset_during
 from wkheap_sim.cosim.traffic import AlbTraffic
-from wkheap_vm.alb import MISS_CYCLES, UPDATE_CYCLES, Alb
+from wkheap_vm.hardware.alb import MISS_CYCLES, UPDATE_CYCLES, Alb
 
 _NOTHING = 3
 """The operation that is answered and does nothing."""

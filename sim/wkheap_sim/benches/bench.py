@@ -10,8 +10,8 @@ from wkheap_sim.cosim.job import Job
 from wkheap_sim.cosim.pins import Pins, Sink, Stalls, random_stalls, run_for, run_until
 from wkheap_sim.cosim.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_vm.errors import BlockError, SimulationError
-from wkheap_vm.hardware import ALL_LIVE
-from wkheap_vm.model_hardware import ModelHardware
+from wkheap_vm.hardware.interface import ALL_LIVE
+from wkheap_vm.hardware.model import ModelHardware
 
 LONG_STALL_CYCLES = 300
 """Enough to overflow a core that counts stalled cycles in a byte."""

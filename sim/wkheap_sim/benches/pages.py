@@ -8,9 +8,9 @@ from string import ascii_lowercase, digits, printable
 
 from wkheap_vm import Config, Program, execute
 from wkheap_vm.codecs.base import Bytes
-from wkheap_vm.hardware import ALL_LIVE, EngineResult
+from wkheap_vm.hardware.interface import ALL_LIVE, EngineResult
+from wkheap_vm.hardware.model import ModelHardware
 from wkheap_vm.layout import CLASS_BASE, CLASS_STRIDE_BYTES, HEADER_WORDS, Kind, address_of, header
-from wkheap_vm.model_hardware import ModelHardware
 
 _WORD_MASK = 0xFFFF_FFFF
 _ALPHABETS = (ascii_lowercase + " ", digits + ":.- ", printable, "äßπ語")

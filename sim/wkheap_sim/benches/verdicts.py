@@ -10,7 +10,7 @@ from wkheap_sim.cosim.embedded import open_embedded
 from wkheap_sim.cosim.job import Job, Notify
 from wkheap_sim.cosim.session import open_session
 from wkheap_vm.errors import SimulationError
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 BENCH_WAVES = "benches.vcd"
 

@@ -8,7 +8,7 @@ from time import monotonic
 from typing import BinaryIO, Self, TextIO
 
 from wkheap_sim.support.streams import tee
-from wkheap_vm.printing import printable
+from wkheap_vm.support.printing import printable
 
 log = logging.getLogger("wkheap")
 

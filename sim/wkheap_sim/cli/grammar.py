@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from wkheap_sim.runs.backends import rtl_codec, rtl_codecs
 from wkheap_vm import codecs
 from wkheap_vm.errors import InputError
-from wkheap_vm.parameters import DEFAULT_CODEC
+from wkheap_vm.hardware.parameters import DEFAULT_CODEC
 from wkheap_vm.program import DEFAULT_SECONDS, DEFAULT_SEED
 
 APP_HELP = "a .class, a .jar, a .jad, a folder of classes, or a bundled workload's name"

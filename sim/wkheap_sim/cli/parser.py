@@ -9,7 +9,7 @@ from wkheap_sim.cli import commands
 from wkheap_sim.support.sizes import UNIT
 from wkheap_sim.version import __version__
 from wkheap_vm.errors import InputError
-from wkheap_vm.spelling import closest_name, find_name, resolve_name
+from wkheap_vm.support.spelling import closest_name, find_name, resolve_name
 
 _EXAMPLES = [
     "run stock",

@@ -12,11 +12,11 @@ from wkheap_sim.cosim.drivers import ClockDriver, Request, block_limit_bytes, se
 from wkheap_sim.cosim.job import Job, Notify
 from wkheap_sim.cosim.pins import reset
 from wkheap_sim.cosim.session import open_session
-from wkheap_vm.alb import UPDATE_CYCLES, check_fits
 from wkheap_vm.codecs.base import check_page
 from wkheap_vm.errors import BlockError, SimulationError
-from wkheap_vm.hardware import ALL_LIVE, AlbCounters, EngineResult, Hardware, Lookup
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.alb import UPDATE_CYCLES, check_fits
+from wkheap_vm.hardware.interface import ALL_LIVE, AlbCounters, EngineResult, Hardware, Lookup
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 _LOOKUP, _FILL, _INVALIDATE = map(int, (AlbOp.LOOKUP, AlbOp.FILL, AlbOp.INVALIDATE))
 """Plain numbers pickle much faster."""

@@ -9,7 +9,7 @@ from wkheap_sim.cosim.pins import Pins, run_for, run_until
 from wkheap_sim.cosim.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_vm import codecs
 from wkheap_vm.errors import SimulationError
-from wkheap_vm.parameters import CodecConfig
+from wkheap_vm.hardware.parameters import CodecConfig
 
 DRAIN_CYCLES = 4
 """After an error, the decompressor may still be dropping the beats that it had taken in advance."""

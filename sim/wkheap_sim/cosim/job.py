@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 Notify = Callable[[str], None]
 """Takes one line for the user, such as that a simulator is being built."""

@@ -16,7 +16,7 @@ from wkheap_sim.version import __version__
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import compiled
 from wkheap_vm.errors import InputError
-from wkheap_vm.printing import printable
+from wkheap_vm.support.printing import printable
 
 
 class Tool(NamedTuple):

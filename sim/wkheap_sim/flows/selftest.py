@@ -16,8 +16,8 @@ from wkheap_sim.support.generated import check_own
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
-from wkheap_vm.model_hardware import ModelHardware
-from wkheap_vm.parameters import CodecConfig
+from wkheap_vm.hardware.model import ModelHardware
+from wkheap_vm.hardware.parameters import CodecConfig
 
 WORKLOAD_WAVES = "workload.vcd"
 SMALL_WORKLOAD = "inventory"

@@ -7,7 +7,7 @@ from wkheap_sim.experiments.compare.comparing import Comparison
 from wkheap_sim.experiments.compare.min_heap import MinHeap
 from wkheap_sim.runs.running import SIDES, RunResult
 from wkheap_sim.support.sizes import format_size
-from wkheap_vm.printing import printable as printable
+from wkheap_vm.support.printing import printable as printable
 
 MISSING = "-"
 STATUS_WORDS = {

@@ -11,7 +11,7 @@ from wkheap_sim.workloads.naming import find_workload
 from wkheap_vm import Config, Program, open_program
 from wkheap_vm.errors import InputError
 from wkheap_vm.flex.maps import read_maps
-from wkheap_vm.spelling import closest_name
+from wkheap_vm.support.spelling import closest_name
 
 StrPath = str | os.PathLike[str]
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from wkheap_sim.support.settings import YARDSTICKS
 from wkheap_vm import Config, codecs
 from wkheap_vm.errors import InputError
-from wkheap_vm.hardware import Hardware
-from wkheap_vm.spelling import find_name, resolve_name
+from wkheap_vm.hardware.interface import Hardware
+from wkheap_vm.support.spelling import find_name, resolve_name
 
 BACKENDS = ("model", "rtl")
 

@@ -9,10 +9,10 @@ from typing import Any
 from wkheap_sim.runs.apps import App, StrPath, existing_path, open_app
 from wkheap_sim.runs.running import document_header
 from wkheap_sim.workloads.naming import find_workload
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 from wkheap_vm.classfile.dependencies import whole_class_path
-from wkheap_vm.execution import CLASS_LIBRARY
-from wkheap_vm.linkage import Lack, check_linkage
 from wkheap_vm.program import open_class_path
+from wkheap_vm.runtime.linkage import Lack, check_linkage
 
 
 @dataclass(frozen=True)

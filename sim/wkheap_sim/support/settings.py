@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 from wkheap_sim.support.sizes import KIB, parse_count, parse_size, parse_sizes, split_sizes
 from wkheap_vm import Config, codecs
 from wkheap_vm.errors import InputError, naming
-from wkheap_vm.rules import Switch, extra
-from wkheap_vm.spelling import find_name, resolve_name
-from wkheap_vm.toml_files import read_toml
+from wkheap_vm.support.rules import Switch, extra
+from wkheap_vm.support.spelling import find_name, resolve_name
+from wkheap_vm.support.toml_files import read_toml
 
 CONFIG_VERSION = 1
 MAX_CONFIG_BYTES = 1 << 20

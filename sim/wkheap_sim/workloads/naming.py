@@ -11,7 +11,7 @@ from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.classfile.dependencies import whole_class_path
 from wkheap_vm.errors import InputError
-from wkheap_vm.spelling import find_name, fold, resolve_name
+from wkheap_vm.support.spelling import find_name, fold, resolve_name
 
 PREFIX = "workload:"
 _SUFFIXES = (".class", ".jad", ".jar", "", ".java")

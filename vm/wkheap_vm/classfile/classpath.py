@@ -13,6 +13,8 @@ from wkheap_vm.classfile.model import ClassFile
 from wkheap_vm.classfile.reader import read_class
 from wkheap_vm.errors import InputError
 
+CLASS_LIBRARY = Path(__file__).parent.with_name("classlib.jar")
+
 MAX_CLASS_BYTES = 8 << 20
 MAX_TOTAL_CLASS_BYTES = 256 << 20
 MAX_SOURCES = 1000

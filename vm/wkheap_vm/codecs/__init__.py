@@ -10,8 +10,8 @@ from wkheap_vm.codecs.wk_direct import WkDirect
 from wkheap_vm.codecs.wk_heap import WkHeap
 from wkheap_vm.codecs.wkdm import Wkdm, WkdmClassic
 from wkheap_vm.errors import InputError
-from wkheap_vm.integers import plain_int
 from wkheap_vm.layout import WORD_BYTES
+from wkheap_vm.support.integers import plain_int
 
 __all__ = ["NAMES", "Codec", "get"]
 

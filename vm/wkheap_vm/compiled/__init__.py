@@ -16,7 +16,6 @@ FOLDER = Path(__file__).parent
 SUFFIX = EXTENSION_SUFFIXES[0]
 
 MODULES = (
-    "alb",
     "classfile.cursor",
     "codecs.base",
     "codecs.bits",
@@ -27,6 +26,8 @@ MODULES = (
     "codecs.wk_heap.model",
     "codecs.wk_heap.rows",
     "codecs.wk_sets",
+    "hardware.alb",
+    "hardware.model",
     "memory.banks",
     "memory.cache",
     "memory.compaction",
@@ -43,7 +44,6 @@ MODULES = (
     "memory.schedule",
     "memory.store",
     "memory.wordmap",
-    "model_hardware",
     "runtime.clock",
     "runtime.copying",
     "runtime.monitors",
@@ -55,7 +55,7 @@ _BUILT_IN = (
     "codecs.wk_heap.codes",
     "codecs.wk_heap.contexts",
     "codecs.wk_heap.tags",
-    "hardware",
+    "hardware.interface",
     "layout",
     "memory.interface",
 )

@@ -1,11 +1,11 @@
 """The two memories that a program can run on: the flat baseline and the compressed heap."""
 
 from wkheap_vm.config import Config
-from wkheap_vm.hardware import Hardware
+from wkheap_vm.hardware.interface import Hardware
+from wkheap_vm.hardware.model import ModelHardware
 from wkheap_vm.memory.compressed import CompressedMemory
 from wkheap_vm.memory.flat import FlatMemory
 from wkheap_vm.memory.interface import Mutator
-from wkheap_vm.model_hardware import ModelHardware
 
 __all__ = ["AnyMemory", "create_memory"]
 

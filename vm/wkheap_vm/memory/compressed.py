@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final, NoReturn
 
 from wkheap_vm.config import Config
-from wkheap_vm.hardware import Hardware
+from wkheap_vm.hardware.interface import Hardware
 from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES, Kind, header_kind
 from wkheap_vm.memory.fills import Fills
 from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Peek, StoreFailed, Usage

@@ -7,7 +7,7 @@ from wkheap_vm import codecs
 from wkheap_vm.codecs.base import zero_dead_words
 from wkheap_vm.config import Config
 from wkheap_vm.errors import BlockError, SimulationError
-from wkheap_vm.hardware import ALL_LIVE, Hardware
+from wkheap_vm.hardware.interface import ALL_LIVE, Hardware
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.watching import PageWatcher
 

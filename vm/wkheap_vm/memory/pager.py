@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from wkheap_vm.config import Config
-from wkheap_vm.hardware import ALL_LIVE, Foreseeing, Hardware
+from wkheap_vm.hardware.interface import ALL_LIVE, Foreseeing, Hardware
 from wkheap_vm.memory.cache import PageCache
 from wkheap_vm.memory.engines import Engines
 from wkheap_vm.memory.interface import footprint_parts

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from wkheap_vm import codecs
 from wkheap_vm.config import Config
-from wkheap_vm.hardware import EngineResult, Hardware
+from wkheap_vm.hardware.interface import EngineResult, Hardware
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.memory.fixups import Fixup
 from wkheap_vm.memory.meter import Meter

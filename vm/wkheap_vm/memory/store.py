@@ -8,14 +8,14 @@ Outside the store no block is `b""`, and a raw block is told by being a page lon
 from typing import Final
 
 from wkheap_vm.config import Config, page_table_bytes
-from wkheap_vm.hardware import Hardware
+from wkheap_vm.hardware.interface import Hardware
+from wkheap_vm.hardware.parameters import ENTRY_BITS
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.memory.banks import Banks
 from wkheap_vm.memory.fixups import Fixup
 from wkheap_vm.memory.granules import Granules
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.watching import PageWatcher
-from wkheap_vm.parameters import ENTRY_BITS
 
 _RAW: Final = 1 << ENTRY_BITS - 1
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from wkheap_vm.printing import printable
 from wkheap_vm.runtime.console import STDERR
+from wkheap_vm.support.printing import printable
 
 if TYPE_CHECKING:
     from wkheap_vm.midp.pixels import Pixels

@@ -10,8 +10,8 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from wkheap_vm.errors import InputError, naming
-from wkheap_vm.rules import Switch, whole
-from wkheap_vm.toml_files import read_table
+from wkheap_vm.support.rules import Switch, whole
+from wkheap_vm.support.toml_files import read_table
 
 MAX_BODY_BYTES = 16 << 20
 MAX_TOTAL_BODY_BYTES = 64 << 20

@@ -9,7 +9,7 @@ from msgspec import Meta
 from wkheap_vm.errors import InputError, naming
 from wkheap_vm.midp.replies import Reply, parse_replies
 from wkheap_vm.midp.steps import Milliseconds, Seconds, Step, Steps, milliseconds, parse_steps
-from wkheap_vm.toml_files import read_table, read_toml
+from wkheap_vm.support.toml_files import read_table, read_toml
 
 VERSION = 1
 MAX_BYTES = 4 << 20

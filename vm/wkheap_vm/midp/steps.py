@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from wkheap_vm.errors import InputError, naming
-from wkheap_vm.rules import refuse, whole
-from wkheap_vm.toml_files import read_table, shown
+from wkheap_vm.support.rules import refuse, whole
+from wkheap_vm.support.toml_files import read_table, shown
 
 MAX_SECONDS = 1_000_000
 MAX_STEPS = 1_000_000

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.classfile.manifest import suite_attributes
 from wkheap_vm.errors import InputError
-from wkheap_vm.printing import printable
+from wkheap_vm.support.printing import printable
 
 MAX_JAD_BYTES = 1 << 20
 

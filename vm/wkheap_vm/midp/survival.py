@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from wkheap_vm.layout import ARRAY_HEADER_WORDS
 from wkheap_vm.midp.blame import Blame
 from wkheap_vm.outcome import Uncaught
-from wkheap_vm.printing import printable
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.console import STDERR
 from wkheap_vm.runtime.frames import Site
+from wkheap_vm.support.printing import printable
 
 if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine

@@ -1,22 +1,12 @@
-"""The class library's native methods."""
-
 from wkheap_vm.flex import natives  # noqa: F401
+from wkheap_vm.midp import natives as _midp  # noqa: F401
 from wkheap_vm.natives import (  # noqa: F401
     arrays,
     classes,
     encodings,
-    graphics,
-    images,
-    lines,
     locales,
-    media,
-    midlets,
-    network,
     numbers,
     objects,
-    probes,
-    records,
-    remote,
     system,
     text,
     threads,
@@ -24,5 +14,6 @@ from wkheap_vm.natives import (  # noqa: F401
     zones,
 )
 from wkheap_vm.natives.registry import find_native
+from wkheap_vm.remote import natives as _remote  # noqa: F401
 
 __all__ = ["find_native"]

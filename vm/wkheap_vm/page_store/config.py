@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 MIN_GRANULE_BYTES = 16
 """Two beats, so that the link to the next granule can be read while this one is."""

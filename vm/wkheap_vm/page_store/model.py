@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from wkheap_vm import codecs
-from wkheap_vm.alb import Alb
 from wkheap_vm.codecs.base import check_page, zero_dead_words
 from wkheap_vm.errors import BlockError
-from wkheap_vm.hardware import ALL_LIVE
+from wkheap_vm.hardware.alb import Alb
+from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.page_store.codes import EVENTS, REGISTER_BITS, VERSION, Op, Register, Status
 from wkheap_vm.page_store.config import PageStoreConfig
 

@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING
 
 from wkheap_vm import codecs, layout
 from wkheap_vm.errors import BlockError, InputError
+from wkheap_vm.hardware.parameters import CodecConfig
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, LENGTH_OFFSET, WORD_BYTES, Kind
 from wkheap_vm.memory.fixups import Fixup, Relocation, fixup_bytes, relocation_bytes
 from wkheap_vm.memory.ports import StorePort
-from wkheap_vm.parameters import CodecConfig
 from wkheap_vm.remote import checker, format, shapes
 from wkheap_vm.remote.format import BLOCK_LENGTH, PackError
 from wkheap_vm.runtime.frames import holding

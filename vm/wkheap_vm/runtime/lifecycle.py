@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET
 from wkheap_vm.midp.survival import Survival
 from wkheap_vm.outcome import Uncaught
-from wkheap_vm.printing import printable
 from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.console import STDERR
 from wkheap_vm.runtime.frames import holding
 from wkheap_vm.runtime.threads import Halt
 from wkheap_vm.runtime.unwinding import Unwinding, payload
+from wkheap_vm.support.printing import printable
 
 if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine

@@ -8,12 +8,11 @@ from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError
 from wkheap_vm.flex.arrays import FlexArrays
-from wkheap_vm.hardware import Hardware
+from wkheap_vm.hardware.interface import Hardware
 from wkheap_vm.memory import create_memory
 from wkheap_vm.midp.phone import Phone
 from wkheap_vm.outcome import Uncaught
 from wkheap_vm.program import Program
-from wkheap_vm.runtime import support
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.clock import Clock
 from wkheap_vm.runtime.code import CodeCache
@@ -30,6 +29,7 @@ from wkheap_vm.runtime.snapshots import PeakWatcher
 from wkheap_vm.runtime.threads import Scheduler
 from wkheap_vm.runtime.timers import Timers
 from wkheap_vm.runtime.unwinding import Thrown, Unwinding
+from wkheap_vm.translate import support
 
 HEAP_SPACE = "Java heap space"
 

@@ -7,9 +7,9 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from wkheap_vm import layout
-from wkheap_vm.printing import printable
 from wkheap_vm.runtime.console import STDERR
 from wkheap_vm.runtime.threads import JavaThread
+from wkheap_vm.support.printing import printable
 
 if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine

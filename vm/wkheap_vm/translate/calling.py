@@ -2,11 +2,11 @@
 
 from wkheap_vm.classfile.descriptors import split_method
 from wkheap_vm.classfile.model import Instruction
+from wkheap_vm.runtime.bootstraps import link_call_site
 from wkheap_vm.runtime.classes import LinkError, Method
 from wkheap_vm.runtime.frames import DEPTH
 from wkheap_vm.translate import values
 from wkheap_vm.translate.accessing import class_word
-from wkheap_vm.translate.bootstraps import link_call_site
 from wkheap_vm.translate.writer import Writer
 
 

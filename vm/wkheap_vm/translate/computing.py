@@ -1,8 +1,9 @@
 """Instructions that stay inside the frame: constants, variables, the stack and arithmetic."""
 
 from wkheap_vm.classfile.model import Instruction
-from wkheap_vm.translate import flow, values
+from wkheap_vm.translate import values
 from wkheap_vm.translate.writer import Writer
+from wkheap_vm.verifier import flow
 
 
 def nop(out: Writer, instruction: Instruction) -> None:

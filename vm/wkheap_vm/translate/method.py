@@ -17,8 +17,8 @@ from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.frames import DEPTH
 from wkheap_vm.translate import accessing, calling, computing, values
 from wkheap_vm.translate.blocks import Blocks
-from wkheap_vm.translate.flow import Node, flow_of, parameter_slots
 from wkheap_vm.translate.writer import Line, Path, Writer
+from wkheap_vm.verifier.flow import Node, flow_of, parameter_slots
 
 if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine

@@ -11,8 +11,8 @@ from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.clock import fuel_cost
 from wkheap_vm.runtime.frames import Site
 from wkheap_vm.translate import values
-from wkheap_vm.translate.flow import Node
 from wkheap_vm.translate.values import Value
+from wkheap_vm.verifier.flow import Node
 
 if TYPE_CHECKING:
     from wkheap_vm.runtime.machine import Machine

@@ -21,8 +21,8 @@ from wkheap_vm.classfile.model import (
     MethodInfo,
     Refusal,
 )
-from wkheap_vm.translate.flow import Flow, Node, parameter_slots, shuffle
 from wkheap_vm.verifier.access import Access
+from wkheap_vm.verifier.flow import Flow, Node, parameter_slots, shuffle
 from wkheap_vm.verifier.hierarchy import OBJECT, Hierarchy
 
 _THROWABLE = "Ljava/lang/Throwable;"

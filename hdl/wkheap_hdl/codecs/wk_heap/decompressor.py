@@ -15,7 +15,7 @@ from wkheap_vm.codecs.wk_heap import tags
 from wkheap_vm.codecs.wk_heap.codes import CODES, ESCAPED_BITS, MAX_SYMBOL_BITS, SHORT_CODE_BITS, TAG_BITS
 from wkheap_vm.codecs.wk_heap.contexts import Context
 from wkheap_vm.codecs.wk_heap.tags import PAYLOAD_BITS, Tag
-from wkheap_vm.parameters import CodecConfig
+from wkheap_vm.hardware.parameters import CodecConfig
 
 _CLASSES = {*tags.KNOWN_CLASSES, *tags.CLASSES}
 _CODE_LENGTHS = (*range(1, SHORT_CODE_BITS + 1), ESCAPED_BITS)

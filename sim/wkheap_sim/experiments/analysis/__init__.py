@@ -17,8 +17,8 @@ from wkheap_sim.runs.running import Progress
 from wkheap_sim.support.sizes import MIB, format_size
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError
-from wkheap_vm.integers import plain_int
 from wkheap_vm.layout import WORD_BYTES
+from wkheap_vm.support.integers import plain_int
 
 if TYPE_CHECKING:
     from wkheap_sim.heaps import Heap

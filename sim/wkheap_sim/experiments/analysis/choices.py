@@ -8,7 +8,7 @@ from wkheap_sim.support.sizes import parse_size, split_sizes
 from wkheap_vm import codecs
 from wkheap_vm.codecs.base import MAX_PAGE_BYTES
 from wkheap_vm.errors import InputError
-from wkheap_vm.spelling import resolve_name
+from wkheap_vm.support.spelling import resolve_name
 
 CODECS = (*codecs.NAMES, *YARDSTICKS)
 DEFAULT_PAGE_SIZES = (512, 128, 256, 1024, 2048, 4096)

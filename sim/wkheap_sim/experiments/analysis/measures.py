@@ -11,7 +11,7 @@ from wkheap_sim.runs.backends import log
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import codecs
 from wkheap_vm.errors import BlockError, SimulationError
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 Measure = Callable[[bytes], int]
 

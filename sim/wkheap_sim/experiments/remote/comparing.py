@@ -12,7 +12,7 @@ from wkheap_sim.runs.running import SIDES, Progress, RunResult, document_header,
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, SimulationError
-from wkheap_vm.integers import plain_int
+from wkheap_vm.support.integers import plain_int
 
 WORKLOAD = "remote-catalog"
 PRODUCTS = 200

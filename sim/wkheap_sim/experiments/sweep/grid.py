@@ -11,8 +11,8 @@ from wkheap_sim.runs.backends import MODEL, Backend, log, rtl_codec
 from wkheap_sim.runs.running import SIDES
 from wkheap_sim.support.settings import Axes, Settings, default_heap_bytes
 from wkheap_vm import Config
+from wkheap_vm.config.keys import MAX_HEAP_BYTES
 from wkheap_vm.errors import InputError
-from wkheap_vm.keys import MAX_HEAP_BYTES
 
 MAX_POINTS = 20_000
 

@@ -27,7 +27,7 @@ from wkheap_sim.support.host import usable_cores
 from wkheap_sim.support.settings import parse_axes, read_axes
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError
-from wkheap_vm.integers import plain_int
+from wkheap_vm.support.integers import plain_int
 
 MAX_JOBS = 1024
 

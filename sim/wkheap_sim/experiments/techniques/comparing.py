@@ -16,7 +16,7 @@ from wkheap_sim.techniques import NAMES
 from wkheap_sim.techniques.frame import Case, Detail, Side, Study, Technique
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
-from wkheap_vm.spelling import resolve_name
+from wkheap_vm.support.spelling import resolve_name
 
 PAYING_GAIN = 1.05
 """The smallest heap is found to a few percent, so a smaller gain than this may be none."""

@@ -11,7 +11,7 @@ from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
 from wkheap_vm.page_store.config import PageStoreConfig
-from wkheap_vm.spelling import resolve_name
+from wkheap_vm.support.spelling import resolve_name
 
 if TYPE_CHECKING:
     from wkheap_sim.flows.synthesis.devices import Area

@@ -16,7 +16,7 @@ from wkheap_sim.runs.running import Progress, document_header
 from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_vm import Config
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.spelling import resolve_name
+from wkheap_vm.support.spelling import resolve_name
 
 _ENGINE_ROLES = ("compressor", "decompressor")
 

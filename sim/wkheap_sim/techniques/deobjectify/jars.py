@@ -10,9 +10,9 @@ from pathlib import Path
 from wkheap_sim.techniques.deobjectify import API_JAR
 from wkheap_sim.techniques.deobjectify.hierarchy import Hierarchy, mentions_noarray
 from wkheap_sim.techniques.deobjectify.rewriting import Rewritten, rewrite
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.errors import InputError
-from wkheap_vm.execution import CLASS_LIBRARY
 
 MAX_JAR_BYTES = 1 << 30
 """Unpacked."""

@@ -11,7 +11,7 @@ from wkheap_sim.techniques.deobjectify.signatures import OBJECT
 from wkheap_vm.classfile.descriptors import descriptor_of, kind_of
 from wkheap_vm.classfile.model import ACC_ENUM, ACC_INTERFACE
 from wkheap_vm.errors import InputError
-from wkheap_vm.spelling import closest_name, resolve_name
+from wkheap_vm.support.spelling import closest_name, resolve_name
 
 POLICIES = ("ALL_IN_ONE", "BY_TYPE", "ALL_SEPARATE", "CUSTOM")
 MAX_FIELDS = 1000

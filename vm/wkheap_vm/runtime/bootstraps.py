@@ -33,7 +33,7 @@ from wkheap_vm.classfile.model import (
 )
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.loader import Loader
-from wkheap_vm.translate.flow import parameter_slots
+from wkheap_vm.verifier.flow import parameter_slots
 
 Code = list[Instruction]
 _T = TypeVar("_T")

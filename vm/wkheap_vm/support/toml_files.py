@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from wkheap_vm.errors import InputError
-from wkheap_vm.rules import check
-from wkheap_vm.spelling import resolve_name
+from wkheap_vm.support.rules import check
+from wkheap_vm.support.spelling import resolve_name
 
 MAX_NESTING = 32
 

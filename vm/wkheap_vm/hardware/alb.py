@@ -7,8 +7,8 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from wkheap_vm.errors import SimulationError
-from wkheap_vm.hardware import AlbCounters, Lookup
-from wkheap_vm.parameters import AlbConfig
+from wkheap_vm.hardware.interface import AlbCounters, Lookup
+from wkheap_vm.hardware.parameters import AlbConfig
 
 COUNTER_BITS: Final = 32
 

@@ -2,12 +2,12 @@
 
 from dataclasses import asdict, dataclass, fields
 
-from wkheap_vm import keys
-from wkheap_vm.integers import plain_int
-from wkheap_vm.keys import MAX_HEAP_BYTES, MIN_HEAP_BYTES
+from wkheap_vm.config import keys
+from wkheap_vm.config.keys import MAX_HEAP_BYTES, MIN_HEAP_BYTES
+from wkheap_vm.hardware.parameters import ENTRY_BITS, AlbConfig, CodecConfig, settled_page_bytes
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.parameters import ENTRY_BITS, AlbConfig, CodecConfig, settled_page_bytes
-from wkheap_vm.rules import check, refuse
+from wkheap_vm.support.integers import plain_int
+from wkheap_vm.support.rules import check, refuse
 
 MAX_VIRTUAL_BYTES = 1 << 30
 MIN_CACHE_PAGES = 4

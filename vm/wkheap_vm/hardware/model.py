@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from wkheap_vm import codecs
-from wkheap_vm.alb import Alb, new_tuple
 from wkheap_vm.codecs.base import Bytes, check_page, zero_dead_words
-from wkheap_vm.hardware import ALL_LIVE, EngineResult
-from wkheap_vm.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.alb import Alb, new_tuple
+from wkheap_vm.hardware.interface import ALL_LIVE, EngineResult
+from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 _MIN_MEMO_BYTES: Final = 256 << 10
 _MAX_MEMO_BYTES: Final = 16 << 20

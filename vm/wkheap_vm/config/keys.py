@@ -8,8 +8,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from wkheap_vm.parameters import DEFAULT_CODEC, AlbEntries, AlbWays, Preferred
-from wkheap_vm.rules import Switch, one_of, power_of_two, whole
+from wkheap_vm.hardware.parameters import DEFAULT_CODEC, AlbEntries, AlbWays, Preferred
+from wkheap_vm.support.rules import Switch, one_of, power_of_two, whole
 
 MEMORIES = ("compressed", "flat")
 MIN_HEAP_BYTES = 4096

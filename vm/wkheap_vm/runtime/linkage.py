@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from wkheap_vm.classfile.classpath import ClassPath, is_class_file, read_class_file
+from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath, is_class_file, read_class_file
 from wkheap_vm.classfile.descriptors import class_name_of, split_method
 from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.classfile.model import (
@@ -22,10 +22,9 @@ from wkheap_vm.classfile.model import (
 )
 from wkheap_vm.classfile.reader import NotAClass
 from wkheap_vm.errors import InputError
-from wkheap_vm.execution import CLASS_LIBRARY
+from wkheap_vm.runtime.bootstraps import link_call_site
 from wkheap_vm.runtime.classes import LinkError
 from wkheap_vm.runtime.loader import MAX_HIERARCHY_DEPTH, Loader
-from wkheap_vm.translate.bootstraps import link_call_site
 from wkheap_vm.verifier import verify
 
 _NAMES_A_CLASS = {"new", "newarray", "checkcast", "instanceof", "mirror"}

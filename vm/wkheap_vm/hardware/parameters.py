@@ -6,7 +6,7 @@ from typing import Annotated
 from wkheap_vm import codecs
 from wkheap_vm.codecs.base import MAX_PAGE_BYTES
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.rules import check, one_of, refuse, whole
+from wkheap_vm.support.rules import check, one_of, refuse, whole
 
 DEFAULT_CODEC = "wk-heap"
 ENTRY_BITS = 32
