@@ -7,7 +7,6 @@ import shlex
 import subprocess
 import sys
 import zipfile
-from argparse import ArgumentParser
 from pathlib import Path
 
 import pytest
@@ -17,8 +16,8 @@ from hprof_writer import Class, Instance, Writer
 from manual import PAGES, ROOT
 from needs import need
 from oracle import compile_java
-from wkheap_sim.cli import commands, main
-from wkheap_sim.cli.parser import parse
+from wkheap_sim.cli import main
+from wkheap_sim.cli.parser import parse, parser_of
 
 TUTORIAL = "docs/guide/tutorial.md"
 QUICK_COMMANDS = ("run", "compare", "check", "image", "analyze", "classpath", "workloads", "doctor")
@@ -111,9 +110,7 @@ def test_the_commands_and_targets_within_sentences_exist(page):
     targets = re.findall(r"(?m)^([a-z]+):", (ROOT / "Makefile").read_text())
     assert set(re.findall(r"`make ([a-z]+)", manual.prose(page))) - set(targets) == set()
     for name, rest in re.findall(r"`wkheap ([a-z]+)([^`:]*)`", manual.prose(page)):
-        parser = ArgumentParser()
-        commands.load(name).add_options(parser)
-        assert set(re.findall(r"(?<= )--[a-z-]+", rest)) - set(parser._option_string_actions) == set()
+        assert set(re.findall(r"(?<= )--[a-z-]+", rest)) - {*parser_of(name).option_names, "--help"} == set()
 
 
 def test_the_tutorial_runs_in_a_shell_and_prints_what_it_shows(tmp_path):

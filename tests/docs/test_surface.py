@@ -6,7 +6,6 @@ At a release, `python tests/docs/test_surface.py` with tests/ on PYTHONPATH adds
 import inspect
 import pkgutil
 import re
-from argparse import ArgumentParser
 from dataclasses import fields
 from pathlib import Path
 
@@ -15,6 +14,7 @@ import pytest
 import manual
 import wkheap_sim as wk
 from wkheap_sim.cli import commands
+from wkheap_sim.cli.parser import parser_of
 from wkheap_sim.reports.text import flatten
 from wkheap_vm import codecs
 
@@ -25,9 +25,7 @@ ELSEWHERE = manual.column(manual.section(PYTHON, "Other packages"))
 
 
 def options(command):
-    parser = ArgumentParser(add_help=False)
-    commands.load(command).add_options(parser)
-    return set(parser._option_string_actions)
+    return set(parser_of(command).option_names)
 
 
 def parameters(function):

@@ -8,13 +8,9 @@ from contextlib import contextmanager, suppress
 
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.parser import parse
+from wkheap_sim.cli.statuses import Status
 from wkheap_sim.support.shortage import host_shortage
 from wkheap_vm.errors import InputError, WkheapError
-
-BAD_INPUT = 2
-SIMULATION_FAULT = 70
-INTERRUPTED = 130
-CLOSED_PIPE = 141
 
 _BLAS_THREADS = "OPENBLAS_NUM_THREADS"
 
@@ -22,16 +18,17 @@ _BLAS_THREADS = "OPENBLAS_NUM_THREADS"
 def main(argv: Sequence[str] | None = None) -> int:
     """Carry out one command and return its exit status."""
     # Being terminated then unwinds as Ctrl-C does, which stops the simulator and removes scratch files.
+    statuses: dict[int, Status] = {signal.SIGTERM: Status.TERMINATED, signal.SIGHUP: Status.HUNG_UP}
     previous_handlers = {
-        number: signal.signal(number, lambda number, _: sys.exit(128 + number))
-        for number in (signal.SIGTERM, signal.SIGHUP)
+        number: signal.signal(number, lambda number, _: sys.exit(statuses[number]))
+        for number in statuses
         if signal.getsignal(number) != signal.SIG_IGN  # As under nohup.
     }
     try:
         with _one_blas_thread(), Console() as console:
             return _dispatch(sys.argv[1:] if argv is None else argv, console)
     except BrokenPipeError:
-        return CLOSED_PIPE
+        return Status.CLOSED_PIPE
     finally:
         for number, handler in previous_handlers.items():
             signal.signal(number, handler)
@@ -56,20 +53,20 @@ def _dispatch(argv: Sequence[str], console: Console) -> int:
         options = parse(argv)
         return int(options.command(options, console))
     except KeyboardInterrupt:
-        status, message = INTERRUPTED, "interrupted"
+        status, message = Status.INTERRUPTED, "interrupted"
     except InputError as error:
-        status, message = BAD_INPUT, str(error)
+        status, message = Status.BAD_INPUT, str(error)
     except WkheapError as error:
-        status, message = SIMULATION_FAULT, f"the simulation went wrong: {error}"
+        status, message = Status.SIMULATION_FAULT, f"the simulation went wrong: {error}"
     except BrokenPipeError:
         raise
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
-        status, message = BAD_INPUT, f"{where}{error.strerror or error}"
+        status, message = Status.BAD_INPUT, f"{where}{error.strerror or error}"
     except Exception as error:
         if not (shortage := host_shortage(error)):
             raise
-        status, message = BAD_INPUT, shortage
+        status, message = Status.BAD_INPUT, shortage
     console.note(f"wkheap: {message}")
     return status
 

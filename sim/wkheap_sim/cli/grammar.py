@@ -1,8 +1,8 @@
 """The options that several commands share."""
 
 import argparse
-from argparse import ArgumentParser
 
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.runs.backends import rtl_codec, rtl_codecs
 from wkheap_vm import codecs
 from wkheap_vm.errors import InputError
@@ -44,74 +44,52 @@ def _rtl_codec(text: str) -> str:
         raise argparse.ArgumentTypeError(error) from None
 
 
-def machine_options(parser: ArgumentParser, *, needs_rtl: bool = False) -> None:
+def machine_options(parser: Parser, *, needs_rtl: bool = False) -> None:
     names = rtl_codecs() if needs_rtl else codecs.NAMES
-    parser.add_argument(
-        "--codec",
-        metavar="NAME",
+    parser.option(
+        "--codec NAME",
+        f"one of: {', '.join(names)} (default: {DEFAULT_CODEC})",
         type=_rtl_codec if needs_rtl else str,
-        help=f"one of: {', '.join(names)} (default: {DEFAULT_CODEC})",
     )
-    parser.add_argument("--config", metavar="FILE.toml", help="configuration keys; options win over them")
-    parser.add_argument(
-        "--set",
-        metavar="KEY=VALUE",
-        action="append",
-        default=[],
-        help="any configuration key; may be repeated",
-    )
+    parser.option("--config FILE.toml", "configuration keys; options win over them")
+    parser.repeated("--set KEY=VALUE", "any configuration key; may be repeated")
 
 
-def out_option(
-    parser: ArgumentParser, holds: str, *, required: bool = True, default: str | None = None
-) -> None:
-    parser.add_argument(
-        "--out",
-        "-o",
-        metavar="DIR",
+def out_option(parser: Parser, holds: str, *, required: bool = True, default: str | None = None) -> None:
+    parser.option(
+        "--out -o DIR",
+        f"the folder for {holds}" + (f" (default: {default})" if default else ""),
         type=folder_name,
         required=required and default is None,
         default=default,
-        help=f"the folder for {holds}" + (f" (default: {default})" if default else ""),
     )
 
 
-def class_path_option(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--classpath",
-        "-cp",
-        metavar="A:B",
-        action="append",
-        default=[],
-        help="more jars and folders of classes",
+def class_path_option(parser: Parser) -> None:
+    parser.repeated("--classpath -cp A:B", "more jars and folders of classes; lib/* is every jar in lib")
+
+
+def backend_options(parser: Parser) -> None:
+    parser.option("--backend model|rtl", "what compresses, decompresses and looks up pages (default: model)")
+    parser.option("--simulator NAME", f"{SIMULATOR_HELP}; implies --backend rtl")
+
+
+def result_options(parser: Parser) -> None:
+    parser.option(
+        "--json FILE",
+        "write the result; - is standard output, and moves the table to standard error",
+        type=file_name,
     )
+    parser.flag("--quiet -q", "no progress and no summary")
 
 
-def backend_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--backend", metavar="model|rtl", help="what answers for the hardware (default: model)"
-    )
-    parser.add_argument("--simulator", metavar="NAME", help=f"{SIMULATOR_HELP}; implies --backend rtl")
+def memory_option(parser: Parser) -> None:
+    parser.option("--memory compressed|flat", "the heap to run on (default: compressed)")
 
 
-def result_options(parser: ArgumentParser, quiet_help: str) -> None:
-    parser.add_argument(
-        "--json", metavar="FILE", type=file_name, help="write the result as JSON; - is standard output"
-    )
-    parser.add_argument("--quiet", "-q", action="store_true", help=quiet_help)
-
-
-def program_options(parser: ArgumentParser) -> None:
-    machine_options(parser)
-    backend_options(parser)
-    launch_options(parser)
-
-
-def max_cycles_option(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--max-cycles",
-        metavar="N",
-        help="stop a program after so many cycles, such as 1e9 or 10M (default: 0, for no limit)",
+def max_cycles_option(parser: Parser) -> None:
+    parser.option(
+        "--max-cycles N", "stop a program after so many cycles, such as 1e9 or 10M (default: 0, for no limit)"
     )
 
 
@@ -119,62 +97,46 @@ def seeds(text: str) -> list[int]:
     return [int(seed) for seed in text.rstrip(", ").split(",")]
 
 
-def launch_options(parser: ArgumentParser, *, several_seeds: bool = False) -> None:
+def launch_options(parser: Parser, *, several_seeds: bool = False) -> None:
     class_path_option(parser)
-    parser.add_argument("--main", metavar="CLASS", help="the class to start (default: the jar's Main-Class)")
-    parser.add_argument(
-        "--midlet",
-        metavar="NAME",
-        action="append",
-        default=[],
-        help="the MIDlet to start, by name, number or class; sweep and paper take several",
+    parser.option("--main CLASS", "the class to start (default: the jar's Main-Class)")
+    parser.repeated(
+        "--midlet NAME", "the MIDlet to start, by name, number or class; sweep and paper take several"
     )
-    parser.add_argument(
-        "--scenario",
-        metavar="FILE.toml",
+    parser.repeated(
+        "--scenario FILE.toml",
+        "a MIDlet's input, or one for each --midlet (default: a seeded explorer)",
         type=file_name,
-        action="append",
-        default=[],
-        help="a MIDlet's input, or one for each --midlet (default: a seeded explorer)",
     )
-    parser.add_argument(
-        "--seconds",
-        metavar="N",
+    parser.option(
+        "--seconds N",
+        f"end at this virtual time (default for a MIDlet: the scenario's, or {DEFAULT_SECONDS})",
         type=float,
-        help=f"end at this virtual time (default for a MIDlet: the scenario's, or {DEFAULT_SECONDS})",
     )
-    parser.add_argument(
-        "--map",
-        metavar="NAME=PATH",
-        action="append",
-        default=[],
-        help="a file or framebuffer that the program may reach; PATH:ro is read-only; may be repeated",
+    parser.repeated(
+        "--map NAME=PATH",
+        "a file or framebuffer to reach as a flex array; PATH:ro is read-only; may be repeated",
     )
     max_cycles_option(parser)
-    parser.add_argument(
-        "--seed",
-        metavar="N,N" if several_seeds else "N",
+    parser.option(
+        f"--seed {'N,N' if several_seeds else 'N'}",
+        f"decides the explorer's moves (default: {DEFAULT_SEED})",
         type=seeds if several_seeds else int,
-        help=f"for the explorer (default: {DEFAULT_SEED})",
     )
-    result_options(parser, quiet_help="no progress and no summary on standard error")
+    result_options(parser)
 
 
-def one_program(parser: ArgumentParser) -> None:
-    parser.add_argument("app", metavar="APP", help=APP_HELP)
-    parser.add_argument(
-        "--heap", metavar="SIZE", help="the SRAM budget (default: the workload's own, or 64K)"
+def one_program(parser: Parser) -> None:
+    parser.operand("app", "APP", APP_HELP)
+    parser.option(
+        "--heap SIZE", "the SRAM budget, with everything counted (default: the workload's own, or 64K)"
     )
-    program_options(parser)
+    machine_options(parser)
+    backend_options(parser)
+    launch_options(parser)
 
 
-def dump_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--dump", metavar="N", type=int, help="which of several dumps in the file (default: 1)"
-    )
-    parser.add_argument(
-        "--partial",
-        action="store_true",
-        help="if the dump is cut short, go on with the objects that are whole",
-    )
-    result_options(parser, quiet_help="no progress on standard error")
+def dump_options(parser: Parser) -> None:
+    parser.option("--dump N", "which of several dumps in the file (default: 1)", type=int)
+    parser.flag("--partial", "if the dump is cut short, go on with the objects that are whole")
+    result_options(parser)

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from wkheap_sim.cli import commands
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.support.sizes import UNIT
 from wkheap_sim.version import __version__
 from wkheap_vm.errors import InputError
-from wkheap_vm.support.spelling import closest_name, find_name, resolve_name
+from wkheap_vm.support.spelling import find_name, resolve_name
 
 _EXAMPLES = [
     "run stock",
@@ -17,23 +18,6 @@ _EXAMPLES = [
     "sweep app.jar --heap 32K,64K,128K --out results",
     "verilog --out cores",
 ]
-
-
-class _Parser(argparse.ArgumentParser):
-    def __init__(self, prog: str, description: str, epilog: str) -> None:
-        formatter = argparse.RawDescriptionHelpFormatter
-        super().__init__(prog, None, description, epilog, formatter_class=formatter, allow_abbrev=False)
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message} (see `{self.prog} --help`)")
-
-    def refuse_unknown_options(self, words: Sequence[str]) -> None:
-        """Name a mistyped option before its value is mistaken for something else."""
-        options = self._option_string_actions
-        for option in (word.partition("=")[0] for word in words if re.match(r"--?[a-zA-Z]", word)):
-            if re.sub(r"^(-\w)\d+$", r"\1", option) not in options:  # `-j4` is `-j 4`.
-                closest = closest_name(option, sorted(options, key=lambda each: each == "--help"))
-                self.error(f"unknown option {option}" + (f": did you mean {closest}?" if closest else ""))
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
@@ -51,17 +35,22 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         _answer_without_command(words)
 
     name = _command_name(words[0])
-    summary, command = commands.SUMMARIES[name], commands.load(name)
-    examples = _examples([f"{name} {example}" for example in command.EXAMPLES])
-    parser = _Parser(f"wkheap {name}", f"{summary[0].upper()}{summary[1:]}.", examples)
-    command.add_options(parser)
+    parser = parser_of(name)
     parser.refuse_unknown_options(words[1:])
     options, extra = parser.parse_known_intermixed_args(_join_sizes(words[1:]))
     runs_java = "main" in options
     if unexpected := extra or (not runs_java and args):
         parser.error(f"unexpected {unexpected[0]!r}" + (": the program's arguments go after --" * runs_java))
-    options.command, options.args = command.carry_out, args
+    options.command, options.args = commands.load(name).carry_out, args
     return options
+
+
+def parser_of(name: str) -> Parser:
+    summary, command = commands.SUMMARIES[name], commands.load(name)
+    examples = _examples([f"{name} {example}" for example in command.EXAMPLES])
+    parser = Parser(f"wkheap {name}", f"{summary[0].upper()}{summary[1:]}.", examples)
+    command.add_options(parser)
+    return parser
 
 
 def _examples(lines: Sequence[str]) -> str:
@@ -79,14 +68,15 @@ def _command_name(typed: str) -> str:
 
 def _answer_without_command(words: Sequence[str]) -> NoReturn:
     listing = "\n".join(f"  {name:<13}{summary}" for name, summary in commands.SUMMARIES.items())
-    parser = _Parser(
+    parser = Parser(
         "wkheap",
         f"Run Java programs on a compressed heap, by model or RTL.\n\ncommands:\n{listing}",
         f"{_examples(_EXAMPLES)}\n\n"
         "`wkheap COMMAND --help` lists a command's options. Sizes are binary: 64K is 65,536 bytes.",
     )
     parser.usage = "wkheap COMMAND [options] [-- ARGS]"
-    parser.add_argument("--version", action="version", version=f"wkheap {__version__}")
+    version = parser.add_argument("--version", action="version", version=f"wkheap {__version__}")
+    parser.declared.append(version)
     parser.parse_known_args(words)
     if len(words) == 1:
         parser.refuse_unknown_options(words)

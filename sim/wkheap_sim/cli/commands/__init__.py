@@ -1,13 +1,15 @@
 """A module for each command: it turns options into arguments, calls the function, and shows the result.
 
 Only the module of the command that is given is imported, which keeps the start short.
+`make docs` copies its docstring into docs/reference/commands.md, so links start from that page.
 """
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from importlib import import_module
 from typing import Protocol, cast
 
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 
 SUMMARIES = {
     "run": "run a Java program",
@@ -35,7 +37,7 @@ class Command(Protocol):
     EXAMPLES: list[str]
     """What follows the command's name."""
 
-    def add_options(self, parser: ArgumentParser) -> None: ...
+    def add_options(self, parser: Parser) -> None: ...
 
     def carry_out(self, options: Namespace, console: Console) -> int:
         """Returns the exit status."""

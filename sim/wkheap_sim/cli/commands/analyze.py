@@ -1,12 +1,13 @@
-"""`wkheap analyze`."""
+"""Shows [how well a heap compresses](../guide/analysis.md), by codec, page size, tag and class."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from pathlib import Path
 
 import wkheap_sim as api
 from wkheap_sim.cli import grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.experiments.analysis import CODECS
 from wkheap_sim.experiments.analysis.choices import choose_codecs
 from wkheap_sim.reports.ownership import Report
@@ -15,28 +16,18 @@ from wkheap_sim.support.files import names_path
 EXAMPLES = ["app.hprof", "app.hprof --codec wk,zstd --page-size 512 --out report"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
+def add_options(parser: Parser) -> None:
+    parser.operand(
         "file",
-        metavar="FILE",
+        "FILE",
+        "an HPROF dump or an image, gzipped or not; - is standard input",
         type=grammar.heap_name,
-        help="an HPROF dump or an image, gzipped or not; - is standard input",
     )
-    parser.add_argument(
-        "--codec",
-        dest="codecs",
-        metavar="NAMES",
-        action="append",
-        help=f"any of: {', '.join(CODECS)} (default: all)",
+    parser.repeated("--codec NAMES", f"any of: {', '.join(CODECS)} (default: all); may be repeated")
+    parser.repeated(
+        "--page-size SIZES", "such as 512,4K; the first is the main one (default: 512, then 128 to 4K)"
     )
-    parser.add_argument(
-        "--page-size",
-        dest="page_sizes",
-        metavar="SIZES",
-        action="append",
-        help="such as 512,4K; the first is the main one (default: 512, then 128 to 4K)",
-    )
-    parser.add_argument("--sample", metavar="N", type=int, help="score only N evenly spaced pages")
+    parser.option("--sample N", "score only N evenly spaced pages", type=int)
     grammar.out_option(parser, "the plots, report.html and the results", required=False)
     grammar.backend_options(parser)
     grammar.dump_options(parser)
@@ -44,14 +35,15 @@ def add_options(parser: ArgumentParser) -> None:
 
 def carry_out(options: Namespace, console: Console) -> int:
     console.quiet = options.quiet
-    report = Report.of_analysis(options.out, choose_codecs(options.codecs) or CODECS) if options.out else None
+    codecs = options.codec or None
+    report = Report.of_analysis(options.out, choose_codecs(codecs) or CODECS) if options.out else None
     # A gzipped image takes the names that were written beside the plain one.
     names = [names_path(Path(each)) for each in (options.file, os.path.splitext(options.file)[0])]
     outputs.check(options, [options.file, *names], report)
     result = api.analyze(
         options.file,
-        options.codecs,
-        options.page_sizes,
+        codecs,
+        options.page_size or None,
         backend=options.backend,
         simulator=options.simulator,
         sample=options.sample,

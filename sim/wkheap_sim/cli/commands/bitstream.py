@@ -1,32 +1,26 @@
-"""`wkheap bitstream`."""
+"""Simulates and builds the page store's [self-test for a board](../guide/board.md)."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.flows.board.bitstream import DEFAULT_APP, DEFAULT_FPGA, FPGAS
 
 EXAMPLES = ["--out board --fpga 85F"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "app",
-        metavar="APP",
-        nargs="?",
-        default=DEFAULT_APP,
-        help=f"whose pages to send (default: {DEFAULT_APP})",
+def add_options(parser: Parser) -> None:
+    parser.operand(
+        "app", "APP", f"whose pages to send (default: {DEFAULT_APP})", nargs="?", default=DEFAULT_APP
     )
     grammar.out_option(parser, "the bitstream and its sources")
-    parser.add_argument(
-        "--fpga",
-        metavar="|".join(FPGAS),
-        default=DEFAULT_FPGA,
-        help="the board's LFE5U (default: %(default)s)",
+    parser.option(
+        f"--fpga {'|'.join(FPGAS)}", f"the board's LFE5U (default: {DEFAULT_FPGA})", default=DEFAULT_FPGA
     )
-    parser.add_argument("--heap", metavar="SIZE", help="the store's banks (default: 64K)")
-    parser.add_argument("--simulator", metavar="NAME", help=grammar.VERILOG_SIMULATOR_HELP)
+    parser.option("--heap SIZE", "the store's banks (default: 64K)")
+    parser.option("--simulator NAME", grammar.VERILOG_SIMULATOR_HELP)
     grammar.machine_options(parser, needs_rtl=True)
     grammar.max_cycles_option(parser)
 

@@ -1,18 +1,21 @@
-"""`wkheap check`."""
+"""Lists the classes and members that the program needs and the [class library](class-library.md) lacks,
+and exits with 1 if there are any. It runs nothing.
+"""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 
 EXAMPLES = ["game.jad", "app.jar --classpath 'lib/*'"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("app", metavar="APP", help=grammar.APP_HELP)
+def add_options(parser: Parser) -> None:
+    parser.operand("app", "APP", grammar.APP_HELP)
     grammar.class_path_option(parser)
-    grammar.result_options(parser, quiet_help="with --json -, no list on standard error")
+    grammar.result_options(parser)
 
 
 def carry_out(options: Namespace, console: Console) -> int:

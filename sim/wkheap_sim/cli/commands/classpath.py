@@ -1,15 +1,16 @@
-"""`wkheap classpath`."""
+"""Prints the path of the [class library](class-library.md)'s jar, to compile against."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 
 EXAMPLES = ["", "--vectors"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--vectors", action="store_true", help="the vector machine's jar instead")
+def add_options(parser: Parser) -> None:
+    parser.flag("--vectors", "the vector machine's jar instead")
 
 
 def carry_out(options: Namespace, console: Console) -> int:

@@ -1,17 +1,24 @@
-"""`wkheap compare`."""
+"""Runs the program on both heaps, in the same budget and on the same input, and prints both with their
+ratios. The program's output is compared, not shown.
 
-from argparse import ArgumentParser, Namespace
+It exits with 1 if the program failed, fitted neither memory, caught an `OutOfMemoryError`, or differed
+between the two in its output or its lost threads. With `--min-heap` it does so if the two differed or there
+is no capacity gain.
+"""
+
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 
 EXAMPLES = ["trees --min-heap", "app.jar --heap 128K --codec wk --json comparison.json -- ARGS"]
 
 
-def add_options(parser: ArgumentParser) -> None:
+def add_options(parser: Parser) -> None:
     grammar.one_program(parser)
-    parser.add_argument("--min-heap", action="store_true", help="also find each memory's smallest budget")
+    parser.flag("--min-heap", "also find each memory's smallest budget")
 
 
 def carry_out(options: Namespace, console: Console) -> int:

@@ -1,27 +1,22 @@
-"""`wkheap deobjectify`."""
+"""Rewrites a jar's [arrays of objects into arrays of their fields](../guide/deobjectify.md)."""
 
 import os
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.reports.text import printable
 
 EXAMPLES = ["--api noarray.jar", "app.jar -o out.jar"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "jar", metavar="IN.jar", nargs="?", type=grammar.file_name, help="a program that uses NOArray"
-    )
-    parser.add_argument(
-        "-o", "--out", dest="out_jar", metavar="OUT.jar", type=grammar.image_name, help="the jar to write"
-    )
-    parser.add_argument(
-        "--api", metavar="FILE.jar", type=grammar.image_name, help="write the jar to compile against"
-    )
-    grammar.result_options(parser, quiet_help="no summary")
+def add_options(parser: Parser) -> None:
+    parser.operand("jar", "IN.jar", "a program that uses NOArray", nargs="?", type=grammar.file_name)
+    parser.option("--out -o OUT.jar", "the jar to write", dest="out_jar", type=grammar.image_name)
+    parser.option("--api FILE.jar", "write the jar to compile against", type=grammar.image_name)
+    grammar.result_options(parser)
 
 
 def carry_out(options: Namespace, console: Console) -> int:

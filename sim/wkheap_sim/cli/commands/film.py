@@ -1,11 +1,12 @@
-"""`wkheap film`."""
+"""Runs the program with a [simulated framebuffer](../guide/flex-arrays.md), and saves its frames."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentTypeError, Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.techniques.flex import SCREEN_SIZE
 
 EXAMPLES = ["balls -o balls.gif --size 160x120 -- direct 100"]
@@ -17,27 +18,16 @@ def _size(typed: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-def add_options(parser: ArgumentParser) -> None:
+def add_options(parser: Parser) -> None:
     grammar.one_program(parser)
-    parser.add_argument(
-        "-o",
-        "--out",
-        dest="film",
-        metavar="FILE",
-        type=grammar.file_name,
-        required=True,
-        help="a .gif or a .png",
-    )
-    parser.add_argument(
-        "--size",
-        metavar="WxH",
+    parser.option("--out -o FILE", "a .gif or a .png", dest="film", type=grammar.file_name, required=True)
+    parser.option(
+        "--size WxH",
+        "of the framebuffer that is mapped as screen (default: {}x{})".format(*SCREEN_SIZE),
         type=_size,
         default=SCREEN_SIZE,
-        help="of the framebuffer that is mapped as screen (default: {}x{})".format(*SCREEN_SIZE),
     )
-    parser.add_argument(
-        "--memory", metavar="compressed|flat", help="the heap to run on (default: compressed)"
-    )
+    grammar.memory_option(parser)
 
 
 def carry_out(options: Namespace, console: Console) -> int:

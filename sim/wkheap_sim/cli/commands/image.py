@@ -1,26 +1,23 @@
-"""`wkheap image`."""
+"""Lays an [HPROF dump](dumps.md) out as our 32-bit heap."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 
 EXAMPLES = ["app.hprof -o app.img"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", metavar="DUMP.hprof", type=grammar.heap_name, help="gzipped or not; - is standard input"
-    )
-    parser.add_argument(
-        "-o",
-        "--out",
+def add_options(parser: Parser) -> None:
+    parser.operand("file", "DUMP.hprof", "gzipped or not; - is standard input", type=grammar.heap_name)
+    parser.option(
+        "--out -o FILE",
+        "for the raw words; the names of the classes go in FILE.classes.json",
         dest="image",
-        metavar="FILE",
         type=grammar.image_name,
         required=True,
-        help="for the raw words; the names of the classes go in FILE.classes.json",
     )
     grammar.dump_options(parser)
 

@@ -1,27 +1,29 @@
-"""`wkheap paper`."""
+"""Sets the [paper's table beside ours](../results/README.md), on all cores, and writes the same files as
+`sweep`. The compressed run of `stock`, or else of the first APP, is on the RTL and must equal the model's.
+Programs get no standard input, and a row fails as `compare --min-heap` does.
 
-from argparse import ArgumentParser, Namespace
+Sun's demos are known by their classes (`example.stock`, `example.http`, `example.audiodemo`,
+`example.manyballs`, and any `EmailViewer`). They get the paper's figures and, by default, its heap sizes.
+"""
+
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.reports.ownership import Report
 
 EXAMPLES = ["--out results/paper", "Demos.jad --midlet Stock --midlet ManyBalls --out results/demos"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "apps",
-        metavar="APP",
-        nargs="*",
-        help="default: the stand-ins, and the busy, large and losing workloads",
+def add_options(parser: Parser) -> None:
+    parser.operand(
+        "apps", "APP", "default: the stand-ins, and the busy, large and losing workloads", nargs="*"
     )
-    parser.add_argument("--heap", metavar="SIZE", help="default: the paper's for its programs, or their own")
+    parser.option("--heap SIZE", "default: the paper's for its programs, or their own")
     grammar.out_option(parser, "the results and the report")
-    parser.add_argument(
-        "--simulator", metavar="NAME", help=f"for the row on the RTL: {grammar.SIMULATOR_HELP}"
-    )
+    parser.option("--simulator NAME", f"for the row on the RTL: {grammar.SIMULATOR_HELP}")
     grammar.machine_options(parser, needs_rtl=True)
     grammar.launch_options(parser)
 

@@ -1,29 +1,29 @@
-"""`wkheap remote`."""
+"""Sets an [object pack](../guide/remote-objects.md) against parsing the same data from a stream.
 
-from argparse import ArgumentParser, Namespace
+It exits with 1 if a receiver fails or prints something else.
+"""
+
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.experiments.remote.comparing import PRODUCTS
 
 EXAMPLES = ["--products 400"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--products",
-        metavar="N",
-        type=int,
-        default=PRODUCTS,
-        help="the size of the catalogue (default: %(default)s)",
+def add_options(parser: Parser) -> None:
+    parser.option(
+        "--products N", f"the size of the catalogue (default: {PRODUCTS})", type=int, default=PRODUCTS
     )
-    parser.add_argument("--heap", metavar="SIZE", help="the receiver's SRAM budget (default: 64K)")
-    parser.add_argument("--min-heap", action="store_true", help="also find each receiver's smallest budget")
+    parser.option("--heap SIZE", "the receiver's SRAM budget (default: 64K)")
+    parser.flag("--min-heap", "also find each receiver's smallest budget")
     grammar.machine_options(parser)
     grammar.backend_options(parser)
     grammar.max_cycles_option(parser)
-    grammar.result_options(parser, quiet_help="no progress on standard error")
+    grammar.result_options(parser)
 
 
 def carry_out(options: Namespace, console: Console) -> int:

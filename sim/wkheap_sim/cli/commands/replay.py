@@ -1,25 +1,26 @@
-"""`wkheap replay`."""
+"""Sends a program's page traffic through the exported [page store](cores/page-store.md), and holds that to
+the model. It exits with 1 if the program failed.
+"""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.flows.replay.replaying import DEFAULT_COMMANDS
 
 EXAMPLES = ["stock --heap 64K"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("app", metavar="APP", help=grammar.APP_HELP)
-    parser.add_argument(
-        "--heap",
-        metavar="SIZE",
-        help="the program's budget, and the store's banks (default: the workload's own, or 64K)",
+def add_options(parser: Parser) -> None:
+    parser.operand("app", "APP", grammar.APP_HELP)
+    parser.option(
+        "--heap SIZE", "the program's budget, and the store's banks (default: the workload's own, or 64K)"
     )
     limits = ", ".join(f"{count} on {name}" for name, count in DEFAULT_COMMANDS.items())
-    parser.add_argument("--commands", metavar="N", type=int, help=f"stop after so many (default: {limits})")
-    parser.add_argument("--simulator", metavar="NAME", help=grammar.VERILOG_SIMULATOR_HELP)
+    parser.option("--commands N", f"stop after so many writes, reads and frees (default: {limits})", type=int)
+    parser.option("--simulator NAME", grammar.VERILOG_SIMULATOR_HELP)
     grammar.machine_options(parser, needs_rtl=True)
     grammar.launch_options(parser)
 

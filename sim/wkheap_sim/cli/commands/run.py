@@ -1,10 +1,17 @@
-"""`wkheap run`."""
+"""Runs the program once. Standard input, output and error are its own; progress and the summary are
+added to standard error.
 
-from argparse import ArgumentParser, Namespace
+It exits with 1 for an uncaught exception (unless a MIDlet survives it), a lack of memory, deadlock, or a
+scenario's step that cannot be done; with 124 at `--max-cycles`; and otherwise with the argument of
+`System.exit`. As with `java`, an exception that ends another thread than `main` leaves the status alone.
+"""
+
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.runs.backends import WAVE_CYCLES
 
 EXAMPLES = [
@@ -14,35 +21,24 @@ EXAMPLES = [
 ]
 
 
-def add_options(parser: ArgumentParser) -> None:
+def add_options(parser: Parser) -> None:
     grammar.one_program(parser)
-    parser.add_argument(
-        "--memory", metavar="compressed|flat", help="the heap to run on (default: compressed)"
+    grammar.memory_option(parser)
+    parser.option(
+        "--waves FILE", "write a waveform, .vcd or .fst; implies --backend rtl", type=grammar.file_name
     )
-    parser.add_argument(
-        "--waves",
-        metavar="FILE",
-        type=grammar.file_name,
-        help="write a waveform, .vcd or .fst; implies --backend rtl",
-    )
-    parser.add_argument(
-        "--wave-cycles",
-        metavar="N",
+    parser.option(
+        "--wave-cycles N",
+        f"end the waveform after so many cycles of the cores; 0 for all (default: {WAVE_CYCLES})",
         type=int,
         default=WAVE_CYCLES,
-        help="end the waveform after so many cycles of the cores; 0 for all (default: %(default)s)",
     )
-    parser.add_argument(
-        "--trace", metavar="FILE", type=grammar.file_name, help="write a timeline for Perfetto, as JSON"
+    parser.option("--trace FILE", "write a timeline for Perfetto, as JSON", type=grammar.file_name)
+    parser.option(
+        "--screenshot FILE.png", "write a MIDlet's last screen, even if it fails", type=grammar.file_name
     )
-    parser.add_argument(
-        "--screenshot", metavar="FILE.png", type=grammar.file_name, help="write a MIDlet's last screen"
-    )
-    parser.add_argument(
-        "--snapshot",
-        metavar="FILE",
-        type=grammar.image_name,
-        help="write the live objects at their peak, for analyze",
+    parser.option(
+        "--snapshot FILE", "write the live objects at their peak, for analyze", type=grammar.image_name
     )
 
 

@@ -1,17 +1,22 @@
-"""`wkheap sim`."""
+"""Runs the benches on real heap pages, then `inventory` on the RTL, and `regexp` too if its jar is
+installed and the simulator is not Amaranth's. Codecs other than the default get a shorter test.
 
-from argparse import ArgumentParser, Namespace
+It exits with 1 unless the output equals the flat heap's, and every figure the model's.
+"""
+
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import grammar
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 
 EXAMPLES = ["", "--codec wk --simulator icarus"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--codec", metavar="NAME", help="check this codec alone (default: all that have RTL)")
-    parser.add_argument("--simulator", metavar="NAME", help=grammar.SIMULATOR_HELP)
+def add_options(parser: Parser) -> None:
+    parser.option("--codec NAME", "check this codec alone (default: all that have RTL)")
+    parser.option("--simulator NAME", grammar.SIMULATOR_HELP)
     grammar.out_option(parser, "the waveforms", default="waveforms")
 
 

@@ -1,10 +1,15 @@
-"""`wkheap sweep`."""
+"""Compares both heaps for each APP on [every combination](../guide/sweeps.md) of sizes and other keys, and
+can be resumed. It writes `results.csv`, `results.json`, `report.html` and `plots/*.svg`.
 
-from argparse import ArgumentParser, Namespace
+It exits with 1 if a point failed or crashed, or if a program reached `--max-cycles` and never finished.
+"""
+
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.reports.ownership import Report
 from wkheap_sim.support.settings import Axes, parse_axes, parse_axis_assignments, read_axes
 
@@ -21,27 +26,15 @@ _LISTS = {
 }
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("apps", metavar="APP", nargs="+", help=grammar.APP_HELP)
+def add_options(parser: Parser) -> None:
+    parser.operand("apps", "APP", grammar.APP_HELP, nargs="+")
     grammar.out_option(parser, "the results, the report and runs/; a run that is there is not made again")
     for key, (metavar, words) in _LISTS.items():
-        parser.add_argument(f"--{key}", metavar=metavar, action="append", help=words)
-    parser.add_argument(
-        "--set",
-        metavar="KEY=VALUES",
-        action="append",
-        default=[],
-        help="any configuration key, with one value or a list; may be repeated",
-    )
-    parser.add_argument(
-        "--config",
-        metavar="FILE.toml",
-        help="configuration keys, with values or lists; options win over them",
-    )
-    parser.add_argument(
-        "--jobs", "-j", metavar="N", type=int, help="runs at a time (default: one a usable core)"
-    )
-    parser.add_argument("--scheduler", metavar="ADDRESS", help="run on the Dask cluster of this scheduler")
+        parser.repeated(f"--{key} {metavar}", words)
+    parser.repeated("--set KEY=VALUES", "any configuration key, with one value or a list; may be repeated")
+    parser.option("--config FILE.toml", "configuration keys, with values or lists; options win over them")
+    parser.option("--jobs -j N", "runs at a time (default: one a usable core)", type=int)
+    parser.option("--scheduler ADDRESS", "run on the Dask cluster of this scheduler")
     grammar.backend_options(parser)
     grammar.launch_options(parser, several_seeds=True)
 
@@ -86,5 +79,5 @@ def _axes(options: Namespace) -> Axes:
     """The file, `--set`, the named options: for each key the later wins."""
     from_file = {} if options.config is None else read_axes(options.config)
     named = {key: getattr(options, key) for key in (*_LISTS, "max_cycles")}
-    from_options = parse_axes({key: values for key, values in named.items() if values is not None})
+    from_options = parse_axes({key: values for key, values in named.items() if values not in (None, [])})
     return from_file | parse_axis_assignments(options.set) | from_options

@@ -1,24 +1,22 @@
-"""`wkheap techniques`."""
+"""Measures [other ways to save memory](../guide/techniques.md), off and on, on both heaps and all cores."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.techniques import NAMES
 
 EXAMPLES = ["", "vectors --json vectors.json"]
 
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "names",
-        metavar="NAME",
-        nargs="*",
-        help=f"only these, with their further measurements: {', '.join(NAMES)}",
+def add_options(parser: Parser) -> None:
+    parser.operand(
+        "names", "NAME", f"only these, with their further measurements: {', '.join(NAMES)}", nargs="*"
     )
     grammar.machine_options(parser)
-    grammar.result_options(parser, quiet_help="no progress on standard error")
+    grammar.result_options(parser)
 
 
 def carry_out(options: Namespace, console: Console) -> int:

@@ -1,23 +1,23 @@
-"""`wkheap verilog`."""
+"""Exports the [cores](cores.md) with a FuseSoC core file and `bench/`, and prints the files' names."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 
 EXAMPLES = ["--out cores", "--out cores --codec wk --set page_bytes=1K"]
 
 
-def add_options(parser: ArgumentParser) -> None:
+def add_options(parser: Parser) -> None:
     grammar.out_option(parser, "the Verilog files")
-    parser.add_argument(
-        "--name",
-        metavar="NAME",
-        help="what the modules' and files' names start with (default: wkheap_CODEC_PAGEBYTES, and any other"
-        " parameter that is set)",
+    parser.option(
+        "--name NAME",
+        "what the modules' and files' names start with: a letter, then up to 99 letters, digits and"
+        " underscores (default: wkheap_CODEC_PAGEBYTES, and any other parameter that is set)",
     )
-    parser.add_argument("--heap", metavar="SIZE", help="the page store's banks (default: 64K)")
+    parser.option("--heap SIZE", "the page store's banks (default: 64K)")
     grammar.machine_options(parser, needs_rtl=True)
 
 

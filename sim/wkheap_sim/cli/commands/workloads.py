@@ -1,16 +1,17 @@
-"""`wkheap workloads`."""
+"""Lists the [bundled workloads](workloads.md)."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 
 import wkheap_sim as api
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.reports import text
 from wkheap_sim.support.sizes import format_size
 
 EXAMPLES = [""]
 
 
-def add_options(parser: ArgumentParser) -> None:
+def add_options(parser: Parser) -> None:
     """It has none."""
 
 
