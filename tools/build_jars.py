@@ -22,9 +22,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from wkheap_sim.deobjectifier.jars import rewrite_entries
 from wkheap_sim.support.files import write_bytes
-from wkheap_sim.techniques.deobjectify import API_JAR
-from wkheap_sim.techniques.deobjectify.jars import rewrite_entries
+from wkheap_sim.workloads.jars import API_JAR
 from wkheap_vm.classfile.model import ACC_SYNTHETIC
 from wkheap_vm.classfile.reader import read_class
 
@@ -55,7 +55,7 @@ CLASSLIB = ROOT / "vm/wkheap_vm/classlib.jar"
 
 
 def technique_jar(name: str, options: tuple[str, ...] = ("--release", "8")) -> Jar:
-    output = ROOT / f"sim/wkheap_sim/techniques/{name}/{name}.jar"
+    output = ROOT / f"sim/wkheap_sim/workloads/{name}.jar"
     return Jar(ROOT / "sim/techniques" / name, output, options, (CLASSLIB,))
 
 

@@ -16,12 +16,13 @@ import pytest
 import zstandard
 
 from wkheap_sim import cosim
-from wkheap_sim.experiments.analysis import CODECS, analyze, measures, scoring, tallies
+from wkheap_sim.experiments.analysis import block_lengths, scoring, tallies
+from wkheap_sim.experiments.analysis.choices import CODECS
 from wkheap_sim.experiments.analysis.kernels import KERNELS
+from wkheap_sim.experiments.analysis.measuring import analyze
 from wkheap_sim.experiments.analysis.plots import ratios_by_page_size
-from wkheap_sim.experiments.analysis.tables import analysis_summary
+from wkheap_sim.experiments.reporting import write_report
 from wkheap_sim.heaps import Heap, Objects
-from wkheap_sim.reports.folder import write_report
 from wkheap_vm import Config, codecs
 from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.hardware.interface import ALL_LIVE
@@ -122,12 +123,12 @@ def test_a_sample_is_evenly_spaced_and_said_to_be_one(image):
     for score in result.main_scores:
         assert score.compressed_bytes == payload_bytes(score.codec, pages[5::10])
         assert score.uncompressed_bytes == 5 * 512
-    assert "Only a sample" in analysis_summary(result)
+    assert "Only a sample" in str(result)
     assert analyze(image, "wk", 512, sample=999) == analyze(image, "wk", 512)
 
 
 def test_only_sizes_that_nobody_asked_for_are_sampled_unasked(image, monkeypatch):
-    monkeypatch.setattr("wkheap_sim.experiments.analysis.UNASKED_SAMPLE_BYTES", 8192)
+    monkeypatch.setattr("wkheap_sim.experiments.analysis.measuring.UNASKED_SAMPLE_BYTES", 8192)
     assert [score.is_sampled for score in analyze(image, "wk").scores["wk"]] == [False] + [True] * 5
     assert not any(score.is_sampled for score in analyze(image, "wk", "512,256").scores["wk"])
 
@@ -161,7 +162,7 @@ def test_the_rtl_gives_the_model_s_figures_and_is_named(image):
     on_model = analyze(image, "wk,none,lz4", 64, sample=8)
     assert [score.produced_by for score in on_rtl.main_scores] == ["rtl", "model", "library"]
     assert on_rtl.scores["wk"][0].figures() == on_model.scores["wk"][0].figures() | {"backend": "rtl"}
-    assert "RTL on amaranth" in analysis_summary(on_rtl)
+    assert "RTL on amaranth" in str(on_rtl)
 
 
 def stand_in_for_the_rtl(monkeypatch, hardware):
@@ -181,7 +182,7 @@ def test_a_page_that_the_rtl_gets_wrong_is_an_error(image, monkeypatch, engine):
 
 def test_a_long_job_on_the_rtl_says_how_long(image, monkeypatch, caplog):
     stand_in_for_the_rtl(monkeypatch, ModelHardware)
-    monkeypatch.setattr(measures, "monotonic", iter(range(0, 1000, 6)).__next__)
+    monkeypatch.setattr(block_lengths, "monotonic", iter(range(0, 1000, 6)).__next__)
     with caplog.at_level(logging.INFO, "wkheap"):
         analyze(image, "wk", simulator="amaranth")
     assert len(caplog.messages) == 1 and "50 pages will take about 5 minutes" in caplog.text
@@ -193,7 +194,7 @@ def test_the_report_keeps_names_as_text(tmp_path):
     write_report(result, tmp_path)
     page = (tmp_path / "report.html").read_text()
     assert "<script" not in page and "&lt;script&gt;$a_$&amp;" in page and page.count("<svg") == 3
-    assert "\x1b" not in analysis_summary(result)
+    assert "\x1b" not in str(result)
     plots = {
         path.name: "".join(ElementTree.parse(path).getroot().itertext()) for path in tmp_path.glob("*/*")
     }
@@ -234,5 +235,5 @@ def test_an_image_of_zeros_has_no_ratio_where_nothing_is_left(tmp_path):
 
 
 def test_other_commands_do_not_wait_for_numpy():
-    code = "import sys, wkheap_sim.cli, wkheap_sim.experiments.analysis; sys.exit('numpy' in sys.modules)"
+    code = "import sys, wkheap_sim.cli; wkheap_sim.analyze; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -15,8 +15,8 @@ import pytest
 import wkheap_sim as wk
 from hprof_writer import Array, Writer
 from wkheap_sim.experiments.analysis import page as analysis_page
+from wkheap_sim.experiments.ownership import Report
 from wkheap_sim.reports import page
-from wkheap_sim.reports.ownership import Report
 from wkheap_sim.support.files import REPORT_FILES
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "samples"

@@ -10,8 +10,8 @@ import pytest
 
 import wkheap_sim
 from oracle import compile_java
-from wkheap_sim.experiments.paper.evaluating import published_for
-from wkheap_sim.reports.ownership import Report
+from wkheap_sim.experiments.ownership import Report
+from wkheap_sim.experiments.paper.rows import published_for
 
 
 def test_the_table_has_the_figures_of_a_comparison_and_names_its_rtl_row(wkheap):

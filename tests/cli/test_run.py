@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import wkheap_sim
-from wkheap_sim.runs import running as runs
+from wkheap_sim.runs import runner
 
 
 def test_standard_output_is_the_programs_alone(wkheap, probe):
@@ -140,7 +140,7 @@ def test_bad_input_is_one_line_and_comes_before_any_work(wkheap, probe, monkeypa
     Path("text.jar").write_text("no jar")
     Path("m.toml").write_text("")
     if "--classpath" not in line:
-        monkeypatch.setattr(runs, "execute", lambda *_, **__: pytest.fail("the program was started"))
+        monkeypatch.setattr(runner, "execute", lambda *_, **__: pytest.fail("the program was started"))
     done = wkheap(*line.split())
     assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
     assert re.match(f"wkheap: .*{cause}", done.err)
@@ -154,7 +154,7 @@ def test_a_fault_of_the_simulation_has_its_own_status(wkheap, monkeypatch):
     def die(*_, **__):
         raise wkheap_sim.SimulationError("the simulator died")
 
-    monkeypatch.setattr(runs, "execute", die)
+    monkeypatch.setattr(runner, "execute", die)
     done = wkheap("run", "trees", "--json", "r.json")
     assert (done.status, done.err) == (70, "wkheap: the simulation went wrong: the simulator died\n")
     assert os.listdir() == []

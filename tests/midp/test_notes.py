@@ -5,9 +5,7 @@ import pytest
 import wkheap_sim
 from midlets import FLAT, open_midlet, play
 from oracle import compile_java
-from wkheap_sim.experiments.sweep import tables as sweep_tables
-from wkheap_sim.reports import text
-from wkheap_sim.runs.notes import merged_notes
+from wkheap_sim.runs.result import merged_notes
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 
 FETCH = """
@@ -28,9 +26,9 @@ def test_a_note_is_shown_once_by_every_command(tmp_path):
     comparison, sweep = wkheap_sim.compare(app, FLAT), wkheap_sim.sweep(app, "32K,48K")
     assert comparison.comparable and comparison.flat.to_dict()["notes"] == [note]
     for shown in (
-        text.run_summary(comparison.flat),
-        text.comparison_summary(comparison),
-        sweep_tables.sweep_summary(sweep),
+        str(comparison.flat),
+        str(comparison),
+        str(sweep),
     ):
         assert [line for line in shown.splitlines() if note in line] == [note]
 

@@ -5,7 +5,7 @@ import dataclasses
 import pytest
 
 from midlets import FLAT, MOVING, play
-from wkheap_sim.experiments.compare.comparing import Comparison
+from wkheap_sim.experiments.compare.result import Comparison
 from wkheap_vm.midp import survival
 
 TOUR = """{key = "1"}, {tap = [5, 5]}, {command = "Next"}, {text = "Ann", item = "Name"},

@@ -18,7 +18,7 @@ from PIL import Image
 import wkheap_sim
 from programs import suite
 from wkheap_sim import WORKLOADS, workloads
-from wkheap_sim.experiments.paper.evaluating import PUBLISHED
+from wkheap_sim.experiments.paper.rows import PUBLISHED
 
 SCENARIOS = Path(workloads.__file__).with_name("scenarios")
 RESOURCES = Path(__file__).parents[2] / "sim" / "midlets"

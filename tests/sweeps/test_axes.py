@@ -154,11 +154,7 @@ def test_a_long_table_gives_way_to_the_best_points(classes, monkeypatch):
     result = wkheap_sim.sweep(job("hold", "8"), "16K", axes={"miss_cycles": [500, 0, 100]}, jobs=1)
 
     def rows():
-        return [
-            line.split()[2:4]
-            for line in sweep_tables.sweep_summary(result).splitlines()
-            if line.startswith("16 KiB  ")
-        ]
+        return [line.split()[2:4] for line in str(result).splitlines() if line.startswith("16 KiB  ")]
 
     assert rows() == [["flat", "any"], *(["compressed", cost] for cost in ("500", "0", "100"))]
     monkeypatch.setattr(sweep_tables, "MAX_TERMINAL_ROWS", 3)

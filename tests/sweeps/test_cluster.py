@@ -149,7 +149,7 @@ def test_ctrl_c_stops_the_clusters_runs(client, classes):
 
 
 def test_a_worker_with_other_code_is_named(client, classes, monkeypatch):
-    monkeypatch.setattr("wkheap_sim.experiments.sweep.running.code_digest", lambda: "edited here alone")
+    monkeypatch.setattr("wkheap_sim.experiments.sweep.measuring.code_digest", lambda: "edited here alone")
     with pytest.raises(
         InputError, match=r"worker at tcp://127\.0\.0\.1:\d+ has a wkheap .* with other sources"
     ):

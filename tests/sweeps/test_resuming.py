@@ -21,7 +21,7 @@ import wkheap_vm
 from midlets import open_midlet
 from needs import need
 from sweeping import is_gone, job, records, remade, wait_until
-from wkheap_sim.experiments.sweep import running
+from wkheap_sim.experiments.sweep import measuring
 from wkheap_sim.experiments.sweep.records import sole_use
 from wkheap_sim.runs.backends import MODEL
 
@@ -56,9 +56,9 @@ def test_a_jar_counts_by_its_contents(classes):
 @pytest.mark.parametrize("library", ["python", "freetype", "libm"])
 def test_a_run_made_with_another_library_is_made_again(classes, monkeypatch, library):
     assert [one_point(job("quiet"))[1] for _ in range(2)] == [True, False]
-    own = running.tool_versions
+    own = measuring.tool_versions
     assert own(MODEL)[library]
-    monkeypatch.setattr(running, "tool_versions", lambda backend: own(backend) | {library: "upgraded"})
+    monkeypatch.setattr(measuring, "tool_versions", lambda backend: own(backend) | {library: "upgraded"})
     assert one_point(job("quiet"))[1]
 
 

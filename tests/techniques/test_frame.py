@@ -9,11 +9,11 @@ import pytest
 import wkheap_sim
 from wkheap_sim.cli import main
 from wkheap_sim.experiments.compare.min_heap import find_min_heap
-from wkheap_sim.experiments.techniques import comparing as techniques
-from wkheap_sim.runs.running import SIDES
-from wkheap_sim.techniques import NAMES
-from wkheap_sim.techniques.frame import Case, Claim, Column, Detail, Study, Technique
-from wkheap_sim.techniques.vectors.edges import edge_near
+from wkheap_sim.experiments.techniques import measuring as techniques
+from wkheap_sim.experiments.techniques.cases import NAMES
+from wkheap_sim.experiments.techniques.edges import edge_near
+from wkheap_sim.experiments.techniques.studies import Case, Claim, Column, Detail, Study, Technique
+from wkheap_sim.runs.result import SIDES
 
 
 def allocation_gain(off, on):

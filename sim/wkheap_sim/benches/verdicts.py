@@ -64,7 +64,7 @@ def _on_amaranth(job: Job) -> list[Verdict]:
 
 def _on_cocotb(job: Job, notify: Notify) -> list[Verdict]:
     """A bench that ends in any other way than with a verdict leaves one missing, which is an error."""
-    with open_session(job, "wkheap_sim.benches.cocotb_benches", notify) as session:
+    with open_session(job, "wkheap_sim.benches.cocotb_tests", notify) as session:
         verdicts = [Verdict(*session.receive()) for _ in bench_names(job)]
         if not session.close() and all(verdict.passed for verdict in verdicts):
             verdicts.append(Verdict("cocotb", False, session.complaint()))

@@ -7,10 +7,17 @@ from pathlib import Path
 
 import wkheap_sim as api
 from wkheap_sim.cli.console import Console
-from wkheap_sim.reports.ownership import JSON, Report
-from wkheap_sim.runs.apps import StrPath
+from wkheap_sim.experiments.ownership import JSON, Report
 from wkheap_sim.runs.clashes import check_apart, files_for, inputs_of
-from wkheap_sim.support.files import PLOTS, REPORT_FILES, check_writable, is_stream, json_text, write_text
+from wkheap_sim.support.files import (
+    PLOTS,
+    REPORT_FILES,
+    StrPath,
+    check_writable,
+    is_stream,
+    json_text,
+    write_text,
+)
 from wkheap_vm.outcome import OUT_OF_MEMORY
 
 _STDOUT = "-"

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from wkheap_sim.cosim import simulators
 from wkheap_sim.reports.text import table
 from wkheap_sim.runs.backends import SLOW_SIMULATORS
-from wkheap_sim.runs.running import document_header
 from wkheap_sim.support.cache import cache_folder
+from wkheap_sim.support.documents import document_header
 from wkheap_sim.version import __version__
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm import compiled

@@ -6,13 +6,15 @@ from pathlib import Path
 from random import Random
 
 from wkheap_sim.benches.pages import record_pages
-from wkheap_sim.experiments.compare.comparing import Comparison
+from wkheap_sim.experiments.compare.result import Comparison
 from wkheap_sim.reports.text import flatten, table
-from wkheap_sim.runs.apps import StrPath, open_app
-from wkheap_sim.runs.backends import choose_backend, log, rtl_codec, rtl_codecs
-from wkheap_sim.runs.running import Progress, RunResult, run
-from wkheap_sim.support.files import make_folder
+from wkheap_sim.runs.apps import open_app
+from wkheap_sim.runs.backends import choose_backend, rtl_codec, rtl_codecs
+from wkheap_sim.runs.result import RunResult
+from wkheap_sim.runs.running import run
+from wkheap_sim.support.files import StrPath, make_folder
 from wkheap_sim.support.generated import check_own
+from wkheap_sim.support.notices import Progress, log
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config

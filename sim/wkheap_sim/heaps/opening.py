@@ -14,9 +14,9 @@ from wkheap_sim.heaps.hprof import is_dump, read_dump
 from wkheap_sim.heaps.images import check_image_writable, read_image, write_image
 from wkheap_sim.heaps.placement import place
 from wkheap_sim.heaps.source import Source, map_file, open_source, scratch_file
-from wkheap_sim.runs.apps import StrPath
-from wkheap_sim.runs.running import document_header
-from wkheap_sim.support.files import check_distinct, names_path
+from wkheap_sim.reports.text import printable, table
+from wkheap_sim.support.documents import document_header
+from wkheap_sim.support.files import StrPath, check_distinct, names_path
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import layout
 from wkheap_vm.errors import InputError
@@ -54,9 +54,21 @@ class Image:
         }
 
     def __repr__(self) -> str:
-        from wkheap_sim.reports.image import image_summary  # The reports import this module.
-
-        return image_summary(self)
+        census = self.census
+        counts = {
+            "instances": census.instances,
+            "object arrays": census.object_arrays,
+            "primitive arrays": census.primitive_arrays,
+            "classes": census.classes,
+        }
+        return "\n".join(
+            [
+                printable(f"{self.dump_file}: {census.format}, {census.id_bytes}-byte ids"),
+                table([[name, f"{count:,}"] for name, count in counts.items()], left_columns=1),
+                *self.notes,
+                printable(f"Wrote {format_size(self.image_bytes)} to {self.path}"),
+            ]
+        )
 
 
 def open_heap(

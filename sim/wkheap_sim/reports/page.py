@@ -1,17 +1,15 @@
 """report.html: one page that needs no other file and no network, and its plots as files of their own."""
 
-import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import jinja2
 from matplotlib.figure import Figure
 
-from wkheap_sim.reports.ownership import plot_name
+from wkheap_sim.reports.folder import plot_name
 from wkheap_sim.reports.plots import svg_text
 from wkheap_sim.reports.text import Table
-from wkheap_sim.runs.running import document_header
-from wkheap_vm import Config
+from wkheap_sim.support.documents import document_header
 
 
 @dataclass(frozen=True)
@@ -19,23 +17,16 @@ class Section:
     title: str
     tables: Sequence[Table] = ()
     plots: dict[str, Figure] = field(default_factory=dict)
-    """By a word or two for the file's name, which `ownership.Report` must foresee."""
-
-
-def render(title: str, source: str, sections: Sequence[Section], config: Config) -> dict[str, str]:
-    """`render_page` for runs of programs, with a guide to their figures and their configuration."""
-    fixed = {
-        key: "auto" if value is None else value
-        for key, value in dataclasses.asdict(config).items()
-        if key not in ("memory", "heap_bytes")
-    }
-    return render_page("report.html.jinja", title, source, sections, config=fixed)
+    """By a word or two for the file's name, which `Report` in experiments/ownership.py must foresee."""
 
 
 def render_page(
     template: str, title: str, source: str, sections: Sequence[Section], **values: object
 ) -> dict[str, str]:
-    """The text of report.html and of each plot, by its path in the output folder."""
+    """The text of report.html and of each plot, by its path in the output folder.
+
+    `template` is a path inside the package, and extends reports/page.html.jinja.
+    """
     files: dict[str, str] = {}
     shown = []
     for number, section in enumerate(sections, 1):
@@ -46,7 +37,7 @@ def render_page(
         files |= own
         shown.append({"title": section.title, "tables": section.tables, "plots": own})
     environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("wkheap_sim.reports", "."),
+        loader=jinja2.PackageLoader("wkheap_sim", "."),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

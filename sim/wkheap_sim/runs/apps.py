@@ -6,14 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wkheap_sim.support.files import StrPath
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_sim.workloads.naming import find_workload
 from wkheap_vm import Config, Program, open_program
 from wkheap_vm.errors import InputError
 from wkheap_vm.flex.maps import read_maps
 from wkheap_vm.support.spelling import closest_name
-
-StrPath = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """Choose what answers for the compressor, the decompressor and the ALB: the model or the RTL."""
 
-import logging
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
+from wkheap_sim.support.notices import log
 from wkheap_sim.support.settings import YARDSTICKS
 from wkheap_vm import Config, codecs
 from wkheap_vm.errors import InputError
@@ -20,8 +20,6 @@ SLOW_SIMULATORS = {
     "icarus": "Icarus is slow: expect seconds for `inventory`, and about 8 minutes for `stock`.",
     "amaranth": "It is very slow: expect half a minute for `inventory`, and over 20 minutes for `stock`.",
 }
-
-log = logging.getLogger("wkheap")
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from wkheap_sim.runs.apps import App, StrPath, existing_path, open_app
-from wkheap_sim.runs.running import document_header
+from wkheap_sim.reports.text import printable
+from wkheap_sim.runs.apps import App, existing_path, open_app
+from wkheap_sim.support.documents import document_header
+from wkheap_sim.support.files import StrPath
 from wkheap_sim.workloads.naming import find_workload
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 from wkheap_vm.classfile.dependencies import whole_class_path
@@ -44,9 +46,7 @@ class Check:
         return document_header() | {"app": self.app} | found
 
     def __repr__(self) -> str:
-        from wkheap_sim.runs.lacking import check_summary  # The reports import this module.
-
-        return check_summary(self)
+        return _summary(self)
 
 
 def check(app: App | StrPath, *, class_path: Sequence[StrPath] = ()) -> Check:
@@ -70,3 +70,22 @@ def check(app: App | StrPath, *, class_path: Sequence[StrPath] = ()) -> Check:
 def class_library() -> Path:
     """The jar of the classes that the VM brings, MIDP included, for `javac -bootclasspath`."""
     return CLASS_LIBRARY.resolve()
+
+
+def _summary(result: Check) -> str:
+    lines = []
+    for lack in result.lacking:
+        lines += [f"{lack.kind:<7}{lack.text}", f"{'':<9}needed by {lack.caller}"]
+    lines += [f"note: {note}" for note in result.notes]
+    classes = sum(lack.kind == "class" for lack in result.lacking)
+    members = len(result.lacking) - classes
+    verdict = f"{_classes(classes)} and {members} member{'s' * (members != 1)} are lacking"
+    lines.append(
+        f"{result.app}: {_classes(result.classes_checked)} checked; "
+        + (verdict if result.lacking else "nothing is lacking")
+    )
+    return "\n".join(map(printable, lines))
+
+
+def _classes(count: int) -> str:
+    return f"{count} class{'es' * (count != 1)}"

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from wkheap_sim.runs.apps import App, StrPath
-from wkheap_sim.support.files import check_distinct, is_stream, names_path
+from wkheap_sim.runs.apps import App
+from wkheap_sim.support.files import StrPath, check_distinct, is_stream, names_path
 from wkheap_vm.errors import InputError
 from wkheap_vm.flex.maps import Map
 

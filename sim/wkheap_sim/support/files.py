@@ -10,6 +10,9 @@ from pathlib import Path
 from wkheap_sim.support.signals import postponed_signals
 from wkheap_vm.errors import InputError
 
+StrPath = str | os.PathLike[str]
+
+
 REPORT_FILES = ("results.csv", "results.json", "report.html")
 PLOTS = "plots"
 """What the folder of a report holds."""

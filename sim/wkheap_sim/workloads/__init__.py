@@ -1,22 +1,23 @@
 """The bundled Java workloads. docs/reference/workloads.md describes them.
 
-The stand-ins' sources are in sim/midlets, and the others' in sim/workloads.
+The stand-ins' sources are in sim/midlets, the techniques' in sim/techniques and the others' in sim/workloads.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from wkheap_sim import techniques
+from wkheap_sim.workloads.jars import jar_of
+from wkheap_sim.workloads.mappings import blank_screen, media
 from wkheap_vm import Program, open_program
 from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.classfile.dependencies import whole_class_path
 from wkheap_vm.errors import InputError
+from wkheap_vm.flex.maps import Provided
 
 __all__ = ["WORKLOADS", "Workload"]
 
-_JAR = Path(__file__).with_name("workloads.jar")
 _SUITE = Path(__file__).with_name("midlets.jad")
 _SCENARIOS = Path(__file__).with_name("scenarios")
 _SYSTEM_JARS = Path("/usr/share/java")
@@ -58,7 +59,9 @@ class Workload:
     _library: _Library | None = None
     stands_in_for: str | None = None
     """The name of one of the paper's programs."""
-    _open: techniques.Opener | None = None
+    _jar: str = "workloads"
+    _package: str = "wkheap.workloads"
+    _mapping: Callable[[], Provided] | None = None
 
     def available(self) -> bool:
         """Whether it runs with no class path given."""
@@ -67,8 +70,6 @@ class Workload:
     def program(self, class_path: Sequence[Path] = (), args: Sequence[str] = ()) -> Program:
         """The workload, ready to execute. A library on `class_path` is preferred to the system's."""
         entries = [Path(entry) for entry in class_path]
-        if self._open:
-            return self._open(entries, args)
         if self.kind == "stand-in":
             midlet, scenario = f"wkheap.midlets.{self._main_class}", _SCENARIOS / f"{self.name}.toml"
             return open_program(_SUITE, class_path=entries, args=args, midlet=midlet, scenario=scenario)
@@ -80,12 +81,21 @@ class Workload:
                     f"{library.debian_package}, or put the jar on the class path"
                 )
             entries.append(library.system_jar)
-        main_class = f"wkheap.workloads.{self._main_class}"
-        return open_program(_JAR, class_path=entries, main_class=main_class, args=args)
+        main_class = f"{self._package}.{self._main_class}"
+        program = open_program(jar_of(self._jar), class_path=entries, main_class=main_class, args=args)
+        return program.mapping([self._mapping()]) if self._mapping else program
 
 
 def _stand_in(name: str, original: str, summary: str, heap_kib: int, midlet: str) -> Workload:
     return Workload(name, "stand-in", summary, heap_kib * _KIB, midlet, stands_in_for=original)
+
+
+def _technique(
+    name: str, summary: str, heap_kib: int, jar: str, main: str, mapping: Callable[[], Provided] | None = None
+) -> Workload:
+    return Workload(
+        name, "technique", summary, heap_kib * _KIB, main, _jar=jar, _package="wkheap", _mapping=mapping
+    )
 
 
 _REGEXP = _Library("regexp.jar", "libregexp-java", "org/apache/regexp/RE.class")
@@ -128,9 +138,42 @@ WORKLOADS: dict[str, Workload] = {
             64 * _KIB,
             "RemoteCatalog",
         ),
-        *(
-            Workload(each.name, "technique", each.summary, each.heap_bytes, "", _open=each.open)
-            for each in techniques.bundled()
+        _technique(
+            "barnes-hut",
+            "a galaxy in arrays of objects without the objects",
+            64,
+            "deobjectify",
+            "deobjectify.BarnesHut",
+        ),
+        _technique(
+            "graph-search",
+            "shortest routes in arrays of objects without the objects",
+            128,
+            "deobjectify",
+            "deobjectify.GraphSearch",
+        ),
+        _technique(
+            "balls",
+            "bouncing balls, drawn straight into a mapped framebuffer",
+            64,
+            "flex",
+            "techniques.flex.Balls",
+            blank_screen,
+        ),
+        _technique(
+            "jukebox",
+            "a music shop that plays its clips from a mapped file",
+            96,
+            "flex",
+            "techniques.flex.Jukebox",
+            media,
+        ),
+        _technique(
+            "line-fit",
+            "a vector machine fits a line to 65,536 points",
+            3072,
+            "vectors",
+            "vectors.programs.LineFit",
         ),
     )
 }

@@ -5,7 +5,7 @@ import pytest
 
 import wkheap_sim
 from oracle import compile_java, run_java
-from wkheap_sim.techniques.deobjectify import API_JAR
+from wkheap_sim.workloads.jars import API_JAR
 from wkheap_vm import open_program
 
 HERE = Path(__file__).parent

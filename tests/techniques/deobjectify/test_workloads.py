@@ -6,8 +6,8 @@ import pytest
 
 from oracle import assert_same_run, run_java, run_vm
 from wkheap_sim import WORKLOADS, Config
-from wkheap_sim.techniques import jar_of
-from wkheap_sim.techniques.deobjectify.cases import LAYOUTS, size_row
+from wkheap_sim.experiments.techniques.cases.deobjectify import LAYOUTS, size_row
+from wkheap_sim.workloads.jars import jar_of
 
 
 @pytest.mark.parametrize("name", ["barnes-hut", "graph-search"])

@@ -13,12 +13,12 @@ import wkheap_sim
 from oracle import assert_same_as_java, compile_java, run_java, run_vm
 from wkheap_sim import WORKLOADS, Config
 from wkheap_sim.cli import main
+from wkheap_sim.experiments.techniques.cases import vectors as cases
+from wkheap_sim.experiments.techniques.edges import edge_near
+from wkheap_sim.experiments.techniques.studies import Side
 from wkheap_sim.runs.backends import MODEL
-from wkheap_sim.runs.running import Runner
+from wkheap_sim.runs.runner import Runner
 from wkheap_sim.support.streams import RecordedInput
-from wkheap_sim.techniques.frame import Side
-from wkheap_sim.techniques.vectors import cases
-from wkheap_sim.techniques.vectors.edges import edge_near
 from wkheap_vm import open_program
 
 MIB = 1 << 20

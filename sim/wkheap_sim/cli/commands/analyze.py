@@ -8,9 +8,8 @@ import wkheap_sim as api
 from wkheap_sim.cli import grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
-from wkheap_sim.experiments.analysis import CODECS
-from wkheap_sim.experiments.analysis.choices import choose_codecs
-from wkheap_sim.reports.ownership import Report
+from wkheap_sim.experiments.analysis.choices import CODECS, choose_codecs
+from wkheap_sim.experiments.ownership import Report
 from wkheap_sim.support.files import names_path
 
 EXAMPLES = ["app.hprof", "app.hprof --codec wk,zstd --page-size 512 --out report"]

@@ -7,7 +7,7 @@ import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
-from wkheap_sim.techniques.flex import SCREEN_SIZE
+from wkheap_sim.workloads.mappings import SCREEN_SIZE
 
 EXAMPLES = ["balls -o balls.gif --size 160x120 -- direct 100"]
 

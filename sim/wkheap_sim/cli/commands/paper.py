@@ -12,7 +12,7 @@ import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
-from wkheap_sim.reports.ownership import Report
+from wkheap_sim.experiments.ownership import Report
 
 EXAMPLES = ["--out results/paper", "Demos.jad --midlet Stock --midlet ManyBalls --out results/demos"]
 

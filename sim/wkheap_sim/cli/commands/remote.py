@@ -9,7 +9,7 @@ import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
-from wkheap_sim.experiments.remote.comparing import PRODUCTS
+from wkheap_sim.experiments.remote.measuring import PRODUCTS
 
 EXAMPLES = ["--products 400"]
 

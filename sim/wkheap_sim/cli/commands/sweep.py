@@ -10,7 +10,7 @@ import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
-from wkheap_sim.reports.ownership import Report
+from wkheap_sim.experiments.ownership import Report
 from wkheap_sim.support.settings import Axes, parse_axes, parse_axis_assignments, read_axes
 
 EXAMPLES = [

@@ -6,7 +6,7 @@ import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
-from wkheap_sim.techniques import NAMES
+from wkheap_sim.experiments.techniques.cases import NAMES
 
 EXAMPLES = ["", "vectors --json vectors.json"]
 

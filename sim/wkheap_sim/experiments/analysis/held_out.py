@@ -4,10 +4,11 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from wkheap_sim.experiments.analysis import analyze
-from wkheap_sim.experiments.analysis.results import Score
+from wkheap_sim.experiments.analysis.measuring import analyze
+from wkheap_sim.experiments.analysis.rows import Score
 from wkheap_sim.runs.apps import open_app
-from wkheap_sim.runs.running import Progress, run
+from wkheap_sim.runs.running import run
+from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_sim.support.sizes import KIB
 from wkheap_sim.workloads.naming import bundled

@@ -1,11 +1,20 @@
 """The page of `wkheap analyze`."""
 
+from pathlib import Path
+
 from wkheap_sim.experiments.analysis import plots, tables
-from wkheap_sim.experiments.analysis.results import Analysis, Score
+from wkheap_sim.experiments.analysis.result import Analysis
+from wkheap_sim.experiments.analysis.rows import Score
+from wkheap_sim.experiments.ownership import Report
 from wkheap_sim.reports.page import Section, render_page
 
 _TABLE_CLASSES = 20
 _PLOT_CLASSES = 12
+
+
+def write(result: Analysis, out: Path) -> list[Path]:
+    document = result.to_dict()
+    return Report(out, "analyze").write(document, result.rows(), analysis_files(result))
 
 
 def analysis_files(result: Analysis) -> dict[str, str]:
@@ -13,17 +22,28 @@ def analysis_files(result: Analysis) -> dict[str, str]:
     if all(score.produced_by == "library" for score in result.main_scores):
         source = "by library"
     overview = Section(
-        "Ratios", tables.ratio_tables(result), {"page-size": plots.ratios_by_page_size(result, source)}
+        "Ratios",
+        tables.ratio_tables(result.scores, result.granule_bytes, result.notes),
+        {"page-size": plots.ratios_by_page_size(result, source)},
     )
     detailed = [score for score in result.main_scores if len(score.tags) > 1]
     sections = [overview, *map(_section, sorted(detailed, key=lambda score: -score.all_in_ratio))]
     return render_page(
-        "analysis.html.jinja",
+        "experiments/analysis/page.html.jinja",
         "How well a heap compresses",
-        tables.analysis_source(result),
+        _producers(result),
         sections,
-        subject=tables.analysis_title(result),
+        subject=result.title,
     )
+
+
+def _producers(result: Analysis) -> str:
+    """Which codecs' figures the RTL gave, which the model, and which a library."""
+    words = {"rtl": f"the {result.backend}", "model": "the model", "library": "library"}
+    groups: dict[str, list[str]] = {}
+    for score in result.main_scores:
+        groups.setdefault(words[score.produced_by], []).append(score.codec)
+    return "; ".join(f"{', '.join(codecs)} by {source}" for source, codecs in groups.items())
 
 
 def _section(score: Score) -> Section:

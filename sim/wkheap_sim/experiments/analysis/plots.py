@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, NullLocator
 
-from wkheap_sim.experiments.analysis import CODECS
-from wkheap_sim.experiments.analysis.results import Analysis, Score
+from wkheap_sim.experiments.analysis.choices import CODECS
+from wkheap_sim.experiments.analysis.result import Analysis
+from wkheap_sim.experiments.analysis.rows import Score
 from wkheap_sim.experiments.analysis.tables import shortened, subject
 from wkheap_sim.reports.plots import finished, new_figure
 from wkheap_sim.reports.text import printable

@@ -5,14 +5,14 @@ from contextlib import AbstractContextManager, nullcontext
 
 import numpy as np
 
-from wkheap_sim.experiments.analysis import measures
+from wkheap_sim.experiments.analysis import block_lengths
 from wkheap_sim.experiments.analysis.kernels import KERNELS
 from wkheap_sim.experiments.analysis.kernels.base import WORD_BITS, Counts, Words
-from wkheap_sim.experiments.analysis.results import Score
+from wkheap_sim.experiments.analysis.rows import Score
 from wkheap_sim.experiments.analysis.tallies import BlockTally, ClassTally, TagTally
 from wkheap_sim.heaps import Heap
 from wkheap_sim.runs.backends import Backend
-from wkheap_sim.runs.running import Progress
+from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import Config
 from wkheap_vm.config import drops_zero_pages
@@ -90,11 +90,11 @@ def score(
 
 def _open_measure(
     codec: str, page_bytes: int, backend: Backend, pages: int
-) -> AbstractContextManager[measures.Measure | None]:
+) -> AbstractContextManager[block_lengths.Measure | None]:
     """`None` leaves the lengths to the codec's kernel."""
     if backend.simulator:
-        return measures.on_rtl(codec, page_bytes, backend.simulator, pages)
-    return nullcontext(None if codec in KERNELS else measures.in_software(codec, page_bytes))
+        return block_lengths.on_rtl(codec, page_bytes, backend.simulator, pages)
+    return nullcontext(None if codec in KERNELS else block_lengths.in_software(codec, page_bytes))
 
 
 def _spread(pages: int, image_pages: int, batch_pages: int) -> Iterator[Counts]:

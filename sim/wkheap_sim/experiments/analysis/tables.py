@@ -1,33 +1,21 @@
 """The tables of `wkheap analyze`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
-from wkheap_sim.experiments.analysis.results import Analysis, Score
-from wkheap_sim.reports.text import MISSING, Table, cell, printable
+from wkheap_sim.experiments.analysis.rows import Score
+from wkheap_sim.reports.text import MISSING, Table, cell
 from wkheap_sim.support.sizes import format_size
 
 _SUMMARY_CLASSES = 10
 _NAME_LETTERS = 60
 
+_Scores = Mapping[str, Sequence[Score]]
+
 _ratio = "{:.3f}".format
 _percent = "{:.1%}".format
 
 
-def analysis_source(result: Analysis) -> str:
-    """Which codecs' figures the RTL gave, which the model, and which a library."""
-    words = {"rtl": f"the {result.backend}", "model": "the model", "library": "library"}
-    groups: dict[str, list[str]] = {}
-    for score in result.main_scores:
-        groups.setdefault(words[score.produced_by], []).append(score.codec)
-    return "; ".join(f"{', '.join(codecs)} by {source}" for source, codecs in groups.items())
-
-
-def analysis_title(result: Analysis) -> str:
-    objects = "no objects found" if result.objects is None else f"{result.objects:,} objects"
-    return f"{result.file}: an image of {result.image_bytes:,} bytes, {objects}"
-
-
-def ratio_tables(result: Analysis) -> list[Table]:
+def ratio_tables(by_codec: _Scores, granule_bytes: int, notes: Sequence[str]) -> list[Table]:
     rows = [["codec", "by", "page", "payload ratio", "all-in ratio", "payload bytes", "raw pages"]]
     rows += [
         [
@@ -39,22 +27,22 @@ def ratio_tables(result: Analysis) -> list[Table]:
             f"{score.compressed_bytes:,}",
             _percent(score.raw_pages / score.pages),
         ]
-        for score in result.main_scores
+        for score, *_ in by_codec.values()
     ]
-    all_in = f"All-in adds {result.granule_bytes}-byte granules, the table and the live masks, but no cache."
-    tables = [Table("At the main page size", rows, [all_in, *result.notes], left_columns=2)]
-    if any(len(scores) > 1 for scores in result.scores.values()):
+    all_in = f"All-in adds {granule_bytes}-byte granules, the table and the live masks, but no cache."
+    tables = [Table("At the main page size", rows, [all_in, *notes], left_columns=2)]
+    if any(len(scores) > 1 for scores in by_codec.values()):
         tables += [
-            _by_page_size("Payload ratio by page size", result, lambda score: score.ratio),
-            _by_page_size("All-in ratio by page size", result, lambda score: score.all_in_ratio),
+            _by_page_size("Payload ratio by page size", by_codec, lambda score: score.ratio),
+            _by_page_size("All-in ratio by page size", by_codec, lambda score: score.all_in_ratio),
         ]
     return tables
 
 
-def _by_page_size(title: str, result: Analysis, figure: Callable[[Score], float | None]) -> Table:
-    sizes = sorted({score.page_bytes for scores in result.scores.values() for score in scores})
+def _by_page_size(title: str, by_codec: _Scores, figure: Callable[[Score], float | None]) -> Table:
+    sizes = sorted({score.page_bytes for scores in by_codec.values() for score in scores})
     rows = [["codec", *map(format_size, sizes)]]
-    for codec, scores in result.scores.items():
+    for codec, scores in by_codec.items():
         cells = {score.page_bytes: cell(figure(score), _ratio) for score in scores}
         rows.append([codec, *(cells.get(size, MISSING) for size in sizes)])
     return Table(title, rows)
@@ -101,10 +89,7 @@ def shortened(name: str, letters: int) -> str:
     return name if len(name) <= letters else f"...{name[3 - letters :]}"
 
 
-def analysis_summary(result: Analysis) -> str:
-    tables = ratio_tables(result)
-    for score in (result.scores[codec][0] for codec in result.featured):
-        tables.append(tag_table(score, by_family=bool(score.tag_families)))
-        if score.classes:
-            tables.append(class_table(score, _SUMMARY_CLASSES))
-    return "\n\n".join([printable(analysis_title(result)), *map(str, tables)])
+def featured_tables(score: Score) -> list[Table]:
+    """What the terminal shows of a codec's tags and classes."""
+    tags = tag_table(score, by_family=bool(score.tag_families))
+    return [tags, class_table(score, _SUMMARY_CLASSES)] if score.classes else [tags]

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wkheap_sim.experiments.analysis.kernels.base import Counts, Flags, Kernel, Small
-from wkheap_sim.experiments.analysis.results import Cost
+from wkheap_sim.experiments.analysis.rows import Cost
 from wkheap_sim.heaps import Objects
 from wkheap_vm.config import page_table_bytes
 

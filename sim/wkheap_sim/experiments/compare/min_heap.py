@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from wkheap_sim.runs.running import SIDES, Runner, RunResult
+from wkheap_sim.runs.result import SIDES, RunResult
+from wkheap_sim.runs.runner import Runner
 from wkheap_sim.support.sizes import KIB, MIB, format_size
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError

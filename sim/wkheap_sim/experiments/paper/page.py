@@ -1,14 +1,24 @@
 """The page of `wkheap paper`."""
 
-from wkheap_sim.experiments.paper.evaluating import Evaluation, Row
+import dataclasses
+from pathlib import Path
+
+from wkheap_sim.experiments.compare import plots
+from wkheap_sim.experiments.ownership import Report
+from wkheap_sim.experiments.paper.result import Evaluation
+from wkheap_sim.experiments.paper.rows import Row
 from wkheap_sim.experiments.paper.tables import paper_source, paper_tables
-from wkheap_sim.reports import plots
-from wkheap_sim.reports.page import Section, render
+from wkheap_sim.reports.page import Section, render_page
 from wkheap_sim.support.sizes import format_size
 
 
+def write(result: Evaluation, out: Path) -> list[Path]:
+    document = result.to_dict()
+    return Report(out, "paper").write(document, document["rows"], paper_files(result))
+
+
 def paper_files(result: Evaluation) -> dict[str, str]:
-    source = paper_source(result)
+    source = paper_source(result.rows, result.config)
     runs = {
         f"{row.name}, {run.config.memory}": run
         for row in result.rows
@@ -20,11 +30,17 @@ def paper_files(result: Evaluation) -> dict[str, str]:
         "footprint": plots.footprint_breakdown(runs, f"Where the footprint goes: {source}"),
     }
     sections = [
-        Section("Tables", paper_tables(result)),
+        Section("Tables", paper_tables(result.rows, result.config)),
         Section("All workloads", plots=overview),
         *map(_section, result.rows),
     ]
-    return render("The compressed Java heap beside Kato and Lo's", source, sections, result.config)
+    config = {
+        key: "auto" if value is None else value
+        for key, value in dataclasses.asdict(result.config).items()
+        if key not in ("memory", "heap_bytes")
+    }
+    title = "The compressed Java heap beside Kato and Lo's"
+    return render_page("experiments/compare/page.html.jinja", title, source, sections, config=config)
 
 
 def _section(row: Row) -> Section:

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from statistics import geometric_mean
 from typing import Any
 
-from wkheap_sim.experiments.paper.evaluating import (
+from wkheap_sim.experiments.paper.rows import (
     PAPER_CODEC,
     PUBLISHED,
-    Evaluation,
     Row,
     ablated_codecs,
+    headline,
+    means_of,
     published_for,
 )
-from wkheap_sim.reports.text import MISSING, STATUS_WORDS, Column, Table, cell, flatten
+from wkheap_sim.reports.text import MISSING, Column, Table, cell, flatten
+from wkheap_sim.runs.tables import STATUS_WORDS
 from wkheap_sim.support.sizes import format_size
+from wkheap_vm import Config
 
 _two, _three, _count, _percent = "{:.2f}".format, "{:.3f}".format, "{:,}".format, "{:.0%}".format
 
@@ -75,22 +78,18 @@ _CAUSES = {
 }
 
 
-def paper_source(result: Evaluation) -> str:
-    runs = ((row.name, row.comparison.compressed.backend) for row in result.rows)
+def paper_source(programs: Sequence[Row], config: Config) -> str:
+    runs = ((row.name, row.comparison.compressed.backend) for row in programs)
     on_rtl = ", ".join(f"{name} by the {backend}" for name, backend in runs if backend.simulator)
-    return f"codec {result.config.codec}; {on_rtl}, all else by the model"
+    return f"codec {config.codec}; {on_rtl}, all else by the model"
 
 
-def paper_summary(result: Evaluation) -> str:
-    return "\n\n".join([paper_source(result), *map(str, paper_tables(result))])
-
-
-def paper_tables(result: Evaluation) -> list[Table]:
-    rows = [_figures(row) for row in result.rows]
-    codecs = ablated_codecs(result.config)
-    causes = [f"{row.name} loses: {_CAUSES[row.name]}." for row in result.rows if row.name in _CAUSES]
-    unfinished = [f"{row.name}: {note}" for row in result.rows for note in row.comparison.notes]
-    cost = result.config.bytecode_cycles
+def paper_tables(programs: Sequence[Row], config: Config) -> list[Table]:
+    rows = [_figures(row) for row in programs]
+    codecs = ablated_codecs(config)
+    causes = [f"{row.name} loses: {_CAUSES[row.name]}." for row in programs if row.name in _CAUSES]
+    unfinished = [f"{row.name}: {note}" for row in programs for note in row.comparison.notes]
+    cost = config.bytecode_cycles
     tables = [
         _table("Memory in the same budget", _MEMORY, rows, 2, [*causes, *unfinished]),
         _table(
@@ -121,11 +120,11 @@ def paper_tables(result: Evaluation) -> list[Table]:
             ],
         ),
     ]
-    if (codec := result.config.codec) != PAPER_CODEC:
+    if (codec := config.codec) != PAPER_CODEC:
         columns = [each for column in _SIDE_BY_SIDE for each in _with_both_codecs(column, codec)]
         notes = [f"The last two pairs are in the smallest heaps. The tables below are for {codec}."]
         tables.insert(0, _table(f"The paper's codec and {codec}, side by side", columns, rows, notes=notes))
-    return [_beside_the_paper(result), *tables] if result.headline_rows else tables
+    return [_beside_the_paper(shown, codec), *tables] if (shown := headline(programs)) else tables
 
 
 def _with_both_codecs(column: Column, codec: str) -> list[Column]:
@@ -135,23 +134,24 @@ def _with_both_codecs(column: Column, codec: str) -> list[Column]:
     return [first] if codec == PAPER_CODEC else [first, (codec, key, form)]
 
 
-def _beside_the_paper(result: Evaluation) -> Table:
-    rows = [_figures(row) for row in result.headline_rows]
-    published = [each for row in result.headline_rows if (each := published_for(row.app))]
+def _beside_the_paper(programs: Sequence[Row], codec: str) -> Table:
+    rows = [_figures(row) for row in programs]
+    published = [each for row in programs if (each := published_for(row.app))]
     notes = ["The paper ran Sun's programs on a VM of its own. It claims more than 50% of leakage saved."]
-    if any(row.app.is_bundled for row in result.headline_rows):
+    if any(row.app.is_bundled for row in programs):
         notes.append("The bundled programs are stand-ins for those, written for wkheap.")
     if len(published) < len(rows):
         known = (f"{p.program} {p.space_efficiency:.2f}, {p.time_efficiency:.2f}" for p in PUBLISHED.values())
         notes.append(f"Its space and time efficiencies: {'; '.join(known)}.")
-    if len(rows) > 1 and (means := result.means()):
-        means |= {f"wk.{key}": mean for key, mean in (result.wk_means() or {}).items()}
+    if len(rows) > 1 and (means := means_of([row.comparison for row in programs])):
+        means |= {
+            f"wk.{key}": mean for key, mean in (means_of([row.with_wk for row in programs]) or {}).items()
+        }
         if len(published) == len(rows):
             means["paper.space_efficiency"] = geometric_mean(each.space_efficiency for each in published)
             means["paper.time_efficiency"] = geometric_mean(each.time_efficiency for each in published)
         rows.append({"workload": "mean", "paper.program": "", "source": "", **means})
         notes.append("The means of ratios are geometric.")
-    codec = result.config.codec
     columns: list[Column] = [
         ("the paper's", "paper.program", str),
         ("produced by", "source", str),

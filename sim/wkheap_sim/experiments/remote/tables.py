@@ -1,8 +1,9 @@
 """The table of `wkheap remote`."""
 
-from wkheap_sim.experiments.remote.comparing import Delivery, RemoteComparison
-from wkheap_sim.reports.text import MISSING, STATUS_WORDS, table
-from wkheap_sim.runs.running import SIDES
+from wkheap_sim.experiments.remote.rows import Delivery
+from wkheap_sim.reports.text import MISSING, table
+from wkheap_sim.runs.result import SIDES
+from wkheap_sim.runs.tables import STATUS_WORDS
 from wkheap_sim.support.sizes import format_size
 
 _LABELS = (
@@ -16,23 +17,16 @@ _LABELS = (
 )
 
 
-def remote_summary(result: RemoteComparison) -> str:
-    formats = {"pack": result.pack, "stream": result.stream}
+def deliveries_table(products: int, pack: Delivery, stream: Delivery) -> str:
+    formats = {"pack": pack, "stream": stream}
     columns = [[f"{name}, {side}", *_cells(each, side)] for side in SIDES for name, each in formats.items()]
     rows = list(zip(["", *_LABELS], *columns, strict=True))
     if all(cell == MISSING for cell in rows[-1][1:]):
         rows.pop()
-    run = result.pack.first_use.compressed
+    run = pack.first_use.compressed
     heap = format_size(run.config.heap_bytes)
-    title = f"{result.products:,} products, {heap} of SRAM, the compressed heap on the {run.backend}"
-    notes = [
-        f"On the {side} heap the pack is first used sooner on a link above {rate / 1e6:.2f} Mbit/s."
-        for side in SIDES
-        if (rate := result.break_even_bits_per_second(side))
-    ]
-    if not result.same_output:
-        notes.append("The receivers printed different output.")
-    return "\n".join([title, table(rows), *notes])
+    title = f"{products:,} products, {heap} of SRAM, the compressed heap on the {run.backend}"
+    return f"{title}\n{table(rows)}"
 
 
 def _cells(delivery: Delivery, memory: str) -> list[str]:

@@ -9,12 +9,12 @@ import time
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
 from wkheap_sim.experiments.sweep import entry
 from wkheap_sim.experiments.sweep.fingerprints import tool_versions
-from wkheap_sim.experiments.sweep.local import Events, Job, run_locally
+from wkheap_sim.experiments.sweep.local import Events, Job
 from wkheap_sim.experiments.sweep.records import Record
 from wkheap_sim.runs.backends import MODEL
 from wkheap_sim.support.parallel.pool import POLL_SECONDS
@@ -147,20 +147,3 @@ def _record(future: Any, versions: Mapping[str, str | None]) -> Record:
                 " every worker is"
             )
     return record
-
-
-def carry_out(parcel: bytes, task: bytes) -> str:
-    """On a Dask worker's thread. The VM gets a process: it holds the GIL, and could take the worker down."""
-    import distributed
-    from distributed.worker import thread_state
-
-    worker, key = distributed.get_worker(), thread_state.key
-    with closing(run_locally([(pickle.loads(parcel), pickle.loads(task))], 1)) as events:
-        for event in events:
-            if not isinstance(event, str):
-                return event[1].to_json()
-            # Dask cannot stop a thread, and an endless program would hold this one for ever.
-            state = worker.state.tasks.get(key)
-            if state is None or state.state == "cancelled" or worker.status.name in ("closing", "closed"):
-                break
-    raise distributed.Reschedule

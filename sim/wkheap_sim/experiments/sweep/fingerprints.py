@@ -4,6 +4,7 @@ import hashlib
 import math
 import os
 import platform
+import re
 import struct
 import sys
 from importlib import metadata, util
@@ -14,8 +15,10 @@ from wkheap_vm.natives.registry import looked_up
 
 _PACKAGES = ("wkheap_vm", "wkheap_hdl", "wkheap_sim")
 _SOURCES = (".py", ".jar", ".jinja")
-_SKIPPED_FOLDERS = ("__pycache__", "cli", "reports")
-"""Whoever restyles a plot should not have to simulate everything again."""
+_PRESENTATION = re.compile(
+    r"wkheap_sim/(cli/|reports/|.*/(tables\.py|plots\.py|page\.py|page\.html\.jinja)$)"
+)
+"""Left out: whoever restyles a plot should not have to simulate everything again."""
 
 _VERSIONS_BY_MODULE = {"PIL": ("pillow", "freetype", "libjpeg"), "tzdata": ("tzdata",)}
 """The VM imports these only for a program that needs them: to draw and decode, and for time zones."""
@@ -42,11 +45,13 @@ def code_digest() -> str:
         assert spec and spec.origin
         root = os.path.dirname(spec.origin)
         for folder, subfolders, names in os.walk(root):
-            subfolders[:] = sorted(set(subfolders).difference(_SKIPPED_FOLDERS))
+            subfolders[:] = sorted(set(subfolders).difference(["__pycache__"]))
             for name in sorted(names):
-                if name.endswith(_SOURCES) and not name.startswith("."):  # Editors leave hidden files.
-                    path = os.path.join(folder, name)
-                    digest.update(os.fsencode(f"{package}{path[len(root) :]}\0"))
+                path = os.path.join(folder, name)
+                inside = package + path[len(root) :]
+                # Editors leave hidden files.
+                if name.endswith(_SOURCES) and not name.startswith(".") and not _PRESENTATION.match(inside):
+                    digest.update(os.fsencode(f"{inside}\0"))
                     digest.update(hashlib.sha256(Path(path).read_bytes()).digest())
     return digest.hexdigest()
 

@@ -5,10 +5,11 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 
-from wkheap_sim.experiments.sweep.results import Point
+from wkheap_sim.experiments.sweep.rows import Point
 from wkheap_sim.runs.apps import App
-from wkheap_sim.runs.backends import MODEL, Backend, log, rtl_codec
-from wkheap_sim.runs.running import SIDES
+from wkheap_sim.runs.backends import MODEL, Backend, rtl_codec
+from wkheap_sim.runs.result import SIDES
+from wkheap_sim.support.notices import log
 from wkheap_sim.support.settings import Axes, Settings, default_heap_bytes
 from wkheap_vm import Config
 from wkheap_vm.config.keys import MAX_HEAP_BYTES

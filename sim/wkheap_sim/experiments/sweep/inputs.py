@@ -14,7 +14,7 @@ from typing import Any, BinaryIO
 
 from wkheap_sim.experiments.sweep.fingerprints import sha256
 from wkheap_sim.runs.apps import App
-from wkheap_sim.runs.backends import log
+from wkheap_sim.support.notices import log
 from wkheap_vm.classfile.classpath import ANY_CASE, Folder
 from wkheap_vm.errors import InputError
 from wkheap_vm.flex.regions import captured

@@ -1,5 +1,6 @@
-"""Make a sweep's runs in worker processes on this host."""
+"""Make a sweep's runs in worker processes on this host, which may be that of a Dask worker."""
 
+import pickle
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from functools import partial
@@ -7,7 +8,7 @@ from functools import partial
 from wkheap_sim.experiments.sweep.inputs import Parcel
 from wkheap_sim.experiments.sweep.records import Record
 from wkheap_sim.experiments.sweep.worker import Task, make_run
-from wkheap_sim.runs.backends import log
+from wkheap_sim.support.notices import log
 from wkheap_sim.support.parallel.pool import Crash, run_calls
 
 Job = tuple[Parcel, Task]
@@ -25,3 +26,20 @@ def _record(answer: str | Crash) -> Record:
     if isinstance(answer, Crash):
         return Record(fault="crashed", note=answer.cause, error_tail=answer.output_tail)
     return Record.from_json(answer)
+
+
+def carry_out(parcel: bytes, task: bytes) -> str:
+    """On a Dask worker's thread. The VM gets a process: it holds the GIL, and could take the worker down."""
+    import distributed
+    from distributed.worker import thread_state
+
+    worker, key = distributed.get_worker(), thread_state.key
+    with closing(run_locally([(pickle.loads(parcel), pickle.loads(task))], 1)) as events:
+        for event in events:
+            if not isinstance(event, str):
+                return event[1].to_json()
+            # Dask cannot stop a thread, and an endless program would hold this one for ever.
+            state = worker.state.tasks.get(key)
+            if state is None or state.state == "cancelled" or worker.status.name in ("closing", "closed"):
+                break
+    raise distributed.Reschedule

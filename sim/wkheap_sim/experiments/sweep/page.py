@@ -1,28 +1,36 @@
 """The page of a sweep."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from wkheap_sim.experiments.sweep import Point, Sweep
+from wkheap_sim.experiments.compare import plots
+from wkheap_sim.experiments.ownership import Report
 from wkheap_sim.experiments.sweep import tables as sweep_tables
 from wkheap_sim.experiments.sweep.plots import against_each_axis
-from wkheap_sim.reports import plots
+from wkheap_sim.experiments.sweep.result import Sweep
+from wkheap_sim.experiments.sweep.rows import Point
 from wkheap_sim.reports.page import Section, render_page
 from wkheap_sim.support.sizes import format_size
 
 _MAX_BARS = 40
 
 
+def write(result: Sweep, out: Path) -> list[Path]:
+    document = result.to_dict()
+    return Report(out, "sweep").write(document, document["points"], sweep_files(result))
+
+
 def sweep_files(result: Sweep) -> dict[str, str]:
-    source = sweep_tables.sweep_source(result)
+    source = result.source
     sections = [_section(points, source) for points in result.by_app()]
     config = {
         key: ", ".join(sweep_tables.spell(key, value) for value in values)
         for key, values in ({"page_bytes": _page_sizes(result)} | result.axes).items()
     }
     title = "Flat against compressed Java heap"
-    return render_page("report.html.jinja", title, source, sections, config=config)
+    return render_page("experiments/compare/page.html.jinja", title, source, sections, config=config)
 
 
 def _page_sizes(result: Sweep) -> tuple[int, ...]:

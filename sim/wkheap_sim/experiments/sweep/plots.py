@@ -8,7 +8,7 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, MaxNLocator
 
-from wkheap_sim.experiments.sweep import Point
+from wkheap_sim.experiments.sweep.rows import Point
 from wkheap_sim.experiments.sweep.tables import spell
 from wkheap_sim.reports.plots import new_figure
 from wkheap_sim.reports.text import flatten, printable

@@ -16,8 +16,8 @@ from typing import Any
 from wkheap_sim.experiments.sweep.fingerprints import sha256
 from wkheap_sim.experiments.sweep.inputs import Reads
 from wkheap_sim.runs.apps import App
-from wkheap_sim.runs.backends import Backend, log
-from wkheap_sim.runs.running import RunResult
+from wkheap_sim.runs.backends import Backend
+from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.timeline import Timeline
 from wkheap_sim.support.files import (
     LOCK,
@@ -31,6 +31,7 @@ from wkheap_sim.support.files import (
     write_together,
 )
 from wkheap_sim.support.generated import is_own
+from wkheap_sim.support.notices import log
 from wkheap_vm import Config
 from wkheap_vm.memory.interface import Usage
 from wkheap_vm.outcome import Outcome

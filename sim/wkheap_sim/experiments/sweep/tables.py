@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from wkheap_sim.experiments.sweep import Point, Sweep
-from wkheap_sim.experiments.sweep.results import MISHAPS
-from wkheap_sim.reports.text import STATUS_WORDS, Column, Table, cell, flatten
+from wkheap_sim.experiments.sweep.rows import MISHAPS, Point
+from wkheap_sim.reports.text import Column, Table, cell, flatten
+from wkheap_sim.runs.tables import STATUS_WORDS
 from wkheap_sim.support.settings import AUTO
 from wkheap_sim.support.sizes import format_size
 
@@ -158,24 +158,9 @@ def _notes(points: Sequence[Point]) -> list[str]:
     return notes if left_out < 2 else [*notes[:_MAX_NOTES], f"results.csv has {left_out:,} more notes."]
 
 
-def sweep_source(result: Sweep) -> str:
-    codecs = result.axes["codec"]
-    codec = f"codec {codecs[0]}, " if len(codecs) == 1 else ""
-    if result.backend.simulator:
-        return f"{codec}compressed points by the {result.backend}, flat ones by the model"
-    return f"{codec}produced by the model"
-
-
 def is_long(points: Sequence[Point]) -> bool:
     return len(distinct(points)) > MAX_TERMINAL_ROWS and bool(points[0].design)
 
 
-def sweep_summary(result: Sweep) -> str:
-    return "\n\n".join(
-        str(
-            (best_table if is_long(points) else points_table)(
-                f"{points[0].app.title}: {sweep_source(result)}", points
-            )
-        )
-        for points in result.by_app()
-    )
+def terminal_table(source: str, points: Sequence[Point]) -> Table:
+    return (best_table if is_long(points) else points_table)(f"{points[0].app.title}: {source}", points)

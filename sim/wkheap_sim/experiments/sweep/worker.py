@@ -14,7 +14,7 @@ from wkheap_sim.experiments.sweep.fingerprints import code_digest, libraries_use
 from wkheap_sim.experiments.sweep.inputs import STDIN, InputWanted, Parcel, Reads
 from wkheap_sim.experiments.sweep.records import Record
 from wkheap_sim.runs.backends import Backend
-from wkheap_sim.runs.running import run_once
+from wkheap_sim.runs.runner import run_once
 from wkheap_sim.support.parallel.worker import report_progress
 from wkheap_sim.support.shortage import host_shortage
 from wkheap_vm import Config

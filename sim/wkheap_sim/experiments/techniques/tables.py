@@ -1,9 +1,12 @@
 """The tables of `wkheap techniques`."""
 
-from wkheap_sim.experiments.techniques.comparing import PAYING_GAIN, Row, TechniqueComparison
-from wkheap_sim.reports.text import MISSING, STATUS_WORDS, Table, cell
+from collections.abc import Sequence
+
+from wkheap_sim.experiments.techniques.rows import PAYING_GAIN, Row
+from wkheap_sim.experiments.techniques.studies import Detail
+from wkheap_sim.reports.text import MISSING, Table, cell
+from wkheap_sim.runs.tables import STATUS_WORDS
 from wkheap_sim.support.sizes import format_size
-from wkheap_sim.techniques.frame import Detail
 
 _HEADING = (
     *("program", "variant", "memory", "smallest heap", "gain", "cycles", "gain", "collections"),
@@ -11,24 +14,22 @@ _HEADING = (
 )
 
 
-def techniques_summary(result: TechniqueComparison) -> str:
-    studies = {row.study.workload: row.study for row in result.rows}
+def cases_table(rows: Sequence[Row], codec: str, said: Sequence[str]) -> Table:
+    studies = {row.study.workload: row.study for row in rows}
     budgets = ", ".join(f"{name} {format_size(study.heap_bytes)}" for name, study in studies.items())
     figures = dict.fromkeys(
         f"{row.study.workload}: `source` and `ours` are the {row.case.claim.figure}."
-        for row in result.rows
+        for row in rows
         if row.case.claim
     )
     notes = [
         f"Cycles and collections are counted in one budget for each program: {budgets}.",
         f"A gain is off / on, on the same memory. The technique pays where it is {PAYING_GAIN} or more.",
         *figures,
-        *result.notes,
+        *said,
     ]
-    title = f"Each technique off and on: codec {result.config.codec}, produced by the model"
-    tables = [Table(title, [_HEADING, *map(_cells, result.rows)], notes, left_columns=3)]
-    tables += [_detail_table(detail) for details in result.details.values() for detail in details]
-    return "\n\n".join(map(str, tables))
+    title = f"Each technique off and on: codec {codec}, produced by the model"
+    return Table(title, [_HEADING, *map(_cells, rows)], notes, left_columns=3)
 
 
 def _cells(row: Row) -> list[str]:
@@ -49,7 +50,7 @@ def _cells(row: Row) -> list[str]:
     ]
 
 
-def _detail_table(detail: Detail) -> Table:
+def detail_table(detail: Detail) -> Table:
     rows = [[cell(row[column.key], column.form) for column in detail.columns] for row in detail.rows]
     heading = [column.label for column in detail.columns]
     return Table(detail.title, [heading, *rows], detail.notes, detail.left_columns)

@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wkheap_sim.runs.apps import App, StrPath, as_app
-from wkheap_sim.runs.backends import log
+from wkheap_sim.reports.text import table
+from wkheap_sim.runs.apps import App, as_app
+from wkheap_sim.support.files import StrPath
 from wkheap_sim.support.generated import check_own, write_own
+from wkheap_sim.support.notices import log
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
@@ -36,9 +38,17 @@ class Bitstream:
     """What the UART sent in simulation, without a fault and with one."""
 
     def __repr__(self) -> str:
-        from wkheap_sim.flows.replay.tables import bitstream_summary  # The reports import this module.
-
-        return bitstream_summary(self)
+        area = self.area
+        rows = [
+            ["script", f"{self.steps:,} steps"],
+            [f"UART, on {self.simulator}", self.passed_text.strip()],
+            ["  with a flipped bit", self.failed_text.strip()],
+            [self.part, f"{area.luts:,} LUT4, {area.flip_flops:,} flip-flops, {area.block_rams} block RAMs"],
+            ["clock", f"{self.clock_mhz:g} MHz, of {self.mhz:.1f} possible"],
+            ["bitstream", str(self.path)],
+        ]
+        caution = "This design has been simulated. It has not run on a physical board."
+        return f"{table(rows, left_columns=2)}\n{caution}"
 
 
 def build_bitstream(

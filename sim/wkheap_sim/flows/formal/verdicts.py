@@ -9,8 +9,8 @@ from pathlib import Path
 
 from wkheap_sim.flows.formal import sby
 from wkheap_sim.flows.formal.proofs import Proof
-from wkheap_sim.runs.running import Progress
 from wkheap_sim.support.generated import check_own_folder
+from wkheap_sim.support.notices import Progress
 
 _POLL_SECONDS = 0.5
 

@@ -9,8 +9,9 @@ from pathlib import Path
 from wkheap_hdl.export.cores import Core, exported_cores
 from wkheap_sim.cosim import simulators
 from wkheap_sim.cosim.process import child_process, first_complaint
-from wkheap_sim.runs.backends import choose_backend, log
+from wkheap_sim.runs.backends import choose_backend
 from wkheap_sim.support.cache import cached
+from wkheap_sim.support.notices import log
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, SimulationError
 

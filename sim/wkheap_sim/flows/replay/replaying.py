@@ -2,20 +2,20 @@
 
 import struct
 import tempfile
-from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TextIO
+from typing import NamedTuple, TextIO
 
+from wkheap_sim.flows.replay.result import Replay
 from wkheap_sim.flows.replay.traffic import record_traffic
-from wkheap_sim.runs.apps import App, StrPath, as_app
-from wkheap_sim.runs.backends import log
-from wkheap_sim.runs.running import document_header, gap_notes
+from wkheap_sim.runs.apps import App, as_app
+from wkheap_sim.runs.result import gap_notes
+from wkheap_sim.support.files import StrPath
+from wkheap_sim.support.notices import log
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, SimulationError
-from wkheap_vm.page_store.codes import EVENTS, Op, Register, Status
+from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig
 from wkheap_vm.page_store.model import Command, PageStoreModel
 
@@ -38,65 +38,6 @@ class _Seen(NamedTuple):
     free_granules: int
     bank_cycles: int
     peak_banks: int
-
-
-@dataclass(kw_only=True)
-class Replay:
-    """Every figure is the RTL's. `to_dict` gives each under its documented key."""
-
-    app: App
-    config: Config
-    simulator: str
-    is_whole: bool
-    """Whether the program ended within the limit of commands."""
-    failure: str | None
-    """The exception that ended the program, if one did."""
-    lacking: list[str]
-    commands: Counter[Op] = field(default_factory=Counter)
-    cycles: Counter[Op] = field(default_factory=Counter)
-    first_words: defaultdict[bool, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
-    """How many reads of a compressed page took each number of cycles, by whether the ALB hit."""
-    bank_cycles: int = 0
-    packed_bank_cycles: int = 0
-    peak_banks: int = 0
-    peak_bytes: int = 0
-    registers: dict[Register, int] = field(default_factory=dict)
-
-    @property
-    def exit_status(self) -> int:
-        return int(self.failure is not None)
-
-    def to_dict(self) -> dict[str, Any]:
-        total_cycles = self.cycles.total()
-        return document_header() | {
-            "app": self.app.name,
-            "backend": "rtl",
-            "simulator": self.simulator,
-            "whole_run": self.is_whole,
-            "failure": self.failure,
-            "lacking": self.lacking,
-            "commands": {op.name.lower(): self.commands[op] for op in (Op.READ, Op.WRITE, Op.FREE)},
-            "cycles": {"total": total_cycles}
-            | {op.name.lower(): self.cycles[op] for op in (Op.READ, Op.WRITE, Op.FREE)},
-            "first_word_cycles": {
-                name: max(self.first_words[hit], default=None)
-                for name, hit in (("alb_hit", True), ("alb_miss", False))
-            },
-            "banks": {
-                "total": self.registers[Register.BANKS],
-                "peak_powered": self.peak_banks,
-                "mean_powered": self.bank_cycles / total_cycles,
-                "mean_if_packed": self.packed_bank_cycles / total_cycles,
-            },
-            "peak_stored_bytes": self.peak_bytes,
-            "counters": {event.name.lower(): self.registers[event] for event in EVENTS},
-            "config": self.config.as_dict(),
-        }
-
-    def __repr__(self) -> str:
-        from wkheap_sim.flows.replay.tables import replay_summary  # The reports import this module.
-
-        return replay_summary(self)
 
 
 def replay(

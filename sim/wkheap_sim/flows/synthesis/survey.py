@@ -12,7 +12,8 @@ from wkheap_sim.flows.synthesis import yowasp
 from wkheap_sim.flows.synthesis.devices import Area, Device
 from wkheap_sim.flows.synthesis.fixture import synthesise_core
 from wkheap_sim.flows.synthesis.flow import Netlist, Routed, place_and_route
-from wkheap_sim.runs.running import Progress, document_header
+from wkheap_sim.support.documents import document_header
+from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_vm import Config
 from wkheap_vm.layout import WORD_BYTES

@@ -6,7 +6,7 @@ from pathlib import Path
 from wkheap_sim.flows.synthesis.survey import Survey
 from wkheap_sim.reports.folder import csv_text
 from wkheap_sim.reports.text import Table, cell, printable
-from wkheap_sim.runs.running import document_header
+from wkheap_sim.support.documents import document_header
 from wkheap_sim.support.files import json_text
 from wkheap_sim.support.generated import write_own
 from wkheap_sim.support.sizes import format_size

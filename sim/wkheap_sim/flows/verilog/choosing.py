@@ -3,7 +3,7 @@
 
 from wkheap_hdl.export.cores import Core, create_cores, exported_cores
 from wkheap_hdl.wrappers import AxiCompressor, AxiDecompressor, WishboneAlb
-from wkheap_sim.runs.backends import log
+from wkheap_sim.support.notices import log
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError
 from wkheap_vm.page_store.config import PageStoreConfig

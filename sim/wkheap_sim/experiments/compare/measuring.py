@@ -1,0 +1,45 @@
+"""Set the compressed heap against the flat one, in the same SRAM budget."""
+
+from dataclasses import replace
+from typing import BinaryIO
+
+from wkheap_sim.experiments.compare.min_heap import find_min_heap
+from wkheap_sim.experiments.compare.result import Comparison
+from wkheap_sim.runs.apps import App, as_app
+from wkheap_sim.runs.backends import choose_backend
+from wkheap_sim.runs.result import SIDES
+from wkheap_sim.runs.runner import Runner, note_idle_rtl
+from wkheap_sim.support.files import StrPath
+from wkheap_sim.support.notices import Progress
+from wkheap_sim.support.streams import RecordedInput
+from wkheap_vm import Config
+
+
+def both_memories(config: Config) -> list[Config]:
+    """Flat, then compressed. Both are checked before either is run."""
+    return [replace(config, memory=memory) for memory in SIDES]
+
+
+def compare(
+    app: App | StrPath,
+    config: Config | None = None,
+    *,
+    min_heap: bool = False,
+    backend: str | None = None,
+    simulator: str | None = None,
+    stdin: BinaryIO | None = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """Run a program on the flat and on the compressed heap; `config.memory` is ignored.
+
+    With `min_heap`, also search for each memory's smallest budget, which takes some 30 more runs.
+    Every run reads the same bytes from `stdin`. Other arguments and errors are those of `run`.
+    """
+    app = as_app(app)
+    config = config or Config(heap_bytes=app.heap_bytes)
+    configs = both_memories(config)
+    runner = Runner(app, choose_backend(backend, simulator), RecordedInput(stdin), progress)
+    flat, compressed = map(runner.run, configs)
+    note_idle_rtl([compressed])
+    smallest = find_min_heap(runner, config, sample_live=True) if min_heap else None
+    return Comparison(flat, compressed, smallest)

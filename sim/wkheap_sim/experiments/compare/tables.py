@@ -1,0 +1,47 @@
+"""The tables of `wkheap compare`."""
+
+from typing import Any
+
+from wkheap_sim.experiments.compare.min_heap import MinHeap
+from wkheap_sim.reports.text import cell, table
+from wkheap_sim.runs.result import SIDES, RunResult
+from wkheap_sim.runs.tables import run_title, runs_table
+from wkheap_sim.support.sizes import format_size
+from wkheap_vm.support.printing import printable as printable
+
+_count, _ratio, _percent = "{:,}".format, "{:.3f}".format, "{:.1%}".format
+
+
+def summary(flat: RunResult, compressed: RunResult, ratios: dict[str, Any], min_heap: MinHeap | None) -> str:
+    cost = flat.config.bytecode_cycles
+    rows = [
+        ["space efficiency (watermark)", cell(ratios["space_efficiency"], _ratio)],
+        ["net space efficiency (footprint)", cell(ratios["net_space_efficiency"], _ratio)],
+        [f"time efficiency, a bytecode costing {cost}", cell(ratios["time_efficiency"], _ratio)],
+        *(
+            [f"  costing {other}, at least", cell(value, _ratio)]
+            for other, value in ratios["time_efficiency_at"].items()
+        ),
+        ["leakage saved", cell(ratios["leakage_saved"], _percent)],
+    ]
+    runs = runs_table([flat.to_dict(), compressed.to_dict()])
+    sections = [f"{run_title(compressed.app, compressed.config)}\n{runs}"]
+    sections.append(f"With both in {format_size(flat.config.heap_bytes)}\n{table(rows)}")
+    if min_heap:
+        sections.append(_smallest_heaps(min_heap))
+    return "\n\n".join(sections)
+
+
+def _smallest_heaps(found: MinHeap) -> str:
+    """A table of its own, so that the gain is read with the speed at which it holds."""
+    searches = (found.flat, found.compressed)
+    sides = [
+        ["With each in its smallest heap", *SIDES],
+        ["smallest heap", *(cell(search.heap_bytes, format_size) for search in searches)],
+        ["  cycles in it", *(cell(search.cycles, _count) for search in searches)],
+        ["live data, sampled peak", *[cell(found.sampled_live_bytes, format_size)] * 2],
+        ["capacity gain (smallest heap)", "", cell(found.capacity_gain, _ratio)],
+        ["  time efficiency at that gain", "", cell(found.time_efficiency, _ratio)],
+        ["  against an ample flat heap", "", cell(found.time_efficiency_ample, _ratio)],
+    ]
+    return table(sides)

@@ -1,0 +1,114 @@
+"""The points of a sweep, and what they say when set beside each other."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from wkheap_sim.experiments.compare.result import Comparison, no_ratios
+from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.backends import Backend
+from wkheap_sim.runs.result import RunResult, program_keys
+from wkheap_sim.support.documents import document_header
+from wkheap_sim.support.settings import AUTO, Settings
+from wkheap_vm import Config
+
+MISHAPS = {"failed", "error", "crashed"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Point:
+    """One program on one configuration."""
+
+    app: App
+    settings: Settings
+    """The configuration as it was asked for."""
+
+    design: Settings
+    """Its values on the sweep's axes, apart from the heap's size and the memory."""
+
+    backend: Backend
+    config: Config | None = None
+    """`None` if the settings do not make one."""
+
+    result: RunResult | None = None
+    fault: str = ""
+    """Why there is no result: `too_small`, `invalid`, `error` or `crashed`."""
+
+    comparison: Comparison | None = None
+    """On a compressed point: itself against the flat point of the same settings, if both finished."""
+
+    note: str = ""
+    folder: str | None = None
+    """That of its run, inside the sweep's."""
+
+    versions: Mapping[str, str | None] = field(default_factory=dict)
+
+    @property
+    def memory(self) -> str:
+        return str(self.settings["memory"])
+
+    @property
+    def heap_bytes(self) -> int:
+        return int(self.settings["heap_bytes"])
+
+    @property
+    def status(self) -> str:
+        return self.result.status if self.result else self.fault
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            **document_header(),
+            "app": self.app.name,
+            "axes": _spelt(self.design),
+            "memory": self.memory,
+            "heap_bytes": self.heap_bytes,
+            "codec": self.settings["codec"],
+            "backend": self.backend.name,
+            "simulator": self.backend.simulator,
+            "status": self.status,
+            "note": self.note,
+            **(self.comparison.ratios() if self.comparison else no_ratios()),
+            **(self.result.to_dict() if self.result else program_keys(self.app)),
+            "config": self.config.as_dict() if self.config else self._asked(),
+            "versions": dict(self.versions),
+            "run_folder": self.folder,
+        }
+
+    def _asked(self) -> Settings:
+        """What would have followed from other keys is null, so that a column of numbers holds no word."""
+        return {key: self.settings.get(key) for key in Config.__dataclass_fields__}
+
+
+def _spelt(settings: Settings) -> Settings:
+    return {key: AUTO if value is None else value for key, value in settings.items()}
+
+
+def related(points: Sequence[Point]) -> tuple[Point, ...]:
+    """The same points, with the ratios and the notes that take more than one of them."""
+    series: dict[tuple[object, ...], list[Point]] = {}
+    for point in points:
+        series.setdefault((id(point.app), *point.design.values()), []).append(point)
+    return tuple(point for each in series.values() for point in _noting_other_outputs(_with_ratios(each)))
+
+
+def _with_ratios(series: Sequence[Point]) -> list[Point]:
+    flats = {p.heap_bytes: p.result for p in series if p.memory == "flat" and p.status == "ok"}
+    points = []
+    for point in series:
+        flat = flats.get(point.heap_bytes)
+        if flat and point.result and point.memory == "compressed" and point.status == "ok":
+            comparison = Comparison(flat, point.result)
+            point = replace(point, comparison=comparison, note=" ".join(comparison.pair_notes))
+        points.append(point)
+    return points
+
+
+def _noting_other_outputs(series: Sequence[Point]) -> list[Point]:
+    """A program that catches OutOfMemoryError may finish early in a small heap, and look fast there."""
+    digests = [p.result.output_sha256 if p.result and p.status == "ok" else None for p in series]
+    roomiest = next(filter(None, reversed(digests)), None)
+    note = "Its output differs from that in the largest heap in which it finished."
+    return [
+        point if digest in (None, roomiest) else replace(point, note=f"{point.note} {note}".lstrip())
+        for point, digest in zip(series, digests, strict=True)
+    ]

@@ -1,0 +1,215 @@
+"""What one run found."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from wkheap_sim.reports.text import printable
+from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.backends import Backend
+from wkheap_sim.runs.tables import run_title, runs_table
+from wkheap_sim.runs.timeline import Timeline
+from wkheap_sim.support.documents import document_header
+from wkheap_vm import Config
+from wkheap_vm.midp.script import FAILURE as SCENARIO_FAILURE
+from wkheap_vm.outcome import CYCLE_LIMIT, OUT_OF_MEMORY, Outcome
+
+SIDES = ("flat", "compressed")
+
+
+def program_keys(app: App) -> dict[str, Any]:
+    program = app.program
+    return {
+        "main_class": program.main_class,
+        "args": list(program.args),
+        "midlet": program.midlet,
+        "scenario": program.scenario and program.scenario.path.name,
+        "seconds": program.duration_seconds,
+        "seed": None if program.midlet is None else program.seed,
+    }
+
+
+def gap_notes(app: App, lacking: Sequence[str]) -> list[str]:
+    """The one note that names what was lacking, if anything was."""
+    original = "java" if app.program.midlet is None else "a phone"
+    note = f"The program may have run otherwise than on {original}, as wkheap lacks {'; '.join(lacking)}."
+    return [note] if lacking else []
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunResult:
+    """One run. `to_dict` gives every figure under its documented key."""
+
+    app: App
+    config: Config
+    backend: Backend
+    outcome: Outcome
+    timeline: Timeline = field(compare=False, repr=False)
+    output_sha256: str
+    error_tail: str
+    """The end of what the program wrote to standard error: the stack trace, if it failed."""
+
+    @property
+    def exit_status(self) -> int:
+        return self.outcome.exit_status
+
+    @property
+    def status(self) -> str:
+        if self.outcome.failure == CYCLE_LIMIT:
+            return CYCLE_LIMIT
+        if self.outcome.failure == OUT_OF_MEMORY or self._was_starved or self._lost_thread_to_memory:
+            return "out_of_memory"
+        return "failed" if self.exit_status else "ok"
+
+    @property
+    def _was_starved(self) -> bool:
+        """A MIDlet that catches OutOfMemoryError has left work undone, and may show nothing of it."""
+        return self.app.program.midlet is not None and self.outcome.ran_out_of_memory
+
+    @property
+    def _lost_thread_to_memory(self) -> bool:
+        return not self.exit_status and OUT_OF_MEMORY in self.thread_failures
+
+    @property
+    def thread_failures(self) -> list[str]:
+        """Sorted, since which thread ends first may depend on the memory's timing."""
+        return sorted(each.class_name for each in self.outcome.thread_failures)
+
+    @property
+    def behaviour(self) -> tuple[object, ...]:
+        """Equal for two runs that did the same work, as far as can be told from outside."""
+        return self.status, self.output_sha256, self.thread_failures, self.outcome.ran_out_of_memory
+
+    @property
+    def mishaps(self) -> str:
+        """What went wrong that the exit status does not tell, in words that follow its subject, or ""."""
+        lost = self.outcome.thread_failures
+        said = []
+        if len(lost) == 1:
+            said.append(f"lost a thread to {lost[0]}")
+        elif lost:
+            said.append(f"lost {len(lost)} threads to exceptions, the first to {lost[0]}")
+        if self.outcome.ran_out_of_memory and OUT_OF_MEMORY not in (
+            self.outcome.failure,
+            *self.thread_failures,
+        ):
+            said.append("caught an OutOfMemoryError")
+        return " and ".join(said)
+
+    @property
+    def gap_notes(self) -> list[str]:
+        return gap_notes(self.app, self.outcome.lacking)
+
+    @property
+    def notes(self) -> list[str]:
+        """Sentences on work that the program may have left undone without failing."""
+        return [*self.gap_notes, *self.outcome.notes]
+
+    @property
+    def ending(self) -> str:
+        """How the run ended, in words that follow its subject."""
+        if self.status == CYCLE_LIMIT:
+            return f"was stopped at the limit of {self.config.max_cycles:,} cycles"
+        if self.status == "failed" and self.outcome.failure == SCENARIO_FAILURE:
+            return "did not let a step of the scenario be done"
+        if self.status == "failed":
+            return f"ended with {self.outcome.failure or f'exit status {self.exit_status}'}"
+        if self.status == "out_of_memory" and self.outcome.failure != OUT_OF_MEMORY:
+            return self.mishaps
+        return "finished" if self.status == "ok" else "ran out of memory"
+
+    @property
+    def cycles(self) -> dict[str, int]:
+        outcome, memory = self.outcome, self.outcome.memory
+        parts = {
+            "bytecode": outcome.bytecode_cycles,
+            "memory": outcome.access_cycles + memory.allocation_cycles,
+            "gc": memory.gc_cycles,
+            "stall": memory.stall_cycles,
+        }
+        return {"total": sum(parts.values()), **parts}
+
+    def total_cycles_at(self, bytecode_cycles: int) -> int:
+        """The same run, costed as if a bytecode took `bytecode_cycles`.
+
+        Quicker bytecodes hide less of the engines' work: at worst less in proportion, which is what
+        is assumed. Slower ones get no credit for hiding more. So this never flatters the compressed heap.
+        """
+        own_cycles = self.config.bytecode_cycles
+        exposed_cycles = (
+            self.outcome.memory.hidden_cycles * max(0, own_cycles - bytecode_cycles) // own_cycles
+        )
+        return self.cycles["total"] + self.outcome.bytecodes * (bytecode_cycles - own_cycles) + exposed_cycles
+
+    def to_dict(self) -> dict[str, Any]:
+        outcome, memory = self.outcome, self.outcome.memory
+        return document_header() | {
+            "app": self.app.name,
+            **program_keys(self.app),
+            "memory": self.config.memory,
+            "heap_bytes": self.config.heap_bytes,
+            "backend": self.backend.name,
+            "simulator": self.backend.simulator,
+            "codec": self.config.codec,
+            "status": self.status,
+            "exit_status": self.exit_status,
+            "failure": outcome.failure,
+            "thread_failures": self.thread_failures,
+            "stopped": outcome.was_stopped,
+            "ran_out_of_memory": outcome.ran_out_of_memory,
+            "lacking": list(outcome.lacking),
+            "notes": self.notes,
+            "output_sha256": self.output_sha256,
+            "bytecodes": outcome.bytecodes,
+            "cycles": self.cycles,
+            "idle_cycles": outcome.idle_cycles,
+            "allocated_bytes": memory.allocated_bytes,
+            "peak_live_bytes": memory.peak_live_bytes,
+            "watermark_bytes": memory.watermark_bytes,
+            "footprint_bytes": memory.footprint_bytes,
+            "footprint_parts": dict(memory.footprint_parts),
+            "powered_byte_cycles": memory.powered_byte_cycles,
+            "banks": {
+                "total": memory.banks_total,
+                "peak_powered": memory.banks_peak_powered,
+                "mean_powered": memory.banks_mean_powered,
+            },
+            "gc": {
+                "count": memory.gc_count,
+                "early_count": memory.gc_early_count,
+                "longest_pause_cycles": memory.longest_pause_cycles,
+            },
+            "cache": {
+                "misses": memory.cache_misses,
+                "misses_per_1000_bytecodes": 1000 * memory.cache_misses / max(outcome.bytecodes, 1),
+                "buffer_hits": memory.buffer_hits,
+                "least_pages": memory.least_cache_pages,
+            },
+            "engine": {
+                "pages_compressed": memory.pages_compressed,
+                "pages_decompressed": memory.pages_decompressed,
+                "cycles": memory.engine_cycles,
+                "hidden_cycles": memory.hidden_cycles,
+            },
+            "alb": {"hits": memory.alb_hits, "misses": memory.alb_misses},
+            "outside": {"mapped_bytes": outcome.mapped_bytes, "words": outcome.outside_words},
+            "config": self.config.as_dict(),
+        }
+
+    def __repr__(self) -> str:
+        notes = [*([f"The program {self.mishaps}."] if self.mishaps else []), *self.notes]
+        return "\n".join(
+            [run_title(self.app, self.config), runs_table([self.to_dict()]), *map(printable, notes)]
+        )
+
+
+def merged_notes(runs: Mapping[str, RunResult]) -> list[str]:
+    """A note that some finished run lacks, or that none has, starts with the names of its runs."""
+    finished = {name for name, run in runs.items() if run.status == "ok"} or set(runs)
+    places: dict[str, list[str]] = {}
+    for name, run in runs.items():
+        for note in run.notes:
+            places.setdefault(note, []).append(name)
+    return [
+        note if finished.issubset(names) else f"{'; '.join(names)}: {note}" for note, names in places.items()
+    ]

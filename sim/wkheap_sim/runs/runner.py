@@ -1,0 +1,112 @@
+"""Execute a program on a back end, and gather its result. Experiments run programs through this."""
+
+import dataclasses
+import hashlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.backends import MODEL, WAVE_CYCLES, Backend
+from wkheap_sim.runs.result import RunResult
+from wkheap_sim.runs.timeline import PLOT_SAMPLES, Timeline
+from wkheap_sim.support.notices import Progress, log
+from wkheap_sim.support.sizes import format_size
+from wkheap_sim.support.streams import Output, RecordedInput, tee
+from wkheap_vm import Config, execute
+from wkheap_vm.classfile.classpath import LookUp
+from wkheap_vm.runtime.snapshots import Snapshot
+
+_ERROR_TAIL_BYTES = 4096
+
+
+def note_idle_rtl(runs: Iterable[RunResult]) -> None:
+    """A program that stays within the page cache gives the cores nothing to do."""
+    on_rtl = [run.outcome.memory for run in runs if run.backend != MODEL]
+    if on_rtl and not any(memory.pages_compressed or memory.pages_decompressed for memory in on_rtl):
+        log.info("The RTL compressed no page: try a smaller --heap, or fewer cache_pages and buffer_pages.")
+
+
+@dataclass(frozen=True)
+class Runner:
+    """Runs one program again and again on the same input, keeping only a digest of its output."""
+
+    app: App
+    backend: Backend
+    stdin: RecordedInput
+    progress: Progress | None
+
+    def run(self, config: Config, *, sample_live: bool = False) -> RunResult:
+        stdin = self.stdin.replay()
+        return run_once(self.app, config, self.backend, self.progress, stdin=stdin, sample_live=sample_live)
+
+    def at_stage(self, stage: str) -> "Runner":
+        """A runner whose progress lines start with `stage`."""
+        if (progress := self.progress) is None:
+            return self
+        return dataclasses.replace(self, progress=lambda line: progress(f"{stage}: {line}"))
+
+
+def run_once(
+    app: App,
+    config: Config,
+    backend: Backend,
+    progress: Progress | None,
+    *,
+    stdin: BinaryIO | None,
+    stdout: Output | None = None,
+    stderr: Output | None = None,
+    waves: Path | None = None,
+    wave_cycles: int = WAVE_CYCLES,
+    samples: int = PLOT_SAMPLES,
+    on_screen: Callable[[bytes], None] | None = None,
+    on_snapshot: Callable[[Snapshot], None] | None = None,
+    write_maps: bool = False,
+    on_look_up: LookUp | None = None,
+    sample_live: bool = False,
+) -> RunResult:
+    if config.memory == "flat":
+        backend = MODEL
+    label = f"{app.name}, {config.memory} {format_size(config.heap_bytes)}, {backend}"
+    digest = hashlib.sha256()
+    error_tail = bytearray()
+
+    def keep_tail(data: bytes) -> None:
+        error_tail.extend(data)
+        del error_tail[:-_ERROR_TAIL_BYTES]
+
+    timeline = Timeline(samples)
+
+    def on_slice(bytecodes: int) -> None:
+        timeline.sample()
+        if progress:
+            progress(f"{label}: {bytecodes:,} bytecodes")
+
+    with backend.open(config, waves, wave_cycles) as hardware:
+        outcome = execute(
+            app.program,
+            config,
+            hardware=hardware,
+            stdin=stdin,
+            stdout=tee(digest.update, stdout),
+            stderr=tee(keep_tail, stderr),
+            progress=on_slice,
+            on_memory=timeline.follow,
+            on_screen=on_screen,
+            on_snapshot=on_snapshot,
+            write_maps=write_maps,
+            on_look_up=on_look_up,
+            sample_live=sample_live,
+        )
+    digest.update(outcome.observed)
+    timeline.finish()
+    return RunResult(
+        app=app,
+        config=config,
+        backend=backend,
+        outcome=outcome,
+        timeline=timeline,
+        output_sha256=digest.hexdigest(),
+        error_tail=error_tail.decode("utf-8", "replace"),
+    )
