@@ -10,7 +10,6 @@ from pathlib import Path
 from statistics import geometric_mean
 
 import wkheap_sim
-from wkheap_hdl.engines import ENGINES
 from wkheap_sim import WORKLOADS, Config
 from wkheap_sim.cli.console import Console
 from wkheap_sim.experiments.analysis.held_out import HELD_OUT, score_heaps
@@ -18,10 +17,11 @@ from wkheap_sim.experiments.analysis.rows import Score
 from wkheap_sim.experiments.compare.min_heap import REFERENCE_BYTES, smallest_success
 from wkheap_sim.reports.text import Table
 from wkheap_sim.support.parallel import map_in_parallel
+from wkheap_vm.codecs import with_rtl
 from wkheap_vm.errors import InputError
 
 PAGE_BYTES = 512
-CODECS = (*ENGINES, "lz4", "zstd")
+CODECS = (*with_rtl(), "lz4", "zstd")
 ZSTD_BLOCK_HEADER_BYTES = 3
 
 LARGE = ("email-viewer", "mixed", "lexicon", "noise", "pointer-chase", "jzlib")
@@ -74,13 +74,13 @@ def gains(name: str) -> list[float]:
 
     flat_bytes, flat_cycles = smallest("flat", Config.codec, float("inf"), WORKLOADS[name].heap_bytes)
     most_cycles = flat_cycles / TIME_EFFICIENCY
-    return [flat_bytes / smallest("compressed", codec, most_cycles, flat_bytes)[0] for codec in ENGINES]
+    return [flat_bytes / smallest("compressed", codec, most_cycles, flat_bytes)[0] for codec in with_rtl()]
 
 
 def capacity_table(console: Console) -> Table:
     names = [name for name in LARGE if WORKLOADS[name].available()]
     figures = map_in_parallel(gains, [(name,) for name in names], "workloads", console.progress)
-    rows = [["workload", *ENGINES], *map(_line, names, figures), _line("geometric mean", _means(figures))]
+    rows = [["workload", *with_rtl()], *map(_line, names, figures), _line("geometric mean", _means(figures))]
     note = "Time is set against that of the smallest flat heap."
     return Table(f"Capacity gain at a time efficiency of at least {TIME_EFFICIENCY}", rows, [note])
 

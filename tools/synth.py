@@ -7,7 +7,6 @@ import argparse
 import sys
 from pathlib import Path
 
-from wkheap_hdl.engines import ENGINES
 from wkheap_sim.cli.console import Console
 from wkheap_sim.flows.synthesis import devices
 from wkheap_sim.flows.synthesis.survey import survey
@@ -16,6 +15,7 @@ from wkheap_sim.runs.backends import rtl_codec
 from wkheap_sim.support.generated import check_own
 from wkheap_sim.support.settings import parse_assignments
 from wkheap_vm import Config
+from wkheap_vm.codecs import with_rtl
 from wkheap_vm.errors import InputError, WkheapError
 from wkheap_vm.support.spelling import resolve_name
 
@@ -29,7 +29,7 @@ def parse() -> argparse.Namespace:
         )
 
     listed("--core", "compressor, decompressor, alb, page-store (default: all)")
-    listed("--codec", f"{', '.join(ENGINES)} (default: all)")
+    listed("--codec", f"{', '.join(with_rtl())} (default: all)")
     listed("--family", "ecp5, ice40 (default: both)")
     parser.add_argument("--speed-grade", type=int, default=6, metavar="N", help="the ECP5's (default: 6)")
     parser.add_argument("--seeds", type=int, default=3, metavar="N", help="0 gives area alone (default: 3)")
@@ -52,7 +52,7 @@ def main(options: argparse.Namespace, console: Console) -> None:
     if options.seeds < 0:
         raise InputError(f"--seeds is {options.seeds}: use 0 or more")
     settings = parse_assignments(["page_bytes=512", *options.set, "memory=flat"])
-    named = options.codec or ([settings["codec"]] if "codec" in settings else ENGINES)
+    named = options.codec or ([settings["codec"]] if "codec" in settings else with_rtl())
     codecs = list(dict.fromkeys(map(rtl_codec, named)))
     known = {device.family: device for device in (devices.ecp5(options.speed_grade), devices.ice40())}
     families = dict.fromkeys(resolve_name("family", name, known) for name in options.family or known)

@@ -8,10 +8,10 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.alb import Alb
-from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.lib.adapters import take_mask, take_pages
 from wkheap_hdl.lib.buses import axi_stream, wishbone
 from wkheap_hdl.lib.streams import BEAT_BYTES
+from wkheap_vm.codecs import engines_of
 from wkheap_vm.hardware.alb import COUNTER_BITS
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 from wkheap_vm.layout import WORD_BYTES
@@ -42,7 +42,7 @@ class AxiCompressor(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.engine = engine = ENGINES[self._config.name][0](self._config)
+        m.submodules.engine = engine = engines_of(self._config.name).compressor(self._config)
         words, blocks = self.s_axis, self.m_axis
 
         take_pages(m, words, engine.i, self._config.page_words)
@@ -84,7 +84,7 @@ class AxiDecompressor(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.engine = engine = ENGINES[self._config.name][1](self._config)
+        m.submodules.engine = engine = engines_of(self._config.name).decompressor(self._config)
         blocks, words, mask = self.s_axis, self.m_axis, self.s_axis_mask
 
         unused_bytes = Const(BEAT_BYTES - 1)

@@ -18,12 +18,12 @@ import zstandard
 from wkheap_sim import cosim
 from wkheap_sim.experiments.analysis import block_lengths, scoring, tallies
 from wkheap_sim.experiments.analysis.choices import CODECS
-from wkheap_sim.experiments.analysis.kernels import KERNELS
 from wkheap_sim.experiments.analysis.measuring import analyze
 from wkheap_sim.experiments.analysis.plots import ratios_by_page_size
 from wkheap_sim.experiments.reporting import write_report
 from wkheap_sim.heaps import Heap, Objects
 from wkheap_vm import Config, codecs
+from wkheap_vm.codecs import REGISTRY, Codec
 from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.hardware.model import ModelHardware
@@ -93,7 +93,7 @@ def test_all_in_is_what_the_heap_s_store_takes(image, codec):
 
 def test_a_codec_with_no_kernel_goes_through_its_model(image, monkeypatch):
     (expected,) = analyze(image, "wk", 512).scores["wk"]
-    monkeypatch.delitem(KERNELS, "wk")
+    monkeypatch.setitem(REGISTRY, "wk", Codec("wk", REGISTRY["wk"].model))
     (score,) = analyze(image, "wk", 512).scores["wk"]
     assert score.figures() == expected.figures() and expected.tags and not score.tags
 

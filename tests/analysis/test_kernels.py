@@ -9,10 +9,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from wkheap_sim.experiments.analysis.kernels import KERNELS
 from wkheap_vm import codecs
 from wkheap_vm.layout import CLASS_BASE, HEAP_BASE
 
+KERNELS = [name for name, codec in codecs.REGISTRY.items() if codec.kernel]
 VECTORS = Path(__file__).resolve().parents[3] / "shared" / "wkdm" / "vectors.jsonl"
 
 
@@ -83,7 +83,7 @@ def some_pages(page_words):
 
 
 def check(name, pages):
-    kernel, model = KERNELS[name], codecs.get(name, pages[0].nbytes)
+    kernel, model = codecs.find(name).kernel, codecs.get(name, pages[0].nbytes)
     coded = kernel.code(np.ascontiguousarray(pages.T))
     assert coded.block_bytes.tolist() == [len(model.compress(page.tobytes())) for page in pages]
     assert coded.tags.shape == coded.bits.shape == pages.T.shape
@@ -99,7 +99,7 @@ def test_a_kernel_gives_the_lengths_of_its_model_and_every_tag_is_tried(name):
     seen = set()
     for page_bytes in {codecs.get(name, size).page_bytes for size in (16, 64, 512, 4096)}:
         seen.update(np.unique(check(name, some_pages(page_bytes // 4)).tags).tolist())
-    assert seen == set(range(len(KERNELS[name].tag_names)))
+    assert seen == set(range(len(codecs.find(name).tags)))
 
 
 @pytest.mark.skipif(not VECTORS.exists(), reason="the reference vectors are not beside the checkout")
@@ -111,14 +111,12 @@ def test_on_the_pages_that_sit_at_the_edges_of_xnu_s_rules(name):
 
 def test_each_word_of_the_paper_s_example_gets_its_tag_and_bits():
     words = np.array([[0xA0129FAE, 0xA0129CAE, 0xA0129DAE, 0xA01290AE, 0xA0129FAE, 0]], np.uint32)
-    coded = KERNELS["wk"].code(words.T)
-    names = [KERNELS["wk"].tag_names[tag] for tag in coded.tags[:, 0]]
+    coded = codecs.find("wk").kernel.code(words.T)
+    names = [codecs.find("wk").tag_names[tag] for tag in coded.tags[:, 0]]
     assert names == ["miss", "partial", "partial", "miss", "exact", "zero"]
     assert coded.bits[:, 0].tolist() == [34, 16, 16, 34, 6, 2]
 
 
 def test_every_tag_is_in_one_family():
-    kernel = KERNELS["wk-heap"]
-    assert sorted(tag for tags in kernel.families.values() for tag in tags) == list(
-        range(len(kernel.tag_names))
-    )
+    codec = codecs.find("wk-heap")
+    assert sorted(tag for tags in codec.kernel.families.values() for tag in tags) == list(codec.tags)

@@ -4,10 +4,10 @@ import shlex
 
 import pytest
 
-from wkheap_hdl.engines import ENGINES
 from wkheap_sim.cli import main
 from wkheap_sim.cli.commands import SUMMARIES
 from wkheap_sim.cli.parser import parse
+from wkheap_vm.codecs import with_rtl
 
 
 @pytest.mark.parametrize("command", ["", *SUMMARIES])
@@ -55,4 +55,4 @@ def test_a_command_that_needs_rtl_offers_no_other_codec(command, capsys, monkeyp
     monkeypatch.setenv("COLUMNS", "200")
     with pytest.raises(SystemExit):
         main([command, "--help"])
-    assert f"one of: {', '.join(ENGINES)} (default" in capsys.readouterr().out
+    assert f"one of: {', '.join(with_rtl())} (default" in capsys.readouterr().out

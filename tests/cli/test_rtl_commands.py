@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from wkheap_hdl.engines import ENGINES
 from wkheap_sim import cosim
+from wkheap_vm.codecs import with_rtl
 from wkheap_vm.hardware.model import ModelHardware
 
 
@@ -39,7 +39,7 @@ def test_verilog_follows_the_configuration(wkheap):
 def test_a_codec_without_rtl_is_refused_with_those_that_have_it(wkheap, command, typed, name):
     done = wkheap(*command.split(), "--codec", typed)
     assert done.status == 2 and not any(Path().iterdir())
-    assert f"codec {name!r} has no RTL: choose from {', '.join(ENGINES)}" in done.err
+    assert f"codec {name!r} has no RTL: choose from {', '.join(with_rtl())}" in done.err
     assert "zero-word" not in done.err
 
 
@@ -78,7 +78,7 @@ def test_sim_gives_every_codec_a_turn_and_any_can_fail_it(sim):
 
     done = sim([True], LateForOne, ())
     rows = [line.split()[:2] for line in done.out.splitlines() if "figures equal the model's" in line]
-    assert sorted(rows) == sorted(["FAILED" if name == "wk-4x4" else "ok", f"{name}:"] for name in ENGINES)
+    assert sorted(rows) == sorted(["FAILED" if name == "wk-4x4" else "ok", f"{name}:"] for name in with_rtl())
     assert done.status == 1
 
 

@@ -8,16 +8,16 @@ from xml.etree import ElementTree
 import pytest
 
 from needs import need
-from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.export.cores import design_name, exported_cores
 from wkheap_sim import Config, export_verilog
 from wkheap_sim.cosim.process import cocotb_step
 from wkheap_sim.cosim.simulators import obstacle
 from wkheap_sim.flows.verilog.fusesoc import side_by_side
+from wkheap_vm.codecs import with_rtl
 
 SMALL = {"page_bytes": 128, "memory": "flat", "heap_bytes": 4096, "bank_bytes": 2048}
 DESIGNS = [
-    *(({"codec": codec, **SMALL}, ("compressor", "decompressor")) for codec in ENGINES),
+    *(({"codec": codec, **SMALL}, ("compressor", "decompressor")) for codec in with_rtl()),
     ({"codec": "wk", **SMALL}, ("alb",)),
     (
         {"codec": "wk-direct", **SMALL, "page_bytes": 64, "alb_entries": 3, "alb_ways": 3},
@@ -84,14 +84,14 @@ def test_every_core_agrees_with_its_model(simulator, exports, tmp_path):
 
 def test_every_core_passes_the_linter(exports, run_with):
     files = sorted(exports.glob("*.v"))
-    assert len(files) >= 3 * (len(ENGINES) + 1)
+    assert len(files) >= 3 * (len(with_rtl()) + 1)
     # As one design, so that two modules of one name would be an error.
     status, said = run_with("verilator", "verilator", "--lint-only", "-Wall", "-Wno-MULTITOP", *files)
     assert status == 0 and "%" not in said, said
     assert run_with("icarus", "iverilog", "-g2005", "-tnull", *files) == (0, "")
 
 
-@pytest.mark.parametrize("codec", ENGINES)
+@pytest.mark.parametrize("codec", with_rtl())
 def test_only_the_results_of_operators_go_by_a_number(codec, exports):
     name = design_name(Config(codec=codec, **SMALL))
     for role in ("compressor", "decompressor", "alb"):

@@ -12,13 +12,13 @@ from pathlib import Path
 
 import pytest
 
-from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.export.cores import design_name, exported_cores
 from wkheap_hdl.export.verilog import to_netlist, to_verilog
 from wkheap_sim import Config, InputError, export_verilog
 from wkheap_sim.cli import main
 from wkheap_sim.support.generated import is_own
 from wkheap_vm import codecs
+from wkheap_vm.codecs import with_rtl
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = ROOT / "docs/reference/cores"
@@ -158,7 +158,7 @@ def test_a_core_s_page_names_its_ports_and_its_example_compiles(core, folder, ru
     assert status == 0, said
 
 
-@pytest.mark.parametrize("name", ENGINES)
+@pytest.mark.parametrize("name", with_rtl())
 def test_the_manual_has_the_latencies_of_the_models(name):
     codec = codecs.get(name, 512)
     row = f"| `{name}` | {codec.compress_cycles - 128} | {codec.max_block_bytes} |"

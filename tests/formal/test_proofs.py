@@ -11,14 +11,13 @@ import pytest
 import pywellen
 
 from needs import need
-from wkheap_hdl.engines import ENGINES
 from wkheap_sim import export_verilog
-from wkheap_sim.experiments.analysis.kernels import KERNELS
 from wkheap_sim.flows.formal import bugs, sby
 from wkheap_sim.flows.formal.proofs import FULL_PAGE, all_proofs
 from wkheap_sim.flows.formal.tables import proof_table
 from wkheap_sim.flows.formal.verdicts import Verdict, judge
 from wkheap_sim.support.generated import is_own
+from wkheap_vm.codecs import find, with_rtl
 from wkheap_vm.codecs.wk_heap.tags import SLOTS, dictionary_slot
 
 TOOL = Path(__file__).resolve().parents[2] / "tools" / "formal.py"
@@ -119,11 +118,10 @@ def test_a_bug_that_changes_nothing_is_refused():
         bugs.core_text(PROOFS["wk-direct", "decompressor-bound"].config, "decompressor", stale)
 
 
-@pytest.mark.parametrize("codec", ENGINES)
+@pytest.mark.parametrize("codec", with_rtl())
 def test_the_full_page_uses_what_a_few_free_words_cannot_reach(codec):
-    kernel = KERNELS[codec]
-    coded = kernel.code(np.array(FULL_PAGE, np.uint32)[:, None])
-    names = [kernel.tag_names[tag].lower().replace(" ", "_").replace("-", "_") for tag in coded.tags[:, 0]]
+    coded = find(codec).kernel.code(np.array(FULL_PAGE, np.uint32)[:, None])
+    names = [find(codec).tags[tag].name.lower() for tag in coded.tags[:, 0]]
     assert names[:18] == ["miss"] * 16 + ["exact", "partial"]
     if codec == "wk-heap":
         assert len(set(map(dictionary_slot, FULL_PAGE[:16]))) == SLOTS

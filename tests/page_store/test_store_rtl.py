@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 import pytest
 
 from needs import need
-from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.export.verilog import to_verilog
 from wkheap_sim import Config, export_verilog
 from wkheap_sim.cosim.simulators import obstacle, tool_path
 from wkheap_sim.flows.replay.benches import store_core
+from wkheap_vm.codecs import with_rtl
 from wkheap_vm.page_store.config import PageStoreConfig
 
 SEED = int(os.environ.get("STORE_SEED", "1"))
@@ -80,7 +80,7 @@ SHAPES = [
 ]
 
 
-@pytest.mark.parametrize(("codec", "shape"), list(zip(ENGINES, itertools.cycle(SHAPES))))
+@pytest.mark.parametrize(("codec", "shape"), list(zip(with_rtl(), itertools.cycle(SHAPES))))
 def test_each_codec_takes_the_models_cycles_and_bears_stalls(run_benches, small, codec, shape):
     complaints = run_benches("icarus", small(codec=codec, **shape), 25, "cycles|stalls")
     assert complaints == {"takes_the_models_cycles": None, "stalls_change_no_answer": None}

@@ -1,12 +1,12 @@
 import pytest
 
 from needs import need
-from wkheap_hdl.engines import ENGINES
 from wkheap_sim import open_app
 from wkheap_sim.benches.pages import record_pages
 from wkheap_sim.cosim import SIMULATORS, quickest_to_start
 from wkheap_sim.cosim.simulators import obstacle
 from wkheap_vm import Config
+from wkheap_vm.codecs import with_rtl
 
 
 def usable(name):
@@ -24,7 +24,7 @@ def cocotb_simulator(request):
     return usable(request.param)
 
 
-@pytest.fixture(params=ENGINES)
+@pytest.fixture(params=with_rtl())
 def rtl_codec(request):
     return request.param
 

@@ -1,13 +1,14 @@
 """docs/reference/codecs.md: its table is true, and its recipe works."""
 
 import re
+import sys
 import textwrap
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import wkheap_sim
-from wkheap_hdl.engines import ENGINES
 from wkheap_sim.benches.verdicts import run_benches
 from wkheap_vm import Config, codecs
 from wkheap_vm.hardware import parameters
@@ -22,17 +23,17 @@ def test_the_table_has_every_codec_and_the_models_latencies():
     for name, row in listed.items():
         codec = codecs.get(name, 512)
         latencies = [str(cycles - 128) for cycles in (codec.compress_cycles, codec.decompress_cycles)]
-        assert row == (["yes", *latencies] if name in ENGINES else ["no", "", ""]), name
+        assert row == (["yes", *latencies] if name in codecs.with_rtl() else ["no", "", ""]), name
 
 
 @pytest.fixture
 def recipe(monkeypatch):
-    made = {}
     for code in re.findall(r"```python\n(.*?) *```", PAGE, re.DOTALL):
-        exec(textwrap.dedent(code), made)
-    monkeypatch.setitem(codecs._CODECS, "repeat", made["Repeat"])
+        exec(textwrap.dedent(code), made := {})
+        if file := re.match(r" *# \w+/(\S+)\.py\n", code):
+            monkeypatch.setitem(sys.modules, file[1].replace("/", "."), SimpleNamespace(**made))
+    monkeypatch.setitem(codecs.REGISTRY, "repeat", sys.modules["wkheap_vm.codecs.repeat"].CODEC)
     monkeypatch.setattr(codecs, "NAMES", (*codecs.NAMES, "repeat"))
-    monkeypatch.setitem(ENGINES, "repeat", (made["RepeatCompressor"], made["RepeatDecompressor"]))
 
 
 def test_the_recipes_codec_passes_the_benches_and_runs_java(recipe):

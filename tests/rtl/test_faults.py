@@ -8,8 +8,8 @@ from amaranth.lib import wiring
 
 import wkheap_sim
 from wkheap_hdl.alb import Alb, AlbOp
+from wkheap_hdl.codecs import wk
 from wkheap_hdl.codecs.wk import WkCompressor, WkDecompressor
-from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.export import cores
 from wkheap_hdl.lib.pipeline import Stage
 from wkheap_sim.benches.lockstep import run_bench
@@ -224,8 +224,8 @@ def inject(monkeypatch, tmp_path):
         if sound_class is Alb:
             monkeypatch.setattr(cores, "Alb", faulty)
         else:
-            engines = tuple(faulty if each is sound_class else each for each in ENGINES["wk"])
-            monkeypatch.setitem(ENGINES, "wk", engines)
+            engines = (faulty if each is sound_class else each for each in wk.ENGINES)
+            monkeypatch.setattr(wk, "ENGINES", wk.ENGINES._make(engines))
 
     return call
 

@@ -54,7 +54,7 @@ def test_a_users_codec_may_answer_in_bytearrays_and_numpy_integers(monkeypatch):
     config = Config(codec="zero-word", heap_bytes=12288, verify_heap=True)
     strict = wkheap_sim.run("inventory", config).to_dict()
     assert strict["engine"]["pages_compressed"]
-    monkeypatch.setitem(codecs._CODECS, "zero-word", Loose)
+    monkeypatch.setitem(codecs.REGISTRY, "zero-word", codecs.Codec("zero-word", Loose))
     assert json.dumps(wkheap_sim.run("inventory", config).to_dict()) == json.dumps(strict)
 
 

@@ -16,6 +16,7 @@ from wkheap_hdl.lib.logic import is_among, named, one_of
 from wkheap_hdl.lib.packing import Unpacker
 from wkheap_hdl.lib.pipeline import Decoded, Encoded, Stage
 from wkheap_hdl.lib.streams import WORD_BITS
+from wkheap_vm.codecs.codec import Engines
 from wkheap_vm.codecs.wk import LIST_WORDS, LOW_BITS, POSITION_BITS, TAG_BITS, Tag
 
 _POSITIONS = [(index + 1) % LIST_WORDS for index in range(LIST_WORDS)]
@@ -113,3 +114,6 @@ class WkDecompressor(WkFamilyDecompressor):
             recent.clear.eq(stage.ends_page),
         ]
         return Decoded(stage, decoded)
+
+
+ENGINES = Engines(WkCompressor, WkDecompressor)

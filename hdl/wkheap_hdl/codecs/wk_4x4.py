@@ -16,6 +16,7 @@ from wkheap_hdl.codecs.wk_sets import Folded, add_column, fields_of, fold, unfol
 from wkheap_hdl.lib.packing import Unpacker
 from wkheap_hdl.lib.pipeline import Decoded, Encoded, Stage
 from wkheap_hdl.lib.streams import WORD_BITS
+from wkheap_vm.codecs.codec import Engines
 from wkheap_vm.codecs.wk import LOW_BITS, Tag
 from wkheap_vm.codecs.wk_4x4 import WAYS, Wk4x4
 
@@ -124,3 +125,6 @@ class Wk4x4Decompressor(WkFamilyDecompressor):
             recent.clear.eq(stage.ends_page),
         ]
         return Decoded(stage, unfold(Folded(entry.high, entry.low, number), Wk4x4))
+
+
+ENGINES = Engines(Wk4x4Compressor, Wk4x4Decompressor)

@@ -12,6 +12,7 @@ from wkheap_hdl.codecs.wk_family import (
 from wkheap_hdl.codecs.wk_sets import Folded, add_column, fields_of, fold, unfold
 from wkheap_hdl.lib.packing import Unpacker
 from wkheap_hdl.lib.pipeline import Decoded, Encoded, Stage
+from wkheap_vm.codecs.codec import Engines
 from wkheap_vm.codecs.wk import Tag
 from wkheap_vm.codecs.wk_direct import WkDirect
 
@@ -61,3 +62,6 @@ class WkDirectDecompressor(WkFamilyDecompressor):
         low = add_column(m, "lows", read_slot, slot, low, stage.step & (fresh | tag[1]))
         nonzero = stage.register("nonzero", tag != Tag.ZERO)
         return Decoded(stage.next(), Mux(nonzero, unfold(Folded(high, low, read_slot), WkDirect), 0))
+
+
+ENGINES = Engines(WkDirectCompressor, WkDirectDecompressor)

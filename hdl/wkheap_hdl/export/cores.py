@@ -8,11 +8,10 @@ from amaranth import ClockDomain, Elaboratable, Module, Signal, Value
 from amaranth.lib import data, wiring
 
 from wkheap_hdl.alb import Alb
-from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.page_store import core as page_store
 from wkheap_hdl.wrappers import AxiCompressor, AxiDecompressor, WishboneAlb
+from wkheap_vm.codecs import engines_of
 from wkheap_vm.config import Config
-from wkheap_vm.errors import InputError
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 from wkheap_vm.page_store.config import PageStoreConfig
 
@@ -99,18 +98,17 @@ def _flatten(component: wiring.Component) -> Iterator[tuple[str, Value, bool]]:
 
 def create_cores(codec: CodecConfig, alb: AlbConfig) -> list[Core]:
     """The engines and the ALB with their own streams, as the co-simulation drives them."""
-    _check_codec(codec.name)
     prefix = f"wkheap_{codec.name.replace('-', '_')}"
     engines = [
         Core(role, f"{prefix}_{role}", _engine_summary(codec, role), engine(codec))
-        for role, engine in zip(("compressor", "decompressor"), ENGINES[codec.name], strict=True)
+        for role, engine in engines_of(codec.name)._asdict().items()
     ]
     return [*engines, Core("alb", "wkheap_alb", _alb_summary(alb), Alb(alb))]
 
 
 def exported_cores(config: Config, name: str | None = None) -> list[Core]:
     """The cores with standard buses. Their modules' names start with `name`, by default `design_name`."""
-    _check_codec(config.codec)
+    engines_of(config.codec)  # The wrappers would refuse a codec with no RTL only when elaborated.
     codec, alb = config.codec_config, config.alb_config
     store = PageStoreConfig.of(config)
     parts = {
@@ -137,11 +135,6 @@ def design_name(config: Config) -> str:
             in_kib = key.endswith("_bytes") and value % 1024 == 0
             parts.append(f"{word}{value // 1024}k" if in_kib else f"{word}{value}")
     return "_".join(parts)
-
-
-def _check_codec(name: str) -> None:
-    if name not in ENGINES:
-        raise InputError(f"codec {name!r} has no RTL: choose from {', '.join(ENGINES)}")
 
 
 def _engine_summary(codec: CodecConfig, role: str) -> str:

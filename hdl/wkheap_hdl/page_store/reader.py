@@ -5,9 +5,9 @@ from amaranth.lib import stream, wiring
 from amaranth.lib.fifo import SyncFIFO
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.lib.streams import BEAT, DECODED_WORD, WORD_BITS
 from wkheap_hdl.page_store.layouts import Kind
+from wkheap_vm.codecs import engines_of
 from wkheap_vm.page_store.config import KIND_BITS, PageStoreConfig
 
 
@@ -36,7 +36,7 @@ class Reader(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         codec = self._config.codec
-        m.submodules.decompressor = decompressor = ENGINES[codec.name][1](codec)
+        m.submodules.decompressor = decompressor = engines_of(codec.name).decompressor(codec)
         # Two places keep a word a cycle without a path from `o.ready` into the decompressor.
         m.submodules.queue = queue = SyncFIFO(width=DECODED_WORD.size, depth=2)
         m.d.comb += [self.o.valid.eq(queue.r_rdy), self.o.p.eq(queue.r_data), queue.r_en.eq(self.o.ready)]

@@ -5,7 +5,6 @@ from amaranth.lib import data, stream, wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.lib.logic import named_port
 from wkheap_hdl.lib.streams import BEAT_BITS, BEAT_BYTES, PAGE_WORD, WORD_BITS
 from wkheap_hdl.page_store.layouts import BYTE_BITS, Kind, form_layout
@@ -37,7 +36,7 @@ class Staging(wiring.Component):
         m = Module()
         config = self._config
         page_beats = config.page_bytes // BEAT_BYTES
-        m.submodules.compressor = compressor = ENGINES[config.codec.name][0](config.codec)
+        m.submodules.compressor = compressor = codecs.engines_of(config.codec.name).compressor(config.codec)
         m.submodules.raw = raw = Memory(shape=BEAT_BITS, depth=_SLOTS * page_beats, init=[])
         m.submodules.coded = coded = Memory(shape=BEAT_BITS, depth=_SLOTS * page_beats, init=[])
 

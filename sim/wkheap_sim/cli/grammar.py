@@ -3,7 +3,7 @@
 import argparse
 
 from wkheap_sim.cli.declaring import Parser
-from wkheap_sim.runs.backends import rtl_codec, rtl_codecs
+from wkheap_sim.runs.backends import rtl_codec
 from wkheap_vm import codecs
 from wkheap_vm.errors import InputError
 from wkheap_vm.hardware.parameters import DEFAULT_CODEC
@@ -45,7 +45,7 @@ def _rtl_codec(text: str) -> str:
 
 
 def machine_options(parser: Parser, *, needs_rtl: bool = False) -> None:
-    names = rtl_codecs() if needs_rtl else codecs.NAMES
+    names = codecs.with_rtl() if needs_rtl else codecs.NAMES
     parser.option(
         "--codec NAME",
         f"one of: {', '.join(names)} (default: {DEFAULT_CODEC})",

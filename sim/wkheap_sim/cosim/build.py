@@ -13,7 +13,6 @@ from jinja2 import Environment, StrictUndefined
 
 import wkheap_hdl
 from wkheap_hdl.alb import AlbOp
-from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.export import verilog
 from wkheap_hdl.export.cores import Core, create_cores
 from wkheap_hdl.lib.streams import BEAT_BYTES
@@ -24,6 +23,7 @@ from wkheap_sim.cosim.process import cocotb_step, first_complaint
 from wkheap_sim.support.cache import cache_folder
 from wkheap_sim.support.files import make_folder, write_text
 from wkheap_vm import config
+from wkheap_vm.codecs import engines_of
 from wkheap_vm.errors import InputError, SimulationError
 
 _HARNESS = Path(__file__).with_name("harness.v.jinja")
@@ -47,7 +47,7 @@ def built_simulation(job: Job, notify: Notify) -> Path:
         str(simulators.cocotb_libraries()),
         str(_real_program(job)),
     ]
-    if any(not part.__module__.startswith("wkheap_hdl.") for part in ENGINES.get(job.codec.name, ())):
+    if any(not part.__module__.startswith("wkheap_hdl.") for part in engines_of(job.codec.name)):
         return _build(job, arguments, tools, notify)
     sources = [path.read_bytes() for folder in _SOURCES for path in sorted(folder.rglob("*.py"))]
     recipe = [job.codec, job.alb, *tools, metadata.version("amaranth"), *sources, _HARNESS.read_bytes()]

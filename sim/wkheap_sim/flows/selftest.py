@@ -9,7 +9,7 @@ from wkheap_sim.benches.pages import record_pages
 from wkheap_sim.experiments.compare.result import Comparison
 from wkheap_sim.reports.text import flatten, table
 from wkheap_sim.runs.apps import open_app
-from wkheap_sim.runs.backends import choose_backend, rtl_codec, rtl_codecs
+from wkheap_sim.runs.backends import choose_backend, rtl_codec
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.running import run
 from wkheap_sim.support.files import StrPath, make_folder
@@ -18,6 +18,7 @@ from wkheap_sim.support.notices import Progress, log
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
+from wkheap_vm.codecs import with_rtl
 from wkheap_vm.hardware.model import ModelHardware
 from wkheap_vm.hardware.parameters import CodecConfig
 
@@ -105,7 +106,7 @@ def self_test(
     if not comparisons:
         return SelfTest(simulator, tuple(checks), (), (*notes, "No workload ran, as a bench failed."), folder)
 
-    if others := [name for name in rtl_codecs() if name != main and codec is None]:
+    if others := [name for name in with_rtl() if name != main and codec is None]:
         quick = cosim.quickest_to_start() if simulator == "verilator" else simulator
         for name in others:
             checks += _check_codec(name, quick, pages[::4], [SMALL_WORKLOAD], None, progress)[0]

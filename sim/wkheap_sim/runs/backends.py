@@ -80,15 +80,9 @@ def choose_backend(
     return Backend(chosen)
 
 
-def rtl_codecs() -> list[str]:
-    from wkheap_hdl.engines import ENGINES  # Amaranth is slow to import.
-
-    return list(ENGINES)
-
-
 def rtl_codec(typed: str) -> str:
     """The codec that was meant, where only one with RTL will do."""
-    names = rtl_codecs()
+    names = codecs.with_rtl()
     if (name := find_name(typed, (*codecs.NAMES, *YARDSTICKS))) and name not in names:
         raise InputError(f"codec {name!r} has no RTL: choose from {', '.join(names)}")
     return resolve_name("codec", typed, names)

@@ -1,10 +1,18 @@
 """Codecs that do only part of the job, to show where a gain comes from. They have no RTL."""
 
 import struct
+from enum import IntEnum
 
 from wkheap_vm.codecs.base import check_page
+from wkheap_vm.codecs.codec import Codec
 from wkheap_vm.errors import BlockError
 from wkheap_vm.layout import WORD_BYTES
+
+
+class Tag(IntEnum):
+    KEPT = 0
+    ZERO = 1
+    IN_A_ZERO_PAGE = 2
 
 
 class Uncompressed:
@@ -58,3 +66,9 @@ class ZeroWord(Uncompressed):
         kept = iter(struct.unpack_from(f"<{bitmap.bit_count()}I", block, self._bitmap_bytes))
         words = (next(kept) if bitmap >> index & 1 else 0 for index in range(self._page_words))
         return struct.pack(f"<{self._page_words}I", *words)
+
+
+_KERNELS = "wkheap_sim.experiments.analysis.kernels.ablations"
+NONE = Codec("none", Uncompressed, (Tag.KEPT,), kernel_at=f"{_KERNELS}:NONE")
+ZERO_PAGE = Codec("zero-page", ZeroPage, (Tag.IN_A_ZERO_PAGE, Tag.KEPT), kernel_at=f"{_KERNELS}:ZERO_PAGE")
+ZERO_WORD = Codec("zero-word", ZeroWord, (Tag.ZERO, Tag.KEPT), kernel_at=f"{_KERNELS}:ZERO_WORD")

@@ -15,9 +15,17 @@ _KEPT_BYTES: Final = [
 ]
 
 
-class Codec(Protocol):
+class Coder(Protocol):
     """Turns a page of little-endian words into a block and back. Pages are coded independently."""
 
+    def compress(self, page: bytes) -> bytes:
+        """Raises `InputError` unless the page is as long as the coder was made for."""
+
+    def decompress(self, block: bytes) -> bytes:
+        """Raises `BlockError` unless the block holds exactly one page."""
+
+
+class Model(Coder, Protocol):
     page_bytes: int
 
     max_block_bytes: int
@@ -26,12 +34,6 @@ class Codec(Protocol):
     compress_cycles: int
     decompress_cycles: int
     """What the RTL takes for a page when nothing stalls it, from first input to last output."""
-
-    def compress(self, page: bytes) -> bytes:
-        """Raises `InputError` unless the page is `page_bytes` long."""
-
-    def decompress(self, block: bytes) -> bytes:
-        """Raises `BlockError` unless the block holds exactly one page."""
 
 
 def check_page(page: Bytes, page_bytes: int) -> None:

@@ -23,6 +23,7 @@ from mypy_extensions import i64
 
 from wkheap_vm.codecs.base import Bytes, check_page
 from wkheap_vm.codecs.bits import BitWriter
+from wkheap_vm.codecs.codec import Codec
 from wkheap_vm.errors import BlockError
 from wkheap_vm.layout import WORD_BYTES
 
@@ -157,3 +158,12 @@ class Wk(WkFamily):
             words[done] = word
             done += 1
         return self._page(block, words, done, left_bits)
+
+
+CODEC: Final = Codec(
+    Wk.name,
+    Wk,
+    tuple(Tag),
+    engines_at="wkheap_hdl.codecs.wk:ENGINES",
+    kernel_at="wkheap_sim.experiments.analysis.kernels.wk:WK",
+)

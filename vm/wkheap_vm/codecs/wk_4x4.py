@@ -18,6 +18,8 @@ from typing import Final
 
 from wkheap_vm.codecs.base import Bytes, check_page
 from wkheap_vm.codecs.bits import BitWriter
+from wkheap_vm.codecs.codec import Codec
+from wkheap_vm.codecs.wk import Tag
 from wkheap_vm.codecs.wk_sets import WkSets
 
 WAYS: Final = 4
@@ -93,3 +95,12 @@ class Wk4x4(WkSets):
             words[done] = word
             done += 1
         return self._fold(self._page(block, words, done, left_bits))
+
+
+CODEC: Final = Codec(
+    Wk4x4.name,
+    Wk4x4,
+    tuple(Tag),
+    engines_at="wkheap_hdl.codecs.wk_4x4:ENGINES",
+    kernel_at="wkheap_sim.experiments.analysis.kernels.wk:FOUR_BY_FOUR",
+)

@@ -17,6 +17,8 @@ from typing import Final
 
 from wkheap_vm.codecs.base import Bytes, check_page
 from wkheap_vm.codecs.bits import BitWriter
+from wkheap_vm.codecs.codec import Codec
+from wkheap_vm.codecs.wk import Tag
 from wkheap_vm.codecs.wk_sets import WkSets
 
 _FRESH_SLOTS: Final = [slot << 10 for slot in range(16)]
@@ -75,3 +77,12 @@ class WkDirect(WkSets):
                 left_bits -= 34
             done += 1
         return self._fold(self._page(block, words, done, left_bits))
+
+
+CODEC: Final = Codec(
+    WkDirect.name,
+    WkDirect,
+    tuple(Tag),
+    engines_at="wkheap_hdl.codecs.wk_direct:ENGINES",
+    kernel_at="wkheap_sim.experiments.analysis.kernels.wk:DIRECT",
+)

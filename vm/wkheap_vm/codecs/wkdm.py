@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from wkheap_vm.codecs.base import check_page
+from wkheap_vm.codecs.codec import Codec
 from wkheap_vm.errors import BlockError
 from wkheap_vm.layout import WORD_BYTES
 
@@ -249,3 +250,10 @@ def _pack(items: list[int], shifts: Sequence[int]) -> list[int]:
 
 def _unpack(words: Sequence[int], shifts: Sequence[int], mask: int) -> list[int]:
     return [word >> shift & mask for word in words for shift in shifts]
+
+
+_TAGS = (Tag.ZERO, Tag.EXACT, Tag.PARTIAL, Tag.MISS)
+XNU = Codec(Wkdm.name, Wkdm, _TAGS, kernel_at="wkheap_sim.experiments.analysis.kernels.wkdm:XNU")
+CLASSIC = Codec(
+    WkdmClassic.name, WkdmClassic, _TAGS, kernel_at="wkheap_sim.experiments.analysis.kernels.wkdm:CLASSIC"
+)

@@ -33,7 +33,7 @@ class Port:
         block = self._encode(page)
         return b"" if not any(words) else block if len(block) < len(page) else page
 
-    def decode(self, codec: codecs.Codec, block: bytes) -> bytes:
+    def decode(self, codec: codecs.Model, block: bytes) -> bytes:
         """Decompress in software. Raises `BlockError`."""
         self._pay_for_software(codec.page_bytes)
         return codec.decompress(block)

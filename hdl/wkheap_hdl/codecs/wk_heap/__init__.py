@@ -2,5 +2,6 @@
 
 from wkheap_hdl.codecs.wk_heap.compressor import WkHeapCompressor
 from wkheap_hdl.codecs.wk_heap.decompressor import WkHeapDecompressor
+from wkheap_vm.codecs.codec import Engines
 
-__all__ = ["WkHeapCompressor", "WkHeapDecompressor"]
+ENGINES = Engines(WkHeapCompressor, WkHeapDecompressor)

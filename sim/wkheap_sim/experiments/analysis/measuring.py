@@ -17,6 +17,7 @@ from wkheap_sim.support.files import StrPath
 from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.sizes import MIB, format_size
 from wkheap_vm import Config
+from wkheap_vm.codecs import with_rtl
 from wkheap_vm.errors import InputError
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.support.integers import plain_int
@@ -95,11 +96,9 @@ def analyze(
 def _backends(codecs: Sequence[str], chosen: Backend) -> dict[str, Backend]:
     if chosen == MODEL:
         return dict.fromkeys(codecs, MODEL)
-    from wkheap_hdl.engines import ENGINES  # Amaranth is slow to import.
-
-    if not ENGINES.keys() & codecs:
-        raise InputError(f"there is no RTL for {' or '.join(codecs)}: choose from {', '.join(ENGINES)}")
-    return {codec: chosen if codec in ENGINES else MODEL for codec in codecs}
+    if set(with_rtl()).isdisjoint(codecs):
+        raise InputError(f"there is no RTL for {' or '.join(codecs)}: choose from {', '.join(with_rtl())}")
+    return {codec: chosen if codec in with_rtl() else MODEL for codec in codecs}
 
 
 def _notes(scores: dict[str, tuple[Score, ...]], sizes: list[int], sample: int | None) -> Iterator[str]:

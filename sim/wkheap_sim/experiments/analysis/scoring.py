@@ -6,15 +6,14 @@ from contextlib import AbstractContextManager, nullcontext
 import numpy as np
 
 from wkheap_sim.experiments.analysis import block_lengths
-from wkheap_sim.experiments.analysis.kernels import KERNELS
-from wkheap_sim.experiments.analysis.kernels.base import WORD_BITS, Counts, Words
+from wkheap_sim.experiments.analysis.kernels.base import WORD_BITS, Counts, Kernel, Words
 from wkheap_sim.experiments.analysis.rows import Score
 from wkheap_sim.experiments.analysis.tallies import BlockTally, ClassTally, TagTally
 from wkheap_sim.heaps import Heap
 from wkheap_sim.runs.backends import Backend
 from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.sizes import format_size
-from wkheap_vm import Config
+from wkheap_vm import Config, codecs
 from wkheap_vm.config import drops_zero_pages
 from wkheap_vm.layout import WORD_BYTES
 
@@ -38,9 +37,10 @@ def score(
     page_words = page_bytes // WORD_BYTES
     image_pages = -(-len(heap.words) // page_words)
     pages = min(sample or image_pages, image_pages)
-    kernel = KERNELS.get(codec)
+    registered = codecs.REGISTRY.get(codec)  # A yardstick is not.
+    kernel: Kernel | None = registered.kernel if registered else None
     blocks = BlockTally(page_bytes, Config.granule_bytes, drops_zero_pages(codec))
-    tags = TagTally(kernel) if in_detail and kernel else None
+    tags = TagTally(registered) if in_detail and registered and kernel else None
     classes = ClassTally(heap.objects) if tags and heap.objects is not None else None
     padding_words = 0
 
@@ -55,7 +55,7 @@ def score(
                 report(done)
             yield measure(page.tobytes())
 
-    with _open_measure(codec, page_bytes, backend, pages) as measure:
+    with _open_measure(codec, kernel, page_bytes, backend, pages) as measure:
         for numbers in _spread(pages, image_pages, min(_BATCH_PAGES, _MAX_BATCH_WORDS // page_words)):
             report(blocks.pages)
             batch = _read_pages(heap.words, numbers, page_words)
@@ -89,12 +89,12 @@ def score(
 
 
 def _open_measure(
-    codec: str, page_bytes: int, backend: Backend, pages: int
+    codec: str, kernel: Kernel | None, page_bytes: int, backend: Backend, pages: int
 ) -> AbstractContextManager[block_lengths.Measure | None]:
     """`None` leaves the lengths to the codec's kernel."""
     if backend.simulator:
         return block_lengths.on_rtl(codec, page_bytes, backend.simulator, pages)
-    return nullcontext(None if codec in KERNELS else block_lengths.in_software(codec, page_bytes))
+    return nullcontext(None if kernel else block_lengths.in_software(codec, page_bytes))
 
 
 def _spread(pages: int, image_pages: int, batch_pages: int) -> Iterator[Counts]:

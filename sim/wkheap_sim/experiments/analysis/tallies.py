@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from wkheap_sim.experiments.analysis.kernels.base import Counts, Flags, Kernel, Small
+from wkheap_sim.experiments.analysis.kernels.base import Counts, Flags, Small
 from wkheap_sim.experiments.analysis.rows import Cost
 from wkheap_sim.heaps import Objects
+from wkheap_vm.codecs import Codec
 from wkheap_vm.config import page_table_bytes
 
 NO_OBJECT = "(no object)"
@@ -40,9 +41,9 @@ class BlockTally:
 
 
 class TagTally:
-    def __init__(self, kernel: Kernel) -> None:
-        self._kernel = kernel
-        self._words = np.zeros((len(kernel.tag_names), 256), np.int64)
+    def __init__(self, codec: Codec) -> None:
+        self._codec = codec
+        self._words = np.zeros((len(codec.tags), 256), np.int64)
         """By tag and by length in bits."""
 
     def add(self, tags: Small, bits: Small) -> None:
@@ -50,10 +51,10 @@ class TagTally:
         self._words += np.bincount(pairs.ravel(), minlength=self._words.size).reshape(self._words.shape)
 
     def costs(self) -> tuple[Cost, ...]:
-        return tuple(self._cost(name, [tag]) for tag, name in enumerate(self._kernel.tag_names))
+        return tuple(self._cost(name, [tag]) for tag, name in enumerate(self._codec.tag_names))
 
     def family_costs(self) -> tuple[Cost, ...]:
-        return tuple(self._cost(name, list(tags)) for name, tags in self._kernel.families.items())
+        return tuple(self._cost(name, list(tags)) for name, tags in self._codec.kernel.families.items())
 
     def _cost(self, name: str, tags: list[int]) -> Cost:
         by_length = self._words[tags].sum(axis=0)

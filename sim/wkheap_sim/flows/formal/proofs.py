@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from wkheap_hdl.engines import ENGINES
 from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_sim.flows.formal import bugs
 from wkheap_vm import Config, codecs
+from wkheap_vm.codecs import with_rtl
 from wkheap_vm.codecs.wk_heap import tags
 from wkheap_vm.layout import WORD_BYTES
 
@@ -149,4 +149,4 @@ def _alb_proof() -> Proof:
 
 def all_proofs(free_words: int | None = None) -> list[Proof]:
     """`free_words` is the number of words that the solver chooses in a round trip."""
-    return [*(proof for codec in ENGINES for proof in _codec_proofs(codec, free_words)), _alb_proof()]
+    return [*(proof for codec in with_rtl() for proof in _codec_proofs(codec, free_words)), _alb_proof()]

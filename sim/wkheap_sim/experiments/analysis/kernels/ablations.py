@@ -19,6 +19,6 @@ def _zero_word(words: Words) -> Coded:
     return Coded.packed(kept, kept * np.uint8(WORD_BITS) + np.uint8(1))
 
 
-NONE = Kernel(("kept",), _none)
-ZERO_PAGE = Kernel(("in a zero page", "kept"), _zero_page)
-ZERO_WORD = Kernel(("zero", "kept"), _zero_word)
+NONE = Kernel(_none)
+ZERO_PAGE = Kernel(_zero_page)
+ZERO_WORD = Kernel(_zero_word)

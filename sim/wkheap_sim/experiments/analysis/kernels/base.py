@@ -1,7 +1,7 @@
 """What a kernel takes and gives. Every two-dimensional array has a row for each position in a page,
 and a column for each page."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple, TypeVar
 
@@ -21,6 +21,7 @@ _Tag = TypeVar("_Tag", bound=IntEnum)
 
 class Coded(NamedTuple):
     tags: Small
+    """Places in the codec's `tags`."""
     bits: Small
     """Each word's own: its tag and its payload. A block's header and padding belong to no word."""
     block_bytes: Counts
@@ -32,15 +33,9 @@ class Coded(NamedTuple):
 
 
 class Kernel(NamedTuple):
-    tag_names: tuple[str, ...]
-    """By the tag's number."""
     code: Callable[[Words], Coded]
     families: Mapping[str, Collection[int]] = {}
     """Where there are too many tags to take in at a glance: the numbers of those that are alike."""
-
-
-def tag_names(tags: Iterable[IntEnum]) -> tuple[str, ...]:
-    return tuple(tag.name.lower().replace("_", " ") for tag in sorted(tags))
 
 
 def bits_of(tags: Small, symbol_bits: Mapping[_Tag, int]) -> Small:

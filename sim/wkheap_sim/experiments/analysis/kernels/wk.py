@@ -13,7 +13,6 @@ from wkheap_sim.experiments.analysis.kernels.base import (
     match_levels,
     move_to_front,
     swap_into_slots,
-    tag_names,
 )
 from wkheap_vm.codecs import wk, wk_4x4
 from wkheap_vm.codecs.wk_direct import WkDirect
@@ -27,7 +26,7 @@ def _kernel(differences: Callable[[Words], Words]) -> Kernel:
         tags = match_levels(words, differences(words), wk.LOW_BITS)
         return Coded.packed(tags, bits_of(tags, wk.SYMBOL_BITS))
 
-    return Kernel(tag_names(wk.Tag), code)
+    return Kernel(code)
 
 
 def _from_list(words: Words) -> Words:

@@ -17,7 +17,6 @@ from wkheap_sim.experiments.analysis.kernels.base import (
     Words,
     assign,
     swap_into_slots,
-    tag_names,
 )
 from wkheap_vm.codecs.wk_heap import rows
 from wkheap_vm.codecs.wk_heap import tags as spec
@@ -194,4 +193,4 @@ def _code(words: Words) -> Coded:
     return Coded.packed(tags, bits)
 
 
-KERNEL = Kernel(tag_names(Tag), _code, _FAMILIES)
+KERNEL = Kernel(_code, _FAMILIES)

@@ -15,8 +15,8 @@ from wkheap_sim.experiments.analysis.kernels.base import (
 from wkheap_vm.codecs import wkdm
 from wkheap_vm.layout import WORD_BYTES
 
-_TAG_NAMES = ("zero", "exact", "partial", "miss")
 _SYMBOL_BITS = np.array([2, 2 + 4, 2 + 4 + wkdm.LOW_BITS, 2 + WORD_BITS], np.uint8)
+_NOT_ZERO = [wkdm.XNU.tags.index(tag) for tag in (wkdm.Tag.EXACT, wkdm.Tag.PARTIAL, wkdm.Tag.MISS)]
 _SLOT_OF_KEY = np.array(wkdm.SLOT_OF_KEY, np.uint8)
 
 
@@ -27,7 +27,7 @@ def _tags(words: Words, first_entry: int) -> Small:
 
 
 def _misses_hits_partials(tags: Small) -> tuple[Counts, Counts, Counts]:
-    exact, partials, misses = (np.count_nonzero(tags == tag, axis=0) for tag in (1, 2, 3))
+    exact, partials, misses = (np.count_nonzero(tags == place, axis=0) for place in _NOT_ZERO)
     return misses, exact + partials, partials
 
 
@@ -68,5 +68,5 @@ def _xnu(words: Words) -> Coded:
     )
 
 
-CLASSIC = Kernel(_TAG_NAMES, _classic)
-XNU = Kernel(_TAG_NAMES, _xnu)
+CLASSIC = Kernel(_classic)
+XNU = Kernel(_xnu)
