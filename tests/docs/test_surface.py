@@ -19,7 +19,7 @@ from wkheap_sim.reports.text import flatten
 from wkheap_vm import codecs
 
 RELEASED = Path(__file__).with_name("released.txt")
-REFERENCE, PYTHON = "docs/reference/commands.md", "docs/guide/python.md"
+REFERENCE, PYTHON = "docs/reference/commands.md", "docs/reference/python.md"
 FUNCTIONS = manual.section(PYTHON, "Functions of `wkheap_sim`")
 ELSEWHERE = manual.column(manual.section(PYTHON, "Other packages"))
 
