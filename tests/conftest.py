@@ -1,5 +1,9 @@
+import compileall
+import gc
 import signal
+from pathlib import Path
 
+import pytest
 from hypothesis import settings
 
 settings.register_profile("wkheap", derandomize=True, deadline=None, database=None)
@@ -7,3 +11,16 @@ settings.load_profile("wkheap")
 
 # A shell starts a background job with SIGINT ignored, which the children that tests interrupt would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Under PYTHONDONTWRITEBYTECODE, as in many containers, every child process would compile wkheap again.
+for package in ("hdl", "sim", "vm"):
+    compileall.compile_dir(Path(__file__).parents[1] / package, quiet=2)
+
+# At its own pace, Python spends a third of a test's time searching the libraries and caches for cycles.
+gc.set_threshold(100_000)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _spare_what_has_lasted():
+    gc.collect()
+    gc.freeze()

@@ -3,10 +3,11 @@
     classes = compile_java({"Hello.java": text})
     assert_same_as_java(open_program(classes, main_class="Hello"), Config(memory="flat"))
 
-A start of `javac` costs about a second, so compile a folder at a time. Compiled classes and the
-output of `java` are kept under build/oracle, by a hash of everything that decides them.
+Compiled classes and the output of `java` are kept under build/oracle, by a hash of everything that
+decides them.
 """
 
+import atexit
 import difflib
 import fcntl
 import functools
@@ -14,6 +15,7 @@ import hashlib
 import io
 import itertools
 import os
+import select
 import shutil
 import subprocess
 from dataclasses import dataclass
@@ -22,7 +24,8 @@ from pathlib import Path
 import wkheap_vm
 from needs import need
 
-CACHE = Path(__file__).resolve().parent.parent / "build" / "oracle"
+HERE = Path(__file__).resolve().parent
+CACHE = HERE.parent / "build" / "oracle"
 TIMEOUT_SECONDS = 300
 DIFF_LINES = 60
 
@@ -69,11 +72,10 @@ def compile_java(sources, *, release=8, class_path=(), flags=()):
             path = folder / "src" / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8")
-        command = [javac, *(f"-J{flag}" for flag in _QUICK_START), "-encoding", "UTF-8", "-nowarn"]
-        command += ["-proc:none", "--release", str(release), *flags, "-d", "classes"]
-        command += ["-cp", _joined(class_path) or "classes", *(f"src/{name}" for name in files)]
-        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=TIMEOUT_SECONDS)
-        assert done.returncode == 0, f"javac failed:\n{done.stdout}{done.stderr}"
+        classes = folder / "classes"
+        options = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "--release", release, *flags]
+        options += ["-d", classes, "-cp", _joined(class_path) or classes]
+        _run_javac(javac, [*options, *(folder / "src" / name for name in files)], folder / "javac.log")
 
     key = (_identity(javac), release, sorted(files.items()), [_digest(entry) for entry in class_path])
     return _cached("javac", (*key, *flags), build) / "classes"
@@ -91,7 +93,7 @@ def run_java(program, *, stdin=b"", flags=()):
             input=stdin,
             capture_output=True,
             timeout=TIMEOUT_SECONDS,
-            env={**os.environ, "LC_ALL": "C.UTF-8"},
+            env=_environment(),
         )
         assert done.returncode >= 0, f"java was killed by signal {-done.returncode}"
         (folder / "stdout").write_bytes(done.stdout)
@@ -134,6 +136,32 @@ def assert_same_run(expected, actual, names=("java", "wkheap")):
     if actual.stderr:
         report += [f"standard error of {names[1]}:", *actual.stderr.splitlines()[-DIFF_LINES:]]
     raise AssertionError("\n".join(report))
+
+
+@functools.cache
+def _compiler(javac):
+    """One JVM does all of this process's compiling, since javac takes longer to start than to work."""
+    command = [Path(javac).resolve().with_name("java"), *_QUICK_START, HERE / "Compiler.java"]
+    child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=_environment())
+    atexit.register(child.communicate)
+    return child
+
+
+def _run_javac(javac, arguments, log):
+    child = _compiler(javac)
+    child.stdin.write("\0".join(map(str, [log, *arguments])).encode() + b"\n")
+    child.stdin.flush()
+    if not (
+        select.select([child.stdout], [], [], TIMEOUT_SECONDS)[0] and (status := child.stdout.readline())
+    ):
+        child.kill()
+        _compiler.cache_clear()
+        raise AssertionError("javac gave no answer")
+    assert int(status) == 0, f"javac failed:\n{log.read_text(encoding='utf-8')}"
+
+
+def _environment():
+    return {**os.environ, "LC_ALL": "C.UTF-8"}
 
 
 def _shown(text):
