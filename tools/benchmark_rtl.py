@@ -26,7 +26,7 @@ def time_run(name: str, codec: str, simulator: str, every_clock: bool) -> tuple[
     app = wkheap_sim.open_app(name)
     config = wkheap_sim.Config(heap_bytes=app.heap_bytes, codec=codec)
     with open_rtl(
-        config.codec_config, config.alb_config, simulator=simulator, notify=print, every_clock=every_clock
+        config.codec_config, config.alb_config, simulator=simulator, every_clock=every_clock
     ) as hardware:
         started = time.perf_counter()
         outcome = execute(app.program, config, hardware=hardware)

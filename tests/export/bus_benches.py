@@ -17,7 +17,7 @@ from cocotbext.axi import AxiStreamBus, AxiStreamFrame, AxiStreamSink, AxiStream
 from cocotbext.wishbone.monitor import WishboneSlave
 
 from wkheap_sim.benches.pages import corner_pages, random_page
-from wkheap_sim.cosim.pins import random_stalls
+from wkheap_sim.cosim.drivers.pins import random_stalls
 from wkheap_vm import Config, codecs
 from wkheap_vm.codecs.base import zero_dead_words
 from wkheap_vm.errors import BlockError

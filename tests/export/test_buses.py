@@ -10,7 +10,7 @@ import pytest
 from needs import need
 from wkheap_hdl.export.cores import design_name, exported_cores
 from wkheap_sim import Config, export_verilog
-from wkheap_sim.cosim.process import cocotb_step
+from wkheap_sim.cosim.process import child_process, cocotb_command
 from wkheap_sim.cosim.simulators import obstacle
 from wkheap_sim.flows.verilog.fusesoc import side_by_side
 from wkheap_vm.codecs import with_rtl
@@ -54,7 +54,9 @@ def simulate(simulator, folder, cases):
     test = {"test_module": "bus_benches", "build_dir": str(folder), "environment": environment}
     (folder / "bus_benches.py").symlink_to(Path(__file__).with_name("bus_benches.py"))
     for step, options in (("build", build), ("test", test)):
-        with cocotb_step(simulator, step, options, folder / f"{step}.log") as child:
+        with child_process(
+            simulator, cocotb_command(simulator, step, options), folder / f"{step}.log"
+        ) as child:
             child.wait()
         print((folder / f"{step}.log").read_text()[-20_000:])
     results = ElementTree.parse(folder / "results.xml").iter("testcase")

@@ -12,7 +12,7 @@ from needs import need
 from wkheap_hdl.export.verilog import to_verilog
 from wkheap_sim import Config, export_verilog
 from wkheap_sim.cosim.simulators import obstacle, tool_path
-from wkheap_sim.flows.replay.benches import store_core
+from wkheap_sim.flows.replay.store_rtl import store_core
 from wkheap_vm.codecs import with_rtl
 from wkheap_vm.page_store.config import PageStoreConfig
 

@@ -7,10 +7,10 @@ from wkheap_hdl.alb import AlbOp
 from wkheap_sim.benches.lockstep import BENCHES
 from wkheap_sim.benches.verdicts import run_benches
 from wkheap_sim.cosim import open_rtl
+from wkheap_sim.cosim.drivers.pins import run_until
+from wkheap_sim.cosim.drivers.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_sim.cosim.embedded import open_embedded
 from wkheap_sim.cosim.job import Job
-from wkheap_sim.cosim.pins import run_until
-from wkheap_sim.cosim.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_vm import Config, codecs
 from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig

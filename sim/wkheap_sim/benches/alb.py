@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from wkheap_hdl.alb import AlbOp
 from wkheap_sim.benches.bench import LONG_STALL_CYCLES, Bench, expect
-from wkheap_sim.cosim.pins import Payload, Stalls, long_stall, never, reset, reset_during
-from wkheap_sim.cosim.traffic import AlbTraffic
+from wkheap_sim.cosim.drivers.pins import Payload, Stalls, long_stall, never, reset, reset_during
+from wkheap_sim.cosim.drivers.traffic import AlbTraffic
 from wkheap_vm.hardware.alb import MISS_CYCLES, UPDATE_CYCLES, Alb
 
 _NOTHING = 3

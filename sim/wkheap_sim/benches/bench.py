@@ -5,10 +5,10 @@ from itertools import cycle
 from random import Random
 
 from wkheap_sim.benches.pages import corner_pages, object_page, random_mask, random_page
-from wkheap_sim.cosim.drivers import ClockDriver, limit_cycles
+from wkheap_sim.cosim.drivers.operations import ClockDriver, limit_cycles
+from wkheap_sim.cosim.drivers.pins import Pins, Sink, Stalls, random_stalls, run_for, run_until
+from wkheap_sim.cosim.drivers.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_sim.cosim.job import Job
-from wkheap_sim.cosim.pins import Pins, Sink, Stalls, random_stalls, run_for, run_until
-from wkheap_sim.cosim.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_vm.errors import BlockError, SimulationError
 from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.hardware.model import ModelHardware

@@ -5,8 +5,7 @@ from typing import Any
 import cocotb
 
 from wkheap_sim.benches.lockstep import bench_names, run_bench
-from wkheap_sim.cosim.cocotb_drivers import CocotbPins
-from wkheap_sim.cosim.link import connect_to_parent
+from wkheap_sim.cosim.harness.server import CocotbPins, connect_to_parent
 from wkheap_vm.errors import SimulationError
 
 LINK, JOB = connect_to_parent()

@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 
 from wkheap_sim.benches import alb, engines
 from wkheap_sim.benches.bench import Bench
+from wkheap_sim.cosim.drivers.pins import Pins, reset
 from wkheap_sim.cosim.job import Job
-from wkheap_sim.cosim.pins import Pins, reset
 from wkheap_vm.errors import SimulationError
 
 BENCHES: dict[str, Callable[[Bench], Awaitable[str]]] = {

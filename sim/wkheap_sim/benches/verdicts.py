@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from wkheap_sim.benches.lockstep import bench_names, run_bench
 from wkheap_sim.cosim.embedded import open_embedded
-from wkheap_sim.cosim.job import Job, Notify
-from wkheap_sim.cosim.session import open_session
+from wkheap_sim.cosim.harness.session import open_session
+from wkheap_sim.cosim.job import Job
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
@@ -33,7 +33,6 @@ def run_benches(
     seed: int = 1,
     effort: int | None = None,
     with_alb: bool = True,
-    notify: Notify = lambda _: None,
 ) -> list[Verdict]:
     """A verdict for every bench. Without an `effort`, a slower simulator gets fewer random cases."""
     waves = None if waves_dir is None else waves_dir / BENCH_WAVES
@@ -48,7 +47,7 @@ def run_benches(
         effort=effort,
         with_alb=with_alb,
     )
-    return _on_amaranth(job) if simulator == "amaranth" else _on_cocotb(job, notify)
+    return _on_amaranth(job) if simulator == "amaranth" else _on_cocotb(job)
 
 
 def _on_amaranth(job: Job) -> list[Verdict]:
@@ -62,9 +61,9 @@ def _on_amaranth(job: Job) -> list[Verdict]:
     return verdicts
 
 
-def _on_cocotb(job: Job, notify: Notify) -> list[Verdict]:
+def _on_cocotb(job: Job) -> list[Verdict]:
     """A bench that ends in any other way than with a verdict leaves one missing, which is an error."""
-    with open_session(job, "wkheap_sim.benches.cocotb_tests", notify) as session:
+    with open_session(job, "wkheap_sim.benches.cocotb_tests") as session:
         verdicts = [Verdict(*session.receive()) for _ in bench_names(job)]
         if not session.close() and all(verdict.passed for verdict in verdicts):
             verdicts.append(Verdict("cocotb", False, session.complaint()))

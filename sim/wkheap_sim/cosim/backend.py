@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from wkheap_hdl.alb import AlbOp
-from wkheap_sim.cosim.batches import BatchCall
-from wkheap_sim.cosim.drivers import ClockDriver, Request, block_limit_bytes, serve_requests
-from wkheap_sim.cosim.job import Job, Notify
-from wkheap_sim.cosim.pins import reset
-from wkheap_sim.cosim.session import open_session
+from wkheap_sim.cosim.drivers.operations import ClockDriver, Request, block_limit_bytes, serve_requests
+from wkheap_sim.cosim.drivers.pins import reset
+from wkheap_sim.cosim.harness.batches import BatchCall
+from wkheap_sim.cosim.harness.session import open_session
+from wkheap_sim.cosim.job import Job
+from wkheap_sim.support.notices import log
 from wkheap_vm.codecs.base import check_page
 from wkheap_vm.errors import BlockError, SimulationError
 from wkheap_vm.hardware.alb import UPDATE_CYCLES, check_fits
@@ -105,7 +106,6 @@ def open_rtl(
     simulator: str,
     waves: Path | None = None,
     wave_cycles: int = 0,
-    notify: Notify = lambda _: None,
     every_clock: bool = False,
 ) -> Iterator[Hardware]:
     """Start a simulator with freshly reset cores. It stops when the `with` block ends.
@@ -114,9 +114,9 @@ def open_rtl(
     """
     job = Job(codec, alb, simulator, waves, every_clock)
     with ExitStack() as stack:
-        call = stack.enter_context(_start(job, notify))
+        call = stack.enter_context(_start(job))
         if waves is not None and wave_cycles:
-            call = _WaveLimit(job, wave_cycles, call, stack, notify)
+            call = _WaveLimit(job, wave_cycles, call, stack)
         hardware = RtlHardware(job, call)
         yield hardware
         hardware.settle()
@@ -128,13 +128,12 @@ class _WaveLimit:
     Between pages only the ALB has any state, and the same requests bring a new one to the same state.
     """
 
-    def __init__(self, job: Job, cycles: int, call: Call, stack: ExitStack, notify: Notify) -> None:
+    def __init__(self, job: Job, cycles: int, call: Call, stack: ExitStack) -> None:
         self._job = job
         self._limit_cycles = cycles
         self._cycles = 0
         self._call = call
         self._stack = stack
-        self._notify = notify
         self._alb_requests: list[Request] = []
 
     def __call__(self, requests: Sequence[Request]) -> list[Any]:
@@ -151,17 +150,17 @@ class _WaveLimit:
 
     def _hand_over(self) -> None:
         self._stack.close()
-        self._notify(
+        log.info(
             f"{self._job.waves} ends after {self._cycles:,} cycles of the cores, and the run goes on."
             " --wave-cycles 0 records them all."
         )
         self._job = replace(self._job, waves=None)
-        self._call = self._stack.enter_context(_start(self._job, self._notify))
+        self._call = self._stack.enter_context(_start(self._job))
         self._call(self._alb_requests)
 
 
-def _start(job: Job, notify: Notify) -> AbstractContextManager[Call]:
-    return _on_amaranth(job) if job.simulator == "amaranth" else _on_cocotb(job, notify)
+def _start(job: Job) -> AbstractContextManager[Call]:
+    return _on_amaranth(job) if job.simulator == "amaranth" else _on_cocotb(job)
 
 
 @contextmanager
@@ -175,7 +174,7 @@ def _on_amaranth(job: Job) -> Iterator[Call]:
 
 
 @contextmanager
-def _on_cocotb(job: Job, notify: Notify) -> Iterator[Call]:
-    with open_session(job, "wkheap_sim.cosim.cocotb_server", notify) as session:
+def _on_cocotb(job: Job) -> Iterator[Call]:
+    with open_session(job, "wkheap_sim.cosim.harness.server") as session:
         session.receive()  # That it is ready.
         yield session.ask if job.every_clock else BatchCall(session, job.codec.page_words)

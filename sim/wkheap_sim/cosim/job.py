@@ -1,13 +1,9 @@
 """What a simulation is asked to do. It crosses into the simulator's process, so it is plain data."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
-
-Notify = Callable[[str], None]
-"""Takes one line for the user, such as that a simulator is being built."""
 
 
 @dataclass(frozen=True)

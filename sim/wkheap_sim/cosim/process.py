@@ -16,23 +16,19 @@ _FOREIGN_SETTINGS = ("COCOTB_", "PYTEST_", "MAKE", "MFLAGS", "SIM_CMD_", "WAVES"
 """Left by the user's other cocotb projects, or by the make and the pytest that started wkheap."""
 
 
-@contextmanager
-def cocotb_step(
-    simulator: str, step: str, options: Mapping[str, object], log: Path, stdin: int = subprocess.DEVNULL
-) -> Iterator["subprocess.Popen[bytes]"]:
-    environment = {key: value for key, value in os.environ.items() if not key.startswith(_FOREIGN_SETTINGS)}
-    # cocotb would otherwise load pytest to rewrite assertions, which takes longer than a short run.
-    environment |= {"PATH": tool_path(simulator), "COCOTB_REWRITE_ASSERTION_FILES": ""}
-    command = [sys.executable, "-m", "wkheap_sim.cosim.runner", simulator, step, json.dumps(options)]
-    with child_process(command, environment, log, stdin) as child:
-        yield child
+def cocotb_command(simulator: str, step: str, options: Mapping[str, object]) -> list[str]:
+    """`step` is `build` or `test`, and `options` are the keywords of that method of cocotb's runner."""
+    return [sys.executable, "-m", "wkheap_sim.cosim.cocotb_runner", simulator, step, json.dumps(options)]
 
 
 @contextmanager
 def child_process(
-    command: Sequence[str], environment: Mapping[str, str], log: Path, stdin: int = subprocess.DEVNULL
+    simulator: str, command: Sequence[str], log: Path, stdin: int = subprocess.DEVNULL
 ) -> Iterator["subprocess.Popen[bytes]"]:
     """Run in the log's folder. Whatever still runs when the block ends is killed, with all under it."""
+    environment = {key: value for key, value in os.environ.items() if not key.startswith(_FOREIGN_SETTINGS)}
+    # cocotb would otherwise load pytest to rewrite assertions, which takes longer than a short run.
+    environment |= {"PATH": tool_path(simulator), "COCOTB_REWRITE_ASSERTION_FILES": ""}
     with log.open("wb") as output:
         child = subprocess.Popen(
             command,

@@ -94,6 +94,13 @@ def find_program(name: str) -> Path | None:
     return Path(found) if found else None
 
 
+def real_program(name: str) -> Path:
+    """With its links followed. Ask only for a simulator that is there."""
+    program = find_program(name)
+    assert program is not None
+    return program.resolve()
+
+
 def version(name: str) -> str:
     program, option = find_program(name), "--version" if name == "verilator" else "-V"
     try:
@@ -109,10 +116,8 @@ def _ask(program: Path, option: str, changed_ns: int) -> str:
 
 
 def tool_path(name: str) -> str:
-    """The PATH for cocotb. conda keeps Verilator's compiler beside it, so that folder is added."""
-    program = find_program(name)
-    assert program is not None
-    return os.pathsep.join([_search_path(), str(program.resolve().parent)])
+    """The PATH for its processes. conda keeps Verilator's compiler beside it, so that folder is added."""
+    return os.pathsep.join([_search_path(), str(real_program(name).parent)])
 
 
 def _search_path() -> str:

@@ -135,7 +135,6 @@ def _check_codec(
         waves_dir=waves_dir,
         effort=None if waves_dir else 1,
         with_alb=waves_dir is not None,
-        notify=log.info,
     )
     passed = bool(benches) and all(bench.passed for bench in benches)
     checks = [Check(f"bench {bench.name}", bench.passed, bench.detail) for bench in benches]

@@ -49,7 +49,6 @@ class Backend:
             simulator=self.simulator,
             waves=waves,
             wave_cycles=wave_cycles,
-            notify=log.info,
         )
 
 

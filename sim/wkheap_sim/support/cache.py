@@ -16,10 +16,16 @@ def cache_folder() -> Path:
     return Path(os.environ.get("WKHEAP_CACHE") or user_cache_path("wkheap")).absolute()
 
 
+def digest(ingredients: Sequence[object]) -> str:
+    return hashlib.sha256(ascii(list(ingredients)).encode()).hexdigest()[:16]
+
+
 def cached(step: str, ingredients: Sequence[object], make: Callable[[Path], object]) -> Path:
-    """The folder that `make` has filled, now or earlier. One that failed or was cut short is made again."""
-    digest = hashlib.sha256(ascii(list(ingredients)).encode()).hexdigest()[:16]
-    folder = cache_folder() / "synthesis" / f"{step}-{digest}"
+    """The folder that `make` has filled, now or earlier. One that failed or was cut short is made again.
+
+    `step` starts its path inside the cache, such as `synthesis/yosys`.
+    """
+    folder = cache_folder() / f"{step}-{digest(ingredients)}"
     stamp = folder / "done"
     if not stamp.exists():
         make_folder(folder.parent)

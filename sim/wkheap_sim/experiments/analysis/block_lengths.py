@@ -37,7 +37,7 @@ def on_rtl(codec: str, page_bytes: int, simulator: str, pages: int) -> Iterator[
 
     model = codecs.get(codec, page_bytes)
     subject = f"{codec} on pages of {format_size(page_bytes)}"
-    with open_rtl(CodecConfig(codec, page_bytes), AlbConfig(), simulator=simulator, notify=log.info) as rtl:
+    with open_rtl(CodecConfig(codec, page_bytes), AlbConfig(), simulator=simulator) as rtl:
         pace = _Pace(subject, pages)
 
         def measure(page: bytes) -> int:

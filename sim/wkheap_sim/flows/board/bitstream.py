@@ -64,7 +64,7 @@ def build_bitstream(
     `config` gives the page store. The program runs in its own heap, with that codec and page size.
     """
     from wkheap_sim.flows.board import design, script, simulation  # Amaranth is slow to import.
-    from wkheap_sim.flows.replay.benches import store_core, verilog_simulator
+    from wkheap_sim.flows.replay.store_rtl import store_core, verilog_simulator
     from wkheap_sim.flows.synthesis import flow, yowasp
     from wkheap_sim.flows.synthesis.devices import Device
     from wkheap_sim.support.cache import cached
@@ -106,7 +106,7 @@ def build_bitstream(
     if routed.mhz < clock_mhz:
         raise WkheapError(f"the self-test reaches only {routed.mhz:.1f} MHz, and the board has {clock_mhz:g}")
     arguments = ["--compress", f"../{routed.folder.name}/routed.config", "packed.bit"]
-    packed = cached("ecppack", arguments, lambda folder: yowasp.run("ecppack", arguments, folder))
+    packed = cached("synthesis/ecppack", arguments, lambda folder: yowasp.run("ecppack", arguments, folder))
 
     texts = made.sources | pins | {"script.csv": script.script_csv(made.script)}
     write_own(

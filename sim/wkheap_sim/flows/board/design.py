@@ -7,7 +7,7 @@ from wkheap_hdl.board.script import Script
 from wkheap_hdl.board.self_test import SelfTest
 from wkheap_hdl.export.cores import Core
 from wkheap_hdl.export.verilog import to_verilog
-from wkheap_sim.flows.replay.benches import store_core
+from wkheap_sim.flows.replay.store_rtl import store_core
 from wkheap_sim.support.templates import render
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wkheap_hdl.board.self_test import report
+from wkheap_sim.cosim.compiling import run_verilog_bench
 from wkheap_sim.flows.board.design import TOP, Design
-from wkheap_sim.flows.replay.benches import run_bench
 from wkheap_sim.support.templates import render
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.page_store.codes import Op
@@ -32,7 +32,7 @@ def simulate(design: Design, simulator: str, *, fault: bool = False, reports: in
     )
     with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
         plusargs = [f"+reports={reports}", *(["+fault"] if fault else [])]
-        run_bench(simulator, design.sources | {"bench.v": bench}, Path(scratch), plusargs)
+        run_verilog_bench(simulator, design.sources | {"bench.v": bench}, Path(scratch), plusargs)
         changes = [
             line.split() for line in Path(scratch, "pins.txt").read_text(encoding="ascii").splitlines()
         ]

@@ -53,7 +53,8 @@ def replay(
     the program read.
     """
     from wkheap_hdl.export.verilog import to_verilog  # Amaranth is slow to import.
-    from wkheap_sim.flows.replay.benches import run_bench, store_core, verilog_simulator
+    from wkheap_sim.cosim.compiling import run_verilog_bench
+    from wkheap_sim.flows.replay.store_rtl import store_core, verilog_simulator
     from wkheap_sim.support.templates import render
 
     app = as_app(app)
@@ -82,7 +83,7 @@ def replay(
             cause = f"no page of {app.name} left the cache, so there is nothing to replay: {reason}"
             raise InputError(". ".join([cause, *gap_notes(app, lacking)]))
         log.info(f"Replaying it on {simulator}.")
-        run_bench(simulator, {"store.v": to_verilog(core), "bench.v": bench}, Path(scratch))
+        run_verilog_bench(simulator, {"store.v": to_verilog(core), "bench.v": bench}, Path(scratch))
         result = Replay(
             app=app,
             config=config,

@@ -54,7 +54,7 @@ def synthesise(sources: Mapping[str, str], top: str, device: Device) -> Netlist:
         _write(folder, sources)
         yowasp.run("yosys", ["-p", script], folder)
 
-    return Netlist(cached("yosys", [dict(sources), script, yowasp.version("yosys")], make), device)
+    return Netlist(cached("synthesis/yosys", [dict(sources), script, yowasp.version("yosys")], make), device)
 
 
 def place_and_route(
@@ -80,7 +80,7 @@ def place_and_route(
             if not _shortage(error.log):
                 raise
 
-    folder = cached("nextpnr", [arguments, dict(files or {}), yowasp.version(tool)], make)
+    folder = cached("synthesis/nextpnr", [arguments, dict(files or {}), yowasp.version(tool)], make)
     if shortage := _shortage(folder / f"{tool}.log"):
         return Routed(folder, None, shortage=shortage)
     report = json.loads((folder / "report.json").read_bytes())

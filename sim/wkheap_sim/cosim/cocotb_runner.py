@@ -1,4 +1,4 @@
-"""Call cocotb's runner, as a program: `python -m wkheap_sim.cosim.runner SIMULATOR build|test JSON`.
+"""Call cocotb's runner, as a program: `python -m wkheap_sim.cosim.cocotb_runner SIMULATOR build|test JSON`.
 
 The runner blocks, takes its settings from the environment and exits on a failure, so it gets a process
 of its own. It can return after a failed test, so the verdict is read from its results.

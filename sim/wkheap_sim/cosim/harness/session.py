@@ -8,10 +8,10 @@ from pathlib import Path
 from socket import socketpair
 from typing import Any
 
-from wkheap_sim.cosim.build import built_simulation
-from wkheap_sim.cosim.job import Job, Notify
-from wkheap_sim.cosim.link import Link
-from wkheap_sim.cosim.process import cocotb_step, first_complaint
+from wkheap_sim.cosim.harness.building import built_simulation
+from wkheap_sim.cosim.harness.link import Link
+from wkheap_sim.cosim.job import Job
+from wkheap_sim.cosim.process import child_process, cocotb_command, first_complaint
 from wkheap_sim.support.files import replacing
 from wkheap_vm.errors import SimulationError
 
@@ -59,9 +59,9 @@ class Session:
 
 
 @contextmanager
-def open_session(job: Job, test_module: str, notify: Notify) -> Iterator[Session]:
+def open_session(job: Job, test_module: str) -> Iterator[Session]:
     """The waveform is kept if the block ends well, or with a `SimulationError`, when it is wanted most."""
-    build = built_simulation(job, notify)
+    build = built_simulation(job).parent
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wkheap-")))
         options: dict[str, object] = {"test_module": test_module, "build_dir": str(build), "test_dir": "."}
@@ -75,8 +75,9 @@ def open_session(job: Job, test_module: str, notify: Notify) -> Iterator[Session
         log = scratch / "simulation.log"
         near, far = socketpair()
         link = stack.enter_context(closing(Link(near)))
+        command = cocotb_command(job.simulator, "test", options)
         with far:
-            child = stack.enter_context(cocotb_step(job.simulator, "test", options, log, far.fileno()))
+            child = stack.enter_context(child_process(job.simulator, command, log, far.fileno()))
         session = Session(job.simulator, link, child, log)
         try:
             session.send(job)

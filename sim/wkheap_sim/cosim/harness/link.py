@@ -7,7 +7,6 @@ import time
 from socket import socket
 from typing import Any
 
-from wkheap_sim.cosim.job import Job
 from wkheap_sim.support.host import usable_cores
 
 _AWAKE_SECONDS = 500e-6
@@ -42,9 +41,3 @@ class Link:
     def close(self) -> None:
         self._reader.close()
         self._end.close()
-
-
-def connect_to_parent() -> tuple[Link, Job]:
-    """Inside the simulator. If wkheap dies, the line closes and the simulation ends."""
-    link = Link(socket(fileno=0))
-    return link, link.receive()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from wkheap_hdl.lib.streams import BEAT_BYTES
-from wkheap_sim.cosim.drivers import BATCH_COMMANDS, Request
-from wkheap_sim.cosim.session import Session
+from wkheap_sim.cosim.drivers.operations import BATCH_COMMANDS, Request
+from wkheap_sim.cosim.harness.session import Session
 from wkheap_vm.errors import SimulationError
 
 _COMMAND_BITS, _REPLY_BITS = 104, 72

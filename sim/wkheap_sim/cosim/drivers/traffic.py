@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from wkheap_hdl.lib.streams import BEAT_BYTES
-from wkheap_sim.cosim.pins import Agent, Payload, Pins, Sink, Source, Stalls, never
+from wkheap_sim.cosim.drivers.pins import Agent, Payload, Pins, Sink, Source, Stalls, never
 from wkheap_vm.errors import SimulationError
 
 

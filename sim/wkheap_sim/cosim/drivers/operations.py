@@ -5,8 +5,8 @@ from typing import Any
 
 from wkheap_hdl.alb import AlbOp
 from wkheap_hdl.lib.streams import BEAT_BYTES
-from wkheap_sim.cosim.pins import Pins, run_for, run_until
-from wkheap_sim.cosim.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
+from wkheap_sim.cosim.drivers.pins import Pins, run_for, run_until
+from wkheap_sim.cosim.drivers.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_vm import codecs
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.hardware.parameters import CodecConfig
