@@ -210,3 +210,18 @@ def test_a_stopped_sweep_leaves_nothing_running_and_resumes(classes, number, sim
     assert [
         json.loads(path.with_name("result.json").read_text())["heap_bytes"] for path in remade(before)
     ] == [20480]
+
+
+def test_the_code_digest_leaves_out_only_how_results_are_shown(tmp_path, monkeypatch):
+    shown = ["sim/cli/console.py", "sim/reports/text.py", "sim/experiments/compare/page.html.jinja"]
+    shown += [f"sim/experiments/sweep/{name}.py" for name in ("tables", "plots", "page")]
+    deciding = ["sim/runs/runner.py", "sim/workloads/flex.jar", "sim/cosim/harness/harness.v.jinja"]
+    deciding += ["vm/tables.py", "hdl/page.py"]
+    for package in (wkheap_vm, wkheap_hdl, wkheap_sim):
+        folder = tmp_path / package.__name__.removeprefix("wkheap_")
+        monkeypatch.setattr(package.__spec__, "origin", str(folder / "__init__.py"))
+    for name in [*shown, *deciding]:
+        before = measuring.code_digest()
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+        assert (measuring.code_digest() != before) == (name in deciding), name

@@ -1,4 +1,4 @@
-"""Which files of a report's folder a command may replace: those of its earlier report, as it left them."""
+"""Write a report's folder, replacing only the files of the same command's earlier report, as it left them."""
 
 import hashlib
 import os

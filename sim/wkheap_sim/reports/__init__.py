@@ -1,1 +1,4 @@
-"""Results as text tables, CSV, plots and a web page. Nothing here runs a program."""
+"""What all reports share: `text` tables, the style of `plots`, the web `page` and its `folder`.
+
+Nothing here knows a run or an experiment. A table or a plot of one goes in that one's folder.
+"""

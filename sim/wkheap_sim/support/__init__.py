@@ -1,1 +1,1 @@
-"""What any command needs: output files, sizes, names, the cache and worker processes."""
+"""What any command needs: output files, settings, sizes, names, notices, the cache and worker processes."""

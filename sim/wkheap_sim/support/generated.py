@@ -1,6 +1,6 @@
 """Files that wkheap names itself. It knows its own by their first lines, and replaces no other.
 
-The marks must go on matching what earlier releases wrote. `reports/ownership.py` has those of a report.
+The marks must go on matching what earlier releases wrote. experiments/ownership.py has those of a report.
 """
 
 import os

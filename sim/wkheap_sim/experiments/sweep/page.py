@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from wkheap_sim.experiments.compare import plots
 from wkheap_sim.experiments.ownership import Report
-from wkheap_sim.experiments.sweep import tables as sweep_tables
+from wkheap_sim.experiments.sweep import tables
 from wkheap_sim.experiments.sweep.plots import against_each_axis
 from wkheap_sim.experiments.sweep.result import Sweep
 from wkheap_sim.experiments.sweep.rows import Point
@@ -26,7 +26,7 @@ def sweep_files(result: Sweep) -> dict[str, str]:
     source = result.source
     sections = [_section(points, source) for points in result.by_app()]
     config = {
-        key: ", ".join(sweep_tables.spell(key, value) for value in values)
+        key: ", ".join(tables.spell(key, value) for value in values)
         for key, values in ({"page_bytes": _page_sizes(result)} | result.axes).items()
     }
     title = "Flat against compressed Java heap"
@@ -41,9 +41,9 @@ def _page_sizes(result: Sweep) -> tuple[int, ...]:
 def _section(points: Sequence[Point], source: str) -> Section:
     name = points[0].app.title
     title = f"{name}: {source}"
-    tables = [sweep_tables.points_table(source, points, wide=True)]
-    if sweep_tables.is_long(points):
-        tables.insert(0, sweep_tables.best_table("The best points", points, wide=True))
+    shown = [tables.points_table(source, points, wide=True)]
+    if tables.is_long(points):
+        shown.insert(0, tables.best_table("The best points", points, wide=True))
     if points[0].design:
         figures = against_each_axis(points, title)
     else:
@@ -52,7 +52,7 @@ def _section(points: Sequence[Point], source: str) -> Section:
             for p in points
         ]
         figures = {"cycles": plots.cycles_against_heap(trials, title)}
-    return Section(name, tables, figures | _of_single_runs(points, source))
+    return Section(name, shown, figures | _of_single_runs(points, source))
 
 
 def _of_single_runs(points: Sequence[Point], source: str) -> dict[str, Figure]:
@@ -60,7 +60,7 @@ def _of_single_runs(points: Sequence[Point], source: str) -> dict[str, Figure]:
     if not finished:
         return {}
     name, keys, pair = points[0].app.title, list(points[0].design), _most_telling(finished)
-    bars = [point for point in sweep_tables.distinct(points) if point.status == "ok"]
+    bars = [point for point in tables.distinct(points) if point.status == "ok"]
     if len(bars) > _MAX_BARS:
         bars = [point for point in bars if point.heap_bytes == pair[0].heap_bytes]
     if len(bars) > _MAX_BARS:
@@ -78,7 +78,7 @@ def _of_single_runs(points: Sequence[Point], source: str) -> dict[str, Figure]:
     if keys:
         columns, design = (
             f"Labels: heap, memory, {', '.join(keys)}",
-            ", ".join(sweep_tables.design_words(pair[0])),
+            ", ".join(tables.design_words(pair[0])),
         )
         for figure in figures.values():
             words = f"With {design}" if figure is over_time else columns
@@ -88,7 +88,7 @@ def _of_single_runs(points: Sequence[Point], source: str) -> dict[str, Figure]:
 
 def _label(point: Point, keys: Sequence[str]) -> str:
     """Values alone, since the names of several keys would leave the bars no room."""
-    return ", ".join([format_size(point.heap_bytes), point.memory, *sweep_tables.design_cells(point, keys)])
+    return ", ".join([format_size(point.heap_bytes), point.memory, *tables.design_cells(point, keys)])
 
 
 def _most_telling(finished: Sequence[Point]) -> list[Point]:
