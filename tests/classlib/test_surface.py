@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import wkheap_vm.execution  # noqa: F401 (it registers the natives of the plug-ins)
 from classlib import library
 from wkheap_vm.classfile.descriptors import source_name, split_method
 from wkheap_vm.classfile.model import ACC_NATIVE, ACC_PROTECTED, ACC_PUBLIC, CallSite, MemberRef, MethodHandle
@@ -87,7 +88,7 @@ def test_native_methods_and_their_implementations_pair_off():
         for method in file.methods
         if method.flags & ACC_NATIVE
     }
-    assert declared == registry.implemented()
+    assert declared == set(registry.implemented)
 
 
 def test_the_manual_names_every_package():

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+import wkheap_vm.midp.natives  # noqa: F401
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath
 from wkheap_vm.classfile.model import ACC_FINAL, ACC_NATIVE, ACC_PROTECTED, ACC_PUBLIC
-from wkheap_vm.natives import find_native
+from wkheap_vm.natives.registry import find_native
 from wkheap_vm.runtime.classes import LinkError
 from wkheap_vm.runtime.loader import Loader
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import wkheap_vm
+import wkheap_vm.execution
 from needs import need
 from oracle import assert_same_as_java, compile_java, run_java, run_vm
 from programs.assembler import write_jar
@@ -236,7 +237,7 @@ def test_no_native_takes_an_interface():
     """Any object passes for one, so a native could not trust it."""
     with ClassPath([CLASS_LIBRARY]) as class_path:
         hierarchy = Hierarchy(class_path)
-        for owner, signature in registry.implemented():
+        for owner, signature in registry.implemented:
             parameters = split_method(signature[signature.index("(") :])[0]
             names = [class_name_of(each.lstrip("[")) for each in parameters if each.endswith(";")]
             assert not any(hierarchy.read(name).is_interface for name in (owner, *names)), signature

@@ -1,4 +1,4 @@
-"""Run a program from start to end."""
+"""Put a machine and its plug-ins together, and run a program on it from start to end."""
 
 import math
 from collections.abc import Callable
@@ -6,26 +6,33 @@ from contextlib import closing
 from functools import partial
 from typing import BinaryIO
 
+# Importing a module of natives registers them.
+import wkheap_vm.flex.natives
+import wkheap_vm.midp.natives
+import wkheap_vm.remote.natives  # noqa: F401
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath, LookUp
 from wkheap_vm.classfile.model import ACC_ABSTRACT
 from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError, SimulationError
+from wkheap_vm.flex.arrays import FlexArrays
 from wkheap_vm.flex.outside import Outside
 from wkheap_vm.hardware.interface import Hardware
 from wkheap_vm.memory.interface import Memory, StoreFailed
 from wkheap_vm.midp.launch import start_midlet
-from wkheap_vm.midp.network import open_network
-from wkheap_vm.outcome import CYCLE_LIMIT, CYCLE_LIMIT_EXIT_STATUS, OUT_OF_MEMORY, Outcome, Uncaught
+from wkheap_vm.midp.phone import Phone
+from wkheap_vm.outcome import CYCLE_LIMIT, CYCLE_LIMIT_EXIT_STATUS, OUT_OF_MEMORY, Outcome
 from wkheap_vm.program import Program
 from wkheap_vm.runtime import lifecycle
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.console import Console
 from wkheap_vm.runtime.host import python_made_ready
 from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.report import Uncaught
 from wkheap_vm.runtime.snapshots import Snapshot
 from wkheap_vm.runtime.thread_dump import dump_threads
 from wkheap_vm.runtime.threads import Halt, TimeUp
 from wkheap_vm.runtime.watchdog import CyclesUp, Watchdog
+from wkheap_vm.translate.functions import make_function
 
 
 def execute(
@@ -73,15 +80,18 @@ def execute(
             closing(Outside(program.maps, write_through=write_maps)) as outside,
         ):
             watch_peak = sample_live or on_snapshot is not None
-            machine = Machine(program, class_path, config, hardware, console, on_slice, watch_peak)
+            machine = Machine(class_path, config, hardware, console, make_function, on_slice, watch_peak)
+            machine.plug_in(Phone(machine, program.properties, program.scenario))
+            machine.plug_in(FlexArrays(machine, outside))
             watchdog = Watchdog(config, machine.clock, machine.memory.meter) if config.max_cycles else None
-            machine.flex.outside, machine.gaps.watcher = outside, on_gap
+            machine.gaps.watcher = on_gap
             if on_memory:
                 on_memory(machine.memory)
             exit_status, failure = _run_to_end(machine, program)
-            outside.show(machine.phone.observe)
+            for plug_in in machine.plug_ins:
+                plug_in.finish(has_failed=bool(failure))
             if on_screen:
-                on_screen(machine.phone.pixels.screen_png())
+                on_screen(machine.part(Phone).pixels.screen_png())
             if machine.peak:
                 machine.peak.look()
                 if on_snapshot:
@@ -91,11 +101,11 @@ def execute(
     return Outcome(
         exit_status=exit_status,
         failure=failure,
-        thread_failures=_besides(failure, machine.uncaught),
-        was_stopped=machine.phone.was_stopped,
-        ran_out_of_memory=machine.ran_out_of_memory,
-        observed=machine.phone.observed,
-        notes=_notes(machine, failure),
+        thread_failures=_besides(failure, machine.report.uncaught),
+        was_stopped=machine.report.was_stopped,
+        ran_out_of_memory=machine.report.ran_out_of_memory,
+        observed=machine.report.observed,
+        notes=tuple(machine.report.notes),
         lacking=machine.gaps.names,
         bytecodes=machine.clock.bytecodes,
         bytecode_cycles=machine.clock.bytecode_cycles,
@@ -106,14 +116,6 @@ def execute(
         mapped_bytes=outside.mapped_bytes,
         outside_words=outside.words_touched,
     )
-
-
-def _notes(machine: Machine, failure: str | None) -> tuple[str, ...]:
-    network = machine.phone.part(open_network)
-    # That a run which broke off left replies unused is no news.
-    unused = "" if failure else network.unused_note()
-    unopened = "" if failure else machine.flex.outside.unused_note()
-    return tuple(filter(None, (*machine.phone.notes, network.unanswered_note(), unused, unopened)))
 
 
 def _besides(failure: str | None, uncaught: list[Uncaught]) -> tuple[Uncaught, ...]:
@@ -165,27 +167,27 @@ def _run_to_end(machine: Machine, program: Program) -> tuple[int, str | None]:
             until_cycles = math.ceil(program.duration_seconds * 1000 * machine.clock.cycles_per_ms)
     else:
         _check_midlet(main_class, program)
-        start_midlet(machine, main_class)
+        start_midlet(machine, main_class, program.scenario, program.duration_seconds, program.seed)
     try:
         if not machine.scheduler.run(until_cycles):
             dump_threads(machine, "Deadlock: every thread waits, and nothing will wake one.")
             failure = "deadlock"
     except Halt as halt:
-        failure = machine.phone.failure
+        failure = machine.report.failure
         return (1 if failure else halt.status), failure
     except CyclesUp:
         dump_threads(machine, f"Stopped at the limit of {machine.config.max_cycles:,} cycles.")
         return CYCLE_LIMIT_EXIT_STATUS, CYCLE_LIMIT
     except StoreFailed:
-        machine.ran_out_of_memory = True
-        machine.phone.warn(
+        machine.report.ran_out_of_memory = True
+        machine.report.warn(
             "out of memory: the compressed heap has no room for a store, since data turned less compressible"
             " after it was allocated; use a larger heap"
         )
         return 1, OUT_OF_MEMORY
     except TimeUp:
-        machine.phone.was_stopped = True
-        machine.phone.tell(f"stopped after {program.duration_seconds:g} s of virtual time")
+        machine.report.was_stopped = True
+        machine.report.tell(f"stopped after {program.duration_seconds:g} s of virtual time")
     except IndexError as error:
         raise SimulationError(
             "the heap is corrupt: the program followed a reference that leads outside it"

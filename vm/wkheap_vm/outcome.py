@@ -1,24 +1,14 @@
 """What one execution of a program comes to."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from wkheap_vm.memory.interface import MemoryFigures
+from wkheap_vm.runtime.report import Uncaught
 
 OUT_OF_MEMORY = "java.lang.OutOfMemoryError"
 CYCLE_LIMIT = "cycle_limit"
 CYCLE_LIMIT_EXIT_STATUS = 124
 """As `timeout` gives."""
-
-
-class Uncaught(NamedTuple):
-    """An exception that ended a thread."""
-
-    class_name: str
-    message: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.class_name}: {self.message}" if self.message else self.class_name
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,7 +18,6 @@ from wkheap_vm.midp.steps import MAX_SECONDS, in_order
 from wkheap_vm.support.integers import plain_int
 from wkheap_vm.support.spelling import closest_name
 
-MIDLET_CLASS = "javax/microedition/midlet/MIDlet"
 DEFAULT_SECONDS = 30
 DEFAULT_SEED = 1
 
@@ -113,7 +112,7 @@ def open_program(
         advice = f": did you mean {closest!r}?" if closest else ""
         raise InputError(f"{path}: the {role} class {name!r} is neither in it nor on the class path{advice}")
 
-    is_midlet = any(file.super_name == MIDLET_CLASS for file in lineage)
+    is_midlet = any(file.super_name == suite.MIDLET_CLASS for file in lineage)
     if wants_midlet and not is_midlet:
         raise InputError(f"{path}: {name!r} is not a MIDlet: it extends {lineage[-1].super_name!r}")
     shown = None
@@ -167,7 +166,7 @@ def _choose_midlet(
     name = suite.dotted(str(typed))
     entry = suite.find_midlet(listed, str(typed))
     # The unlisted class `a` must win over a MIDlet called "A".
-    is_class = any(file.super_name == MIDLET_CLASS for file in _lineage(sources, name))
+    is_class = any(file.super_name == suite.MIDLET_CLASS for file in _lineage(sources, name))
     if entry and (entry.name == typed or not is_class):
         return entry.class_name, [entry]
     if _lineage(sources, name):

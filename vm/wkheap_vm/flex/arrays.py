@@ -6,11 +6,8 @@ word 4    the owner: the ordinary array that holds the elements, or null if they
 word 5    their byte offset in the owner, or their outside address; bit 31 is set for big-endian ints
 """
 
-from __future__ import annotations
-
 import struct
 from array import array as packed
-from typing import TYPE_CHECKING
 
 from wkheap_vm import layout
 from wkheap_vm.flex.outside import Outside
@@ -18,12 +15,9 @@ from wkheap_vm.flex.regions import ReadOnly
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES, Kind
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.frames import holding
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 OWNER_OFFSET = 4
-PLACE_OFFSET = 5
 FLEX_WORDS = 6
 _PLACE_MASK = 0x7FFF_FFFF
 _BIG_ENDIAN = -0x8000_0000
@@ -40,15 +34,21 @@ def _swapped(data: bytes) -> bytes:
 
 
 class FlexArrays:
-    """Callers check bounds. An access pays for words 4 and 5, and for each word that the elements touch."""
+    """The plug-in. Callers check bounds. An access pays for words 4 and 5, and for each word it touches."""
 
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, outside: Outside) -> None:
         self._machine = machine
         self._memory = machine.memory
         self._clock = machine.clock
         self.headers = machine.roots.flex_headers
         """The host's index of them. It spares natives a second load of a length that they have checked."""
-        self.outside = Outside((), write_through=False)
+        self.outside = outside
+        machine.objects.flex = self
+
+    def finish(self, has_failed: bool) -> None:
+        self.outside.show(self._machine.report.observe)
+        if not has_failed and (note := self.outside.unused_note()):
+            self._machine.report.notes.append(note)
 
     @holding("owner", "array")
     def new(self, array_class: JavaClass, length: int, owner: int, place: int, *, big_endian: bool) -> int:

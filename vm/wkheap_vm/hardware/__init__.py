@@ -1,1 +1,4 @@
-"""The models of the ALB and the engines, their parameters, and the interface that they share with the RTL."""
+"""The engines and the ALB as the compressed heap sees them.
+
+Both the RTL and `model`, with its `alb`, answer to `interface.Hardware`, and both take the `parameters`.
+"""

@@ -1,4 +1,9 @@
-"""The two memories that a program can run on: the flat baseline and the compressed heap."""
+"""The two memories that a program can run on, behind `interface.Memory`.
+
+`flat` is the baseline. `compressed` allocates and collects in the compressed heap, and serves cache hits.
+A cache miss is handled in `pager`, from `Pager.fault` on: it takes the page from the delayed buffer or,
+through `engines`, from the `store`, and evicts another.
+"""
 
 from wkheap_vm.config import Config
 from wkheap_vm.hardware.interface import Hardware

@@ -6,12 +6,9 @@ Words are signed 32-bit ints.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from wkheap_vm.memory.meter import Meter
-
-if TYPE_CHECKING:
-    from wkheap_vm.memory.ports import Port
 
 Peek = Callable[[int, int], Sequence[int]]
 """Gives so many words from an index on."""
@@ -154,8 +151,5 @@ class Memory(Protocol):
 
     def peeker(self) -> Peek:
         """`read` for an observer, good until the heap next changes."""
-
-    def port(self) -> "Port":
-        """The way in and out for remote objects."""
 
     def figures(self) -> MemoryFigures: ...

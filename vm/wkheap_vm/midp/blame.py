@@ -4,22 +4,17 @@ The API reports many a gap with an ordinary exception, such as an `IOException`,
 pass one on with. So after a gap has been met, each exception is judged as it is made.
 """
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from wkheap_vm.classfile.model import Body
 from wkheap_vm.runtime.classes import Method
 from wkheap_vm.runtime.frames import Site
 from wkheap_vm.runtime.gaps import MAX_GAPS, MAX_NAME_CHARS
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.threads import JavaThread
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 _REPORTING = frozenset(
     (

@@ -1,23 +1,20 @@
 """The event thread, on which a MIDlet gets its callbacks one at a time, and the MIDlet's life cycle."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from wkheap_vm.midp.phone import Phone
+from wkheap_vm.midp.suite import MIDLET_CLASS
 from wkheap_vm.midp.survival import Survival
 from wkheap_vm.midp.view import View
-from wkheap_vm.program import MIDLET_CLASS
 from wkheap_vm.runtime import lifecycle
 from wkheap_vm.runtime.classes import JavaClass
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.threads import Halt, JavaThread
 from wkheap_vm.runtime.unwinding import Thrown
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 FRAME_MS = 20
 """The LCD takes 50 frames a second."""
@@ -52,6 +49,9 @@ class Events:
         self.view = View()
         self.draft = View()
         """The view that the library is describing."""
+
+        self.destroyed_by: JavaThread | None = None
+        """The thread that called `notifyDestroyed`."""
 
         self.is_ending = False
         self.before_end: Callable[[], None] | None = None
@@ -88,7 +88,7 @@ class Events:
         try:
             return self.call(class_name, signature, *arguments)
         except Thrown as error:
-            if not self._machine.phone.part(Survival).survive(error.args[0]):
+            if not self._machine.part(Survival).survive(error.args[0]):
                 raise
             return None
 
@@ -127,12 +127,11 @@ class Events:
     def publish_view(self) -> None:
         if self.draft != self.view:
             self.view = self.draft
-            self._machine.phone.observe("screen", ascii(self.view).encode())
+            self._machine.report.observe("screen", ascii(self.view).encode())
             self._rouse()
 
     def show_frame(self) -> None:
-        phone = self._machine.phone
-        phone.observe("frame", phone.pixels.screen_digest().encode())
+        self._machine.report.observe("frame", self._machine.part(Phone).pixels.screen_digest().encode())
         shown_ms = max(self.now_ms, self._next_frame_ms)
         self._next_frame_ms = shown_ms + FRAME_MS
         if shown_ms > self.now_ms:
@@ -146,14 +145,14 @@ class Events:
     def notify_destroyed(self) -> None:
         if self.state is not State.DESTROYED:
             self.state = State.DESTROYED
-            self._machine.phone.destroyed_by = self._scheduler.current
+            self.destroyed_by = self._scheduler.current
             self.spawn(partial(self._end_after, self._scheduler.current))
 
     def await_destroy(self) -> None:
         """End the run if `destroyApp` does not."""
         self.sleep(DESTROY_GRACE_MS)
-        self._machine.phone.warn("the MIDlet has not returned from destroyApp")
-        self._machine.phone.observe("stuck in destroyApp", b"")
+        self._machine.report.warn("the MIDlet has not returned from destroyApp")
+        self._machine.report.observe("stuck in destroyApp", b"")
         raise Halt(0)
 
     def _end_after(self, caller: JavaThread) -> None:
@@ -235,7 +234,7 @@ class Events:
             return self.call(MIDLET_CLASS, signature, *arguments)
         except Thrown as error:
             thrown = error.args[0]
-            if not self._machine.phone.part(Survival).allows(thrown):
+            if not self._machine.part(Survival).allows(thrown):
                 raise
         self.dismiss_user()
         lifecycle.report_uncaught(self._machine, thrown)

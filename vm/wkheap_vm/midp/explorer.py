@@ -1,7 +1,5 @@
 """A user who has no scenario, and tries whatever the screen offers. The seed decides every move."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections import Counter
@@ -9,15 +7,13 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from itertools import accumulate
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wkheap_vm.midp.events import Event, Events
 from wkheap_vm.midp.inputs import Inputs
 from wkheap_vm.midp.steps import HOLD_MS, KEYS
 from wkheap_vm.midp.view import WIDTH, Command, Item, ItemKind, ScreenKind, View
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 PACE_MS = 100, 400
 
@@ -44,11 +40,11 @@ class Explorer:
     """It never chooses Exit, so a run lasts as long as it was asked to."""
 
     def __init__(self, machine: Machine, seed: int) -> None:
-        self._events = machine.phone.part(Events)
+        self._events = machine.part(Events)
         self._inputs = Inputs(machine)
         self._random = Random(str(seed))  # An integer would lose its sign.
         self._made: Counter[Hashable] = Counter()
-        self._notes = machine.phone.notes
+        self._notes = machine.report.notes
         self._has_moved = False
         self._last_key = 0
         self._follow_up: Callable[[], None] | None = None

@@ -1,15 +1,10 @@
 """The user's hands: each action as an event for `lcdui/Input.java`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wkheap_vm.midp.events import Event, Events
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 REPEAT_AFTER_MS = 500
 REPEAT_MS = 100
@@ -24,7 +19,7 @@ class Inputs:
 
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
-        self._events = machine.phone.part(Events)
+        self._events = machine.part(Events)
 
     def _event(self, signature: str, *arguments: int) -> Event:
         return partial(self._events.call_back, _INPUT, signature, *arguments)

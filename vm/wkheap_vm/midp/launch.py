@@ -1,46 +1,45 @@
 """Run a MIDlet from its launch to its end."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wkheap_vm.midp.blame import Blame
 from wkheap_vm.midp.events import Events, State
 from wkheap_vm.midp.explorer import Explorer
+from wkheap_vm.midp.platform import MidletPlatform
+from wkheap_vm.midp.scenario import Scenario
 from wkheap_vm.midp.script import Script
 from wkheap_vm.runtime.classes import JavaClass
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.thread_dump import dump_threads
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 CALLBACK_GRACE_MS = 1000
 """How long the end waits for a callback to return."""
 
 
-def start_midlet(machine: Machine, midlet_class: JavaClass) -> None:
+def start_midlet(
+    machine: Machine, midlet_class: JavaClass, scenario: Scenario | None, seconds: float | None, seed: int
+) -> None:
     """Start the event thread and the user. The run always ends in `Halt`."""
-    events, program = machine.phone.part(Events), machine.phone.program
-    machine.gaps.on_every_meeting = machine.phone.part(Blame).meet_gap
+    machine.platform = MidletPlatform(machine, midlet_class)
+    events = machine.part(Events)
+    machine.gaps.on_every_meeting = machine.part(Blame).meet_gap
     events.spawn(partial(events.launch, midlet_class))
-    script = Script(machine, program.scenario) if program.scenario and program.scenario.steps else None
+    script = Script(machine, scenario, seed) if scenario and scenario.steps else None
     if script:
         events.before_end = script.check_done
-    seconds = program.duration_seconds
 
     def time_the_run() -> None:
         if seconds is not None:
             events.sleep(max(math.ceil(seconds * 1000) - events.now_ms, 0))
         elif script:
             script.play()
-        machine.phone.was_stopped = True
+        machine.report.was_stopped = True
         _stop(machine, script)
 
     events.spawn(time_the_run)
-    if seconds is not None and program.scenario is None:
-        explorer = Explorer(machine, program.seed)
+    if seconds is not None and scenario is None:
+        explorer = Explorer(machine, seed)
         events.before_end = explorer.note_early_end
         events.spawn(partial(explorer.play, math.ceil(seconds * 1000)))
     elif seconds is not None and script:
@@ -48,16 +47,16 @@ def start_midlet(machine: Machine, midlet_class: JavaClass) -> None:
 
 
 def _stop(machine: Machine, script: Script | None) -> None:
-    phone, events = machine.phone, machine.phone.part(Events)
+    report, events = machine.report, machine.part(Events)
     events.dismiss_user()
     if script and (step := script.undone()):
-        phone.warn(f"the time ran out before {step.name}")
+        report.warn(f"the time ran out before {step.name}")
     events.post(events.destroy)
     events.sleep(CALLBACK_GRACE_MS)
     if not events.is_ending:
         where = "its constructor" if events.state is State.NEW else "a callback"
-        phone.warn(f"the MIDlet has not returned from {where}, and is ended from another thread")
+        report.warn(f"the MIDlet has not returned from {where}, and is ended from another thread")
         dump_threads(machine, "Its threads:")
-        phone.observe("stuck", b"")
+        report.observe("stuck", b"")
         events.spawn(events.destroy)
     events.await_destroy()

@@ -1,15 +1,9 @@
 """The network as a scenario's `[[http]]` tables can it. Nothing here opens a socket."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from wkheap_vm.midp.replies import Reply, canonical_url
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 _NAMED_IN_A_NOTE = 3
 _NAMED_URL_CHARS = 100
@@ -67,12 +61,6 @@ class Network:
         if not unused:
             return ""
         return f"No request used the [[http]] table{'s' * (len(unused) != 1)} {_first_few(unused)}."
-
-
-def open_network(machine: Machine) -> Network:
-    """For `Phone.part`."""
-    scenario = machine.phone.scenario
-    return Network(scenario.http if scenario else ())
 
 
 def _quoted(url: str) -> str:

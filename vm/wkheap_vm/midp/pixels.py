@@ -1,18 +1,13 @@
 """The frame buffer and the pixels of every `Image`. They lie outside the Java heap, as on a phone."""
 
-from __future__ import annotations
-
 import io
 import zlib
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from wkheap_vm.midp import pictures
 from wkheap_vm.midp.pen import Pen
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 SCREEN_SIZE = 240, 320
 MAX_SIDE_PIXELS = 16_384

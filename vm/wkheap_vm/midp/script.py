@@ -1,10 +1,8 @@
 """A user who follows a scenario's steps."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NoReturn, TypeVar
+from typing import NoReturn, TypeVar
 
 from wkheap_vm.midp.events import Event, Events
 from wkheap_vm.midp.explorer import Explorer
@@ -12,10 +10,8 @@ from wkheap_vm.midp.inputs import Inputs
 from wkheap_vm.midp.scenario import Scenario
 from wkheap_vm.midp.steps import KEYS, TIMEOUT_MS, UNTARGETED, Step, in_order
 from wkheap_vm.midp.view import Item, ItemKind, ScreenKind, View
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.threads import Halt
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 FAILURE = "scenario"
 LINGER_MS = 1000
@@ -63,11 +59,11 @@ def _nothing() -> None:
 
 
 class Script:
-    def __init__(self, machine: Machine, scenario: Scenario) -> None:
-        self._phone = machine.phone
-        self._events = machine.phone.part(Events)
+    def __init__(self, machine: Machine, scenario: Scenario, seed: int) -> None:
+        self._report = machine.report
+        self._events = machine.part(Events)
         self._inputs = Inputs(machine)
-        self._explorer = Explorer(machine, machine.phone.program.seed)
+        self._explorer = Explorer(machine, seed)
         self._scenario = scenario
         self._steps = in_order(scenario.steps)
         self._step: Step | None = None
@@ -118,8 +114,8 @@ class Script:
         return f"{after} the screen shows {self._events.view}{hint}"
 
     def _fail(self, step: Step, why: str) -> NoReturn:
-        self._phone.tell(f"{self._scenario.path}: {step.name} cannot be done: {why}")
-        self._phone.failure = self._phone.failure or FAILURE
+        self._report.tell(f"{self._scenario.path}: {step.name} cannot be done: {why}")
+        self._report.failure = self._report.failure or FAILURE
         raise Halt(1)
 
     def _take(self, step: Step, view: View) -> Event | None:

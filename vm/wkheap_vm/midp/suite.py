@@ -12,6 +12,7 @@ from wkheap_vm.classfile.manifest import suite_attributes
 from wkheap_vm.errors import InputError
 from wkheap_vm.support.printing import printable
 
+MIDLET_CLASS = "javax/microedition/midlet/MIDlet"
 MAX_JAD_BYTES = 1 << 20
 
 _ENTRY_KEY = re.compile(r"midlet-0*([0-9]{1,9})")

@@ -3,21 +3,17 @@
 Nothing here allocates or calls Java, so a heap that is nearly full can be reported on too.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wkheap_vm.layout import ARRAY_HEADER_WORDS
 from wkheap_vm.midp.blame import Blame
-from wkheap_vm.outcome import Uncaught
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.console import STDERR
 from wkheap_vm.runtime.frames import Site
+from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.report import Uncaught
 from wkheap_vm.support.printing import printable
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 MAX_REPORTED = 10
 """So many kinds of exception get a trace and a note each. A kind is a class and the place that throws it."""
@@ -53,7 +49,7 @@ class Survival:
 
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
-        self._phone = machine.phone
+        self._report = machine.report
         self._tallies: dict[str | None, _Tally] = {}
         """By kind. None stands for all the kinds that came too late to be reported."""
 
@@ -62,7 +58,7 @@ class Survival:
 
     def allows(self, error: int) -> bool:
         """Whether the exception is the MIDlet's own doing."""
-        return self._phone.program.midlet is not None and all(map(self._is_own, self._with_causes(error)))
+        return all(map(self._is_own, self._with_causes(error)))
 
     def survive(self, error: int) -> bool:
         """Log and note the exception, if the MIDlet may go on after it."""
@@ -74,7 +70,7 @@ class Survival:
         place = next((f" at {site}" for site in sites if not site.method.owner.file.is_library), "")
         kind = f"{chain[0].java_class}{place}"
         # As output, it keeps two runs that survived different exceptions from being compared.
-        self._phone.observe("uncaught", ascii(kind).encode())
+        self._report.observe("uncaught", ascii(kind).encode())
         if kind in self._tallies:
             self._count(kind)
         elif len(self._tallies) < MAX_REPORTED:
@@ -94,7 +90,7 @@ class Survival:
         return _NOT_THE_MIDLETS_OWN.isdisjoint(each.name for each in thrown.java_class.supertypes)
 
     def _count(self, kind: str | None, subject: str = "") -> None:
-        notes = self._phone.notes
+        notes = self._report.notes
         if kind not in self._tallies:
             self._tallies[kind] = _Tally(printable(subject), len(notes))
             notes.append("")
@@ -104,7 +100,7 @@ class Survival:
         notes[tally.note_index] = f"The MIDlet went on after {tally.subject}{times}."
 
     def _log(self, chain: list[_Thrown]) -> None:
-        self._phone.tell("the MIDlet goes on after this uncaught exception, whose repeats are only counted:")
+        self._report.tell("the MIDlet goes on after this uncaught exception, whose repeats are only counted:")
         traces = ("".join((f"{each}\n", *(f"\tat {site}\n" for site in each.sites))) for each in chain)
         self._machine.console.write_text(STDERR, "Caused by: ".join(traces))
 
@@ -125,7 +121,7 @@ class Survival:
             objects.class_of(error),
             objects.text(message)[:_KEPT_MESSAGE_CHARS] if message else "",
             [self._machine.stacks.numbered[number] for number in numbers],
-            self._phone.part(Blame).stems_from_gap(error),
+            self._machine.part(Blame).stems_from_gap(error),
         )
 
     def _field(self, error: int, name: str, descriptor: str) -> int:

@@ -1,5 +1,10 @@
-from wkheap_vm.flex import natives  # noqa: F401
-from wkheap_vm.midp import natives as _midp  # noqa: F401
+"""The native methods of the class library's `java.*` and `wkheap`, a module for each subject.
+
+A new native is a function under `@native` (see `registry`) in the module of its subject, and a new module
+is added to the import below. Those of the plug-ins are in `midp.natives`, `flex.natives` and
+`remote.natives`.
+"""
+
 from wkheap_vm.natives import (  # noqa: F401
     arrays,
     classes,
@@ -13,7 +18,3 @@ from wkheap_vm.natives import (  # noqa: F401
     traces,
     zones,
 )
-from wkheap_vm.natives.registry import find_native
-from wkheap_vm.remote import natives as _remote  # noqa: F401
-
-__all__ = ["find_native"]

@@ -1,15 +1,9 @@
 """Copying and making arrays."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.classes import LinkError
 from wkheap_vm.runtime.copying import copy_array
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 
 @native("java/lang/System", "arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V")

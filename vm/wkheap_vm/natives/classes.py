@@ -1,19 +1,13 @@
 """The little reflection that `java.lang.Class` offers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES
 from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_ENUM, ACC_INTERFACE, ACC_PUBLIC, ACC_SYNCHRONIZED
 from wkheap_vm.layout import ARRAY_HEADER_WORDS
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.classes import JavaClass, LinkError
 from wkheap_vm.runtime.frames import holding
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.verifier.access import is_exported
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 _CLASS = "java/lang/Class"
 _ACC_SUPER = ACC_SYNCHRONIZED

@@ -1,16 +1,10 @@
 """The names of the encodings, and the tables of the legacy ones, which lie outside the heap as in a ROM."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from wkheap_vm.charsets import catalogue
 from wkheap_vm.charsets.catalogue import CHARSETS
 from wkheap_vm.charsets.tables import MAX_CHAR_BYTES
 from wkheap_vm.natives.registry import native
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _ENCODING = "wkheap/Encoding"
 _UTF_8, _ISO_8859_1 = 0, 1
@@ -18,7 +12,7 @@ _UTF_8, _ISO_8859_1 = 0, 1
 
 @native(_ENCODING, "byDefault()I")
 def by_default(machine: Machine) -> int:
-    return _UTF_8 if machine.phone.program.midlet is None else _ISO_8859_1
+    return _ISO_8859_1 if machine.platform.is_midlet else _UTF_8
 
 
 @native(_ENCODING, "find(Ljava/lang/String;)I")

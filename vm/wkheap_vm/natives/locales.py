@@ -1,15 +1,10 @@
 """How numbers, weeks and letter case depend on a locale. The answers are those of Java 17."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
-from typing import TYPE_CHECKING
 
 from wkheap_vm.natives.registry import native
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _LOCALES = "wkheap/Locales"
 

@@ -1,16 +1,11 @@
 """`java.lang.Math`, and the bits of floats. Where Python raises an error, Java gives NaN or an infinity."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime import arithmetic
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _MATH = "java/lang/Math"
 

@@ -1,14 +1,8 @@
 """Identity, cloning, interning and weak references."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from wkheap_vm import layout
 from wkheap_vm.natives.registry import native
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _OBJECT = "java/lang/Object"
 

@@ -8,7 +8,8 @@ from wkheap_vm.runtime.frames import holding
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
-_natives: dict[tuple[str, str], Callable[..., Any]] = {}
+implemented: dict[tuple[str, str], Callable[..., Any]] = {}
+"""By owner and signature."""
 
 looked_up: set[str] = set()
 """The natives that this process's programs have needed, such as `java/lang/Math.sin`."""
@@ -28,7 +29,7 @@ def native(owner: str, signature: str) -> Callable[[_F], _F]:
         kinds = "".join(map(kind_of, split_method(signature[signature.index("(") :])[0])).rjust(
             len(names), "A"
         )
-        _natives[owner, signature] = function
+        implemented[owner, signature] = function
         return holding(*(name for name, kind in zip(names, kinds, strict=True) if kind == "A"))(function)
 
     return register
@@ -36,9 +37,4 @@ def native(owner: str, signature: str) -> Callable[[_F], _F]:
 
 def find_native(owner: str, name: str, descriptor: str) -> Callable[..., Any] | None:
     looked_up.add(f"{owner}.{name}")
-    return _natives.get((owner, name + descriptor))
-
-
-def implemented() -> set[tuple[str, str]]:
-    """The owner and signature of every native."""
-    return set(_natives)
+    return implemented.get((owner, name + descriptor))

@@ -1,16 +1,11 @@
 """The world outside the program: its streams, resources, clock and memory."""
 
-from __future__ import annotations
-
 from posixpath import normpath
-from typing import TYPE_CHECKING
 
 from wkheap_vm.natives.registry import native
+from wkheap_vm.runtime.classes import JavaClass
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.threads import Halt
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.classes import JavaClass
-    from wkheap_vm.runtime.machine import Machine
 
 EPOCH_MS = 1_104_537_600_000
 """Every run starts at midnight UTC on 1 January 2005."""
@@ -54,7 +49,7 @@ def available(machine: Machine, this: int) -> int:
 def find_resource(machine: Machine, name: int) -> bytes | None:
     # CLDC resolves "." and ".." in a name, also inside a jar. Many phones overlooked its letter case.
     path = machine.objects.text(name)
-    in_any_case = machine.phone.program.midlet is not None
+    in_any_case = machine.platform.is_midlet
     return machine.loader.class_path.find_resource(
         path if path.endswith("/") else normpath(path), in_any_case
     )
@@ -80,9 +75,18 @@ def note_lacking(machine: Machine, name: int) -> None:
 
 @native(_NATIVE, "halt(I)V")
 def halt(machine: Machine, status: int) -> None:
-    if machine.phone.program.midlet is not None and not machine.phone.destroyed_by:
-        machine.throw("SecurityException", "a MIDlet ends with notifyDestroyed")
+    machine.platform.check_exit()
     raise Halt(status)
+
+
+@native(_NATIVE, "isMidlet()Z")
+def is_midlet(machine: Machine) -> int:
+    return int(machine.platform.is_midlet)
+
+
+@native(_NATIVE, "survive(Ljava/lang/Throwable;)Z")
+def survive(machine: Machine, error: int) -> int:
+    return int(machine.platform.survives(machine.not_null(error)))
 
 
 def _as_long(time: int) -> int:
@@ -102,7 +106,7 @@ def current_time_ns(machine: Machine) -> int:
 
 @native(_RUNTIME, "gc()V")
 def collect(machine: Machine, this: int) -> None:
-    if machine.phone.program.midlet is None and any(map(_has_finalizer, machine.loader.by_word.values())):
+    if not machine.platform.is_midlet and any(map(_has_finalizer, machine.loader.by_word.values())):
         machine.gaps.note("finalizers")
     machine.memory.collect()
 

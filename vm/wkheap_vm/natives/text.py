@@ -1,17 +1,13 @@
 """Floating-point numbers to and from text, and the properties of Unicode characters."""
 
-from __future__ import annotations
-
 import math
 import re
 import unicodedata
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wkheap_vm.natives.registry import native
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _TEXT = "wkheap/Text"
 

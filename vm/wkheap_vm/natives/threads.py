@@ -1,15 +1,10 @@
 """Threads, and waiting on monitors."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.lifecycle import run_thread
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 MAX_THREADS = 10_000
 """Stacks lie outside the heap, so the budget does not bound them."""
@@ -58,14 +53,14 @@ def current_thread(machine: Machine) -> int:
 def sleep(machine: Machine, duration_ms: int) -> None:
     _check_timeout(machine, duration_ms)
     if not machine.scheduler.current.interrupted:
-        machine.scheduler.park("sleeps", duration_ms or machine.phone.yield_ms(), interruptible=True)
+        machine.scheduler.park("sleeps", duration_ms or machine.platform.yield_ms(), interruptible=True)
     if machine.scheduler.take_interrupt():
         machine.throw("InterruptedException", "sleep interrupted")
 
 
 @native(_THREAD, "yield()V")
 def yield_now(machine: Machine) -> None:
-    if duration_ms := machine.phone.yield_ms():
+    if duration_ms := machine.platform.yield_ms():
         machine.scheduler.park("sleeps", duration_ms)
     else:
         machine.scheduler.yield_now()
@@ -103,7 +98,9 @@ def tie(machine: Machine, thread: int, is_daemon: int, timer: int) -> None:
 def set_alarm(machine: Machine, thread: int, is_daemon: int, delay_ms: int) -> None:
     if delay_ms >= 0 and not machine.timers.is_scheduled(thread):
         _check_thread_count(machine)
-    machine.timers.set_alarm(thread, bool(is_daemon), delay_ms if delay_ms >= 0 else None)
+    machine.timers.set_alarm(
+        thread, bool(is_daemon), delay_ms if delay_ms >= 0 else None, partial(run_thread, machine)
+    )
 
 
 @native(_THREAD, "isAlive()Z")

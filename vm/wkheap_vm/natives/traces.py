@@ -1,19 +1,13 @@
 """Stack traces. A `Throwable` keeps an `int[]` of site numbers, and asks for their names when it prints."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator
 from itertools import dropwhile, islice
-from typing import TYPE_CHECKING
 
 from wkheap_vm.layout import ARRAY_HEADER_WORDS
-from wkheap_vm.midp.blame import Blame
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.frames import Site
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 MAX_TRACE_FRAMES = 16
 
@@ -33,8 +27,7 @@ def backtrace(machine: Machine, error: int) -> int:
     def sites() -> Iterator[Site]:
         return dropwhile(is_being_made, machine.stacks.visible_sites(sys._getframe(1)))
 
-    if machine.phone.program.midlet is not None and machine.gaps.names:
-        machine.phone.part(Blame).judge(error, sites())
+    machine.platform.on_throwable(error, sites())
     numbers = [machine.stacks.number_of(site) for site in islice(sites(), MAX_TRACE_FRAMES)]
     trace = machine.objects.new_array(machine.loader.load("[I"), len(numbers))
     machine.objects.set_words(trace, ARRAY_HEADER_WORDS, numbers)

@@ -1,14 +1,8 @@
 """Named time zones."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from wkheap_vm.natives.registry import native
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.zones import zone, zone_ids
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 _ZONE = "java/util/NamedZone"
 
@@ -22,7 +16,7 @@ def number_of(machine: Machine, string: int) -> int:
 @native(_ZONE, "count()I")
 def count(machine: Machine) -> int:
     # A phone listed next to none, and a MIDlet's heap has no room for six hundred names.
-    return len(zone_ids()) if machine.phone.program.midlet is None else 0
+    return 0 if machine.platform.is_midlet else len(zone_ids())
 
 
 @native(_ZONE, "idOf(I)Ljava/lang/String;")

@@ -1,1 +1,4 @@
-"""Remote objects: graphs that travel as compressed pages. docs/guide/remote-objects.md describes them."""
+"""A plug-in: object graphs that travel as compressed pages. See docs/guide/remote-objects.md.
+
+`natives` serves `wkheap.remote`, with a `packer` to send and a `receiver` and its `checker` to receive.
+"""

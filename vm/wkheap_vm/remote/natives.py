@@ -1,20 +1,15 @@
 """`wkheap.remote.ObjectPack`."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from wkheap_vm.natives.registry import native
 from wkheap_vm.remote.format import HEADER_BYTES, PackError
 from wkheap_vm.remote.packer import Packer
 from wkheap_vm.remote.receiver import Receiver
 from wkheap_vm.runtime.frames import holding
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _PACK = "wkheap/remote/ObjectPack"
 
@@ -28,7 +23,7 @@ class _Arrivals:
 
 
 def _receiver(machine: Machine, handle: int) -> Receiver:
-    return machine.phone.part(_Arrivals).receivers[handle]
+    return machine.part(_Arrivals).receivers[handle]
 
 
 @contextmanager
@@ -61,7 +56,7 @@ def pack(machine: Machine, root: int) -> int:
 
 @native(_PACK, "open([B)I")
 def open_pack(machine: Machine, header: int) -> int:
-    arrivals = machine.phone.part(_Arrivals)
+    arrivals = machine.part(_Arrivals)
     with _refusing(machine):
         receiver = Receiver(machine, machine.objects.array_bytes(header, 0, HEADER_BYTES))
     handle = next(arrivals.handles)
@@ -96,4 +91,4 @@ def finish(machine: Machine, handle: int, carrier: int) -> int:
 @native(_PACK, "close(I[I)V")
 def close(machine: Machine, handle: int, carrier: int) -> None:
     """The carrier is an argument so that it lives until now, and its pages go to nobody else."""
-    machine.phone.part(_Arrivals).receivers.pop(handle).close()
+    machine.part(_Arrivals).receivers.pop(handle).close()

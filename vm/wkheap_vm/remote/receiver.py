@@ -5,11 +5,8 @@ collector can run between any two blocks without seeing an unchecked word, and a
 garbage. At the end the carrier shrinks to no elements, and what lay inside it are objects.
 """
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from wkheap_vm import codecs, layout
 from wkheap_vm.errors import BlockError, InputError
@@ -20,9 +17,7 @@ from wkheap_vm.memory.ports import StorePort
 from wkheap_vm.remote import checker, format, shapes
 from wkheap_vm.remote.format import BLOCK_LENGTH, PackError
 from wkheap_vm.runtime.frames import holding
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 
 class Receiver:

@@ -1,1 +1,8 @@
-"""Classes, objects, threads and stacks of a running program."""
+"""A running program. `machine.Machine` holds all its parts, and `plugins` says what can be plugged into it.
+
+classes   `loader`, `classes`, `initializer`, `bootstraps`, `code`; `linkage` checks without running
+objects   `objects`, `roots`, `frames`, `copying`, `snapshots`
+threads   `threads`, `monitors`, `timers`, `lifecycle`, `unwinding`, `thread_dump`
+time      `clock`, `watchdog`, `zones`
+outside   `console`, `arrivals`, `report`, `gaps`, `host`
+"""

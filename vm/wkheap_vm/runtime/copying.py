@@ -1,15 +1,9 @@
 """`System.arraycopy`, apart from its native so that it can be compiled. The caller holds both arrays."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from wkheap_vm.classfile.descriptors import source_name
 from wkheap_vm.layout import ARRAY_HEADER_WORDS
 from wkheap_vm.runtime.classes import JavaClass
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 
 def copy_array(

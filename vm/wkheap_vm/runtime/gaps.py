@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from wkheap_vm.classfile.descriptors import class_name_of
 from wkheap_vm.classfile.model import MemberRef
-from wkheap_vm.program import Program
 from wkheap_vm.runtime.classes import LinkError
 from wkheap_vm.runtime.loader import Loader
 
@@ -26,11 +25,14 @@ _JDK_PACKAGES = tuple(f"{root}{part}/" for root, parts in _JDK_PARTS.items() for
 _LEFT_THE_JDK = ("javax/xml/bind/", "javax/xml/soap/", "javax/xml/ws/")
 
 
+def is_the_jdks(class_name: str) -> bool:
+    return class_name.startswith(_JDK_PACKAGES) and not class_name.startswith(_LEFT_THE_JDK)
+
+
 class Gaps:
-    def __init__(self, loader: Loader, program: Program) -> None:
+    def __init__(self, loader: Loader, is_platforms: Callable[[str], bool]) -> None:
         self._loader = loader
-        self._is_midlet = program.midlet is not None
-        self._own_package = program.main_class.rpartition(".")[0].replace(".", "/")
+        self._is_platforms = is_platforms
         self._met: dict[str, None] = {}
         self.watcher: Callable[[str], None] | None = None
         self.on_every_meeting: Callable[[], None] | None = None
@@ -65,13 +67,6 @@ class Gaps:
         """A program may probe for a class by its file."""
         if path.endswith(".class") and self._is_platforms(path):
             self.note(path.removesuffix(".class").replace("/", "."))
-
-    def _is_platforms(self, name: str) -> bool:
-        if not self._is_midlet:
-            return name.startswith(_JDK_PACKAGES) and not name.startswith(_LEFT_THE_JDK)
-        # Each maker of phones had packages of its own, and a suite can bring no second jar.
-        package, own = name.rpartition("/")[0], self._own_package
-        return package not in ("", own) and not ("/" in own and package.startswith(f"{own}/"))
 
     def _may_be_inherited(self, member: MemberRef) -> bool:
         owner = self._loader.load(member.owner)

@@ -1,25 +1,36 @@
 """Class initialisation (JVMS 5.5)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn, Protocol
 
 from wkheap_vm.classfile.model import Number, Text
-from wkheap_vm.outcome import Uncaught
-from wkheap_vm.runtime.classes import JavaClass
+from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.frames import holding
-from wkheap_vm.runtime.threads import JavaThread
+from wkheap_vm.runtime.loader import Loader
+from wkheap_vm.runtime.objects import Objects
+from wkheap_vm.runtime.report import Uncaught
+from wkheap_vm.runtime.threads import JavaThread, Scheduler
 from wkheap_vm.runtime.unwinding import Thrown, Unwinding, payload
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 _INITIALIZER = "<clinit>", "()V"
 
 
+class Java(Protocol):
+    """What an initialiser needs of `Machine`, which in turn initialises the classes of what it throws."""
+
+    def library_class(self, simple_name: str) -> JavaClass: ...
+
+    def call(self, method: Method, *arguments: object) -> object: ...
+
+    def literal(self, text: str) -> int: ...
+
+    def new_throwable(self, simple_name: str, argument: int, parameter: str = ...) -> int: ...
+
+    def message_of(self, throwable: int) -> str: ...
+
+
 class Initializer:
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+    def __init__(self, java: Java, loader: Loader, objects: Objects, scheduler: Scheduler) -> None:
+        self._java, self._statics, self._objects, self._scheduler = java, loader.statics, objects, scheduler
         self._running: dict[JavaClass, list[JavaThread]] = {}
         """The thread that initialises each class, then those that wait for it."""
 
@@ -34,7 +45,7 @@ class Initializer:
         return java_class.ready
 
     def initialize(self, java_class: JavaClass) -> None:
-        scheduler = self._machine.scheduler
+        scheduler = self._scheduler
         while threads := self._running.get(java_class):
             if threads[0] is scheduler.current:
                 return
@@ -61,46 +72,46 @@ class Initializer:
     def _described(self, thrown: int | str) -> str:
         if isinstance(thrown, str):
             return f"java.lang.OutOfMemoryError: {thrown}"
-        machine = self._machine
-        if machine.objects.class_of(thrown) is machine.library_class("ExceptionInInitializerError"):
-            field = machine.library_class("Throwable").fields["cause", "Ljava/lang/Throwable;"]
-            thrown = machine.objects.word(thrown, field.position) or thrown
-        return str(Uncaught(str(machine.objects.class_of(thrown)), machine.message_of(thrown)))
+        java = self._java
+        if self._objects.class_of(thrown) is java.library_class("ExceptionInInitializerError"):
+            field = java.library_class("Throwable").fields["cause", "Ljava/lang/Throwable;"]
+            thrown = self._objects.word(thrown, field.position) or thrown
+        return str(Uncaught(str(self._objects.class_of(thrown)), java.message_of(thrown)))
 
     @holding("error", "cause")
     def _fail_again(self, java_class: JavaClass) -> NoReturn:
         """As on `java`, the cause tells of the first error, which the program may have swallowed."""
-        machine, new_string = self._machine, self._machine.objects.new_string
-        cause = machine.new_throwable(
+        java, new_string = self._java, self._objects.new_string
+        cause = java.new_throwable(
             "ExceptionInInitializerError", new_string(f"Exception {self._failed[java_class]}")
         )
-        error = machine.new_throwable(
+        error = java.new_throwable(
             "NoClassDefFoundError", new_string(f"Could not initialize class {java_class}")
         )
         init_cause = "initCause", "(Ljava/lang/Throwable;)Ljava/lang/Throwable;"
-        machine.call(machine.library_class("Throwable").methods[init_cause], error, cause)
+        java.call(java.library_class("Throwable").methods[init_cause], error, cause)
         raise Thrown(error)
 
     @holding("cause")
     def _run(self, java_class: JavaClass) -> None:
-        machine = self._machine
+        java = self._java
         for info in java_class.file.fields:
             field = java_class.fields[info.name, info.descriptor]
             if field.is_static and isinstance(info.constant, Number):
-                machine.loader.statics[field.position] = info.constant.value
+                self._statics[field.position] = info.constant.value
             elif field.is_static and isinstance(info.constant, Text):
-                machine.loader.statics[field.position] = machine.literal(info.constant.value)
+                self._statics[field.position] = java.literal(info.constant.value)
         for prerequisite in _prerequisites(java_class):
             self.initialize(prerequisite)
         if _INITIALIZER not in java_class.methods:
             return
         try:
-            machine.call(java_class.methods[_INITIALIZER])
+            java.call(java_class.methods[_INITIALIZER])
         except Thrown as error:
             cause = error.args[0]
-            if machine.objects.class_of(cause).is_subtype_of(machine.library_class("Error")):
+            if self._objects.class_of(cause).is_subtype_of(java.library_class("Error")):
                 raise
-            raise Thrown(machine.new_throwable("ExceptionInInitializerError", cause, "Throwable")) from None
+            raise Thrown(java.new_throwable("ExceptionInInitializerError", cause, "Throwable")) from None
 
 
 def _prerequisites(java_class: JavaClass) -> list[JavaClass]:

@@ -1,22 +1,16 @@
 """How the main thread and other threads begin and end."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET
-from wkheap_vm.midp.survival import Survival
-from wkheap_vm.outcome import Uncaught
 from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.console import STDERR
 from wkheap_vm.runtime.frames import holding
+from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.report import Uncaught
 from wkheap_vm.runtime.threads import Halt
 from wkheap_vm.runtime.unwinding import Unwinding, payload
 from wkheap_vm.support.printing import printable
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 _KEPT_MESSAGE_CHARS = 300
 _MAX_SURVIVED_THREADS = 100
@@ -57,7 +51,7 @@ def _new_strings(machine: Machine, texts: tuple[str, ...]) -> int:
 def run_guarded(machine: Machine, body: Callable[[], None], *, may_survive: bool = False) -> str | None:
     """Be a thread. Returns the class of the exception that ended it, if one did.
 
-    With `may_survive`, a MIDlet can go on without the thread.
+    With `may_survive`, the platform may let the program go on without the thread.
     """
     thrown = failure = None
     try:
@@ -66,7 +60,7 @@ def run_guarded(machine: Machine, body: Callable[[], None], *, may_survive: bool
         thrown = payload(error)
     if thrown is not None:
         failure = report_uncaught(machine, thrown, may_survive=may_survive)
-        if machine.phone.failure:
+        if machine.report.failure:
             raise Halt(1)
     if reference := machine.scheduler.current.reference:  # Wake the threads that are in `join`.
         monitor = machine.monitors.enter(reference)
@@ -79,13 +73,13 @@ def run_guarded(machine: Machine, body: Callable[[], None], *, may_survive: bool
 def report_uncaught(machine: Machine, thrown: int | str, *, may_survive: bool = False) -> str:
     error = machine.caught(thrown)
     name = str(machine.objects.class_of(error)) if error else "java.lang.OutOfMemoryError"
-    survived = may_survive and bool(error) and machine.phone.part(Survival).survive(error)
+    survived = may_survive and bool(error) and machine.platform.survives(error)
     if not survived:
-        machine.phone.note_uncaught(name)
+        machine.platform.on_uncaught(name)
     # Noted first, since the program's handler may print nothing, or never return.
     message = thrown if isinstance(thrown, str) else machine.message_of(error)
-    if not survived or len(machine.uncaught) < _MAX_SURVIVED_THREADS:
-        machine.uncaught.append(Uncaught(name, message[:_KEPT_MESSAGE_CHARS]))
+    if not survived or len(machine.report.uncaught) < _MAX_SURVIVED_THREADS:
+        machine.report.uncaught.append(Uncaught(name, message[:_KEPT_MESSAGE_CHARS]))
     try:
         thread = machine.current_thread_object()
         uncaught = machine.library_class("Thread").methods["uncaught", "(Ljava/lang/Throwable;Z)V"]

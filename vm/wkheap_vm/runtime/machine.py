@@ -2,63 +2,62 @@
 
 import sys
 from collections.abc import Callable
-from typing import Any, NoReturn
+from functools import partial
+from typing import Any, NoReturn, Self, TypeVar
 
 from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError
-from wkheap_vm.flex.arrays import FlexArrays
 from wkheap_vm.hardware.interface import Hardware
 from wkheap_vm.memory import create_memory
-from wkheap_vm.midp.phone import Phone
-from wkheap_vm.outcome import Uncaught
-from wkheap_vm.program import Program
-from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
+from wkheap_vm.runtime.classes import Function, JavaClass, LinkError, Method
 from wkheap_vm.runtime.clock import Clock
 from wkheap_vm.runtime.code import CodeCache
 from wkheap_vm.runtime.console import Console
 from wkheap_vm.runtime.frames import Stacks, holding
 from wkheap_vm.runtime.gaps import Gaps
 from wkheap_vm.runtime.initializer import Initializer
-from wkheap_vm.runtime.lifecycle import run_thread
 from wkheap_vm.runtime.loader import Loader
 from wkheap_vm.runtime.monitors import Monitor, Monitors
 from wkheap_vm.runtime.objects import Objects
+from wkheap_vm.runtime.plugins import Platform, PlugIn
+from wkheap_vm.runtime.report import Report
 from wkheap_vm.runtime.roots import Roots
 from wkheap_vm.runtime.snapshots import PeakWatcher
 from wkheap_vm.runtime.threads import Scheduler
 from wkheap_vm.runtime.timers import Timers
 from wkheap_vm.runtime.unwinding import Thrown, Unwinding
-from wkheap_vm.translate import support
 
 HEAP_SPACE = "Java heap space"
 
 # A call from the VM into Java takes several Python frames and some of the C stack.
 _UPCALL_FRAMES = 8
 
+_Part = TypeVar("_Part")
+
 
 class Machine:
     def __init__(
         self,
-        program: Program,
         class_path: ClassPath,
         config: Config,
         hardware: Hardware | None,
         console: Console,
+        make_function: Callable[[Self, Method], Function],
         on_slice: Callable[[], None],
         watch_peak: bool,
     ) -> None:
         self.config = config
         self.console = console
         self.loader = Loader(class_path)
-        self.gaps = Gaps(self.loader, program)
+        self.report = Report(console)
+        self.platform = Platform()
+        self.gaps = Gaps(self.loader, lambda name: self.platform.owns(name))
         self.clock = Clock(config)
         self.stacks = Stacks()
         self.scheduler = Scheduler(self.clock, on_slice)
         self.monitors = Monitors(self.scheduler)
-        self.timers = Timers(
-            self.scheduler, self.monitors, self.clock, lambda: run_thread(self), self._find_live
-        )
+        self.timers = Timers(self.scheduler, self.monitors, self.clock, self._find_live)
         self.roots = Roots(self.loader, self.stacks, self.scheduler, self.monitors, self.timers, self.clock)
         self.memory = create_memory(config, self.roots, hardware)
         self.memory.meter.watchers.append(self.roots.on_memory_event)
@@ -66,19 +65,24 @@ class Machine:
             PeakWatcher(self.memory, self.roots, self.stacks, self.loader, self.clock) if watch_peak else None
         )
         self.allocate = (self.peak or self.memory).allocate
-        self.flex = FlexArrays(self)
-        self.objects = Objects(
-            self.memory, self.loader, self.clock, self.allocate, self.flex, self.roots.pinned
-        )
-        self.initializer = Initializer(self)
-        code_globals: dict[str, Any] = {}
-        self.code = CodeCache(self, code_globals)
-        code_globals.update(support.code_globals(self))
-
-        self.phone = Phone(self, program)
+        self.objects = Objects(self.memory, self.loader, self.clock, self.allocate, self.roots)
+        self.initializer = Initializer(self, self.loader, self.objects, self.scheduler)
+        self.code = CodeCache(self.loader, partial(make_function, self), self.fail)
         self.last_hash = 0
-        self.ran_out_of_memory = False
-        self.uncaught: list[Uncaught] = []
+        self.plug_ins: list[PlugIn] = []
+        self._parts: dict[object, Any] = {}
+
+    def plug_in(self, plug_in: PlugIn) -> None:
+        """From now on `part` finds it by its class."""
+        self.plug_ins.append(plug_in)
+        self._parts[type(plug_in)] = plug_in
+
+    def part(self, kind: Callable[..., _Part]) -> _Part:
+        """The run's one `kind`: what was plugged in, or else `kind(machine)`, made on first use."""
+        if kind not in self._parts:
+            self._parts[kind] = kind(self)
+        part: _Part = self._parts[kind]
+        return part
 
     def _find_live(self) -> Callable[[int], bool]:
         return self.roots.reachable(self.memory.peeker()).__contains__
@@ -170,7 +174,7 @@ class Machine:
         """The object that a handler receives, given `unwinding.payload`."""
         if isinstance(thrown, int):
             return thrown
-        self.ran_out_of_memory = self.roots.expects_out_of_memory = True
+        self.report.ran_out_of_memory = self.roots.expects_out_of_memory = True
         if thrown != HEAP_SPACE:
             try:
                 return self.new_throwable("OutOfMemoryError", self.objects.new_string(thrown))

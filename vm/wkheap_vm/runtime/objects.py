@@ -8,7 +8,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from wkheap_vm import layout
-from wkheap_vm.flex.arrays import FlexArrays
 from wkheap_vm.layout import (
     ARRAY_HEADER_WORDS,
     CLASS_OFFSET,
@@ -23,6 +22,8 @@ from wkheap_vm.memory.interface import HeapExhausted
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.clock import Clock
 from wkheap_vm.runtime.loader import Loader
+from wkheap_vm.runtime.plugins import FlexAccess
+from wkheap_vm.runtime.roots import Roots
 
 _PRIMITIVE_ARRAY: Final = layout.header(Kind.PRIMITIVE_ARRAY, 0)
 _REFERENCE_ARRAY: Final = layout.header(Kind.REFERENCE_ARRAY, 0)
@@ -58,18 +59,19 @@ class Objects:
     A flex array is an ordinary one to every method but `word`, `words` and their setters.
     """
 
+    flex: FlexAccess
+    """Set by the plug-in that makes flex arrays."""
+
     def __init__(
         self,
         memory: AnyMemory,
         loader: Loader,
         clock: Clock,
         allocate: Callable[..., int],
-        flex: FlexArrays,
-        pinned: list[int],
+        roots: Roots,
     ) -> None:
-        self._pinned = pinned
-        self._flex = flex
-        self._flex_headers = flex.headers
+        self._pinned = roots.pinned
+        self._flex_headers = roots.flex_headers
         self._memory = memory
         self._allocate = allocate
         self._loader = loader
@@ -116,13 +118,13 @@ class Objects:
     def size_words(self, reference: int) -> int:
         """The size of a copy of an object."""
         if reference in self._flex_headers:
-            return self._flex.twin_size_words(reference)
+            return self.flex.twin_size_words(reference)
         return layout.header_size_words(self.word(reference, 0))
 
     def copied_words(self, reference: int, offset: int, size_words: int) -> list[int]:
         """The words of such a copy, from `offset` on."""
         if reference in self._flex_headers:
-            return self._flex.twin_words(reference)[offset:]
+            return self.flex.twin_words(reference)[offset:]
         return self.words(reference, offset, size_words - offset)
 
     def new_instance(self, java_class: JavaClass) -> int:
@@ -143,7 +145,7 @@ class Objects:
         if not count_bytes:
             return b""
         if array in self._flex_headers:
-            return self._flex.read(array, start_bytes, count_bytes)
+            return self.flex.read(array, start_bytes, count_bytes)
         skipped = start_bytes & 3
         count = skipped + count_bytes + 3 >> 2
         words = self.words(array, ARRAY_HEADER_WORDS + (start_bytes >> 2), count)
@@ -153,7 +155,7 @@ class Objects:
         if not data:
             return
         if array in self._flex_headers:
-            return self._flex.write(array, start_bytes, data)
+            return self.flex.write(array, start_bytes, data)
         first, end_bytes = ARRAY_HEADER_WORDS + (start_bytes >> 2), start_bytes + len(data)
         if start_bytes & 3:
             data = _WORD.pack(self.word(array, first))[: start_bytes & 3] + data

@@ -1,18 +1,13 @@
 """Show where every thread stands, when a run cannot go on or may not. Looking changes no figure."""
 
-from __future__ import annotations
-
 import struct
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from wkheap_vm import layout
 from wkheap_vm.runtime.console import STDERR
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.threads import JavaThread
 from wkheap_vm.support.printing import printable
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 _SHOWN_FRAMES = 16
 _SHOWN_THREADS = 100

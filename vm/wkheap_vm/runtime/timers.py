@@ -21,6 +21,8 @@ _LOOK_EVERY_MS = 1000
 
 
 class TimerThread(JavaThread):
+    run: Callable[[], None]
+
     def __init__(self, reference: int, is_daemon: bool) -> None:
         super().__init__(lambda: None, reference, is_daemon)
         self.parked_for = "waits for a task"
@@ -33,18 +35,13 @@ class TimerThread(JavaThread):
 
 class Timers:
     def __init__(
-        self,
-        scheduler: Scheduler,
-        monitors: Monitors,
-        clock: Clock,
-        run_thread: Callable[[], None],
-        find_live: Callable[[], IsLive],
+        self, scheduler: Scheduler, monitors: Monitors, clock: Clock, find_live: Callable[[], IsLive]
     ) -> None:
         self.threads: dict[int, TimerThread] = {}
         """Those that are alive, by their `Thread` objects."""
 
         self._scheduler, self._monitors, self._clock = scheduler, monitors, clock
-        self._run_thread, self._find_live = run_thread, find_live
+        self._find_live = find_live
         self._next_look_cycles = 0
         scheduler.is_kept_alive = self._keep_program_alive
 
@@ -63,9 +60,12 @@ class Timers:
         self._next_look_cycles = 0
         self._end_if_done(thread)
 
-    def set_alarm(self, reference: int, is_daemon: bool, delay_ms: int | None) -> None:
-        """Say when the thread's `run` is next called, in place of what was said before."""
+    def set_alarm(
+        self, reference: int, is_daemon: bool, delay_ms: int | None, run: Callable[[], None]
+    ) -> None:
+        """Say when the thread next calls `run`, in place of what was said before."""
         thread, clock = self._thread(reference, is_daemon), self._clock
+        thread.run = run
         thread.due_cycles = None if delay_ms is None else clock.now_cycles + delay_ms * clock.cycles_per_ms
         if thread.fiber:  # It is running, and looks at its alarm afterwards.
             return
@@ -105,7 +105,7 @@ class Timers:
     def _serve(self) -> None:
         thread = self.threads[self._scheduler.current.reference]
         thread.due_cycles, thread.interrupted = None, False
-        self._run_thread()
+        thread.run()
 
     def _end_if_done(self, thread: TimerThread) -> None:
         if thread.timer or thread.is_scheduled:

@@ -200,7 +200,7 @@ def _is_instance(out: Writer, reference: Value, class_name: str) -> str:
         java_class = out.machine.loader.load(class_name)
     except LinkError as error:
         return f"fail({out.bind(error)})"
-    return f"{out.bind(out.machine.code.subtype_test(java_class))}[{class_word(out, reference)}]"
+    return f"{out.bind(out.namespace.subtype_test(java_class))}[{class_word(out, reference)}]"
 
 
 def checkcast(out: Writer, instruction: Instruction) -> None:

@@ -22,7 +22,7 @@ def _call(out: Writer, method: Method, is_virtual: bool = False) -> None:
     if is_virtual:
         callee = f"{out.bind(out.machine.code.dispatch_table(method))}[{class_word(out, operands[0])}]"
     else:
-        callee = out.machine.code.global_name(method)
+        callee = out.namespace.global_name(method)
     call = f"{callee}({', '.join([f'{DEPTH} + 1', *(values.exact(operand).code for operand in operands)])})"
     if kind := out.node.instruction.pushes:
         result = out.temporary()

@@ -4,24 +4,19 @@ Code that has one way in is written in place, inside the `if` that leads to it. 
 several gets a label, and `blocks` joins those.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from wkheap_vm.classfile.descriptors import kind_of, split_method
 from wkheap_vm.classfile.model import ACC_SYNCHRONIZED, Body
 from wkheap_vm.errors import InputError
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.frames import DEPTH
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.translate import accessing, calling, computing, values
 from wkheap_vm.translate.blocks import Blocks
 from wkheap_vm.translate.writer import Line, Path, Writer
 from wkheap_vm.verifier.flow import Node, flow_of, parameter_slots
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 _OPS = computing.OPS | accessing.OPS | calling.OPS
 _MAX_BRANCH_NESTING = 40  # Python takes 100 levels of indentation.

@@ -1,20 +1,15 @@
-"""The globals of translated code: what it calls for anything that is not worth writing inline."""
-
-from __future__ import annotations
+"""What translated code calls for anything that is not worth writing inline."""
 
 import math
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, word_index
 from wkheap_vm.memory.interface import HeapExhausted
 from wkheap_vm.runtime import arithmetic
 from wkheap_vm.runtime.classes import JavaClass
-from wkheap_vm.runtime.code import ByClassWord
 from wkheap_vm.runtime.frames import holding
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.unwinding import Thrown, Unwinding, payload
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 _ARITHMETIC = (
     arithmetic.round_to_float,
@@ -44,9 +39,6 @@ def code_globals(machine: Machine) -> dict[str, Any]:
         "Unwinding": Unwinding,
         "statics": machine.loader.statics,
         "constants": machine.roots.constants,
-        "element_tests": ByClassWord(
-            machine, lambda array: machine.code.subtype_test(array.component or array)
-        ),
         "allocate": machine.allocate,
         "new_array": machine.objects.new_array,
         "write_words": machine.memory.write,
@@ -91,9 +83,9 @@ class _Support:
         length = objects.length(array)
         if not 0 <= position < length:
             self.throw_index(position, length)
-        if array in self._machine.flex.headers:
+        if array in self._machine.roots.flex_headers:
             self._machine.clock.settled_accesses += 1
-            return self._machine.flex.store(array, position, value, element_bits >> 3)
+            return objects.flex.store(array, position, value, element_bits >> 3)
         if element_bits == 8 and not 0 <= value <= 1 and objects.class_of(array).name == "[Z":
             value &= 1
         offset, shift = divmod(position * element_bits, 32)
@@ -108,14 +100,14 @@ class _Support:
         """For an `int[]` or a `byte[]` whose bounds check has failed, as a flex array's always does."""
         if not 0 <= position < ~length:
             self._throw_beyond(position, length, unpaid)
-        return self._machine.flex.load(array, position, element_bytes)
+        return self._machine.objects.flex.load(array, position, element_bytes)
 
     def store_beyond(
         self, array: int, position: int, length: int, unpaid: float, element_bytes: int, value: int
     ) -> None:
         if not 0 <= position < ~length:
             self._throw_beyond(position, length, unpaid)
-        self._machine.flex.store(array, position, value, element_bytes)
+        self._machine.objects.flex.store(array, position, value, element_bytes)
 
     def _throw_beyond(self, position: int, length: int, unpaid: float) -> NoReturn:
         self._machine.clock.fuel.cell_contents -= unpaid

@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.clock import fuel_cost
 from wkheap_vm.runtime.frames import Site
+from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.translate import values
+from wkheap_vm.translate.namespace import Namespace
 from wkheap_vm.translate.values import Value
 from wkheap_vm.verifier.flow import Node
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
 
 _MAX_EXPRESSION_CHARS = 240  # Keeps nesting far below what Python's parser takes.
 
@@ -67,6 +66,7 @@ class Writer:
         handlers_of: Callable[[Node], Sequence[tuple[JavaClass | None, int]]],
     ) -> None:
         self.machine = machine
+        self.namespace = machine.part(Namespace)
         self.method = method
         self.lines: list[Line] = []
         self._source_lines = source_lines
@@ -95,7 +95,7 @@ class Writer:
 
     def bind(self, thing: object) -> str:
         """A global name for any object. This is the only way for a class file's text to reach the code."""
-        return self.machine.code.bind(thing)
+        return self.namespace.bind(thing)
 
     def push(self, value: Value) -> None:
         self.path.stack.append(self.atom(value) if len(value.code) > _MAX_EXPRESSION_CHARS else value)

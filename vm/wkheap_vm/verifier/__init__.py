@@ -1,6 +1,7 @@
 """Check a program's bytecode before it runs, so that no code can forge a reference.
 
 The verifier reads class files and defines no class, so it changes no class word and no figure.
+`flow` finds a method's paths, for the translator too, and `inference` checks the types along them.
 """
 
 from dataclasses import replace

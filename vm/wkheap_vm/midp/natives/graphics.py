@@ -1,15 +1,11 @@
 """`Graphics` and `Font`. The Java side has checked the arguments."""
 
-from __future__ import annotations
-
 import struct
-from typing import TYPE_CHECKING
 
 from wkheap_vm.midp import fonts
+from wkheap_vm.midp.phone import Phone
 from wkheap_vm.natives.registry import native
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _GRAPHICS = "javax/microedition/lcdui/Graphics"
 _FONT = "javax/microedition/lcdui/Font"
@@ -24,62 +20,66 @@ def _units(machine: Machine, chars: int, start: int, count: int) -> str:
 
 @native(_GRAPHICS, "drawLine(IIII)V")
 def draw_line(machine: Machine, this: int, x: int, y: int, far_x: int, far_y: int) -> None:
-    machine.phone.pixels.pen(this).line(x, y, far_x, far_y)
+    machine.part(Phone).pixels.pen(this).line(x, y, far_x, far_y)
 
 
 @native(_GRAPHICS, "drawRect(IIII)V")
 def draw_rect(machine: Machine, this: int, x: int, y: int, width: int, height: int) -> None:
-    machine.phone.pixels.pen(this).draw_rect(x, y, width, height)
+    machine.part(Phone).pixels.pen(this).draw_rect(x, y, width, height)
 
 
 @native(_GRAPHICS, "fillRect(IIII)V")
 def fill_rect(machine: Machine, this: int, x: int, y: int, width: int, height: int) -> None:
-    machine.phone.pixels.pen(this).fill_rect(x, y, width, height)
+    machine.part(Phone).pixels.pen(this).fill_rect(x, y, width, height)
 
 
 @native(_GRAPHICS, "drawRoundRect(IIIIII)V")
 def draw_round_rect(
     machine: Machine, this: int, x: int, y: int, width: int, height: int, across: int, down: int
 ) -> None:
-    machine.phone.pixels.pen(this).rounded(x, y, width, height, (abs(across), abs(down)), _FULL_TURN, True)
+    machine.part(Phone).pixels.pen(this).rounded(
+        x, y, width, height, (abs(across), abs(down)), _FULL_TURN, True
+    )
 
 
 @native(_GRAPHICS, "fillRoundRect(IIIIII)V")
 def fill_round_rect(
     machine: Machine, this: int, x: int, y: int, width: int, height: int, across: int, down: int
 ) -> None:
-    machine.phone.pixels.pen(this).rounded(x, y, width, height, (abs(across), abs(down)), _FULL_TURN, False)
+    machine.part(Phone).pixels.pen(this).rounded(
+        x, y, width, height, (abs(across), abs(down)), _FULL_TURN, False
+    )
 
 
 @native(_GRAPHICS, "drawArc(IIIIII)V")
 def draw_arc(
     machine: Machine, this: int, x: int, y: int, width: int, height: int, start: int, turn: int
 ) -> None:
-    machine.phone.pixels.pen(this).rounded(x, y, width, height, (width, height), (start, turn), True)
+    machine.part(Phone).pixels.pen(this).rounded(x, y, width, height, (width, height), (start, turn), True)
 
 
 @native(_GRAPHICS, "fillArc(IIIIII)V")
 def fill_arc(
     machine: Machine, this: int, x: int, y: int, width: int, height: int, start: int, turn: int
 ) -> None:
-    machine.phone.pixels.pen(this).rounded(x, y, width, height, (width, height), (start, turn), False)
+    machine.part(Phone).pixels.pen(this).rounded(x, y, width, height, (width, height), (start, turn), False)
 
 
 @native(_GRAPHICS, "fillTriangle(IIIIII)V")
 def fill_triangle(machine: Machine, this: int, x1: int, y1: int, x2: int, y2: int, x3: int, y3: int) -> None:
-    machine.phone.pixels.pen(this).triangle((x1, x2, x3), (y1, y2, y3))
+    machine.part(Phone).pixels.pen(this).triangle((x1, x2, x3), (y1, y2, y3))
 
 
 @native(_GRAPHICS, "text(CIII)V")
 def draw_char(machine: Machine, this: int, unit: int, x: int, y: int, anchor: int) -> None:
-    machine.phone.pixels.pen(this).text(chr(unit & 0xFFFF), x, y, anchor)
+    machine.part(Phone).pixels.pen(this).text(chr(unit & 0xFFFF), x, y, anchor)
 
 
 @native(_GRAPHICS, "text([CIIIII)V")
 def draw_chars(
     machine: Machine, this: int, chars: int, start: int, count: int, x: int, y: int, anchor: int
 ) -> None:
-    machine.phone.pixels.pen(this).text(_units(machine, chars, start, count), x, y, anchor)
+    machine.part(Phone).pixels.pen(this).text(_units(machine, chars, start, count), x, y, anchor)
 
 
 @native(_GRAPHICS, "text(Ljava/lang/String;IIIII)V")

@@ -9,15 +9,16 @@ from typing import TYPE_CHECKING
 
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.midp import probes
+from wkheap_vm.midp.phone import Phone
 from wkheap_vm.natives.registry import native
 from wkheap_vm.natives.system import find_resource
 from wkheap_vm.runtime.frames import holding
+from wkheap_vm.runtime.machine import Machine
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from wkheap_vm.midp.pictures import Region
-    from wkheap_vm.runtime.machine import Machine
 
 _GRAPHICS = "javax/microedition/lcdui/Graphics"
 _IMAGE = "javax/microedition/lcdui/Image"
@@ -27,15 +28,15 @@ _GAME_ACCESS = "javax/microedition/lcdui/GameAccess"
 def _region(machine: Machine, image: int, x: int, y: int, width: int, height: int, transform: int) -> Region:
     from wkheap_vm.midp.pictures import Region
 
-    return Region(machine.phone.pixels.picture(image), x, y, width, height, transform)
+    return Region(machine.part(Phone).pixels.picture(image), x, y, width, height, transform)
 
 
 @native(_IMAGE, "blank(II)V")
 def blank(machine: Machine, this: int, width: int, height: int) -> None:
     from wkheap_vm.midp import pictures
 
-    machine.phone.pixels.reserve(width, height)
-    machine.phone.pixels.attach(this, pictures.blank(width, height))
+    machine.part(Phone).pixels.reserve(width, height)
+    machine.part(Phone).pixels.attach(this, pictures.blank(width, height))
 
 
 @native(_IMAGE, f"copy(L{_IMAGE};IIIII)V")
@@ -43,17 +44,17 @@ def copy(
     machine: Machine, this: int, source: int, x: int, y: int, width: int, height: int, transform: int
 ) -> None:
     region = _region(machine, source, x, y, width, height, transform)
-    machine.phone.pixels.reserve(width, height)
-    machine.phone.pixels.attach(this, region.cut(0, 0, *region.size))
+    machine.part(Phone).pixels.reserve(width, height)
+    machine.part(Phone).pixels.attach(this, region.cut(0, 0, *region.size))
 
 
 @native(_IMAGE, "fromRGB([IIIZ)V")
 def from_rgb(machine: Machine, this: int, array: int, width: int, height: int, has_alpha: int) -> None:
     from wkheap_vm.midp import pictures
 
-    machine.phone.pixels.reserve(width, height)
+    machine.part(Phone).pixels.reserve(width, height)
     data = machine.objects.array_bytes(array, 0, width * height * WORD_BYTES)
-    machine.phone.pixels.attach(this, pictures.from_argb(data, width, height, bool(has_alpha)))
+    machine.part(Phone).pixels.attach(this, pictures.from_argb(data, width, height, bool(has_alpha)))
 
 
 @native(_IMAGE, "toRGB([IIIIIII)V")
@@ -62,7 +63,7 @@ def to_rgb(
 ) -> None:
     from wkheap_vm.midp import pictures
 
-    data = pictures.to_argb(machine.phone.pixels.picture(this).crop((x, y, x + width, y + height)))
+    data = pictures.to_argb(machine.part(Phone).pixels.picture(this).crop((x, y, x + width, y + height)))
     row_bytes = width * WORD_BYTES
     for row in range(height):
         pixels = data[row * row_bytes : (row + 1) * row_bytes]
@@ -71,12 +72,12 @@ def to_rgb(
 
 @native(_IMAGE, "feed([BII)V")
 def feed(machine: Machine, this: int, array: int, start: int, count: int) -> None:
-    machine.phone.pixels.feed(this, machine.objects.array_bytes(array, start, count))
+    machine.part(Phone).pixels.feed(this, machine.objects.array_bytes(array, start, count))
 
 
 @native(_IMAGE, "decodeFed()Z")
 def decode_fed(machine: Machine, this: int) -> int:
-    return _decode(machine, this, machine.phone.pixels.take_file(this))
+    return _decode(machine, this, machine.part(Phone).pixels.take_file(this))
 
 
 @native(_IMAGE, "decodeResource(Ljava/lang/String;)Z")
@@ -88,11 +89,11 @@ def decode_resource(machine: Machine, this: int, name: int) -> int:
 def _decode(machine: Machine, image: int, data: bytes) -> int:
     from wkheap_vm.midp import pictures
 
-    picture = pictures.decode(data, machine.phone.pixels.reserve)
+    picture = pictures.decode(data, machine.part(Phone).pixels.reserve)
     if picture is None:
-        machine.phone.note_gap(probes.of_contents(data))
+        machine.part(Phone).note_gap(probes.of_contents(data))
         return 0
-    machine.phone.pixels.attach(image, picture)
+    machine.part(Phone).pixels.attach(image, picture)
     return 1
 
 
@@ -111,7 +112,7 @@ def draw_region(
     anchor: int,
 ) -> None:
     region = _region(machine, source, from_x, from_y, width, height, transform)
-    machine.phone.pixels.pen(this).region(region, x, y, anchor)
+    machine.part(Phone).pixels.pen(this).region(region, x, y, anchor)
 
 
 @native(_GRAPHICS, "rows([IIIIIIIZ)V")
@@ -129,7 +130,7 @@ def draw_rgb(
 ) -> None:
     from wkheap_vm.midp import pictures
 
-    pen = machine.phone.pixels.pen(this)
+    pen = machine.part(Phone).pixels.pen(this)
     if box := pen.visible(x, y, width, height):
         left, top, right, bottom = box
         rows = []

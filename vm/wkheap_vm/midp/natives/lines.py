@@ -3,17 +3,12 @@
 In Java it would be half the bytecodes of a MIDlet that shows much text, and so hide the memory's cost.
 """
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from wkheap_vm.midp import fonts
 from wkheap_vm.natives.registry import native
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _LINES = "javax/microedition/lcdui/Lines"
 _BREAKS = "\r\n"

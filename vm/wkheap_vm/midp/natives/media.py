@@ -1,14 +1,11 @@
 """The audio device: it takes clips and tones, and says how long a clip lasts."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from wkheap_vm.midp import audio, probes
+from wkheap_vm.midp.phone import Phone
 from wkheap_vm.natives.registry import native
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _DECODER = "javax/microedition/media/Decoder"
 
@@ -19,7 +16,7 @@ def _no_clips(machine: Machine) -> dict[int, bytearray]:
 
 def _clips(machine: Machine) -> dict[int, bytearray]:
     """The clips that are being read. Several threads may each be reading one."""
-    return machine.phone.part(_no_clips)
+    return machine.part(_no_clips)
 
 
 def _refuse(machine: Machine, cause: str) -> NoReturn:
@@ -50,7 +47,7 @@ def sniff(machine: Machine, number: int) -> int:
     try:
         return machine.literal(audio.sniff(clip))
     except audio.ClipError as error:
-        machine.phone.note_gap(probes.of_contents(clip))
+        machine.part(Phone).note_gap(probes.of_contents(clip))
         _refuse(machine, str(error))
 
 
@@ -60,9 +57,9 @@ def measure(machine: Machine, number: int, content_type: int) -> int:
     try:
         duration_us = audio.duration_us(clip, machine.objects.text(content_type))
     except audio.ClipError as error:
-        machine.phone.note_gap(probes.of_contents(clip))
+        machine.part(Phone).note_gap(probes.of_contents(clip))
         _refuse(machine, str(error))
-    machine.phone.observe("clip", clip)
+    machine.report.observe("clip", clip)
     return duration_us
 
 
@@ -73,4 +70,4 @@ def end(machine: Machine, number: int) -> None:
 
 @native("javax/microedition/media/Manager", "sound(III)V")
 def sound(machine: Machine, note: int, duration_ms: int, volume: int) -> None:
-    machine.phone.observe("tone", f"{note} {duration_ms} {volume}".encode())
+    machine.report.observe("tone", f"{note} {duration_ms} {volume}".encode())

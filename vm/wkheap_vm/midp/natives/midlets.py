@@ -1,18 +1,12 @@
 """A MIDlet's dealings with the phone, and the user interface's."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from wkheap_vm.midp import probes
 from wkheap_vm.midp.events import Events
-from wkheap_vm.midp.survival import Survival
+from wkheap_vm.midp.phone import Phone
+from wkheap_vm.midp.suite import MIDLET_CLASS
 from wkheap_vm.midp.view import Command, Element, Item, ItemKind, ScreenKind, View
 from wkheap_vm.natives.registry import native
-from wkheap_vm.program import MIDLET_CLASS
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _HOST = "javax/microedition/lcdui/Host"
 _STRING = "Ljava/lang/String;"
@@ -21,7 +15,7 @@ _HANDLED = ("http:", "https:", "tel:")
 
 
 def _events(machine: Machine) -> Events:
-    return machine.phone.part(Events)
+    return machine.part(Events)
 
 
 def _text(machine: Machine, string: int) -> str | None:
@@ -46,7 +40,7 @@ def resume_request(machine: Machine, this: int) -> None:
 
 @native(MIDLET_CLASS, f"getAppProperty({_STRING}){_STRING}")
 def app_property(machine: Machine, this: int, key: int) -> int:
-    value = machine.phone.properties.get(machine.objects.text(machine.not_null(key)))
+    value = machine.part(Phone).properties.get(machine.objects.text(machine.not_null(key)))
     return 0 if value is None else machine.objects.new_string(value)
 
 
@@ -54,7 +48,7 @@ def app_property(machine: Machine, this: int, key: int) -> int:
 def check_permission(machine: Machine, this: int, name: int) -> int:
     if (text := _text(machine, name) or "") in _GRANTED:
         return 1
-    machine.phone.note_gap(probes.of_permission(text))
+    machine.part(Phone).note_gap(probes.of_permission(text))
     return 0
 
 
@@ -62,20 +56,10 @@ def check_permission(machine: Machine, this: int, name: int) -> int:
 def hand_over(machine: Machine, url: int) -> int:
     text = machine.objects.text(machine.not_null(url))
     if text and not text.lower().startswith(_HANDLED):  # An empty URL cancels earlier requests.
-        machine.phone.note_gap(probes.of_url(text))
+        machine.part(Phone).note_gap(probes.of_url(text))
         return 0
-    machine.phone.observe("platform request", ascii(text).encode())
+    machine.report.observe("platform request", ascii(text).encode())
     return 1
-
-
-@native("wkheap/Native", "isMidlet()Z")
-def is_midlet(machine: Machine) -> int:
-    return int(machine.phone.program.midlet is not None)
-
-
-@native("wkheap/Native", "survive(Ljava/lang/Throwable;)Z")
-def survive(machine: Machine, error: int) -> int:
-    return int(machine.phone.part(Survival).survive(machine.not_null(error)))
 
 
 @native(_HOST, "wake()V")
@@ -90,7 +74,7 @@ def show_frame(machine: Machine) -> None:
 
 @native(_HOST, "signal(II)V")
 def signal(machine: Machine, kind: int, value: int) -> None:
-    machine.phone.observe("signal", f"{kind} {value}".encode())
+    machine.report.observe("signal", f"{kind} {value}".encode())
 
 
 @native(_HOST, f"beginView(I{_STRING}{_STRING}I)V")

@@ -1,23 +1,18 @@
 """HTTP requests, answered from the scenario."""
 
-from __future__ import annotations
-
 from datetime import UTC
-from typing import TYPE_CHECKING
 
-from wkheap_vm.midp.network import open_network
+from wkheap_vm.midp.phone import Phone
 from wkheap_vm.midp.replies import Reply
 from wkheap_vm.natives.registry import native
 from wkheap_vm.natives.system import current_time_ms
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _RADIO = "javax/microedition/io/Radio"
 
 
 def _reply(machine: Machine, number: int) -> Reply:
-    return machine.phone.part(open_network).replies[number]
+    return machine.part(Phone).network.replies[number]
 
 
 def _headers(machine: Machine, number: int) -> tuple[tuple[str, str], ...]:
@@ -32,19 +27,19 @@ def _headers(machine: Machine, number: int) -> tuple[tuple[str, str], ...]:
 @native(_RADIO, "request(Ljava/lang/String;Ljava/lang/String;)I")
 def request(machine: Machine, method: int, url: int) -> int:
     line = machine.objects.text(method), machine.objects.text(url)
-    machine.phone.observe("request", " ".join(line).encode("utf-8", "surrogatepass"))
-    return machine.phone.part(open_network).request(*line)
+    machine.report.observe("request", " ".join(line).encode("utf-8", "surrogatepass"))
+    return machine.part(Phone).network.request(*line)
 
 
 @native(_RADIO, "sendHeader(Ljava/lang/String;Ljava/lang/String;)V")
 def send_header(machine: Machine, name: int, value: int) -> None:
     line = f"{machine.objects.text(name)}: {machine.objects.text(value)}"
-    machine.phone.observe("request header", line.encode("utf-8", "surrogatepass"))
+    machine.report.observe("request header", line.encode("utf-8", "surrogatepass"))
 
 
 @native(_RADIO, "send([BI)V")
 def send(machine: Machine, array: int, count: int) -> None:
-    machine.phone.observe("request body", machine.objects.array_bytes(array, 0, count))
+    machine.report.observe("request body", machine.objects.array_bytes(array, 0, count))
 
 
 @native(_RADIO, "latencyMillis(I)I")

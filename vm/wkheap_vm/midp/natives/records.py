@@ -1,16 +1,12 @@
 """The contents of record stores. `RecordStore` has checked every handle, id and range."""
 
-from __future__ import annotations
-
 import struct
-from typing import TYPE_CHECKING
 
+from wkheap_vm.midp.phone import Phone
 from wkheap_vm.midp.records import RecordStores, Store
 from wkheap_vm.natives.registry import native
 from wkheap_vm.natives.system import current_time_ms
-
-if TYPE_CHECKING:
-    from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.machine import Machine
 
 _FLASH = "javax/microedition/rms/Flash"
 
@@ -20,7 +16,7 @@ def _format_flash(machine: Machine) -> RecordStores:
 
 
 def _flash(machine: Machine) -> RecordStores:
-    return machine.phone.part(_format_flash)
+    return machine.part(_format_flash)
 
 
 def _store(machine: Machine, handle: int) -> Store:
@@ -54,7 +50,7 @@ def store_name(machine: Machine, index: int) -> int:
 
 @native(_FLASH, "isOwnSuite(Ljava/lang/String;Ljava/lang/String;)Z")
 def is_own_suite(machine: Machine, vendor: int, suite: int) -> int:
-    own = {key.lower(): value for key, value in machine.phone.properties.items()}
+    own = {key.lower(): value for key, value in machine.part(Phone).properties.items()}
     asked = machine.objects.text(vendor), machine.objects.text(suite)
     return int(asked == (own.get("midlet-vendor"), own.get("midlet-name")))
 
@@ -112,7 +108,7 @@ def write(machine: Machine, handle: int, record_id: int, array: int, offset: int
     data = machine.objects.array_bytes(array, offset, count)
     if not _flash(machine).write(handle, record_id, data, current_time_ms(machine)):
         return 0
-    machine.phone.observe("record", data)
+    machine.report.observe("record", data)
     return 1
 
 

@@ -1,0 +1,60 @@
+"""Make the Python function of a method: a call to its native, or its translated and compiled code."""
+
+from functools import lru_cache
+from types import CodeType, FunctionType
+
+from wkheap_vm.classfile.model import ACC_NATIVE, Body, InvalidCode
+from wkheap_vm.natives.registry import find_native
+from wkheap_vm.runtime.classes import Function, LinkError, Method
+from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.translate.method import translate
+from wkheap_vm.translate.namespace import Namespace
+
+_REMEMBERED_METHODS = 2048
+_CATCH_OUT_OF_MEMORY = tuple(
+    f"java/lang/{name}" for name in ("OutOfMemoryError", "VirtualMachineError", "Error", "Throwable")
+)
+
+
+def make_function(machine: Machine, method: Method) -> Function:
+    """Raises `LinkError`, or throws `VerifyError`."""
+    if method.info.flags & ACC_NATIVE:
+        return _native(machine, method)
+    if not method.info.body:
+        raise LinkError("AbstractMethodError", str(method))
+    try:
+        return _translated(machine, method, method.info.body())
+    except InvalidCode as error:
+        machine.throw("VerifyError", f"{method}: {error}")
+
+
+def _native(machine: Machine, method: Method) -> Function:
+    if not (native := find_native(method.owner.name, *method.key)):
+        raise LinkError("UnsatisfiedLinkError", str(method))
+    # With its arguments spelt out, a call stays inside Python's interpreter loop.
+    names = "".join(f", v{number}" for number in range(len(method.parameter_kinds)))
+    call: Function = eval(f"lambda depth{names}: f(machine{names})", {"f": native, "machine": machine})
+    return call
+
+
+def _translated(machine: Machine, method: Method, body: Body) -> Function:
+    catches = any(handler.class_name in _CATCH_OUT_OF_MEMORY for handler in body.handlers)
+    if catches and not method.owner.file.is_library:
+        machine.roots.expects_out_of_memory = True
+    lines = translate(machine, method, body)
+    source = "\n".join(" " * line.indent + line.text for line in lines)
+    # A copy, since `Stacks` goes by identity, and Python tunes code to one set of globals.
+    code = _compiled(source, ascii(str(method))).replace()
+    machine.stacks.register(code, [line.site for line in lines])
+    return FunctionType(code, machine.part(Namespace).globals, closure=(machine.clock.fuel,))
+
+
+@lru_cache(_REMEMBERED_METHODS)
+def _compiled(source: str, file_name: str) -> CodeType:
+    """A search or a sweep translates the same methods again and again. A profiler shows `file_name`."""
+    return _inner(_inner(compile(source, file_name, "exec")))
+
+
+def _inner(code: CodeType) -> CodeType:
+    """The code of the one function that `code` defines."""
+    return next(constant for constant in code.co_consts if isinstance(constant, CodeType))
