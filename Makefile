@@ -10,7 +10,7 @@ BIN := .venv/bin
 ON_SIMULATOR := $(if $(SIMULATOR),--simulator "$(SIMULATOR)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test sweep paper techniques codecs tune verilog synth formal bitstream diagrams figure lint fuzz wheel lowest bench jars venv simulator verilator clean distclean
+.PHONY: help sim test sweep paper techniques codecs tune verilog synth formal bitstream docs diagrams figure lint fuzz wheel lowest bench jars venv simulator verilator clean distclean
 # The targets share one virtual environment and would spoil each other's timings.
 .NOTPARALLEL:
 
@@ -50,6 +50,9 @@ formal: venv ## prove the exported cores; see results/formal/formal.md
 
 bitstream: simulator ## build the page store's self-test for the ULX3S board in build/board/
 	$(BIN)/wkheap bitstream --out build/board $(ON_SIMULATOR) $(OPTIONS)
+
+docs: venv ## rewrite the reference for commands, keys and result fields from their declarations
+	$(BIN)/python tools/write_reference.py
 
 diagrams: venv ## redraw the timing diagrams in docs/reference/cores/ from simulations
 	$(BIN)/python tools/draw_timing.py

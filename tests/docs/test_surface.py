@@ -1,11 +1,13 @@
-"""The public surface is what reference.md and python.md list, and it loses nothing that was released.
+"""The public surface is what the reference and python.md list, and it loses nothing that was released.
 
 At a release, `python tests/docs/test_surface.py` with tests/ on PYTHONPATH adds what is new to released.txt.
 """
 
 import inspect
 import pkgutil
-import re
+import shutil
+import subprocess
+import sys
 from dataclasses import fields
 from pathlib import Path
 
@@ -15,11 +17,10 @@ import manual
 import wkheap_sim as wk
 from wkheap_sim.cli import commands
 from wkheap_sim.cli.parser import parser_of
-from wkheap_sim.reports.text import flatten
 from wkheap_vm import codecs
 
 RELEASED = Path(__file__).with_name("released.txt")
-REFERENCE, PYTHON = "docs/reference/commands.md", "docs/reference/python.md"
+PYTHON = "docs/reference/python.md"
 FUNCTIONS = manual.section(PYTHON, "Functions of `wkheap_sim`")
 ELSEWHERE = manual.column(manual.section(PYTHON, "Other packages"))
 
@@ -38,15 +39,6 @@ def parameters(function):
 def find(listed):
     name = listed.partition("(")[0]
     return pkgutil.resolve_name(name) if "." in name else getattr(wk, name)
-
-
-def listed_keys(heading):
-    """`gc.{count,early_count}` stands for two keys."""
-    keys = set()
-    for code in manual.column(manual.section(REFERENCE, heading)):
-        stem, _, choices = code.rstrip("}").partition("{")
-        keys |= {stem + choice for choice in choices.split(",")}
-    return keys | {"schema", "wkheap_version"}
 
 
 def surface():
@@ -73,35 +65,27 @@ def released():
     return {topic: set(names.split()) for topic, _, names in lines}
 
 
-def test_the_reference_lists_the_commands_and_their_options():
-    assert set(manual.column(manual.section(REFERENCE, "Commands"))) == set(commands.SUMMARIES)
-    synopsis = manual.blocks(REFERENCE)[0][1]
-    assert set(re.findall(r"(?m)^wkheap (\w+)", synopsis)) == set(commands.SUMMARIES)
-    for name, rest in re.findall(r"(?m)^wkheap (\w+)(.*)", synopsis):
-        assert set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", rest)) <= options(name)
-    listed = {code.split()[0] for code in manual.column(manual.section(REFERENCE, "Options"))}
-    assert listed == set().union(*map(options, commands.SUMMARIES))
+def write_reference(root, *options):
+    command = [sys.executable, root / "tools/write_reference.py", *options]
+    return subprocess.run(command, capture_output=True, text=True)
 
 
-def test_the_reference_lists_the_configuration_keys():
-    listed = manual.column(manual.section(REFERENCE, "Configuration"), 1)
-    assert sorted(listed) == sorted(key.name for key in fields(wk.Config))
+def test_the_reference_is_what_the_declarations_give():
+    done = write_reference(manual.ROOT, "--check")
+    assert (done.returncode, done.stderr) == (0, "")
 
 
-def test_the_reference_lists_the_keys_of_the_results():
-    comparison = wk.compare("inventory").to_dict()
-    results = {
-        "`run`": comparison["compressed"] | {"config": None},
-        "`compare`": comparison | {"flat": None, "compressed": None},
-        "`check`": wk.check("inventory").to_dict(),
-        "`doctor`": wk.doctor().to_dict(),
-    }
-    for heading, result in results.items():
-        # tests/formats has the keys that come only with --min-heap.
-        expected = {
-            key for key in listed_keys(heading) if not key.startswith(("min_heap", "capacity", "sampled"))
-        }
-        assert set(flatten(result)) == expected, heading
+def test_a_stale_page_is_noticed_and_written_again(tmp_path):
+    for folder in ("tools", "docs/reference"):
+        shutil.copytree(manual.ROOT / folder, tmp_path / folder)
+    for name in ("sim", "Makefile"):
+        (tmp_path / name).symlink_to(manual.ROOT / name)
+    page = tmp_path / "docs/reference/configuration.md"
+    stale = page.read_text().replace("`verify_heap`", "`verify`")
+    page.write_text(stale)
+    done = write_reference(tmp_path, "--check")
+    assert done.returncode == 1 and "configuration.md is stale" in done.stderr and page.read_text() == stale
+    assert write_reference(tmp_path).returncode == 0 and "`verify_heap`" in page.read_text()
 
 
 def test_the_python_page_lists_the_names():

@@ -31,7 +31,7 @@ def page_table_bytes(pages: int, page_bytes: int) -> int:
 
 # A dataclass takes its last base's fields first, and results keep this order of keys.
 @dataclass(frozen=True, kw_only=True)
-class Config(keys.Checks, keys.Vm, keys.Costs, keys.Policy, keys.Hardware, keys.Budget):
+class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.Budget):
     """One machine. Keys are flat, so that each is a line of a TOML file and a column of a sweep.
 
     docs/reference/configuration.md describes them. A bad value raises `InputError`.

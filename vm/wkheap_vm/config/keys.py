@@ -105,7 +105,7 @@ class Costs:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Vm:
+class VM:
     """The Java machine's clock and limits."""
 
     clock_mhz: Annotated[int, whole(1, 100_000, "MHz")] = 100
