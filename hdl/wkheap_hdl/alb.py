@@ -8,7 +8,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
-from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.labels import add_label, labelled_fsm
 from wkheap_vm.hardware.alb import COUNTER_BITS
 from wkheap_vm.hardware.parameters import AlbConfig
 
@@ -19,14 +19,10 @@ class AlbOp(IntEnum):
     INVALIDATE = 2
 
 
-class AlbState(IntEnum):
-    READY = 0
-    ASK_TABLE = 1
-    WAIT_TABLE = 2
-
-
 def request_layout(config: AlbConfig) -> data.StructLayout:
-    return data.StructLayout({"entry": config.entry_bits, "page_number": config.page_number_bits, "op": 2})
+    return data.StructLayout(
+        {"entry": config.entry_bits, "page_number": config.page_number_bits, "op": AlbOp}
+    )
 
 
 def response_layout(config: AlbConfig) -> data.StructLayout:
@@ -64,14 +60,11 @@ class Alb(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         config = self._config
-        state = Signal(range(len(AlbState)))
 
-        op = Signal(2)
+        op = Signal(AlbOp)
         page_number = Signal(config.page_number_bits)
         m.d.comb += op.eq(self.i.p.op)
-        add_label(m, state, AlbState)
         add_label(m, op, AlbOp, when=self.i.valid)
-        m.d.comb += page_number.eq(Mux(state == AlbState.READY, self.i.p.page_number, self.table_address.p))
         m.submodules.lines = lines = _Lines(config)
         m.d.comb += lines.page_number.eq(page_number)
 
@@ -85,10 +78,12 @@ class Alb(wiring.Component):
             m.d.comb += [self.table_entry.ready.eq(1), lines.new_entry.eq(self.table_entry.p)]
             with m.If(self.table_entry.valid):
                 m.d.comb += lines.write.eq(1)
-                m.d.sync += [self.o.valid.eq(1), entry.eq(self.table_entry.p), state.eq(AlbState.READY)]
+                m.d.sync += [self.o.valid.eq(1), entry.eq(self.table_entry.p)]
+                m.next = "READY"
 
-        with m.Switch(state):
-            with m.Case(AlbState.READY):
+        waiting = [] if self._entry_with_address else ["WAIT_TABLE"]
+        with labelled_fsm(m, "READY", "ASK_TABLE", *waiting) as fsm:
+            with m.State("READY"):
                 m.d.comb += [
                     self.i.ready.eq(~self.o.valid | self.o.ready),
                     lines.new_entry.eq(self.i.p.entry),
@@ -101,17 +96,19 @@ class Alb(wiring.Component):
                         m.d.sync += self.hits.eq(self.hits + 1)
                     with m.Elif(op == AlbOp.LOOKUP):
                         m.d.sync += [self.o.valid.eq(0), self.misses.eq(self.misses + 1)]
-                        m.d.sync += [self.table_address.p.eq(page_number), state.eq(AlbState.ASK_TABLE)]
-            with m.Case(AlbState.ASK_TABLE):
+                        m.d.sync += self.table_address.p.eq(page_number)
+                        m.next = "ASK_TABLE"
+            with m.State("ASK_TABLE"):
                 m.d.comb += self.table_address.valid.eq(1)
                 if self._entry_with_address:
                     take_entry()
                 else:
                     with m.If(self.table_address.ready):
-                        m.d.sync += state.eq(AlbState.WAIT_TABLE)
-            if not self._entry_with_address:
-                with m.Case(AlbState.WAIT_TABLE):
+                        m.next = "WAIT_TABLE"
+            if waiting:
+                with m.State("WAIT_TABLE"):
                     take_entry()
+        m.d.comb += page_number.eq(Mux(fsm.ongoing("READY"), self.i.p.page_number, self.table_address.p))
         return m
 
 

@@ -1,7 +1,6 @@
 """Play a script to a page store, and check every word and every response."""
 
 import struct
-from enum import IntEnum
 
 from amaranth import Cat, Module, Mux, Signal
 from amaranth.lib import data, wiring
@@ -9,20 +8,13 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.board.script import ODD_WORDS, Script, Step
-from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.labels import labelled_fsm
 from wkheap_hdl.lib.logic import named_port
 from wkheap_hdl.lib.streams import PAGE_WORD
 from wkheap_hdl.page_store.core import ports
 from wkheap_hdl.page_store.layouts import RESPONSE
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig
-
-
-class PlayerState(IntEnum):
-    FETCH_STEP = 0
-    FETCH_WORD = 1
-    RUN = 2
-    DONE = 3
 
 
 class Player(wiring.Component):
@@ -45,8 +37,6 @@ class Player(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         config, script, store = self._config, self._script, self.store
-        state = Signal(range(len(PlayerState)))
-        add_label(m, state, PlayerState)
 
         widest = (max(max(column), 1).bit_length() for column in zip(*script.steps, strict=True))
         layout = data.StructLayout(dict(zip(Step._fields, widest, strict=True)))
@@ -100,21 +90,24 @@ class Player(wiring.Component):
         )
         waited = Signal(range(config.patience_cycles + 1))
 
-        with m.Switch(state):
-            with m.Case(PlayerState.FETCH_STEP):
-                m.d.sync += [waited.eq(0), state.eq(PlayerState.FETCH_WORD)]
-            with m.Case(PlayerState.FETCH_WORD):
+        with labelled_fsm(m, "FETCH_STEP", "FETCH_WORD", "RUN", "DONE"):
+            with m.State("FETCH_STEP"):
+                m.d.sync += waited.eq(0)
+                m.next = "FETCH_WORD"
+            with m.State("FETCH_WORD"):
                 m.d.sync += [commands.tvalid.eq(1), written.tvalid.eq(step.op == Op.WRITE)]
-                m.d.sync += state.eq(PlayerState.RUN)
-            with m.Case(PlayerState.RUN):
+                m.next = "RUN"
+            with m.State("RUN"):
                 m.d.sync += waited.eq(waited + 1)
                 too_late = waited == config.patience_cycles
                 with m.If(read.tvalid & wrong_word | responses.tvalid & wrong_response | too_late):
-                    m.d.sync += [self.failed.eq(1), state.eq(PlayerState.DONE)]
+                    m.d.sync += self.failed.eq(1)
+                    m.next = "DONE"
                 with m.Elif(responses.tvalid & (self.step == len(script.steps) - 1)):
-                    m.d.sync += state.eq(PlayerState.DONE)
+                    m.next = "DONE"
                 with m.Elif(responses.tvalid):
-                    m.d.sync += [self.step.eq(self.step + 1), state.eq(PlayerState.FETCH_STEP)]
-            with m.Case(PlayerState.DONE):
+                    m.d.sync += self.step.eq(self.step + 1)
+                    m.next = "FETCH_STEP"
+            with m.State("DONE"):
                 m.d.comb += self.done.eq(1)
         return m

@@ -1,7 +1,5 @@
 """The board's top level: the exported page store, a player, and a verdict on LEDs and a UART."""
 
-from enum import IntEnum
-
 from amaranth import Array, Cat, ClockSignal, Const, Instance, Module, Mux, ResetInserter, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import Out
@@ -9,7 +7,7 @@ from amaranth.lib.wiring import Out
 from wkheap_hdl.board.player import Player
 from wkheap_hdl.board.script import Script
 from wkheap_hdl.board.uart import UartTransmitter
-from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.labels import labelled_fsm
 from wkheap_vm.page_store.config import PageStoreConfig
 
 _STEP_DIGITS = 5
@@ -18,13 +16,6 @@ _STEP_DIGITS = 5
 def report(failed: bool, step: int) -> str:
     """The line on the UART. `step` is the one that failed, or else the last."""
     return f"wkheap page store: {'FAIL' if failed else 'PASS'} at step 0x{step:0{_STEP_DIGITS}X}\r\n"
-
-
-class SelfTestState(IntEnum):
-    RESET = 0
-    PLAY = 1
-    REPORT = 2
-    PAUSE = 3
 
 
 class SelfTest(wiring.Component):
@@ -47,9 +38,7 @@ class SelfTest(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        state = Signal(range(len(SelfTestState)))
-        add_label(m, state, SelfTestState)
-        resetting = state == SelfTestState.RESET
+        resetting = Signal()
         player = Player(self._config, self._script)
         m.submodules.player = ResetInserter(resetting)(player)
         m.submodules.uart = uart = UartTransmitter(self._bit_cycles)
@@ -76,20 +65,25 @@ class SelfTest(wiring.Component):
         m.d.comb += [step.eq(player.step), uart.i.p.eq(Array(letters)[place]), self.tx.eq(uart.tx)]
 
         paused = Signal(range(self._pause_cycles + 1))
-        with m.Switch(state):
-            with m.Case(SelfTestState.RESET):
-                m.d.sync += state.eq(SelfTestState.PLAY)
-            with m.Case(SelfTestState.PLAY), m.If(player.done):
+        with labelled_fsm(m, "RESET", "PLAY", "REPORT", "PAUSE"):
+            with m.State("RESET"):
+                m.d.comb += resetting.eq(1)
+                m.next = "PLAY"
+            with m.State("PLAY"), m.If(player.done):
                 m.d.sync += Cat(self.failed, self.passed).eq(Cat(player.failed, ~player.failed))
-                m.d.sync += [self.heartbeat.eq(~self.heartbeat), place.eq(0), state.eq(SelfTestState.REPORT)]
-            with m.Case(SelfTestState.REPORT):
+                m.d.sync += [self.heartbeat.eq(~self.heartbeat), place.eq(0)]
+                m.next = "REPORT"
+            with m.State("REPORT"):
                 m.d.comb += uart.i.valid.eq(1)
                 with m.If(uart.i.ready):
                     m.d.sync += [place.eq(place + 1), paused.eq(0)]
                     with m.If(place == len(letters) - 1):
-                        m.d.sync += state.eq(SelfTestState.PAUSE)
-            with m.Case(SelfTestState.PAUSE):
+                        m.next = "PAUSE"
+            with m.State("PAUSE"):
                 m.d.sync += paused.eq(paused + 1)
                 with m.If(paused == self._pause_cycles):
-                    m.d.sync += state.eq(Mux(self.failed, SelfTestState.PLAY, SelfTestState.RESET))
+                    with m.If(self.failed):
+                        m.next = "PLAY"
+                    with m.Else():
+                        m.next = "RESET"
         return m

@@ -79,7 +79,7 @@ class WkCompressor(WkFamilyCompressor):
         ]
 
         # Stage 3 forms the symbol.
-        tag = updating.register("tag", choose_tag(nonzero, same_word.any(), same_high.any()))
+        tag = updating.register("tag", choose_tag(nonzero, same_word.any(), same_high.any()), Tag)
         exact = updating.register("exact", first_match(same_word, _POSITIONS))
         partial = updating.register("partial", first_match(same_high, _POSITIONS))
         coded = updating.register("coded", pushed)

@@ -86,7 +86,7 @@ class Wk4x4Compressor(WkFamilyCompressor):
             recent.push.eq(stage.step & nonzero),
             recent.clear.eq(stage.ends_page),
         ]
-        tag = stage.register("tag", choose_tag(nonzero, same_word.any(), same_high.any()))
+        tag = stage.register("tag", choose_tag(nonzero, same_word.any(), same_high.any()), Tag)
         exact = stage.register("exact", first_match(same_word, range(WAYS)))
         partial = stage.register("partial", first_match(same_high, range(WAYS)))
         body = stage.register("body", body)

@@ -5,6 +5,7 @@ from amaranth import Cat, Module, Mux, Signal, Value
 from wkheap_hdl.codecs.wk_family import (
     WkFamilyCompressor,
     WkFamilyDecompressor,
+    brings_low,
     choose_tag,
     cut_symbol,
     symbol_of,
@@ -44,7 +45,7 @@ class WkDirectCompressor(WkFamilyCompressor):
         # Stage 3 compares them.
         high, low, slot = fields_of(body, WkDirect)
         same_high, same_low = old[: len(high)] == high, old[len(high) :] == low
-        tag = stage.register("tag", choose_tag(nonzero, same_high & same_low, same_high))
+        tag = stage.register("tag", choose_tag(nonzero, same_high & same_low, same_high), Tag)
         return symbol_of(m, stage.next(), tag, stage.register("body", body))
 
 
@@ -59,7 +60,7 @@ class WkDirectDecompressor(WkFamilyDecompressor):
         fresh = ~_is_used(m, stage, slot, 1)
         read_slot = stage.register("read_slot", slot)
         high = add_column(m, "highs", read_slot, slot, high, stage.step & (fresh | (tag == Tag.MISS)))
-        low = add_column(m, "lows", read_slot, slot, low, stage.step & (fresh | tag[1]))
+        low = add_column(m, "lows", read_slot, slot, low, stage.step & (fresh | brings_low(tag)))
         nonzero = stage.register("nonzero", tag != Tag.ZERO)
         return Decoded(stage.next(), Mux(nonzero, unfold(Folded(high, low, read_slot), WkDirect), 0))
 

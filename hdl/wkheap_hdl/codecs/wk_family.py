@@ -29,12 +29,17 @@ def choose_tag(nonzero: Value, exact: Value, partial: Value) -> Value:
     return Mux(nonzero, Mux(exact, Tag.EXACT, Mux(partial, Tag.PARTIAL, Tag.MISS)), Tag.ZERO)
 
 
+def brings_low(tag: Value) -> Value:
+    """`PARTIAL` or `MISS`, which one bit tells."""
+    return tag[1]
+
+
 def trim(tag: Value, body: Value) -> Value:
     """The body with zeros after the end of a symbol with that tag."""
     exact, partial = (MAX_SYMBOL_BITS - SYMBOL_BITS[each] for each in (Tag.EXACT, Tag.PARTIAL))
     return Cat(
         Mux(tag == Tag.MISS, body[:partial], 0),
-        Mux(tag[1], body[partial:exact], 0),
+        Mux(brings_low(tag), body[partial:exact], 0),
         Mux(tag != Tag.ZERO, body[exact:], 0),
     )
 
@@ -48,7 +53,7 @@ def cut_symbol(m: Module, stage: Stage, unpacker: Unpacker) -> tuple[Stage, Sign
     """Stages 0 and 1 of a decoder. Returns stage 2 with its tag and its trimmed body."""
     stage = stage.next()
     head = unpacker.symbol[BODY_BITS:]
-    tag = stage.register("tag", head)
+    tag = stage.register("tag", head, Tag)
     body = stage.register("body", trim(head, unpacker.symbol[:BODY_BITS]))
     stage = stage.next()
     add_label(m, tag, Tag, when=stage.valid)

@@ -12,6 +12,8 @@ from wkheap_vm.errors import WkheapError
 _INTERNAL_ATTRIBUTES = " ".join(
     f"-remove {name}" for name in ("generator", "top", "src", "amaranth.hierarchy", "amaranth.decoding")
 )
+# One for each member, which `attrmap` could remove only by name. Labels spell the members out for any tool.
+_ENUM_ATTRIBUTE = re.compile(r"^ *attribute \\enum_.*\n", re.MULTILINE)
 _PASSES = (
     "proc -nomux -norom",
     "memory_collect",
@@ -70,7 +72,7 @@ _LOOP_WORDS = 4096
 def to_verilog(core: Core) -> str:
     """The same text on every run, with no path in it. A Yosys that is new to the machine takes a while."""
     name = core.module_name
-    text = _written_by_yosys(to_netlist(core))
+    text = _written_by_yosys(_ENUM_ATTRIBUTE.sub("", to_netlist(core)))
     # Inner modules are named by their dotted paths, which some tools cannot take even when escaped.
     text = re.sub(rf"\\({name}\.\S+) ", lambda path: re.sub(r"\W", "__", path[1]), text)
     text = _INITIALISED.sub(r"\1;\n  initial \2 = \3;", _WAKE_UP_NAME.sub("_wake_up", text))

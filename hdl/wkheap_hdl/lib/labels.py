@@ -1,6 +1,9 @@
 """Names for states and tags in a waveform, in a form that every simulator and viewer can carry."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
+from typing import Any
 
 from amaranth import Module, Signal, Value
 
@@ -18,7 +21,25 @@ def add_label(m: Module, signal: Signal, names: type[IntEnum], *, when: Value | 
 
     Nothing reads the label, so synthesis removes it.
     """
-    letters = max(_LETTERS, *(len(member.name) for member in names))
+    _spell(m, signal, {member.name: member.value for member in names}, when)
+
+
+@contextmanager
+def labelled_fsm(m: Module, *states: str) -> Iterator[Any]:
+    """An `m.FSM` whose register is `state`, with a label. It numbers the states in the order given.
+
+    Amaranth numbers them as they are first mentioned, so that moving a line could change the circuit.
+    """
+    with m.FSM(init=states[0]) as fsm:
+        for state in states:
+            fsm.ongoing(state)
+        yield fsm
+    fsm.state.name = "state"
+    _spell(m, fsm.state, fsm.encoding, 1)
+
+
+def _spell(m: Module, signal: Signal, numbers: dict[str, int], when: Value | int) -> None:
+    letters = max(_LETTERS, *map(len, numbers))
 
     def spelt(text: str) -> int:
         return int.from_bytes(text.ljust(letters).encode("ascii"), "big")
@@ -26,6 +47,6 @@ def add_label(m: Module, signal: Signal, names: type[IntEnum], *, when: Value | 
     label = Signal(8 * letters, name=f"{signal.name}_name")
     m.d.comb += label.eq(spelt("-"))
     with m.If(when), m.Switch(signal):
-        for member in names:
-            with m.Case(member.value):
-                m.d.comb += label.eq(spelt(member.name))
+        for name, number in numbers.items():
+            with m.Case(number):
+                m.d.comb += label.eq(spelt(name))

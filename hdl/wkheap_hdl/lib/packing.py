@@ -118,6 +118,8 @@ class Packer(wiring.Component):
 
 
 class UnpackerState(IntEnum):
+    """For waveforms. The circuit goes by two flags, of which one is a bit of the beat."""
+
     DECODE = 0
     DRAIN = 1
     START = 2
@@ -185,7 +187,7 @@ class Unpacker(wiring.Component):
 
         draining = ~in_block & ~current_last
         in_last_beat = in_block & current_last
-        state = Signal(range(len(UnpackerState)))
+        state = Signal(UnpackerState)
         m.d.comb += state.eq(Cat(draining, ~in_block & current_last))
         add_label(m, state, UnpackerState)
 

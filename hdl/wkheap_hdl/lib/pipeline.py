@@ -5,6 +5,7 @@ A codec's engine subclasses `Compressor` or `Decompressor`, and writes only the 
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from typing import NamedTuple, Self
 
 from amaranth import Const, Module, Mux, Signal, Value
@@ -38,12 +39,12 @@ class Stage:
         """A page's last word leaves the stage in this cycle: the time to clear a dictionary."""
         return self.step & self.last
 
-    def register(self, name: str, value: Value) -> Signal:
-        """The value as the next stage sees it.
+    def register(self, name: str, value: Value, shape: type[IntEnum] | None = None) -> Signal:
+        """The value as the next stage sees it, as a member of `shape` if that is given.
 
         It has no reset, which leaves the flip-flops' own reset inputs free to do a `Mux(..., value, 0)`.
         """
-        held = Signal(value.shape(), name=name, reset_less=True)
+        held = Signal(shape or value.shape(), name=name, reset_less=True)
         with self.m.If(self.advance):
             self.m.d.sync += held.eq(value)
         return held

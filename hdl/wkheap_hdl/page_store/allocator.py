@@ -1,26 +1,14 @@
 """Granules, the links that chain them into blocks, and the power of the banks that they lie in."""
 
-from enum import IntEnum
-
 from amaranth import Cat, Module, Mux, Signal
 from amaranth.lib import data, stream, wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.labels import labelled_fsm
 from wkheap_hdl.lib.logic import named_port
 from wkheap_hdl.page_store.layouts import beat_bits, count_shape, row_bits
 from wkheap_vm.page_store.config import PageStoreConfig
-
-
-class AllocatorState(IntEnum):
-    IDLE = 0
-    FOLLOW = 1
-    RELEASE = 2
-    PICK = 3
-    OPEN = 4
-    WAKE = 5
-    TAKE = 6
 
 
 def exchange_layout(config: PageStoreConfig) -> data.StructLayout:
@@ -60,8 +48,6 @@ class Allocator(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         config, offset_bits = self._config, self._config.offset_bits
-        state = Signal(range(len(AllocatorState)))
-        add_label(m, state, AllocatorState)
 
         m.submodules.links = links = Memory(shape=config.granule_bits, depth=config.granules, init=[])
         link_reader, link_writer = links.read_port(), named_port(links.write_port(), "link_writer")
@@ -85,23 +71,24 @@ class Allocator(wiring.Component):
         beat = Signal(beat_bits(config))
         wake_cycles = Signal(range(config.wake_cycles + 2))
 
-        with m.Switch(state):
-            with m.Case(AllocatorState.IDLE):
+        with labelled_fsm(m, "IDLE", "FOLLOW", "RELEASE", "PICK", "OPEN", "WAKE", "TAKE"):
+            with m.State("IDLE"):
                 m.d.comb += [self.i.ready.eq(1), link_reader.addr.eq(self.follow)]
                 m.d.sync += [old_count.eq(self.i.p.old_count), new_count.eq(self.i.p.new_count)]
                 m.d.sync += [granule.eq(self.i.p.old_granule), is_first.eq(1)]
                 with m.If(self.i.valid & self.i.p.old_count.any()):
-                    m.d.sync += state.eq(AllocatorState.FOLLOW)
+                    m.next = "FOLLOW"
                 with m.Elif(self.i.valid & self.i.p.new_count.any()):
-                    m.d.sync += state.eq(AllocatorState.PICK)
+                    m.next = "PICK"
                 with m.If(self.settle):
                     m.d.sync += self.bank_power.eq(occupied)
 
-            with m.Case(AllocatorState.FOLLOW):
+            with m.State("FOLLOW"):
                 m.d.comb += [link_reader.addr.eq(granule), ledger_reader.addr.eq(granule[offset_bits:])]
-                m.d.sync += [bank.eq(granule[offset_bits:]), state.eq(AllocatorState.RELEASE)]
+                m.d.sync += bank.eq(granule[offset_bits:])
+                m.next = "RELEASE"
 
-            with m.Case(AllocatorState.RELEASE):
+            with m.State("RELEASE"):
                 m.d.comb += [
                     link_writer.en.eq(1),
                     link_writer.addr.eq(granule),
@@ -117,17 +104,20 @@ class Allocator(wiring.Component):
                     m.d.sync += occupied.eq(occupied & ~this_bank)
                     m.d.sync += self.occupied_banks.eq(self.occupied_banks - 1)
                 with m.If(old_count != 1):
-                    m.d.sync += state.eq(AllocatorState.FOLLOW)
+                    m.next = "FOLLOW"
+                with m.Elif(new_count.any()):
+                    m.next = "PICK"
                 with m.Else():
-                    m.d.sync += state.eq(Mux(new_count.any(), AllocatorState.PICK, AllocatorState.IDLE))
+                    m.next = "IDLE"
 
-            with m.Case(AllocatorState.PICK):
+            with m.State("PICK"):
                 for n in reversed(range(config.banks)):
                     with m.If(~full[n]):
                         m.d.comb += ledger_reader.addr.eq(n)
-                m.d.sync += [bank.eq(ledger_reader.addr), state.eq(AllocatorState.OPEN)]
+                m.d.sync += bank.eq(ledger_reader.addr)
+                m.next = "OPEN"
 
-            with m.Case(AllocatorState.OPEN):
+            with m.State("OPEN"):
                 m.d.sync += [opened.eq(stored), occupied.eq(occupied | this_bank)]
                 with m.If(~(occupied & this_bank).any()):
                     m.d.sync += [opened.eq(0), self.occupied_banks.eq(self.occupied_banks + 1)]
@@ -137,14 +127,17 @@ class Allocator(wiring.Component):
                     wake_cycles.eq(config.wake_cycles),
                 ]
                 must_wait = self.waking & (config.wake_cycles > 0)
-                m.d.sync += state.eq(Mux(must_wait, AllocatorState.WAKE, AllocatorState.TAKE))
+                with m.If(must_wait):
+                    m.next = "WAKE"
+                with m.Else():
+                    m.next = "TAKE"
 
-            with m.Case(AllocatorState.WAKE):
+            with m.State("WAKE"):
                 m.d.sync += wake_cycles.eq(wake_cycles - 1)
                 with m.If(wake_cycles == 1):
-                    m.d.sync += state.eq(AllocatorState.TAKE)
+                    m.next = "TAKE"
 
-            with m.Case(AllocatorState.TAKE):
+            with m.State("TAKE"):
                 list_is_empty = opened.used == opened.touched
                 taken = Cat(Mux(list_is_empty, opened.touched[:offset_bits], opened.head), bank)
                 m.d.comb += [
@@ -166,7 +159,8 @@ class Allocator(wiring.Component):
                         m.d.sync += self.first_granule.eq(taken)
                     sizes = config.bank_granules
                     with m.If(opened.used == Mux(this_bank[-1], sizes[-1] - 1, sizes[0] - 1)):
-                        m.d.sync += [full.eq(full | this_bank), state.eq(AllocatorState.PICK)]
+                        m.d.sync += full.eq(full | this_bank)
+                        m.next = "PICK"
                     with m.If(new_count == 1):
-                        m.d.sync += state.eq(AllocatorState.IDLE)
+                        m.next = "IDLE"
         return m

@@ -1,13 +1,11 @@
 """The order of work for each command."""
 
-from enum import IntEnum
-
 from amaranth import Module, Mux, Signal
 from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.alb import AlbOp, request_layout, response_layout
-from wkheap_hdl.lib.labels import add_label
+from wkheap_hdl.lib.labels import add_label, labelled_fsm
 from wkheap_hdl.page_store.allocator import exchange_layout
 from wkheap_hdl.page_store.layouts import (
     COMMAND,
@@ -22,16 +20,6 @@ from wkheap_hdl.page_store.layouts import (
 from wkheap_hdl.page_store.registers import EVENT_FLAGS
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig
-
-
-class ControlState(IntEnum):
-    IDLE = 0
-    LOOK_UP = 1
-    FOUND = 2
-    READ = 3
-    DECIDE = 4
-    EXCHANGE = 5
-    RESPOND = 6
 
 
 class Control(wiring.Component):
@@ -69,12 +57,8 @@ class Control(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         config, request, response = self._config, self.request.p, self.response.p
-        state = Signal(range(len(ControlState)))
-        op, status = Signal(2), Signal(range(len(Status)), name="status")
+        op, status = Signal(Op), Signal(Status, name="status")
         hit = Signal()
-        add_label(m, state, ControlState)
-        add_label(m, op, Op, when=state != ControlState.IDLE)
-        add_label(m, status, Status, when=self.response.valid)
         writing, in_range = op == Op.WRITE, ~self.out_of_range
 
         page_number = Signal(config.alb.page_number_bits)
@@ -101,21 +85,21 @@ class Control(wiring.Component):
         with m.If(self.out_of_range):
             m.d.comb += self.entry.form.kind.eq(Kind.ABSENT)
 
-        with m.Switch(state):
-            with m.Case(ControlState.IDLE):
+        with labelled_fsm(m, "IDLE", "LOOK_UP", "FOUND", "READ", "DECIDE", "EXCHANGE", "RESPOND") as fsm:
+            with m.State("IDLE"):
                 m.d.comb += self.command.ready.eq(self.may_start)
                 with m.If(self.command.valid & self.may_start):
                     m.d.sync += [op.eq(self.command.p.op), page_number.eq(self.command.p.page_number)]
                     m.d.sync += self.out_of_range.eq(self.command.p.page_number >= config.pages)
-                    m.d.sync += state.eq(ControlState.LOOK_UP)
+                    m.next = "LOOK_UP"
 
-            with m.Case(ControlState.LOOK_UP):
+            with m.State("LOOK_UP"):
                 with m.If(~writing | self.staged.valid):
                     m.d.comb += [self.request.valid.eq(in_range), request.op.eq(AlbOp.LOOKUP)]
                     with m.If(self.request.ready):
-                        m.d.sync += state.eq(ControlState.FOUND)
+                        m.next = "FOUND"
 
-            with m.Case(ControlState.FOUND), m.If(self.answer.valid | self.out_of_range):
+            with m.State("FOUND"), m.If(self.answer.valid | self.out_of_range):
                 absent = self.entry.form.kind == Kind.ABSENT
                 m.d.comb += self.read_start.eq(op == Op.READ)
                 m.d.sync += [
@@ -128,26 +112,30 @@ class Control(wiring.Component):
                     status.eq(
                         Mux(in_range, Mux(absent & ~writing, Status.ABSENT, Status.OK), Status.OUT_OF_RANGE)
                     ),
-                    state.eq(Mux(op == Op.READ, ControlState.READ, ControlState.DECIDE)),
                 ]
+                with m.If(op == Op.READ):
+                    m.next = "READ"
+                with m.Else():
+                    m.next = "DECIDE"
 
-            with m.Case(ControlState.READ), m.If(self.read_done):
-                m.d.sync += state.eq(ControlState.RESPOND)
+            with m.State("READ"), m.If(self.read_done):
+                m.next = "RESPOND"
                 with m.If(self.read_corrupt):
                     m.d.sync += status.eq(Status.CORRUPT)
 
-            with m.Case(ControlState.DECIDE):
+            with m.State("DECIDE"):
                 count_bits = len(new_count)
                 plenty = self.free_granules[count_bits:].any()
                 with m.If((op == Op.QUERY) | (status != Status.OK)):
-                    m.d.sync += state.eq(ControlState.RESPOND)
+                    m.next = "RESPOND"
                 with m.Elif(plenty | (new_count <= self.free_granules[:count_bits] + old_count)):
                     m.d.comb += self.exchange.valid.eq(1)
-                    m.d.sync += state.eq(ControlState.EXCHANGE)
+                    m.next = "EXCHANGE"
                 with m.Else():
-                    m.d.sync += [status.eq(Status.FULL), state.eq(ControlState.RESPOND)]
+                    m.d.sync += status.eq(Status.FULL)
+                    m.next = "RESPOND"
 
-            with m.Case(ControlState.EXCHANGE), m.If(self.exchange.ready):
+            with m.State("EXCHANGE"), m.If(self.exchange.ready):
                 m.d.comb += [
                     self.request.valid.eq(1),
                     request.op.eq(Mux(writing, AlbOp.FILL, AlbOp.INVALIDATE)),
@@ -155,12 +143,12 @@ class Control(wiring.Component):
                 with m.If(self.request.ready):
                     m.d.comb += self.settle.eq(1)
                     m.d.sync += self.stored_pages.eq(self.stored_pages + Mux(writing, was_absent, -1))
-                    m.d.sync += state.eq(ControlState.RESPOND)
+                    m.next = "RESPOND"
 
-            with m.Case(ControlState.RESPOND):
+            with m.State("RESPOND"):
                 m.d.comb += self.response.valid.eq(1)
                 with m.If(self.response.ready):
-                    m.d.sync += state.eq(ControlState.IDLE)
+                    m.next = "IDLE"
                     wrote, events = writing & (status == Status.OK), self.events
                     m.d.comb += [
                         self.staged.ready.eq(writing),
@@ -175,4 +163,6 @@ class Control(wiring.Component):
                         events.alb_hits.eq(hit),
                         events.alb_misses.eq(~hit & in_range),
                     ]
+        add_label(m, op, Op, when=~fsm.ongoing("IDLE"))
+        add_label(m, status, Status, when=self.response.valid)
         return m

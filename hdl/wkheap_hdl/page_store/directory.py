@@ -6,6 +6,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.alb import Alb, AlbOp, request_layout, response_layout
+from wkheap_hdl.lib.labels import labelled_fsm
 from wkheap_hdl.lib.logic import named_port
 from wkheap_vm.page_store.config import PageStoreConfig
 
@@ -46,13 +47,17 @@ class Directory(wiring.Component):
             m.d.sync += alb.table_entry.valid.eq(alb.table_address.valid)
 
         clearing = Signal(range(config.pages))
-        with m.If(self.cleared):
-            m.d.comb += [
-                writer.en.eq(self.i.valid & self.i.ready & (request.op != AlbOp.LOOKUP)),
-                writer.addr.eq(request.page_number),
-                writer.data.eq(Mux(request.op == AlbOp.FILL, request.entry, 0)),
-            ]
-        with m.Else():
-            m.d.comb += [writer.en.eq(1), writer.addr.eq(clearing)]
-            m.d.sync += [clearing.eq(clearing + 1), self.cleared.eq(clearing == config.pages - 1)]
+        with labelled_fsm(m, "CLEAR", "SERVE"):
+            with m.State("CLEAR"):
+                m.d.comb += [writer.en.eq(1), writer.addr.eq(clearing)]
+                m.d.sync += clearing.eq(clearing + 1)
+                with m.If(clearing == config.pages - 1):
+                    m.next = "SERVE"
+            with m.State("SERVE"):
+                m.d.comb += [
+                    self.cleared.eq(1),
+                    writer.en.eq(self.i.valid & self.i.ready & (request.op != AlbOp.LOOKUP)),
+                    writer.addr.eq(request.page_number),
+                    writer.data.eq(Mux(request.op == AlbOp.FILL, request.entry, 0)),
+                ]
         return m

@@ -5,6 +5,7 @@ from amaranth.lib import data, stream, wiring
 from amaranth.lib.fifo import SyncFIFO
 from amaranth.lib.wiring import In, Out
 
+from wkheap_hdl.lib.labels import labelled_fsm
 from wkheap_hdl.lib.streams import BEAT, BEAT_BITS
 from wkheap_hdl.page_store.layouts import BYTE_BITS, beat_bits, entry_layout, row_bits
 from wkheap_vm.page_store.config import PageStoreConfig
@@ -42,18 +43,22 @@ class Fetcher(wiring.Component):
         place = data.StructLayout(
             {"granule": config.granule_bits, "beat": beat_bits(config), "bytes_after": config.length_bits}
         )
-        walking = Signal()
         saved, now = Signal(place), Signal(place, name="now")
-        with m.If(walking):
-            m.d.comb += [now.eq(saved), self.read.eq(queue.level <= _QUEUE_BEATS - 2)]
-        with m.Else():
-            m.d.comb += [now.granule.eq(self.entry.first_granule), self.read.eq(self.start)]
-            m.d.comb += now.bytes_after.eq(self.entry.form.last_byte)
+        is_last = now.bytes_after[BYTE_BITS:] == 0
+        with labelled_fsm(m, "IDLE", "WALK") as fsm:
+            with m.State("IDLE"):
+                m.d.comb += [now.granule.eq(self.entry.first_granule), self.read.eq(self.start)]
+                m.d.comb += now.bytes_after.eq(self.entry.form.last_byte)
+                with m.If(self.read & ~is_last):
+                    m.next = "WALK"
+            with m.State("WALK"):
+                m.d.comb += [now.eq(saved), self.read.eq(queue.level <= _QUEUE_BEATS - 2)]
+                with m.If(self.read & is_last):
+                    m.next = "IDLE"
         m.d.comb += [self.read_row.eq(Cat(now.beat, now.granule)), self.follow.eq(now.granule)]
 
         arriving = Signal(BEAT)
         m.d.comb += [arriving.data.eq(self.read_data), queue.w_data.eq(arriving)]
-        is_last = now.bytes_after[BYTE_BITS:] == 0
         m.d.sync += [
             queue.w_en.eq(self.read),
             arriving.last.eq(is_last),
@@ -61,7 +66,6 @@ class Fetcher(wiring.Component):
         ]
         with m.If(self.read):
             m.d.sync += [
-                walking.eq(~is_last),
                 saved.beat.eq(now.beat + 1),
                 saved.granule.eq(Mux(now.beat.all(), self.link, now.granule)),
                 saved.bytes_after.eq(now.bytes_after - (1 << BYTE_BITS)),
@@ -71,6 +75,6 @@ class Fetcher(wiring.Component):
             self.o.valid.eq(queue.r_rdy),
             self.o.p.eq(queue.r_data),
             queue.r_en.eq(self.o.ready),
-            self.idle.eq(~walking & ~queue.w_en & ~queue.r_rdy),
+            self.idle.eq(fsm.ongoing("IDLE") & ~queue.w_en & ~queue.r_rdy),
         ]
         return m

@@ -7,13 +7,13 @@ from amaranth.lib import data
 from amaranth.utils import exact_log2
 
 from wkheap_hdl.lib.streams import BEAT_BYTES
-from wkheap_vm.page_store.codes import PAGE_NUMBER_BITS
-from wkheap_vm.page_store.config import KIND_BITS, PageStoreConfig
+from wkheap_vm.page_store.codes import PAGE_NUMBER_BITS, Op
+from wkheap_vm.page_store.config import PageStoreConfig
 
 BYTE_BITS = exact_log2(BEAT_BYTES)
 """The low bits of a byte's place in a block, which pick it within its beat."""
 
-COMMAND = data.StructLayout({"page_number": PAGE_NUMBER_BITS, "op": 2})
+COMMAND = data.StructLayout({"page_number": PAGE_NUMBER_BITS, "op": Op})
 
 RESPONSE = data.StructLayout({"status": 8, "hit": 8, "block_bytes": 16})
 """Whole bytes, so that it is an AXI4-Stream word as it stands."""
@@ -30,7 +30,7 @@ class Kind(IntEnum):
 
 def form_layout(config: PageStoreConfig) -> data.StructLayout:
     """How a page is stored. `last_byte` is its block's length less one."""
-    return data.StructLayout({"kind": KIND_BITS, "last_byte": config.length_bits})
+    return data.StructLayout({"kind": Kind, "last_byte": config.length_bits})
 
 
 def entry_layout(config: PageStoreConfig) -> data.StructLayout:

@@ -8,7 +8,7 @@ from amaranth.lib.wiring import In, Out
 from wkheap_hdl.lib.streams import BEAT, DECODED_WORD, WORD_BITS
 from wkheap_hdl.page_store.layouts import Kind
 from wkheap_vm.codecs import engines_of
-from wkheap_vm.page_store.config import KIND_BITS, PageStoreConfig
+from wkheap_vm.page_store.config import PageStoreConfig
 
 
 class Reader(wiring.Component):
@@ -23,7 +23,7 @@ class Reader(wiring.Component):
         super().__init__(
             {
                 "start": In(1),
-                "kind": In(KIND_BITS),
+                "kind": In(Kind),
                 "refused": In(1),
                 "i": In(stream.Signature(BEAT)),
                 "live": In(stream.Signature(1)),
@@ -41,7 +41,7 @@ class Reader(wiring.Component):
         m.submodules.queue = queue = SyncFIFO(width=DECODED_WORD.size, depth=2)
         m.d.comb += [self.o.valid.eq(queue.r_rdy), self.o.p.eq(queue.r_data), queue.r_en.eq(self.o.ready)]
 
-        active, refused, kind = Signal(), Signal(), Signal(KIND_BITS, name="kind")
+        active, refused, kind = Signal(), Signal(), Signal(Kind, name="kind")
         word_index = Signal(range(codec.page_words))
         word, has_word = Signal(WORD_BITS), Signal(name="has_word")
         wanted = queue.w_rdy & self.live.valid

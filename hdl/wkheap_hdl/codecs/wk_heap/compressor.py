@@ -179,10 +179,11 @@ class WkHeapCompressor(Compressor):
         found = stage.register(
             "found", Mux(is_length, (-word[:2])[:2], Mux(is_step, step[: len(near)], near))
         )
-        tag = Signal(TAG_BITS, reset_less=True)  # It holds through a gap in the input, for the next context.
+        tag = Signal(Tag, reset_less=True)  # It holds through a gap in the input, for the next context.
         with m.If(stage.step):
             m.d.sync += tag.eq(_first(fits))
-        context = stage.register("context", context_of(m, state, Mux(_starts_page(stage), Tag.MISS, tag)))
+        tag_before = Mux(_starts_page(stage), Tag.MISS, tag)
+        context = stage.register("context", context_of(m, state, tag_before), Context)
         word = stage.register("word_5", word)
         stage = stage.next()
         add_label(m, tag, Tag, when=stage.valid)

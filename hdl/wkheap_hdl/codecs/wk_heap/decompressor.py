@@ -104,7 +104,7 @@ class WkHeapDecompressor(Decompressor):
 
     def decode(self, m: Module, stage: Stage, unpacker: Unpacker) -> Decoded:
         # Stage 0 reads the tag. That loop sets the clock rate, and no word's value is part of it.
-        context = Signal(range(len(Context)))
+        context = Signal(Context)
         add_label(m, context, Context, when=stage.valid)
         tag, length = _read_code(m, context, unpacker)
         latest_header = Signal(HEADER)
@@ -118,7 +118,7 @@ class WkHeapDecompressor(Decompressor):
         next_context = context_of(m, after, tag)
         with m.If(stage.step):
             m.d.sync += context.eq(Mux(stage.last, Context.AFTER_OTHER, next_context))
-        tag, length = stage.register("tag_1", tag), stage.register("code_length", length)
+        tag, length = stage.register("tag_1", tag, Tag), stage.register("code_length", length)
         forget = stage.register("forget_1", ~after.has_template)
         stage = stage.next()
 
@@ -145,7 +145,7 @@ class WkHeapDecompressor(Decompressor):
             "invalid_2", unknown | (tag == Tag.MISS) & (length == len(_CODE_LENGTHS) - 1)
         )
         header = HEADER(stage.register("header", Mux(is_header, new_header, latest)))
-        tag, payload = stage.register("tag", tag), stage.register("payload", payload)
+        tag, payload = stage.register("tag", tag, Tag), stage.register("payload", payload)
         number, distance = stage.register("number", number), stage.register("distance_2", distance)
         index = stage.register("index_2", index)
         stage = stage.next()

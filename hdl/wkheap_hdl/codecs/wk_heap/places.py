@@ -11,7 +11,7 @@ from wkheap_vm.codecs.wk_heap.contexts import ELEMENT_CONTEXTS, Context, Place
 from wkheap_vm.codecs.wk_heap.tags import Tag
 
 HEADER = data.StructLayout({"kind": tags.KIND_BITS, "size": tags.SIZE_BITS})
-STATE = data.StructLayout({"place": range(len(Place)), "has_template": 1})
+STATE = data.StructLayout({"place": Place, "has_template": 1})
 
 
 def track_place(
@@ -22,7 +22,7 @@ def track_place(
     `header` is the latest one. It is not read before the second word after it, so it may come a stage late.
     """
     m = stage.m
-    place = Signal(range(len(Place)))
+    place = Signal(Place)
     add_label(m, place, Place, when=stage.valid)
     has_template = Signal()
     in_object = Signal()
@@ -54,7 +54,7 @@ def track_place(
 
 
 def context_of(m: Module, state: data.View, tag_before: Value) -> Signal:
-    context = Signal(range(len(Context)), name="chosen_context")
+    context = Signal(Context, name="chosen_context")
     with m.Switch(state.place):
         with m.Case(Place.ELEMENTS):
             m.d.comb += context.eq(look_up(tag_before, [ELEMENT_CONTEXTS[tag] for tag in Tag]))
