@@ -24,6 +24,7 @@ MODULES = (
     "codecs.wk_direct",
     "codecs.wk_heap.literals",
     "codecs.wk_heap.model",
+    "codecs.wk_heap.numbers",
     "codecs.wk_heap.rows",
     "codecs.wk_sets",
     "hardware.alb",

@@ -1,10 +1,11 @@
-"""The tags that need nothing but the word, in both directions. Words recur, so answers can be remembered."""
+"""The tags that need nothing but the word, in both directions."""
 
 from functools import lru_cache
 from typing import Final
 
 from mypy_extensions import i64
 
+from wkheap_vm.codecs.wk_heap import numbers as n
 from wkheap_vm.codecs.wk_heap import tags
 from wkheap_vm.codecs.wk_heap.tags import Tag
 
@@ -40,42 +41,41 @@ def literal(word: i64) -> tuple[i64, i64, i64]:
     size, kind = word >> 8, word >> 2 & 3
     if word & 0x7F0C == word and kind and size >= 3:
         if kind == 1:
-            return (1, size & 7, size) if 4 <= size < 12 else (3, size << 2 | 1, size & 15)
-        return (2, size, 0) if kind == 2 and size < 32 else (3, size << 2 | kind, kind & 1)
+            return (n.INSTANCE, size & 7, size) if 4 <= size < 12 else (n.HEADER, size << 2 | 1, size & 15)
+        return (n.ARRAY, size, 0) if kind == 2 and size < 32 else (n.HEADER, size << 2 | kind, kind & 1)
     slot = (word >> 12 ^ word >> 16 ^ word >> 24) & 15
-    tag: i64 = 31
+    tag: i64 = n.MISS
     payload = word
     if word & 0xFF00_0003 == 0x2000_0000:
         payload = word >> 2 & 0x3F_FFFF
-        tag = 22 if payload < 1 << 13 else 26 if payload < 1 << 17 else 29
+        tag = n.POINTER_13 if payload < 1 << 13 else n.POINTER_17 if payload < 1 << 17 else n.POINTER_22
     elif word & 0xFFFC_003F == 0x0800_0000:
         payload = word >> 6 & 0xFFF
-        return 6 if payload < 64 else 7, payload, slot
+        return n.CLASS_6 if payload < 64 else n.CLASS_12, payload, slot
     elif word < 15 or word == 0xFFFF_FFFF:
-        return 13, word & 15, slot
+        return n.INT_4, word & 15, slot
     elif word < 256:
-        return 16, word, slot
+        return n.INT_8, word, slot
     elif word < 0x800 or word >= 0xFFFF_F800:
-        return 21, word & 0xFFF, slot
+        return n.INT_12, word & 0xFFF, slot
     elif word < 0x20_0000 or word >= 0xFFE0_0000:
-        tag, payload = 28, word & 0x3F_FFFF
+        tag, payload = n.INT_22, word & 0x3F_FFFF
     if word & 0x8080_8080:
         return tag, payload, slot
     first, third = word & 0x7F, word >> 16 & 0x7F
     if not word & 0xFF00_FF00:  # It would do as four bytes too, but never in fewer bits.
         if _DIGITS[first] | _DIGITS[third] < 0x80:
-            return 17, _DIGITS[third] << 4 | _DIGITS[first], slot
+            return n.DIGITS_2, _DIGITS[third] << 4 | _DIGITS[first], slot
         if _LETTERS[first] | _LETTERS[third] < 0x80:
-            return 20, _LETTERS[third] << 5 | _LETTERS[first], slot
-        return 23, third << 7 | first, slot
+            return n.LETTERS_2, _LETTERS[third] << 5 | _LETTERS[first], slot
+        return n.ASCII_2, third << 7 | first, slot
     second, fourth = word >> 8 & 0x7F, word >> 24
-    if tag > 27 and _LETTERS[first] | _LETTERS[second] | _LETTERS[third] | _LETTERS[fourth] < 0x80:
-        return (
-            27,
-            _LETTERS[fourth] << 15 | _LETTERS[third] << 10 | _LETTERS[second] << 5 | _LETTERS[first],
-            slot,
-        )
-    return (30, fourth << 21 | third << 14 | second << 7 | first, slot) if tag > 30 else (tag, payload, slot)
+    if tag > n.LETTERS_4 and _LETTERS[first] | _LETTERS[second] | _LETTERS[third] | _LETTERS[fourth] < 0x80:
+        payload = _LETTERS[fourth] << 15 | _LETTERS[third] << 10 | _LETTERS[second] << 5 | _LETTERS[first]
+        return n.LETTERS_4, payload, slot
+    if tag > n.ASCII_4:
+        return n.ASCII_4, fourth << 21 | third << 14 | second << 7 | first, slot
+    return tag, payload, slot
 
 
 def _word(tag_number: int, payload: int) -> int:
@@ -91,5 +91,4 @@ def _word(tag_number: int, payload: int) -> int:
     return base + (numbers[(payload - numbers.start) % len(numbers)] << shift) & _WORD_MASK
 
 
-remembered_literal: Final = lru_cache(_MEMO_ENTRIES)(literal)
 remembered_word: Final = lru_cache(_MEMO_ENTRIES)(_word)

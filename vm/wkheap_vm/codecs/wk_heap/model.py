@@ -1,4 +1,5 @@
-"""The model. The VM calls it on every cache miss, so its loops spell tags and widths out as literals."""
+"""The fast model. `reference.py` is the one to read: the VM calls this on every cache miss, so its loops
+spell widths and ranges out as literals, and skip a tag that comes after one that is known to fit."""
 
 import struct
 from typing import Final
@@ -6,9 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from wkheap_vm.codecs.base import Bytes, check_page
-from wkheap_vm.codecs.bits import IS_COMPILED, BitWriter
+from wkheap_vm.codecs.bits import BitWriter
+from wkheap_vm.codecs.wk_heap import numbers as n
 from wkheap_vm.codecs.wk_heap.codes import MAX_SYMBOL_BITS
-from wkheap_vm.codecs.wk_heap.literals import literal, remembered_literal, remembered_word
+from wkheap_vm.codecs.wk_heap.literals import literal, remembered_word
 from wkheap_vm.codecs.wk_heap.rows import AFTER_HEADER, BETWEEN, START
 from wkheap_vm.errors import BlockError
 from wkheap_vm.layout import WORD_BYTES
@@ -47,64 +49,61 @@ class WkHeap:
                 row, distance = BETWEEN, 1
             word: i64 = words[index]
             if not word:
-                symbol = row.codes[8 if row.repeats_zero and not words[index - distance] else 9]
+                symbol = row.codes[n.SAME if row.repeats_zero and not words[index - distance] else n.ZERO]
                 out.put(symbol.code, symbol.length_bits)
                 row = symbol.following
                 continue
-            if IS_COMPILED:
-                tag, payload, slot = literal(word)
-            else:
-                tag, payload, slot = remembered_literal(word)
-            if tag > 7:
+            tag, payload, slot = literal(word)
+            if tag > n.CLASS_12:
                 step = word - words[index - distance] & 0xFFFF_FFFF if index else word
                 if not step:
-                    tag, payload = 8, 0
+                    tag, payload = n.SAME, 0
                 elif step == distance << 2:
-                    tag, payload = 10, 0
+                    tag, payload = n.MOVED, 0
                 elif row.is_length and 0 <= (spare := (header >> 8) * 2 - 8 - word) < 2:
-                    tag, payload = 11, spare
+                    tag, payload = n.LENGTH_2, spare
                 elif row.is_length and 0 <= (spare := (header >> 8) * 4 - 16 - word) < 4:
-                    tag, payload = 12, spare
-                elif tag > 14:
+                    tag, payload = n.LENGTH_4, spare
+                elif tag > n.EXACT:
                     listed: i64 = dictionary[slot]
                     if listed == word:
-                        tag, payload = 14, slot
+                        tag, payload = n.EXACT, slot
                     elif word & 0xF000_0003 == 0x2000_0000:
                         near = word - pointer >> 2
                         if -16 <= near < 48:
-                            tag, payload = 15, near & 0x3F
+                            tag, payload = n.NEAR_6, near & 0x3F
                         elif -256 <= near < 256:
-                            tag, payload = 18, near & 0x1FF
+                            tag, payload = n.NEAR_9, near & 0x1FF
                         elif step < 512 or step >= 0xFFFF_FE00:
-                            tag, payload = 19, step & 0x3FF
-                        elif tag > 24 and -16384 <= near < 16384:
-                            tag, payload = 24, near & 0x7FFF
-                        elif tag > 25 and listed >> 12 == word >> 12:
-                            tag, payload = 25, slot << 12 | word & 0xFFF
-                    elif tag > 19 and (step < 512 or step >= 0xFFFF_FE00):
-                        tag, payload = 19, step & 0x3FF
-                    elif tag > 25 and listed >> 12 == word >> 12:
-                        tag, payload = 25, slot << 12 | word & 0xFFF
+                            tag, payload = n.STEP_10, step & 0x3FF
+                        elif tag > n.NEAR_15 and -16384 <= near < 16384:
+                            tag, payload = n.NEAR_15, near & 0x7FFF
+                        elif tag > n.PARTIAL and listed >> 12 == word >> 12:
+                            tag, payload = n.PARTIAL, slot << 12 | word & 0xFFF
+                    elif tag > n.STEP_10 and (step < 512 or step >= 0xFFFF_FE00):
+                        tag, payload = n.STEP_10, step & 0x3FF
+                    elif tag > n.PARTIAL and listed >> 12 == word >> 12:
+                        tag, payload = n.PARTIAL, slot << 12 | word & 0xFFF
                 if word > 255:
                     dictionary[slot] = word
                     if word & 0xF000_0003 == 0x2000_0000:
                         pointer = word
                 symbol = row.codes[tag]
                 row = symbol.following
-            elif tag > 3:
+            elif tag > n.HEADER:
                 newest = latest[class_slot]
                 if word == newest[0] and row.is_class:
-                    tag, payload, distance = 4, 0, index - newest[1]
+                    tag, payload, distance = n.CLASS_LATEST, 0, index - newest[1]
                 else:
                     if word == older[class_slot][0] and row.is_class:
-                        tag, payload, distance = 5, 0, index - older[class_slot][1]
+                        tag, payload, distance = n.CLASS_OLDER, 0, index - older[class_slot][1]
                     older[class_slot] = newest
                 latest[class_slot] = word, index
                 symbol = row.codes[tag]
                 row = symbol.following
             else:
                 if word == header_before:
-                    tag = payload = 0
+                    tag, payload = n.HEADER_AGAIN, 0
                 symbol = row.codes[tag]
                 header_before, header, class_slot = header, word, slot
                 row, distance, end = AFTER_HEADER[word & 12 == 4], 1, index + (word >> 8)
@@ -123,6 +122,7 @@ class WkHeap:
         row = START
         bits = int.from_bytes(block, "big") << 64  # So that a whole window lies behind every symbol.
         left_bits = len(block) * 8
+        tag: i64
         for index in range(self._page_words):
             if index == end:
                 row, distance = BETWEEN, 1
@@ -131,13 +131,13 @@ class WkHeap:
             window = bits >> left_bits + 21 & 0x7FF_FFFF_FFFF
             tag, length, mask, row = row.tags[window >> 37] or row.escaped[window >> 32 & 31]
             left_bits -= length
-            if tag == 9:
+            if tag == n.ZERO:
                 continue
             payload = window >> 43 - length & mask
-            if tag == 8:
+            if tag == n.SAME:
                 word = words[index - distance]
-            elif tag < 4:
-                word = remembered_word(tag, payload) if tag else header_before
+            elif tag <= n.HEADER:
+                word = remembered_word(tag, payload) if tag != n.HEADER_AGAIN else header_before
                 if word < 0x300:
                     raise _bad(block, "has an object that is shorter than its header")
                 header_before, header = header, word
@@ -145,37 +145,37 @@ class WkHeap:
                 row, distance, end = AFTER_HEADER[word & 12 == 4], 1, index + (word >> 8)
                 words[index] = word
                 continue
-            elif tag < 8:
-                if tag < 6:
-                    word, position = (latest if tag == 4 else older)[class_slot]
+            elif tag <= n.CLASS_12:
+                if tag <= n.CLASS_OLDER:
+                    word, position = (latest if tag == n.CLASS_LATEST else older)[class_slot]
                     if word == _EMPTY:
                         raise _bad(block, "names a class that its page has not had")
                     distance = index - position
                 else:
                     word = 0x0800_0000 + (payload << 6)
-                if tag != 4:
+                if tag != n.CLASS_LATEST:
                     older[class_slot] = latest[class_slot]
                 latest[class_slot] = word, index
                 words[index] = word
                 continue
-            elif tag == 31:
+            elif tag == n.MISS:
                 if length > 38:
                     raise _bad(block, "has an escape before a miss")
                 word = payload
-            elif tag == 10:
+            elif tag == n.MOVED:
                 word = words[index - distance] + (distance << 2) & 0xFFFF_FFFF
-            elif tag == 19:
+            elif tag == n.STEP_10:
                 word = words[index - distance] + remembered_word(tag, payload) & 0xFFFF_FFFF
-            elif tag == 15 or tag == 18 or tag == 24:
+            elif tag == n.NEAR_6 or tag == n.NEAR_9 or tag == n.NEAR_15:
                 word = pointer + remembered_word(tag, payload) & 0xFFFF_FFFF
-            elif tag == 14 or tag == 25:
-                word = dictionary[payload if tag == 14 else payload >> 12]
+            elif tag == n.EXACT or tag == n.PARTIAL:
+                word = dictionary[payload if tag == n.EXACT else payload >> 12]
                 if word == _EMPTY:
                     raise _bad(block, "names an empty slot of the dictionary")
-                if tag == 25:
+                if tag == n.PARTIAL:
                     word = word & 0xFFFF_F000 | payload & 0xFFF
-            elif tag < 13:
-                word = ((header >> 8) - 4 << tag - 10) - payload & 0xFFFF_FFFF
+            elif tag == n.LENGTH_2 or tag == n.LENGTH_4:
+                word = ((header >> 8) - 4) * (2 if tag == n.LENGTH_2 else 4) - payload & 0xFFFF_FFFF
             else:
                 word = remembered_word(tag, payload)
             words[index] = word
