@@ -1,6 +1,37 @@
 """Words and blocks at the corners of `wk-heap`, for its model, its kernel and its RTL."""
 
-from plain_wk_heap import RANGES, escaped
+import re
+from pathlib import Path
+
+from wkheap_vm.codecs.wk_heap import reference
+from wkheap_vm.codecs.wk_heap.codes import Code
+from wkheap_vm.codecs.wk_heap.tags import Tag
+
+PAGE = (Path(__file__).resolve().parents[1] / "docs/reference/wk-heap.md").read_text(encoding="utf-8")
+TAG_ROWS = re.findall(r"^\| (\d+) \| `(\w+)` \| (\d+) \| (.*) \|$", PAGE, re.MULTILINE)
+RANGES = {
+    name: [int(end.replace(",", "").replace("\N{MINUS SIGN}", "-")) for end in ends.groups()]
+    for _, name, _, text in TAG_ROWS
+    if (ends := re.search(r"`, from (\S*\d) to (\S*\d)", text))
+}
+
+
+def escaped(name):
+    return f"111111{Tag[name]:05b}"
+
+
+def unusual_bits_of(words, rng):
+    """What no compressor writes and every decompressor must read: any tag that fits, and needless escapes."""
+
+    def choose(fitting):
+        first, *others = fitting
+        return rng.choice([first] * 5 + others)
+
+    def code(tag):
+        return Code(int(escaped(tag.name), 2), 11) if tag != Tag.MISS and rng.random() < 0.2 else None
+
+    return "".join(symbol.bits(code(symbol.tag)) for symbol in reference.encode(words, choose))
+
 
 _ENDS = sorted({n for low, high in RANGES.values() for n in (low - 1, low, high, high + 1)})
 _HEADERS = [size << 8 | kind << 2 for size in (2, 3, 4, 5, 11, 12, 20, 31, 32, 127, 128) for kind in range(5)]

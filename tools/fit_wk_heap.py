@@ -16,10 +16,10 @@ import wkheap_sim as api
 from wkheap_sim.heaps import open_heap
 from wkheap_vm import Config, codecs, execute
 from wkheap_vm.codecs.base import Bytes, zero_dead_words
-from wkheap_vm.codecs.wk_heap import rows
-from wkheap_vm.codecs.wk_heap.codes import ESCAPE, ESCAPED_BITS, SHORT_CODE_BITS, TAG_BITS
+from wkheap_vm.codecs.wk_heap import reference
+from wkheap_vm.codecs.wk_heap.codes import ESCAPE, ESCAPED_BITS, SHORT_CODE_BITS
 from wkheap_vm.codecs.wk_heap.contexts import Context
-from wkheap_vm.codecs.wk_heap.tags import HEADERS, INSTANCE, KIND_SHIFT, PAYLOAD_BITS, SIZE_SHIFT, Tag
+from wkheap_vm.codecs.wk_heap.tags import PAYLOAD_BITS, Tag
 from wkheap_vm.hardware.interface import ALL_LIVE, EngineResult
 from wkheap_vm.hardware.model import ModelHardware
 
@@ -68,16 +68,7 @@ def dump_pages(kind: str, *options: str) -> list[bytes]:
 def tags_in_context(page: bytes) -> Iterator[tuple[Context, Tag]]:
     """Read back from the page's block. Which tag a word gets does not depend on the codes."""
     block = codecs.get("wk-heap", len(page)).compress(page)
-    bits = f"{int.from_bytes(block):0{8 * len(block)}b}" + "0" * ESCAPED_BITS
-    row, at, end = rows.START, 0, -1
-    for index, word in enumerate(memoryview(page).cast("I")):
-        row = rows.BETWEEN if index == end else row
-        short, escaped = divmod(int(bits[at : at + ESCAPED_BITS], 2), 1 << TAG_BITS)
-        tag, length, _, following = row.tags[short] or row.escaped[escaped]
-        yield row.state.context, Tag(tag)
-        row, at = following, at + length
-        if tag in HEADERS:
-            row, end = rows.AFTER_HEADER[word >> KIND_SHIFT & 3 == INSTANCE], index + (word >> SIZE_SHIFT)
+    return ((symbol.context, symbol.tag) for symbol in reference.decode(block, len(page) // 4))
 
 
 def shares(pages: Iterable[bytes]) -> dict[tuple[Context, Tag], float]:

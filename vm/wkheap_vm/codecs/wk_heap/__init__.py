@@ -12,4 +12,5 @@ CODEC = Codec(
     tuple(Tag),
     engines_at="wkheap_hdl.codecs.wk_heap:ENGINES",
     kernel_at="wkheap_sim.experiments.analysis.kernels.wk_heap:KERNEL",
+    reference_at="wkheap_vm.codecs.wk_heap.reference:Reference",
 )
