@@ -10,7 +10,7 @@ BIN := .venv/bin
 ON_SIMULATOR := $(if $(SIMULATOR),--simulator "$(SIMULATOR)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test sweep paper techniques codecs tune verilog synth formal bitstream docs diagrams figure lint fuzz wheel lowest bench jars venv simulator verilator clean distclean
+.PHONY: help sim test sweep paper techniques codecs tune verilog synth formal bitstream docs diagrams figure results lint fuzz wheel lowest bench jars venv simulator verilator clean distclean
 # The targets share one virtual environment and would spoil each other's timings.
 .NOTPARALLEL:
 
@@ -60,6 +60,9 @@ diagrams: venv ## redraw the timing diagrams in docs/reference/cores/ from simul
 figure: venv ## redraw the README's plot
 	$(BIN)/wkheap sweep mixed --heap 16K,20K,24K,32K,48K,64K,96K --out build/figure
 	cp build/figure/plots/1-mixed-cycles.svg docs/results/cycles.svg
+
+results: simulator ## measure again, and rewrite the manual's tables; OPTIONS may name groups, or be --help
+	$(BIN)/python tools/write_results.py $(OPTIONS)
 
 lint: venv ## check style and types
 	$(BIN)/ruff check .

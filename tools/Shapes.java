@@ -1,52 +1,33 @@
-import java.util.Random;
+import java.io.DataInputStream;
+import java.io.IOException;
 
-/** Links so many nodes in the shape that is named, and collects once they are all in place. */
+/** Links so many nodes as standard input says, and collects once they are all in place. */
 public final class Shapes {
     private Shapes left, right;
 
-    private static Object root;
+    private static Shapes[] roots;
 
-    /** Where the nth node of the shape lies, in the order of allocation. */
-    private static int[] order(String direction, int count) {
-        int[] places = new int[count];
-        Random random = new Random(1);
-        for (int n = 0; n < count; n++) {
-            if (direction.equals("scattered")) {
-                int other = random.nextInt(n + 1);
-                places[n] = places[other];
-                places[other] = n;
-            } else if (direction.equals("zigzag")) {
-                places[n] = n % 2 == 0 ? n / 2 : count - 1 - n / 2;
-            } else {
-                places[n] = direction.equals("downward") ? count - 1 - n : n;
-            }
-        }
-        return places;
-    }
-
-    private static Object build(String direction, String shape, int count) {
-        int[] places = order(direction, count);
-        Shapes[] nodes = new Shapes[count], row = new Shapes[shape.equals("array") ? count : 0];
+    /** The input is numbers of nodes, or -1 for null: each node's left and right, and then the roots. */
+    private static void build(int count, int rootCount) throws IOException {
+        DataInputStream in = new DataInputStream(System.in);
+        Shapes[] nodes = new Shapes[count];
         for (int n = 0; n < count; n++) nodes[n] = new Shapes();
-        Random random = new Random(2);
-        for (int n = 0; n < count; n++) {
-            Shapes node = nodes[places[n]];
-            int left = n + 1, right = count;
-            switch (shape) {
-                case "array": row[n] = node; left = count; break;
-                case "tree": left = 2 * n + 1; right = left + 1; break;
-                case "comb": if (n % 2 == 0) right = n + 2; else left = count; break;
-                case "graph": right = random.nextInt(count); break;
-                default:
-            }
-            if (left < count) node.left = nodes[places[left]];
-            if (right < count) node.right = nodes[places[right]];
+        roots = new Shapes[rootCount];
+        byte[] bytes = new byte[1024];
+        int links = 2 * count, all = links + rootCount;
+        for (int n = 0; n < all; n++) {
+            int at = 4 * n % bytes.length;
+            if (at == 0) in.readFully(bytes, 0, Math.min(bytes.length, 4 * (all - n)));
+            if (bytes[at] < 0) continue;
+            Shapes target = nodes[(bytes[at + 1] & 255) << 16 | (bytes[at + 2] & 255) << 8 | bytes[at + 3] & 255];
+            if (n >= links) roots[n - links] = target;
+            else if (n % 2 == 0) nodes[n / 2].left = target;
+            else nodes[n / 2].right = target;
         }
-        return shape.equals("array") ? row : nodes[places[0]];
     }
 
-    public static void main(String[] args) {
-        root = build(args[0], args[1], Integer.parseInt(args[2]));
+    public static void main(String[] args) throws IOException {
+        build(Integer.parseInt(args[0]), Integer.parseInt(args[1]));
         // The first collection also pays for writing back what the building left in the cache.
         for (int i = 0; i < 4; i++) System.gc();
     }

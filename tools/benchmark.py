@@ -13,15 +13,16 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from statistics import geometric_mean
 from typing import NamedTuple
 
+from figures import LABEL, SIZE, Figures, host, report, with_mean
+
 import wkheap_sim
-from wkheap_sim.reports.text import MISSING, table
-from wkheap_sim.support.sizes import KIB, MIB, format_size
+from wkheap_sim.cli.console import Console
+from wkheap_sim.support.sizes import KIB, MIB
 from wkheap_vm import compiled
 
 WORKLOADS = ("mixed", "trees", "tables", "parser", "regexp", "jzlib", "xpp3")
@@ -75,30 +76,27 @@ def best_of(rounds: int, trials: Sequence[Callable[[], Timing]]) -> list[Timing]
     return [min(each) for each in zip(*([trial() for trial in trials] for _ in range(rounds)), strict=True)]
 
 
-def speed_table(names: Sequence[str], scale: int, rounds: int, classes: Path | None) -> str:
-    figures = {}
+def speed_table(names: Sequence[str], scale: int, rounds: int, classes: Path | None) -> Figures:
+    rows = []
     for name in names:
         run = partial(time_wkheap, name, scale, wkheap_sim.WORKLOADS[name].heap_bytes)
         trials: list[Callable[[], Timing]] = [partial(run, "flat"), run, partial(run, plain=True)]
         flat, packed, plain, *java = best_of(
             rounds, trials + ([partial(time_java, name, scale, classes)] if classes else [])
         )
-        figures[name] = [
-            *(each.bytecodes / each.seconds / 1e6 for each in (flat, packed, plain)),
-            packed.seconds / flat.seconds,
-            *(each.seconds / reference.seconds for reference in java for each in (flat, packed)),
-        ]
-    figures["geometric mean"] = list(map(geometric_mean, zip(*figures.values(), strict=True)))
-    rows = [
-        ["", "M bytecodes/s", "", "", "time of", "time / java -Xint's", ""],
-        ["", "flat", "compressed", "in plain Python", "compressed / flat", "flat", "compressed"],
-    ]
-    for name, numbers in figures.items():
-        rows.append([name, *(f"{number:.2f}" for number in numbers), MISSING, MISSING][: len(rows[0])])
-    return table(rows)
+        speeds = (each.bytecodes / each.seconds / 1e6 for each in (flat, packed, plain))
+        against_java = (each.seconds / java[0].seconds if java else None for each in (flat, packed))
+        rows.append([f"`{name}`", *speeds, packed.seconds / flat.seconds, *against_java])
+    headings = "M bytecodes/s: flat", "compressed", "in plain Python", "time, compressed / flat"
+    columns = [("workload", LABEL), *((heading, ".1f") for heading in headings)]
+    columns += [("time / `java -Xint`'s: flat", ".0f"), ("compressed", ".0f")]
+    notes = [f"From `make bench`, on the model, at scale {scale}.", host()]
+    if not compiled.is_in_use():
+        notes.append("The model is not compiled, so every figure is that of plain Python.")
+    return Figures("Speed of the VM", columns, with_mean(rows), notes)
 
 
-def growth_table(rounds: int, classes: Path | None) -> str:
+def growth_table(rounds: int, classes: Path | None) -> Figures:
     jobs = {
         "ten times the run": [("mixed", 1, 256 * KIB), ("mixed", 10, 256 * KIB)],
         "ten times the heap": [("mixed", 3, 64 * KIB), ("mixed", 3, 640 * KIB)],
@@ -106,68 +104,47 @@ def growth_table(rounds: int, classes: Path | None) -> str:
     if classes:
         hoard = str(classes / "Hoard.class")
         jobs["ten times both, and the live data"] = [(hoard, 10, MIB), (hoard, 100, 10 * MIB)]
-    rows = [["", "program", "heap", "seconds", "then", "ratio", "host MiB", "then"]]
+    rows = []
     for title, (first, second) in jobs.items():
         small, large = best_of(rounds, [partial(time_wkheap, *first), partial(time_wkheap, *second)])
-        numbers = small.seconds, large.seconds, large.seconds / small.seconds
-        sizes = (f"{each.host_bytes / MIB:.1f}" if each.host_bytes else MISSING for each in (small, large))
-        rows.append(
-            [title, Path(first[0]).stem, format_size(first[2]), *(f"{n:.2f}" for n in numbers), *sizes]
-        )
-    return table(rows, left_columns=2)
+        sizes = (each.host_bytes / MIB or None for each in (small, large))
+        rows.append([title, f"`{Path(first[0]).stem}`", first[2], large.seconds / small.seconds, *sizes])
+    columns = [("job", LABEL), ("program", LABEL), ("first heap", SIZE), ("times the time", ".1f")]
+    columns += [("host memory, MiB", ".0f"), ("then", ".0f")]
+    return Figures("Growth with the job", columns, rows, ["From `make bench`, on the compressed model."])
 
 
-def start_table(rounds: int, classes: Path | None) -> str:
-    commands = {"wkheap --version": ["--version"], "wkheap run inventory": ["run", "inventory", "-q"]}
+def start_table(rounds: int, classes: Path | None) -> Figures:
+    commands = {"`wkheap --version`": ["--version"], "`wkheap run inventory`": ["run", "inventory", "-q"]}
     if classes:
-        commands["wkheap run, of a program that prints 0"] = [
-            "run",
-            str(classes / "Hoard.class"),
-            "-q",
-            "--",
-            "0",
-        ]
+        hoard = str(classes / "Hoard.class")
+        commands["`wkheap run` of a program that prints one number"] = ["run", hoard, "-q", "--", "0"]
     timings = best_of(3 * rounds, [partial(time_command, *words) for words in commands.values()])
-    rows = ([title, f"{timing.seconds:.2f}"] for title, timing in zip(commands, timings, strict=True))
-    return table([["", "seconds"], *rows])
+    rows = [[title, timing.seconds] for title, timing in zip(commands, timings, strict=True)]
+    columns = ("command", LABEL), ("seconds", ".2f")
+    return Figures("Whole commands", columns, rows, ["From `make bench`, by the wall clock."])
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("workloads", nargs="*", help=f"time only these (default: {' '.join(WORKLOADS)})")
-    parser.add_argument("--scale", type=int, default=3, help="the length of each timed run (default: 3)")
-    parser.add_argument("--rounds", type=int, default=3, help="take the best of so many (default: 3)")
-    options = parser.parse_args()
+def tables(options: argparse.Namespace, console: Console) -> Iterator[tuple[str, Figures]]:
     names = options.workloads or [name for name in WORKLOADS if wkheap_sim.WORKLOADS[name].available()]
     if unknown := set(names) - set(wkheap_sim.WORKLOADS):
-        parser.error(f"{min(unknown)} is no bundled workload")
-    if not compiled.is_in_use():
-        print("The model is not compiled, so every figure is that of plain Python.")
+        raise wkheap_sim.InputError(f"{min(unknown)} is no bundled workload")
     with tempfile.TemporaryDirectory() as folder:
         classes = Path(folder) if shutil.which("java") and shutil.which("javac") else None
         if classes:
             sources = HERE / "TimeMain.java", HERE / "Hoard.java"
             subprocess.run(["javac", "--release", "17", "-d", classes, *sources], check=True)
         else:
-            print("There is no JDK, so `java -Xint` is not measured.")
-        print(f"Speed of the VM on the model, at scale {options.scale}", flush=True)
-        print(speed_table(names, options.scale, options.rounds, classes), end="\n\n", flush=True)
+            console.note("There is no JDK, so `java -Xint` is not measured.")
+        yield "vm-speed", speed_table(names, options.scale, options.rounds, classes)
         if not options.workloads:
-            print(
-                "Growth, on the compressed model", growth_table(options.rounds, classes), sep="\n", end="\n\n"
-            )
-            print(
-                "Whole commands, by the wall clock",
-                start_table(options.rounds, classes),
-                sep="\n",
-                end="\n\n",
-            )
+            yield "job-growth", growth_table(options.rounds, classes)
+            yield "start-time", start_table(options.rounds, classes)
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except wkheap_sim.InputError as error:
-        sys.exit(f"wkheap: {error}")
-    except subprocess.CalledProcessError as error:
-        sys.exit(error.returncode)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("workloads", nargs="*", help=f"time only these (default: {' '.join(WORKLOADS)})")
+    parser.add_argument("--scale", type=int, default=3, help="the length of each timed run (default: 3)")
+    parser.add_argument("--rounds", type=int, default=3, help="take the best of so many (default: 3)")
+    report(parser, tables)

@@ -11,14 +11,24 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
-from wkheap_sim.reports.text import table
+from figures import LABEL, Figures, host, report
+
+from wkheap_sim.cli.console import Console
 from wkheap_sim.support.sizes import MIB, parse_sizes
-from wkheap_vm import Config
+from wkheap_vm.errors import InputError, SimulationError
 
 _DUMP_BYTES_PER_CUSTOMER = 510
 _EMPTY_DUMP_BYTES = 4 * MIB
+_COLUMNS = (
+    ("command", LABEL),
+    ("dump, MB", ".0f"),
+    ("objects", ","),
+    ("CPU, s", ".1f"),
+    ("peak memory, MB", ".0f"),
+)
 _PROGRAM = """
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
@@ -60,21 +70,14 @@ def measure(*words: str | Path) -> tuple[float, int]:
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
-        sys.exit(f"wkheap {words[0]} failed")
+        raise SimulationError(f"wkheap {words[0]} failed")
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", type=parse_sizes, default="20M,200M", help="default: %(default)s")
-    parser.add_argument(
-        "--codec", default=Config().codec, help="a list, each timed alone (default: %(default)s)"
-    )
-    options = parser.parse_args()
+def tables(options: argparse.Namespace, console: Console) -> Iterator[tuple[str, Figures]]:
     if not shutil.which("javac"):
-        sys.exit("this benchmark needs a JDK")
-
-    rows = [["command", "dump, MB", "objects", "CPU, s", "s for each 100 MB", "peak memory, MB"]]
+        raise InputError("this benchmark needs a JDK")
+    rows = []
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (source := folder / "Customers.java").write_text(_PROGRAM)
@@ -87,11 +90,15 @@ def main() -> None:
             census, megabytes = json.loads(counts.read_text()), dump.stat().st_size / 1e6
             objects = sum(census[key] for key in ("instances", "object_arrays", "primitive_arrays"))
             for command, (seconds, peak_bytes) in costs.items():
-                figures = f"{seconds:.1f}", f"{100 * seconds / megabytes:.1f}", f"{peak_bytes / 1e6:.0f}"
-                rows.append([command, f"{megabytes:.0f}", f"{objects:,}", *figures])
+                figures = megabytes, objects, seconds, peak_bytes / 1e6
+                rows.append([f"`{command}`", *figures])
             dump.unlink()
-    print(table(rows, left_columns=1))
+    notes = ["From `tools/benchmark_dumps.py`, by the models, at the default page sizes.", host()]
+    yield "dump-speed", Figures("Reading heap dumps", _COLUMNS, rows, notes)
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sizes", type=parse_sizes, default="20M,200M", help="default: %(default)s")
+    parser.add_argument("--codec", default="wk,wk-heap,zstd", help="each timed alone (default: %(default)s)")
+    report(parser, tables)

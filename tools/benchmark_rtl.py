@@ -6,14 +6,18 @@ A second table sets whole `wkheap run` commands on Verilator against the same on
 """
 
 import argparse
+import re
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+
+from figures import LABEL, Figures, host, report
 
 import wkheap_sim
+from wkheap_sim.cli.console import Console
 from wkheap_sim.cosim import SIMULATORS, choose_simulator, open_rtl
-from wkheap_sim.cosim.simulators import obstacle
-from wkheap_sim.reports.text import table
+from wkheap_sim.cosim.simulators import obstacle, version
 from wkheap_vm import execute
 
 WORKLOADS = {"verilator": ["tables", "inventory"], "icarus": ["inventory"], "amaranth": ["inventory"]}
@@ -32,7 +36,7 @@ def time_run(name: str, codec: str, simulator: str, every_clock: bool) -> tuple[
         outcome = execute(app.program, config, hardware=hardware)
         seconds = time.perf_counter() - started
     if outcome.exit_status:
-        sys.exit(f"{name} failed on {simulator}")
+        raise wkheap_sim.SimulationError(f"{name} failed on {simulator}")
     return outcome.memory.engine_cycles, seconds
 
 
@@ -43,47 +47,49 @@ def time_command(name: str, codec: str, *options: str) -> float:
     return time.perf_counter() - started
 
 
-def against_model(names: list[str], codec: str) -> str:
-    rows = [["", "model, s", "Verilator, s", "ratio"]]
+def speed_table(simulators: list[str], names: list[str], codec: str) -> Figures:
+    rows = []
+    for simulator in simulators:
+        number = None if simulator == "amaranth" else re.search(r"\d[\d.]+", version(simulator))
+        label = f"{simulator} {number[0]}" if number else simulator
+        for name in names or WORKLOADS[simulator]:
+            cycles, seconds = time_run(name, codec, simulator, every_clock=True)
+            slow, quick = cycles / seconds, None
+            if simulator != "amaranth":  # Its driver has only the one way.
+                quick = cycles / time_run(name, codec, simulator, every_clock=False)[1]
+            rows.append([label, f"`{name}`", quick, slow, quick and quick / slow])
+    columns = [("simulator", LABEL), ("workload", LABEL), ("engine cycles/s, a page at a time", ",.0f")]
+    columns += [("with Python at every clock", ",.0f"), ("ratio", ".1f")]
+    notes = [f"From `make bench`, on the RTL with `{codec}`, by the wall clock.", host()]
+    return Figures("Speed of the co-simulation", columns, rows, notes)
+
+
+def against_model(names: list[str], codec: str) -> Figures:
+    rows = []
     for name in names:
         pairs = [
             (time_command(name, codec), time_command(name, codec, "--simulator", "verilator"))
             for _ in range(ROUNDS)
         ]
         model, rtl = map(min, zip(*pairs, strict=True))
-        rows.append([name, f"{model:.2f}", f"{rtl:.2f}", f"{rtl / model:.1f}"])
-    return table(rows)
+        rows.append([f"`{name}`", model, rtl, rtl / model])
+    columns = ("workload", LABEL), ("on the model, s", ".1f"), ("on Verilator, s", ".1f"), ("ratio", ".1f")
+    note = "From `make bench`: a whole `wkheap run`, by the wall clock."
+    return Figures("The RTL against the model", columns, rows, [note])
 
 
-def main() -> None:
+def tables(options: argparse.Namespace, _: Console) -> Iterator[tuple[str, Figures]]:
+    usable = [name for name in SIMULATORS if obstacle(name) is None]
+    chosen = [choose_simulator(options.simulator)] if options.simulator else usable
+    yield "rtl-speed", speed_table(chosen, options.workloads, options.codec)
+    if "verilator" in chosen:
+        names = options.workloads or [name for name in WHOLE_RUNS if wkheap_sim.WORKLOADS[name].available()]
+        yield "rtl-runs", against_model(names, options.codec)
+
+
+if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("workloads", nargs="*", help="default: as long a one as the simulator is quick")
     parser.add_argument("--simulator", help="default: each that is installed")
     parser.add_argument("--codec", default=wkheap_sim.Config.codec, help="default: %(default)s")
-    options = parser.parse_args()
-    usable = [name for name in SIMULATORS if obstacle(name) is None]
-    rows = [
-        ["", "", "engine cycles", "a page at a time", "every clock", "ratio"],
-        ["", "", "", "cycles/s", "cycles/s", ""],
-    ]
-    print(f"Speed of the co-simulation, with {options.codec}", flush=True)
-    chosen = [choose_simulator(options.simulator)] if options.simulator else usable
-    for simulator in chosen:
-        for name in options.workloads or WORKLOADS[simulator]:
-            cycles, clock_seconds = time_run(name, options.codec, simulator, every_clock=True)
-            row = [simulator, name, f"{cycles:,}", "-", f"{cycles / clock_seconds:,.0f}", "-"]
-            if simulator != "amaranth":  # Its driver has only the one way.
-                _, seconds = time_run(name, options.codec, simulator, every_clock=False)
-                row[3], row[5] = f"{cycles / seconds:,.0f}", f"{clock_seconds / seconds:.1f}"
-            rows.append(row)
-    print(table(rows, left_columns=2), flush=True)
-    if "verilator" in chosen:
-        names = options.workloads or [name for name in WHOLE_RUNS if wkheap_sim.WORKLOADS[name].available()]
-        print("\nWhole commands, by the wall clock", against_model(names, options.codec), sep="\n")
-
-
-if __name__ == "__main__":
-    try:
-        main()
-    except wkheap_sim.WkheapError as error:
-        sys.exit(f"wkheap: {error}")
+    report(parser, tables)

@@ -4,10 +4,10 @@ All figures are by the models. The capacities take about eight minutes on two co
 """
 
 import argparse
-import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from statistics import geometric_mean
+
+from figures import LABEL, Figures, report, with_mean
 
 import wkheap_sim
 from wkheap_sim import WORKLOADS, Config
@@ -15,7 +15,6 @@ from wkheap_sim.cli.console import Console
 from wkheap_sim.experiments.analysis.held_out import HELD_OUT, score_heaps
 from wkheap_sim.experiments.analysis.rows import Score
 from wkheap_sim.experiments.compare.min_heap import REFERENCE_BYTES, smallest_success
-from wkheap_sim.reports.text import Table
 from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_vm.codecs import with_rtl
 from wkheap_vm.errors import InputError
@@ -29,14 +28,6 @@ LARGE = ("email-viewer", "mixed", "lexicon", "noise", "pointer-chase", "jzlib")
 TIME_EFFICIENCY = 0.9
 
 
-def _line(name: str, figures: Sequence[float]) -> list[str]:
-    return [name, *(f"{figure:.2f}" for figure in figures)]
-
-
-def _means(rows: Sequence[Sequence[float]]) -> list[float]:
-    return [geometric_mean(column) for column in zip(*rows, strict=True)]
-
-
 def _ratios(scores: dict[str, Score]) -> list[float]:
     ratios = {codec: score.uncompressed_bytes / score.compressed_bytes for codec, score in scores.items()}
     zstd, ours = scores["zstd"], ratios["wk-heap"]
@@ -45,16 +36,16 @@ def _ratios(scores: dict[str, Score]) -> list[float]:
     return [*(ratios[codec] for codec in CODECS), *(ours / rival for rival in rivals)]
 
 
-def ratio_table(dumps: Sequence[Path], console: Console) -> Table:
-    rows = [["heap", *CODECS, "wk-heap / wk", "/ zstd", "/ bare zstd"]]
-    groups: dict[str, Sequence[str | Path]] = {"snapshots": HELD_OUT, "files": dumps}
-    for group, heaps in groups.items():
-        if heaps:
-            figures = list(map(_ratios, score_heaps(heaps, CODECS, PAGE_BYTES, console.progress)))
-            rows += [_line(Path(heap).name, each) for heap, each in zip(heaps, figures, strict=True)]
-            rows.append(_line(f"geometric mean of the {group}", _means(figures)))
-    note = "zstd is level 1 less its frame header. Bare zstd goes without the 3-byte header of its block too."
-    return Table(f"Payload ratio on pages of {PAGE_BYTES} bytes", rows, [note])
+def ratio_table(kind: str, heaps: Sequence[str | Path], console: Console) -> Figures:
+    headings = [*(f"`{codec}`" for codec in CODECS), "`wk-heap` / `wk`", "/ zstd", "/ bare zstd"]
+    scores = score_heaps(heaps, CODECS, PAGE_BYTES, console.progress)
+    rows = [[f"`{Path(heap).name}`", *_ratios(each)] for heap, each in zip(heaps, scores, strict=True)]
+    return Figures(
+        "Payload ratio",
+        [(kind, LABEL), *((heading, ".2f") for heading in headings)],
+        with_mean(rows),
+        [f"From `make codecs`, by the models, on pages of {PAGE_BYTES} bytes."],
+    )
 
 
 def gains(name: str) -> list[float]:
@@ -77,32 +68,32 @@ def gains(name: str) -> list[float]:
     return [flat_bytes / smallest("compressed", codec, most_cycles, flat_bytes)[0] for codec in with_rtl()]
 
 
-def capacity_table(console: Console) -> Table:
+def capacity_table(console: Console) -> Figures:
     names = [name for name in LARGE if WORKLOADS[name].available()]
     figures = map_in_parallel(gains, [(name,) for name in names], "workloads", console.progress)
-    rows = [["workload", *with_rtl()], *map(_line, names, figures), _line("geometric mean", _means(figures))]
-    note = "Time is set against that of the smallest flat heap."
-    return Table(f"Capacity gain at a time efficiency of at least {TIME_EFFICIENCY}", rows, [note])
+    return Figures(
+        "Capacity gain at equal speed",
+        [("workload", LABEL), *((f"`{codec}`", ".2f") for codec in with_rtl())],
+        with_mean([[f"`{name}`", *each] for name, each in zip(names, figures, strict=True)]),
+        [
+            f"From `make codecs`, by the model. Time efficiency is at least {TIME_EFFICIENCY},"
+            " against the smallest flat heap."
+        ],
+    )
 
 
-def main(console: Console) -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, help="heap dumps or images to score as well")
-    parser.add_argument("--ratios-only", action="store_true", help="leave the capacities out")
-    options = parser.parse_args()
-    console.result(str(ratio_table(options.files, console)))
+def tables(options: argparse.Namespace, console: Console) -> Iterator[tuple[str, Figures]]:
+    yield "snapshot-ratios", ratio_table("snapshot", HELD_OUT, console)
+    if options.files:
+        yield "dump-ratios", ratio_table("dump", options.files, console)
     if not options.ratios_only:
-        console.result(f"\n{capacity_table(console)}")
+        yield "equal-speed", capacity_table(console)
 
 
 if __name__ == "__main__":
     import compare_codecs  # Workers find `gains` by its module's name.
 
-    with Console() as terminal:
-        try:
-            compare_codecs.main(terminal)
-        except InputError as error:
-            terminal.note(f"compare_codecs: {error}")
-            sys.exit(2)
-        except KeyboardInterrupt:
-            sys.exit(130)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="heap dumps or images to score as well")
+    parser.add_argument("--ratios-only", action="store_true", help="leave the capacities out")
+    report(parser, compare_codecs.tables)
