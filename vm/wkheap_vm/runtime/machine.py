@@ -85,7 +85,7 @@ class Machine:
         return part
 
     def _find_live(self) -> Callable[[int], bool]:
-        return self.roots.reachable(self.memory.peeker()).__contains__
+        return self.roots.reachable(self.memory.peeker(), self.roots.roots()).__contains__
 
     def library_class(self, simple_name: str) -> JavaClass:
         return self.loader.load("java/lang/" + simple_name)

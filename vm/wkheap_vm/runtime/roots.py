@@ -1,7 +1,7 @@
 """Every reference that is held outside the heap: the VM as the collector sees it."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from wkheap_vm import layout
 from wkheap_vm.memory.interface import Peek
@@ -93,21 +93,23 @@ class Roots:
             yield thread.reference
             yield from self._stacks.roots(thread.top_frame)
 
-    def reachable(self, peek: Peek) -> set[int]:
-        """What a collection would keep, found without one: it changes no state and no figure."""
-        live = {0}
-        todo = list(self.roots())
+    def reachable(self, peek: Peek, roots: Iterable[int]) -> dict[int, Sequence[int]]:
+        """The words of what a collection would keep, by address. Looking changes no state and no figure."""
+        live: dict[int, Sequence[int]] = {}
+        todo = list(roots)
         while todo:
-            if (address := todo.pop()) not in live:
-                live.add(address)
+            if (address := todo.pop()) and address not in live:
                 index = layout.word_index(address)
-                header, class_word = peek(index, 2)
-                words = peek(index, layout.header_size_words(header))
-                if layout.header_kind(header) == layout.Kind.INSTANCE:
-                    todo += map(words.__getitem__, self.reference_offsets(class_word))
-                elif layout.header_kind(header) == layout.Kind.REFERENCE_ARRAY:
-                    todo += words[layout.ARRAY_HEADER_WORDS :]
+                words = live[address] = peek(index, peek(index, 1)[0] >> layout.SIZE_SHIFT)
+                todo += map(words.__getitem__, self.references_in(words))
         return live
+
+    def references_in(self, words: Sequence[int]) -> Sequence[int]:
+        """The offsets at which an object's words hold references."""
+        kind = layout.header_kind(words[0])
+        if kind == layout.Kind.INSTANCE:
+            return self.reference_offsets(words[layout.CLASS_OFFSET])
+        return range(layout.ARRAY_HEADER_WORDS, len(words)) if kind == layout.Kind.REFERENCE_ARRAY else ()
 
     def forget_dead(self, is_live: Callable[[int], bool]) -> None:
         self._timers.forget_dead(is_live)

@@ -67,7 +67,7 @@ class PeakWatcher:
         image: list[int] = []
         for address in addresses:
             words = list(self._kept[address])
-            for offset in self._reference_offsets(words):
+            for offset in self._roots.references_in(words):
                 words[offset] = moved[words[offset]]
             image += words
         names = [source_name(each.descriptor) for each in self._loader.by_word.values()]
@@ -86,7 +86,7 @@ class PeakWatcher:
         roots = [newest, *self._roots.roots()]
         # A deep stack takes as long to read as a large heap, so it spaces the looks out too.
         stack_words = len(roots) + self._stacks.depth()
-        live = self._walk(peek, roots)
+        live = self._roots.reachable(peek, roots)
         live_words = sum(map(len, live.values()))
         peak_words = self._peak_words = max(self._peak_words, live_words)
         self._arrays_to_reread = live_words >= peak_words - peak_words // _LEVEL_FRACTION
@@ -104,18 +104,3 @@ class PeakWatcher:
                 now = peek(layout.word_index(address), len(words))
                 if now[0] == words[0]:  # Else a pack of remote objects has taken its place.
                     self._kept[address] = now
-
-    def _walk(self, peek: Peek, todo: list[int]) -> dict[int, Sequence[int]]:
-        live: dict[int, Sequence[int]] = {}
-        while todo:
-            if (address := todo.pop()) and address not in live:
-                index = layout.word_index(address)
-                words = live[address] = peek(index, peek(index, 1)[0] >> layout.SIZE_SHIFT)
-                todo += map(words.__getitem__, self._reference_offsets(words))
-        return live
-
-    def _reference_offsets(self, words: Sequence[int]) -> Sequence[int]:
-        kind = layout.header_kind(words[0])
-        if kind == Kind.INSTANCE:
-            return self._roots.reference_offsets(words[layout.CLASS_OFFSET])
-        return range(layout.ARRAY_HEADER_WORDS, len(words)) if kind == Kind.REFERENCE_ARRAY else ()
