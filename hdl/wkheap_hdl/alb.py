@@ -81,8 +81,7 @@ class Alb(wiring.Component):
                 m.d.sync += [self.o.valid.eq(1), entry.eq(self.table_entry.p)]
                 m.next = "READY"
 
-        waiting = [] if self._entry_with_address else ["WAIT_TABLE"]
-        with labelled_fsm(m, "READY", "ASK_TABLE", *waiting) as fsm:
+        with labelled_fsm(m, "READY", "ASK_TABLE", "WAIT_TABLE") as fsm:
             with m.State("READY"):
                 m.d.comb += [
                     self.i.ready.eq(~self.o.valid | self.o.ready),
@@ -105,8 +104,8 @@ class Alb(wiring.Component):
                 else:
                     with m.If(self.table_address.ready):
                         m.next = "WAIT_TABLE"
-            if waiting:
-                with m.State("WAIT_TABLE"):
+            with m.State("WAIT_TABLE"):
+                if not self._entry_with_address:
                     take_entry()
         m.d.comb += page_number.eq(Mux(fsm.ongoing("READY"), self.i.p.page_number, self.table_address.p))
         return m
