@@ -24,11 +24,10 @@ class Symbol:
 class Row:
     """A header's next row is a dummy: it depends on the payload."""
 
-    __slots__ = ("codes", "escaped", "is_class", "is_length", "repeats_zero", "state", "tags")
+    __slots__ = ("codes", "escaped", "is_class", "is_length", "repeats_zero", "tags")
 
     def __init__(self, state: State, rows: dict[State, "Row"]) -> None:
         rows[state] = self
-        self.state = state
         self.is_class = state.place == Place.CLASS
         self.is_length = state.place == Place.LENGTH
         self.repeats_zero = state.has_template and state.place in (Place.FIELDS, Place.ELEMENTS)
