@@ -64,11 +64,12 @@ figure: venv ## redraw the README's plot
 results: simulator ## measure again, and rewrite the manual's tables; OPTIONS may name groups, or be --help
 	$(BIN)/python tools/write_results.py $(OPTIONS)
 
-lint: venv ## check style and types
+lint: venv ## check style, types and the layers of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy tools
+	$(BIN)/lint-imports --no-cache --no-logo
 
 wheel: simulator ## build dist/, install the wheel outside the checkout, and use it with no JDK
 	$(BIN)/python tools/check_install.py $(OPTIONS)

@@ -36,5 +36,6 @@ def test_each_path_in_the_checkout_exists(page):
     assert [path for path in paths if "NAME" not in path and not (ROOT / path).exists()] == []
 
 
-def test_the_readme_links_to_every_page():
-    assert set(ROOT.glob("docs/*.md")) - {path for path, _ in links("README.md")} == set()
+def test_the_contents_list_every_page():
+    listed = {path for path, _ in links("docs/README.md")}
+    assert {ROOT / page for page in PAGES} - listed == {ROOT / "README.md", ROOT / "docs/README.md"}
