@@ -94,8 +94,9 @@ def markdown(figures: Figures) -> str:
 
 def blocks_of(name: str, folder: Path) -> dict[str, str]:
     paths = [folder / file for file in GROUPS[name].commands]
+    documents = list(map(read_json, paths))
     try:
-        tables = GROUPS[name].tables(*map(read_json, paths))
+        tables = GROUPS[name].tables(*documents)
         return {block: markdown(figures) for block, figures in tables.items()}
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         files = " or ".join(map(str, paths))

@@ -162,4 +162,5 @@ def test_bad_input_gives_one_line_and_changes_no_page(pages, group, text, cause)
         (pages / "codecs.json").write_text(text)
     done = write(pages, group, "--reuse")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1) and cause in done.stderr
+    assert done.stderr.count("codecs.json") <= 1
     assert texts(pages) == texts(ROOT)
