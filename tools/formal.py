@@ -7,6 +7,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from figures import run_tool
+
 from wkheap_sim.cli.console import Console
 from wkheap_sim.flows.formal.proofs import MAX_FREE_WORDS, all_proofs
 from wkheap_sim.flows.formal.sby import TASKS
@@ -14,25 +16,30 @@ from wkheap_sim.flows.formal.tables import proof_table
 from wkheap_sim.flows.formal.verdicts import judge
 from wkheap_sim.flows.synthesis.tables import markdown
 from wkheap_sim.support.generated import check_own, write_own
-from wkheap_vm.errors import InputError, WkheapError
+from wkheap_vm.errors import InputError
 from wkheap_vm.support.spelling import resolve_name
 
+_NAMES = {
+    "subject": list(dict.fromkeys(proof.subject for proof in all_proofs())),
+    "proof": list(dict.fromkeys(proof.name for proof in all_proofs())),
+    "task": list(TASKS),
+}
 
-def parse() -> argparse.Namespace:
+
+def arguments() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
-    proofs = all_proofs()
-    lists = {"subject": [p.subject for p in proofs], "proof": [p.name for p in proofs], "task": list(TASKS)}
-    for option, names in lists.items():
-        parser.add_argument(
-            f"--{option}", metavar="A,B", help=f"{', '.join(dict.fromkeys(names))} (default: all)"
-        )
+    for option, names in _NAMES.items():
+        parser.add_argument(f"--{option}", metavar="A,B", help=f"{', '.join(names)} (default: all)")
     parser.add_argument("--free-words", type=int, metavar="N", help="in a round trip (default: by codec)")
     parser.add_argument("--timeout", type=int, default=900, metavar="SECONDS", help="a task's (default: 900)")
     parser.add_argument("--jobs", type=int, metavar="N", help="tasks at a time (default: one on each core)")
     parser.add_argument("--out", type=Path, default=Path("results/formal"), metavar="DIR")
-    options = parser.parse_args()
-    for option, names in lists.items():
-        known, typed = list(dict.fromkeys(names)), getattr(options, option)
+    return parser
+
+
+def main(options: argparse.Namespace, console: Console) -> None:
+    for option, known in _NAMES.items():
+        typed = getattr(options, option)
         chosen = known if typed is None else [resolve_name(option, name, known) for name in typed.split(",")]
         setattr(options, option, [name for name in known if name in chosen])
     for option in ("timeout", "jobs"):
@@ -40,10 +47,6 @@ def parse() -> argparse.Namespace:
             raise InputError(f"--{option} is {value}: use 1 or more")
     if options.free_words is not None and not 1 <= options.free_words <= MAX_FREE_WORDS:
         raise InputError(f"--free-words is {options.free_words}: use 1 to {MAX_FREE_WORDS}")
-    return options
-
-
-def main(options: argparse.Namespace, console: Console) -> int:
     proofs = [
         p for p in all_proofs(options.free_words) if p.subject in options.subject and p.name in options.proof
     ]
@@ -66,15 +69,8 @@ def main(options: argparse.Namespace, console: Console) -> int:
     complaints = [complaint for verdict in verdicts for complaint in verdict.complaints]
     for complaint in complaints:
         console.note(f"formal: {complaint}")
-    return int(bool(complaints))
+    sys.exit(int(bool(complaints)))
 
 
 if __name__ == "__main__":
-    with Console() as terminal:
-        try:
-            sys.exit(main(parse(), terminal))
-        except WkheapError as error:
-            terminal.note(f"formal: {error}")
-            sys.exit(2 if isinstance(error, InputError) else 1)
-        except KeyboardInterrupt:
-            sys.exit(130)
+    run_tool(arguments(), main)

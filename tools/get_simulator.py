@@ -63,10 +63,6 @@ def install_verilator() -> str | None:
     return None
 
 
-def best_simulator() -> str | None:
-    return choose_backend("rtl", None).simulator
-
-
 def main(wanted: str) -> None:
     if wanted not in ("", "verilator"):
         choose_backend("rtl", wanted)
@@ -76,7 +72,7 @@ def main(wanted: str) -> None:
             raise InputError(f"cannot use verilator: {reason}")
         print(f"Using {FALLBACKS['amaranth']}: {reason}.")
         return
-    best = best_simulator()
+    best = choose_backend("rtl", None).simulator
     if best == "verilator":
         return
     advice: str | None = "run `make verilator`"

@@ -4,8 +4,9 @@ Results are cached, so a second run measures only what has changed. docs/design/
 """
 
 import argparse
-import sys
 from pathlib import Path
+
+from figures import run_tool
 
 from wkheap_sim.cli.console import Console
 from wkheap_sim.flows.synthesis import devices
@@ -16,11 +17,11 @@ from wkheap_sim.support.generated import check_own
 from wkheap_sim.support.settings import parse_assignments
 from wkheap_vm import Config
 from wkheap_vm.codecs import with_rtl
-from wkheap_vm.errors import InputError, WkheapError
+from wkheap_vm.errors import InputError
 from wkheap_vm.support.spelling import resolve_name
 
 
-def parse() -> argparse.Namespace:
+def arguments() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
 
     def listed(option: str, what: str) -> None:
@@ -45,7 +46,7 @@ def parse() -> argparse.Namespace:
         help="a heap dump or image for the ratios (default: snapshots of the held-out workloads)",
     )
     parser.add_argument("--out", type=Path, default=Path("results/synthesis"), metavar="DIR")
-    return parser.parse_args()
+    return parser
 
 
 def main(options: argparse.Namespace, console: Console) -> None:
@@ -74,11 +75,4 @@ def main(options: argparse.Namespace, console: Console) -> None:
 
 
 if __name__ == "__main__":
-    with Console() as terminal:
-        try:
-            main(parse(), terminal)
-        except WkheapError as error:
-            terminal.note(f"synth: {error}")
-            sys.exit(2 if isinstance(error, InputError) else 1)
-        except KeyboardInterrupt:
-            sys.exit(130)
+    run_tool(arguments(), main)

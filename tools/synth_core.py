@@ -2,9 +2,11 @@
 
 import argparse
 import statistics
-import sys
 from dataclasses import replace
 
+from figures import run_tool
+
+from wkheap_sim.cli.console import Console
 from wkheap_sim.flows.synthesis import devices
 from wkheap_sim.flows.synthesis.fixture import synthesise_core
 from wkheap_sim.flows.synthesis.flow import place_and_route
@@ -12,19 +14,9 @@ from wkheap_sim.flows.synthesis.survey import find_core
 from wkheap_sim.flows.synthesis.timing import path_text
 from wkheap_sim.support.settings import parse_assignments
 from wkheap_vm import Config
-from wkheap_vm.errors import InputError, WkheapError
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("core", help="compressor, decompressor, alb or page-store")
-    parser.add_argument("--codec", default=Config.codec)
-    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
-    parser.add_argument("--family", choices=["ecp5", "ice40"], default="ecp5")
-    parser.add_argument("--speed-grade", type=int, default=6)
-    parser.add_argument("--seeds", type=int, default=1, help="how many; 0 gives the area alone")
-    parser.add_argument("--yosys", help="options to try on synth_ecp5, as in --yosys=-nowidelut")
-    options = parser.parse_args()
+def main(options: argparse.Namespace, console: Console) -> None:
     settings = parse_assignments(["page_bytes=512", f"codec={options.codec}", *options.set, "memory=flat"])
     config = Config(**settings)
     core = find_core(config, options.core)
@@ -33,23 +25,25 @@ def main() -> None:
         device = replace(device, yosys_options=tuple(options.yosys.split()))
     netlist = synthesise_core(core, device)
     area = netlist.area(core.module_name)
-    print(f"{core.module_name} on {device.part} ({netlist.folder})")
-    print(f"{area.luts} LUT4, {area.flip_flops} flip-flops, {area.block_rams} block RAMs", flush=True)
+    console.result(f"{core.module_name} on {device.part} ({netlist.folder})")
+    console.result(f"{area.luts} LUT4, {area.flip_flops} flip-flops, {area.block_rams} block RAMs")
     runs = [place_and_route(netlist, seed + 1) for seed in range(options.seeds)]
     if runs and runs[0].shortage:
-        print(f"It does not fit: it {runs[0].shortage}")
+        console.result(f"It does not fit: it {runs[0].shortage}")
     elif runs:
         rates = [run.mhz or 0 for run in runs]
         median = runs[rates.index(statistics.median_low(rates))]
-        print(f"{median.mhz:.1f} MHz (by seed: {', '.join(f'{rate:.1f}' for rate in rates)})")
-        print(path_text(median.path))
+        console.result(f"{median.mhz:.1f} MHz (by seed: {', '.join(f'{rate:.1f}' for rate in rates)})")
+        console.result(path_text(median.path))
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except WkheapError as error:
-        print(f"synth_core: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, InputError) else 1)
-    except KeyboardInterrupt:
-        sys.exit(130)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("core", help="compressor, decompressor, alb or page-store")
+    parser.add_argument("--codec", default=Config.codec)
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--family", choices=["ecp5", "ice40"], default="ecp5")
+    parser.add_argument("--speed-grade", type=int, default=6)
+    parser.add_argument("--seeds", type=int, default=1, help="how many; 0 gives the area alone")
+    parser.add_argument("--yosys", help="options to try on synth_ecp5, as in --yosys=-nowidelut")
+    run_tool(parser, main)
