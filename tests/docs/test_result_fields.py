@@ -109,14 +109,10 @@ def replayed():
     return wk.replay("inventory", wk.Config(codec="wk", heap_bytes=16 << 10), simulator="icarus", commands=1)
 
 
-def open_balls(folder):
-    return balls()
-
-
 def toy_technique(name):
-    on = Case("on", claim=Claim("gain", "none", lambda off, on: 1.0), open=open_balls)
+    on = Case("on", claim=Claim("gain", "none", lambda off, on: 1.0))
     detail = Detail("sizes", "Sizes", [Column("size", "size")], [{"size": 1}])
-    return Technique((Study("inventory", 8192, Case("off", open=open_balls), (on,)),), lambda *_: [detail])
+    return Technique((Study("inventory", 8192, Case("off"), (on,)),), lambda *_: [detail])
 
 
 RESULTS = {
@@ -139,6 +135,7 @@ RESULTS = {
 def test_a_result_has_the_declared_fields_and_no_others(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(techniques, "_load", toy_technique)
+    monkeypatch.setattr(techniques, "open_app", lambda *_, args: balls())
     monkeypatch.setattr(techniques, "map_in_parallel", lambda call, tasks, *_: starmap(call, tasks))
     assert mismatches(command, RESULTS[command]().to_dict()) == (set(), set())
 

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from wkheap_sim.experiments.techniques.cases import NAMES
 from wkheap_sim.experiments.techniques.result import TechniqueComparison
@@ -64,9 +62,7 @@ def _load(name: str) -> Technique:
 
 
 def _measure(workload: str, case: Case, config: Config) -> tuple[dict[str, Side], tuple[str, ...]]:
-    with TemporaryDirectory(prefix="wkheap-") as folder:
-        app = case.open(Path(folder)) if case.open else open_app(bundled(workload), args=case.args)
-        runner = Runner(app, MODEL, RecordedInput(None), None)
-        runs = {memory: runner.run(replace(config, memory=memory)) for memory in SIDES}
-        found = case.search(runner, config)
+    runner = Runner(open_app(bundled(workload), args=case.args), MODEL, RecordedInput(None), None)
+    runs = {memory: runner.run(replace(config, memory=memory)) for memory in SIDES}
+    found = case.search(runner, config)
     return {memory: Side(runs[memory], getattr(found, memory)) for memory in SIDES}, found.notes

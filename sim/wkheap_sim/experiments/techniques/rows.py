@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from wkheap_sim.experiments.techniques.studies import Case, Side, Study
+from wkheap_sim.experiments.techniques.studies import Case, Side, Study, heap_gain
 
 PAYING_GAIN = 1.05
 """The smallest heap is found to a few percent, so a smaller gain than this may be none."""
@@ -35,13 +35,10 @@ class Row:
     def to_dict(self) -> dict[str, Any]:
         run, search, claim = self.side.run, self.side.search, self.case.claim
         sound = not self.problem and not replace(self, side=self.off).problem
-        gains: dict[str, float | None] = {"heap_gain": None, "cycle_gain": None}
-        pays = None
-        if sound and self.is_on and self.off.search.heap_bytes and search.heap_bytes:
-            heap_gain = self.off.search.heap_bytes / search.heap_bytes
-            cycle_gain = self.off.run.cycles["total"] / run.cycles["total"]
-            gains = {"heap_gain": heap_gain, "cycle_gain": cycle_gain}
-            pays = {"heap": heap_gain >= PAYING_GAIN, "cycles": cycle_gain >= PAYING_GAIN}
+        heap = cycles = pays = None
+        if sound and self.is_on and (heap := heap_gain(self.off, self.side)):
+            cycles = self.off.run.cycles["total"] / run.cycles["total"]
+            pays = {"heap": heap >= PAYING_GAIN, "cycles": cycles >= PAYING_GAIN}
         ours = claim.ours(self.off, self.side) if claim and sound else None
         return {
             "technique": self.technique,
@@ -51,7 +48,8 @@ class Row:
             "memory": run.config.memory,
             "min_heap_bytes": search.heap_bytes,
             "min_heap_cycles": search.cycles,
-            **gains,
+            "heap_gain": heap,
+            "cycle_gain": cycles,
             "pays": pays,
             "claim": claim and {"figure": claim.figure, "source": claim.source, "ours": ours},
             "run": run.to_dict(),

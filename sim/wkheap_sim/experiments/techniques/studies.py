@@ -5,11 +5,9 @@ Cases travel to other processes, so a function in one is a module's own, or a `f
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from wkheap_sim.experiments.compare.min_heap import MinHeap, Search, find_min_heap
-from wkheap_sim.runs.apps import App
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.runner import Runner
 from wkheap_sim.support.notices import Progress
@@ -22,6 +20,11 @@ class Side(NamedTuple):
     run: RunResult
     """In the study's budget."""
     search: Search
+
+
+def heap_gain(off: Side, on: Side) -> float | None:
+    before, after = off.search.heap_bytes, on.search.heap_bytes
+    return before / after if before and after else None
 
 
 @dataclass(frozen=True)
@@ -44,8 +47,6 @@ class Case:
     variant: str
     args: tuple[str, ...] = ()
     claim: Claim | None = None
-    open: Callable[[Path], App] | None = None
-    """For a program that is more than the workload with `args`. It gets a folder for files of its own."""
     search: Callable[[Runner, Config], MinHeap] = find_min_heap
 
 

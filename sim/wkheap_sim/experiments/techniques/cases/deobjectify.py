@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from wkheap_sim.experiments.techniques.studies import Case, Claim, Column, Detail, Side, Study, Technique
+from wkheap_sim.experiments.techniques.studies import Case, Claim, Column, Detail, Study, Technique, heap_gain
 from wkheap_sim.runs.apps import App, open_app
 from wkheap_sim.runs.running import run
 from wkheap_sim.support.notices import Progress
@@ -24,11 +24,6 @@ _SIZES_HEAP_BYTES = 512 * 1024
 _SIZES_CACHE_PAGES, _SIZES_BUFFER_PAGES = 8, 2
 _CACHE_PAGES = (8, 32)
 _GAIN = "{:.2f}".format
-
-
-def _memory_gain(off: Side, on: Side) -> float | None:
-    smallest = off.search.heap_bytes, on.search.heap_bytes
-    return smallest[0] / smallest[1] if smallest[0] and smallest[1] else None
 
 
 def _measure(app: App, config: Config) -> dict[str, Any]:
@@ -111,7 +106,7 @@ def _details(config: Config, progress: Progress | None) -> list[Detail]:
     ]
 
 
-_CLAIM = Claim("gain in memory", "5-fold", _memory_gain)
+_CLAIM = Claim("gain in memory", "5-fold", heap_gain)
 
 TECHNIQUE = Technique(
     tuple(

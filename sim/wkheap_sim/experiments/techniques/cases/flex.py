@@ -55,10 +55,9 @@ def _details(config: Config, progress: Progress | None) -> Sequence[Detail]:
         for memory in SIDES
     ]
     columns = [
-        *(
-            Column(label, key, str)
-            for label, key in (("program", "workload"), ("way", "way"), ("memory",) * 2)
-        ),
+        Column("program", "workload", str),
+        Column("way", "way", str),
+        Column("memory", "memory", str),
         Column("bytecodes", "bytecodes"),
         Column("outside words", "outside_words"),
         Column("misses", "cache_misses"),
@@ -72,7 +71,7 @@ def _details(config: Config, progress: Progress | None) -> Sequence[Detail]:
         f"`slow outside` is the cycles with outside_wait_cycles={SLOW_WAIT_CYCLES},"
         f" and `quick bytecodes` those with bytecode_cycles={_QUICK_BYTECODE_CYCLES}.",
     ]
-    rows = list(map_in_parallel(_measure, tasks, "ways", progress))
+    rows = map_in_parallel(_measure, tasks, "ways", progress)
     return [Detail("ways", "Flex arrays: each way to reach outside memory", columns, rows, notes, 3)]
 
 
