@@ -9,12 +9,7 @@ from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_sim.benches.bench import LONG_STALL_CYCLES, Bench, expect
 from wkheap_sim.benches.pages import corner_pages
 from wkheap_sim.cosim.drivers.operations import block_limit_bytes
-from wkheap_sim.cosim.drivers.pins import (
-    Stalls,
-    long_stall,
-    never,
-    reset_during,
-)
+from wkheap_sim.cosim.drivers.pins import Stalls, long_stall, never, reset_during
 from wkheap_sim.cosim.drivers.traffic import CompressorTraffic, DecompressorTraffic, Span
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.hardware.interface import ALL_LIVE

@@ -7,9 +7,7 @@ import shlex
 from typing import Any
 
 from wkheap_sim.reports.text import flatten
-from wkheap_sim.support.files import (
-    PLOTS,
-)
+from wkheap_sim.support.files import PLOTS
 
 _NAME_LETTERS = 40
 

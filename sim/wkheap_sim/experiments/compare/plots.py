@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import EngFormatter, FuncFormatter, LogLocator, MaxNLocator, NullLocator
 
@@ -96,9 +95,7 @@ def cycle_breakdown(runs: Mapping[str, RunResult], title: str) -> Figure:
         for part, words in _CYCLE_PARTS.items()
     }
     totals = [EngFormatter(places=2)(run.cycles["total"]) for run in runs.values()]
-    figure, axes = _stacked_bars(list(runs), shares, totals)
-    axes.set(xlabel="% of the run's cycles, with the total beside it", xticks=range(0, 101, 20))
-    return finished(figure, axes, title)
+    return _stacked_bars(list(runs), shares, totals, "% of the run's cycles", title)
 
 
 def footprint_breakdown(runs: Mapping[str, RunResult], title: str) -> Figure:
@@ -110,12 +107,7 @@ def footprint_breakdown(runs: Mapping[str, RunResult], title: str) -> Figure:
         for part, words in _FOOTPRINT_PARTS.items()
     }
     totals = [format_size(run.outcome.memory.footprint_bytes) for run in runs.values()]
-    figure, axes = _stacked_bars(list(runs), shares, totals)
-    axes.set(
-        xlabel="% of the budget at the footprint's peak, with the total beside it", xticks=range(0, 101, 20)
-    )
-    axes.set_xlim(0, 114)
-    return finished(figure, axes, title)
+    return _stacked_bars(list(runs), shares, totals, "% of the budget at the footprint's peak", title)
 
 
 def over_time(runs: Sequence[RunResult], title: str) -> Figure:
@@ -154,8 +146,8 @@ def over_time(runs: Sequence[RunResult], title: str) -> Figure:
 
 
 def _stacked_bars(
-    labels: Sequence[str], parts: Mapping[str, Sequence[float]], totals: Sequence[str]
-) -> tuple[Figure, Axes]:
+    labels: Sequence[str], parts: Mapping[str, Sequence[float]], totals: Sequence[str], unit: str, title: str
+) -> Figure:
     figure = new_figure(max(1.2 + 0.22 * len(labels), 1.9))
     axes = figure.add_subplot()
     rows, ends = range(len(labels)), [0.0] * len(labels)
@@ -167,4 +159,5 @@ def _stacked_bars(
     axes.set_yticks(rows, [printable(label) for label in labels], parse_math=False, fontsize="small")
     axes.set(xlim=(0, 114), ylim=(len(labels) - 0.4, -0.6))
     axes.set_axisbelow(True)
-    return figure, axes
+    axes.set(xlabel=f"{unit}, with the total beside it", xticks=range(0, 101, 20))
+    return finished(figure, axes, title)

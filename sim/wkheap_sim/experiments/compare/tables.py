@@ -7,7 +7,6 @@ from wkheap_sim.reports.text import cell, table
 from wkheap_sim.runs.result import SIDES, RunResult
 from wkheap_sim.runs.tables import run_title, runs_table
 from wkheap_sim.support.sizes import format_size
-from wkheap_vm.support.printing import printable as printable
 
 _count, _ratio, _percent = "{:,}".format, "{:.3f}".format, "{:.1%}".format
 

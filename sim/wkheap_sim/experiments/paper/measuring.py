@@ -9,12 +9,7 @@ from wkheap_sim.experiments.compare.measuring import both_memories
 from wkheap_sim.experiments.compare.min_heap import MinHeap, find_min_heap
 from wkheap_sim.experiments.compare.result import OTHER_BYTECODE_CYCLES, Comparison
 from wkheap_sim.experiments.paper.result import Evaluation
-from wkheap_sim.experiments.paper.rows import (
-    PAPER_CODEC,
-    Row,
-    ablated_codecs,
-    published_for,
-)
+from wkheap_sim.experiments.paper.rows import PAPER_CODEC, Row, ablated_codecs, published_for
 from wkheap_sim.runs.apps import App, as_app
 from wkheap_sim.runs.backends import MODEL, Backend, choose_backend
 from wkheap_sim.runs.result import RunResult

@@ -13,11 +13,6 @@ from wkheap_sim.support.sizes import format_size
 
 
 def write(result: Evaluation, out: Path) -> list[Path]:
-    document = result.to_dict()
-    return Report(out, "paper").write(document, document["rows"], paper_files(result))
-
-
-def paper_files(result: Evaluation) -> dict[str, str]:
     source = paper_source(result.rows, result.config)
     runs = {
         f"{row.name}, {run.config.memory}": run
@@ -40,7 +35,9 @@ def paper_files(result: Evaluation) -> dict[str, str]:
         if key not in ("memory", "heap_bytes")
     }
     title = "The compressed Java heap beside Kato and Lo's"
-    return render_page("experiments/compare/page.html.jinja", title, source, sections, config=config)
+    drawn = render_page("experiments/compare/page.html.jinja", title, source, sections, config=config)
+    document = result.to_dict()
+    return Report(out, "paper").write(document, document["rows"], drawn)
 
 
 def _section(row: Row) -> Section:

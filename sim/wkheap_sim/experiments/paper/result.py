@@ -18,19 +18,12 @@ class Evaluation:
     def exit_status(self) -> int:
         return max(row.comparison.exit_status for row in self.rows)
 
-    @property
-    def headline_rows(self) -> list[Row]:
-        return headline(self.rows)
-
-    def means(self) -> dict[str, float] | None:
-        return means_of([row.comparison for row in self.headline_rows])
-
-    def wk_means(self) -> dict[str, float] | None:
-        return means_of([row.with_wk for row in self.headline_rows])
-
     def to_dict(self) -> dict[str, Any]:
-        rows = [row.to_dict() for row in self.rows]
-        return document_header() | {"means": self.means(), "wk_means": self.wk_means(), "rows": rows}
+        return document_header() | {
+            "means": means_of([row.comparison for row in headline(self.rows)]),
+            "wk_means": means_of([row.with_wk for row in headline(self.rows)]),
+            "rows": [row.to_dict() for row in self.rows],
+        }
 
     def __repr__(self) -> str:
         tables = paper_tables(self.rows, self.config)
