@@ -8,13 +8,13 @@ from pathlib import Path
 
 from figures import run_tool
 
+from wkheap_sim.cli.arguments import parse_assignments
 from wkheap_sim.cli.console import Console
 from wkheap_sim.flows.synthesis import devices
 from wkheap_sim.flows.synthesis.survey import survey
 from wkheap_sim.flows.synthesis.tables import FILE_NAMES, synthesis_table, write_synthesis
 from wkheap_sim.runs.backends import rtl_codec
 from wkheap_sim.support.generated import check_own
-from wkheap_sim.support.settings import parse_assignments
 from wkheap_vm import Config
 from wkheap_vm.codecs import with_rtl
 from wkheap_vm.errors import InputError

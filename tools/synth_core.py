@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from figures import run_tool
 
+from wkheap_sim.cli.arguments import parse_assignments
 from wkheap_sim.cli.console import Console
 from wkheap_sim.flows.synthesis import devices
 from wkheap_sim.flows.synthesis.fixture import synthesise_core
 from wkheap_sim.flows.synthesis.flow import place_and_route
 from wkheap_sim.flows.synthesis.survey import find_core
 from wkheap_sim.flows.synthesis.timing import path_text
-from wkheap_sim.support.settings import parse_assignments
 from wkheap_vm import Config
 
 

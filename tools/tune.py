@@ -12,9 +12,9 @@ from figures import LABEL, Figures, report
 
 import wkheap_sim
 from wkheap_sim import WORKLOADS, Config, InputError
+from wkheap_sim.cli.arguments import parse_assignments
 from wkheap_sim.cli.console import Console
 from wkheap_sim.support.parallel import map_in_parallel
-from wkheap_sim.support.settings import parse_assignments
 
 DESIGNS = (
     "",

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wkheap_sim import Config, InputError
-from wkheap_sim.support.settings import parse_assignments, read_settings
+from wkheap_sim.cli.arguments import parse_assignments
+from wkheap_sim.support.settings import read_settings
 from wkheap_sim.support.sizes import format_size, parse_size, parse_sizes
 
 

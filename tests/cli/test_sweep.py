@@ -81,4 +81,4 @@ def test_a_point_that_finishes_by_giving_up_is_noted(probe):
 
 def test_a_list_of_codecs_is_not_taken_for_a_mistyped_name(wkheap):
     done = wkheap("run", "inventory", "--codec", "wk,wk-heap")
-    assert done.status == 2 and "only `wkheap sweep` and `analyze` take lists" in done.err
+    assert done.status == 2 and "only `wkheap sweep` and `wkheap analyze` take lists" in done.err

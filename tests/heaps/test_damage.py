@@ -71,7 +71,7 @@ def test_gzip_cut_anywhere(opened):
 
 def test_a_segment_whose_length_was_never_filled_in(opened):
     data = WRITER.file_of([record(0x1C, WRITER.parts([*CLASSES, *OBJECTS])[:-1], length=0)], CLASSES)
-    with pytest.raises(InputError, match="--partial"):
+    with pytest.raises(InputError, match="`partial=True`"):
         opened(data)
     assert opened(data, partial=True).words.tolist() == expected_words([*CLASSES, *OBJECTS[:3]])
 

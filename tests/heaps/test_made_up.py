@@ -121,7 +121,7 @@ def test_one_of_several_dumps_is_taken(opened, tag):
     for number, items in enumerate(dumps, 1):
         heap = opened(data, dump=number)
         assert heap.words.tolist() == expected_words(items)
-        assert heap.notes == (f"This is dump {number} of the file's 3: --dump chooses another.",)
+        assert heap.notes == (f"This is dump {number} of the file's 3: you can choose another.",)
 
 
 def test_a_class_keeps_the_name_that_it_had_in_its_dump(opened):

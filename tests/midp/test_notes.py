@@ -41,8 +41,8 @@ def test_a_note_of_some_runs_names_them(tmp_path):
 @pytest.mark.parametrize(
     ("name", "steps", "said"),
     [
-        ("Life", None, "under the explorer: try another --seed"),
-        ("Life", "{explore = 30}", "under the explorer: try another --seed"),
+        ("Life", None, "under the explorer: try another seed"),
+        ("Life", "{explore = 30}", "under the explorer: try another seed"),
         ("Hello", None, "after 0.0 s, before the explorer's first move"),
         ("Life", '{command = "Go"}', None),
     ],

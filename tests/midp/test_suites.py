@@ -74,7 +74,7 @@ def test_a_manifest_as_it_is_found(tmp_path, name):
 
 def test_a_jar_without_a_manifest_points_to_both_options(tmp_path):
     path = write_jar(tmp_path / "a.jar", "", "readme.txt")
-    with pytest.raises(InputError, match=r"--main.*--midlet"):
+    with pytest.raises(InputError, match=r"`main_class`.*`midlet`"):
         open_program(path)
     assert greeting(path, midlet="Hello") == "Hello null"
 
@@ -125,7 +125,7 @@ def test_classes_whose_names_differ_in_case_only(tmp_path):
         (ONE, {"midlet": "Hello$Vague"}, "is abstract"),
         (ONE, {"midlet": "1", "main_class": "Hello"}, "leave one out"),
         (ONE, {"args": ["x"]}, "takes no arguments"),
-        (ONE, {"seconds": float("inf")}, "--seconds is inf"),
+        (ONE, {"seconds": float("inf")}, "`seconds` is inf"),
         ("MIDlet-1: Gone,,no.Such", {}, "'no.Such' is neither in it"),
         ("MIDlet-Name: Empty", {}, "has a MIDlet-1"),
         ("<html>404</html>", {}, "not a JAD"),

@@ -2,6 +2,26 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Self
+
+
+class Message(str):
+    """An error's or a notice's text that names a `parameter`, a `parameter=value` or a `function()`.
+
+    The command line puts its own names in their place. It does so in the template alone, so whatever came
+    from the user belongs in `values`, which fill the template as in `str.format`.
+    """
+
+    template: str
+    values: tuple[object, ...]
+
+    def __new__(cls, template: str, *values: object) -> Self:
+        self = super().__new__(cls, template.format(*values))
+        self.template, self.values = template, values
+        return self
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.template, *self.values)
 
 
 class WkheapError(Exception):
@@ -26,4 +46,4 @@ def naming(place: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        raise InputError(Message("{}: {}", str(place), error)) from None

@@ -10,7 +10,7 @@ from wkheap_vm.classfile.dependencies import whole_class_path
 from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.classfile.manifest import main_attributes, suite_attributes
 from wkheap_vm.classfile.model import ACC_STATIC, ClassFile
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 from wkheap_vm.flex.maps import Map, Provided
 from wkheap_vm.midp import suite
 from wkheap_vm.midp.scenario import Scenario, read_scenario
@@ -67,7 +67,8 @@ class Program:
     ) -> "Program":
         """The same program with other input. What is left out stays as it is. Raises `InputError`."""
         if seconds is not None and not 0 < seconds <= MAX_SECONDS:
-            raise InputError(f"--seconds is {seconds:g}: use a number above 0, up to {MAX_SECONDS:,}")
+            text = "`seconds` is {:g}: use a number above 0, up to {:,}"
+            raise InputError(Message(text, seconds, MAX_SECONDS))
         script = self.scenario if scenario is None else read_scenario(Path(scenario))
         if script and script.steps and self.midlet is None:
             raise InputError(f"{script.path}: steps need a MIDlet, and {self.main_class} is not one")
@@ -96,7 +97,7 @@ def open_program(
     """Describe the program in a class file, a jar, a JAD or a folder of classes. Raises `InputError`."""
     path = Path(path)
     if midlet is not None and main_class is not None:
-        raise InputError("--main and --midlet both say what to start: leave one out")
+        raise InputError(Message("`main_class` and `midlet` both say what to start: leave one out"))
     opened = _open(path, class_path)
     listed = suite.list_midlets(opened.attributes)
     with ClassPath(opened.entries) as sources:
@@ -104,7 +105,7 @@ def open_program(
         if wants_midlet:
             name, listed = _choose_midlet(path, sources, listed, midlet)
         elif not (name := suite.dotted(main_class or opened.declared_class or "")):
-            raise InputError(f"{path}: {_why_no_start(path)}")
+            raise InputError(Message("{}: {}", path, _why_no_start(path)))
         lineage = _lineage(sources, name)
     if not lineage:
         role = "MIDlet's" if wants_midlet else "main"
@@ -145,13 +146,13 @@ def _open(path: Path, class_path: Sequence[Path]) -> _Opened:
 
 def _why_no_start(path: Path) -> str:
     if suite.is_jad(path):
-        return "neither it nor its jar has a MIDlet-1; name the class with --midlet"
+        return Message("neither it nor its jar has a MIDlet-1; name the class with `midlet`")
     cause = (
         "a folder does not say which class to start"
         if path.is_dir()
         else "the jar has no Main-Class or MIDlet-1"
     )
-    return f"{cause}; name the class with --main, or a MIDlet's with --midlet"
+    return Message("{}; name the class with `main_class`, or a MIDlet's with `midlet`", cause)
 
 
 def _choose_midlet(
@@ -161,7 +162,8 @@ def _choose_midlet(
     listing = ", ".join(map(str, listed))
     if typed is None:
         if len(listed) > 1:
-            raise InputError(f"{path}: choose one of its {len(listed)} MIDlets with --midlet: {listing}")
+            text = "{}: choose one of its {} MIDlets with `midlet`: {}"
+            raise InputError(Message(text, path, len(listed), listing))
         return listed[0].class_name, listed
     name = suite.dotted(str(typed))
     entry = suite.find_midlet(listed, str(typed))

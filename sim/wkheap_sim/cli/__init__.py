@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from wkheap_sim.cli.console import Console
+from wkheap_sim.cli.flags import with_flags
 from wkheap_sim.cli.parser import parse
 from wkheap_sim.cli.statuses import Status
 from wkheap_sim.support.shortage import host_shortage
@@ -55,9 +56,9 @@ def _dispatch(argv: Sequence[str], console: Console) -> int:
     except KeyboardInterrupt:
         status, message = Status.INTERRUPTED, "interrupted"
     except InputError as error:
-        status, message = Status.BAD_INPUT, str(error)
+        status, message = Status.BAD_INPUT, with_flags(error)
     except WkheapError as error:
-        status, message = Status.SIMULATION_FAULT, f"the simulation went wrong: {error}"
+        status, message = Status.SIMULATION_FAULT, f"the simulation went wrong: {with_flags(error)}"
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -2,13 +2,16 @@
 
 import os
 from argparse import Namespace
+from collections.abc import Iterable
 from typing import Any
 
 import wkheap_sim as api
 from wkheap_sim.support.settings import (
+    Axes,
     Settings,
     default_heap_bytes,
-    parse_assignments,
+    key_named,
+    parse_axes,
     parse_setting,
     read_settings,
 )
@@ -73,3 +76,23 @@ def settings(options: Namespace) -> Settings:
     named = {key: getattr(options, key, None) for key in ("heap", "codec", "memory", "max_cycles")}
     from_options = dict(parse_setting(key, value) for key, value in named.items() if value is not None)
     return from_file | parse_assignments(options.set) | from_options
+
+
+def parse_assignments(assignments: Iterable[str]) -> Settings:
+    """Read `KEY=VALUE` texts. The last value of a key wins."""
+    return dict(parse_setting(*_sides(assignment)) for assignment in assignments)
+
+
+def parse_axis_assignments(assignments: Iterable[str]) -> Axes:
+    """Read `KEY=VALUE,VALUE` texts. The values of a key that comes twice add up."""
+    texts: dict[str, list[str]] = {}
+    for key, value in map(_sides, assignments):
+        texts.setdefault(key_named(key), []).append(value)
+    return parse_axes(texts)
+
+
+def _sides(assignment: str) -> tuple[str, str]:
+    key, equals, value = assignment.partition("=")
+    if not equals:
+        raise api.InputError(f"--set takes KEY=VALUE, not {assignment!r}")
+    return key, value

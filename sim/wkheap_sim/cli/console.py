@@ -7,6 +7,7 @@ import sys
 from time import monotonic
 from typing import BinaryIO, Self, TextIO
 
+from wkheap_sim.cli.flags import with_flags
 from wkheap_sim.support.streams import tee
 from wkheap_vm.support.printing import printable
 
@@ -48,7 +49,7 @@ class Console(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         if not self.quiet:
-            self.note(record.getMessage())
+            self.note(record.getMessage() if record.args else with_flags(record.msg))
 
     def progress(self, line: str) -> None:
         now = monotonic()

@@ -3,6 +3,7 @@
 import argparse
 
 from wkheap_sim.cli.declaring import Parser
+from wkheap_sim.cli.flags import with_flags
 from wkheap_sim.runs.backends import rtl_codec
 from wkheap_vm import codecs
 from wkheap_vm.errors import InputError
@@ -41,7 +42,7 @@ def _rtl_codec(text: str) -> str:
     try:
         return rtl_codec(text)
     except InputError as error:  # argparse would put its own words in place of these.
-        raise argparse.ArgumentTypeError(error) from None
+        raise argparse.ArgumentTypeError(with_flags(error)) from None
 
 
 def machine_options(parser: Parser, *, needs_rtl: bool = False) -> None:

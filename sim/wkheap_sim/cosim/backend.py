@@ -14,7 +14,7 @@ from wkheap_sim.cosim.harness.session import open_session
 from wkheap_sim.cosim.job import Job
 from wkheap_sim.support.notices import log
 from wkheap_vm.codecs.base import check_page
-from wkheap_vm.errors import BlockError, SimulationError
+from wkheap_vm.errors import BlockError, Message, SimulationError
 from wkheap_vm.hardware.alb import UPDATE_CYCLES, check_fits
 from wkheap_vm.hardware.interface import ALL_LIVE, AlbCounters, EngineResult, Hardware, Lookup
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
@@ -150,10 +150,8 @@ class _WaveLimit:
 
     def _hand_over(self) -> None:
         self._stack.close()
-        log.info(
-            f"{self._job.waves} ends after {self._cycles:,} cycles of the cores, and the run goes on."
-            " --wave-cycles 0 records them all."
-        )
+        ended = f"{self._job.waves} ends after {self._cycles:,} cycles of the cores, and the run goes on."
+        log.info(Message("{} `wave_cycles=0` records them all.", ended))
         self._job = replace(self._job, waves=None)
         self._call = self._stack.enter_context(_start(self._job))
         self._call(self._alb_requests)

@@ -19,7 +19,7 @@ from wkheap_vm.classfile.model import (
     MemberRef,
     MethodHandle,
 )
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 
 _WITHOUT_ELEMENTS = f"{NOARRAY}$Unused"
 
@@ -50,7 +50,7 @@ def rewrite(hierarchy: Hierarchy) -> Rewritten:
         try:
             element = inference.element_type(creation)
         except Unresolved as error:
-            raise InputError(f"{place}: {error}") from None
+            raise InputError(Message("{}: {}", place, error)) from None
         if element is None:
             result.classes[_WITHOUT_ELEMENTS] = generate(_WITHOUT_ELEMENTS, None)
             result.notes.append(
@@ -81,7 +81,7 @@ def _layout(element: str, hierarchy: Hierarchy, place: str) -> Layout:
     try:
         return lay_out(element, hierarchy)
     except InputError as error:
-        raise InputError(f"{place}: {error}") from None
+        raise InputError(Message("{}: {}", place, error)) from None
 
 
 def _creator(creation: Creation, uses: Uses) -> str:

@@ -24,7 +24,7 @@ from wkheap_vm.classfile.model import (
     MethodHandle,
     MethodType,
 )
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 
 _LAMBDAS = "java/lang/invoke/LambdaMetafactory"
 _ANYTHING, _RAW = Type("L", OBJECT), Type("L", NOARRAY)
@@ -309,10 +309,8 @@ class _Walk:
 
     def _checked(self, reference: MemberRef) -> MemberRef:
         if reference.owner == NOARRAY and not self._uses.hierarchy.resolve(reference):
-            raise InputError(
-                f"{self._method.owner.origin}: {self._method} uses {reference}, which the API lacks: "
-                "compile against the jar that `wkheap deobjectify --api FILE.jar` writes"
-            )
+            text = "{}, which the API lacks: compile against the jar that `write_deobjectify_api()` writes"
+            raise InputError(Message(text, f"{self._method.owner.origin}: {self._method} uses {reference}"))
         return reference
 
     def _construct(self, number: int, origins: Origins, node: Node) -> None:

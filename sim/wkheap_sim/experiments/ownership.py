@@ -27,7 +27,7 @@ from wkheap_sim.support.files import (
 )
 from wkheap_sim.support.generated import RESULT_MARK
 from wkheap_vm import Config
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 
 CSV, JSON, PAGE = REPORT_FILES
 
@@ -172,10 +172,8 @@ class Report:
             if owner is None:
                 raise not_ours(path)
             if owner != self.command:
-                raise InputError(
-                    f"cannot write into {self.folder}: {path} belongs to a report of `wkheap {owner}`:"
-                    f" give `wkheap {self.command}` another --out"
-                )
+                text = "cannot write into {}: {} belongs to a report of {}: name another `out`"
+                raise InputError(Message(text, self.folder, path, Message(f"`{owner}()`")))
 
 
 def _in_any_order(first: int, titles: Collection[str], kinds: Sequence[str]) -> set[str]:

@@ -110,7 +110,7 @@ def self_test(
         quick = cosim.quickest_to_start() if simulator == "verilator" else simulator
         for name in others:
             checks += _check_codec(name, quick, pages[::4], [SMALL_WORKLOAD], None, progress)[0]
-        notes.append(f"{', '.join(others)} had a short turn, on {quick}. --codec gives one the whole of it.")
+        notes.append(f"{', '.join(others)} had a short turn, on {quick}. Name a codec to give it a full one.")
     return SelfTest(simulator, tuple(checks), tuple(comparisons), tuple(notes), folder)
 
 

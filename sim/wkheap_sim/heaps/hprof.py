@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from wkheap_sim.heaps.source import Source
 from wkheap_sim.support.sizes import MIB
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 
 MAGIC = b"JAVA PROFILE "
 MAX_CLASSES = 1 << 20
@@ -136,7 +136,7 @@ def read_dump(source: Source, number: int, partial: bool, progress: Callable[[st
     if dump.cut_short_at is not None and not dump.dumps_in_file:
         raise source.refusal(f"{cut}, before its first object")
     if dump.cut_short_at is not None and not partial:
-        raise source.refusal(f"{cut}: --partial goes on with the objects that are whole")
+        raise source.refusal(Message("{}: `partial=True` goes on with the objects that are whole", cut))
     if not dump.dumps_in_file:
         raise source.refusal(f"it holds no heap dump: the records end at {source.offset(len(source.data))}")
     if not 1 <= number <= dump.dumps_in_file:

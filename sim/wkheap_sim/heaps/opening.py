@@ -19,12 +19,13 @@ from wkheap_sim.support.documents import document_header
 from wkheap_sim.support.files import StrPath, check_distinct, names_path
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import layout
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 
+_SNAPSHOT = Message("take a program's heap with `run(snapshot=FILE)`")
 # No image starts so: none of these is an object's header.
 _OTHER_FILES = {
-    b"PK\x03\x04": "a zip file or a jar: unpack a dump first, or take a program's heap with `run --snapshot`",
-    b"\xca\xfe\xba\xbe": "a class file: take a program's heap with `run --snapshot`",
+    b"PK\x03\x04": Message("a zip file or a jar: unpack a dump first, or {}", _SNAPSHOT),
+    b"\xca\xfe\xba\xbe": Message("a class file: {}", _SNAPSHOT),
     b"\xfd7zXZ\0": "packed with xz: unpack it first",
     b"\x28\xb5\x2f\xfd": "packed with zstd: unpack it first",
     b"BZh": "packed with bzip2: unpack it first",
@@ -84,7 +85,7 @@ def open_heap(
     a dump that is cut short gives the objects that are whole. Bad input raises `InputError`.
     """
     progress = progress or _silent
-    if_image = None if dump is None else "--dump chooses among HPROF dumps, and this is an image"
+    if_image = None if dump is None else Message("`dump` chooses among HPROF dumps, and this is an image")
     source = _open(path, if_image, progress)
     if not is_dump(source.data):
         return read_image(source)
@@ -129,7 +130,7 @@ def _open(path: StrPath, if_image: str | None, progress: Callable[[str], None]) 
 
     def vet(head: bytes, size_bytes: int) -> None:
         if not is_dump(head) and (cause := _other_file(head) or if_image or _too_large_for_image(size_bytes)):
-            raise InputError(f"{name}: {cause}")
+            raise InputError(Message("{}: {}", name, cause))
 
     return open_source(name, vet, progress)
 
@@ -137,7 +138,8 @@ def _open(path: StrPath, if_image: str | None, progress: Callable[[str], None]) 
 def _other_file(head: bytes) -> str | None:
     if head[257:262] == b"ustar" and head[512:524] == b"JAVA PROFILE":
         return "it is a tar file: unpack it first"
-    return next((f"it is {what}" for magic, what in _OTHER_FILES.items() if head.startswith(magic)), None)
+    kinds = (what for magic, what in _OTHER_FILES.items() if head.startswith(magic))
+    return next((Message("it is {}", what) for what in kinds), None)
 
 
 def _too_large_for_image(size_bytes: int) -> str | None:
@@ -184,7 +186,7 @@ class _Job:
     def notes(self) -> tuple[str, ...]:
         census, notes = self.census(), []
         if census.dumps > 1:
-            notes.append(f"This is dump {census.dump} of the file's {census.dumps}: --dump chooses another.")
+            notes.append(f"This is dump {census.dump} of the file's {census.dumps}: you can choose another.")
         if census.cut_short_at is not None:
             where = self._dump.source.offset(census.cut_short_at)
             notes.append(f"The file is cut short at {where}: only the objects that are whole were taken.")

@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from wkheap_sim.support.sizes import MIB, format_size
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 
 MAX_FILE_BYTES = 8192 * MIB
 _GZIP_MAGIC = b"\x1f\x8b\x08"
@@ -51,7 +51,7 @@ class Source:
         return f"offset {offset}" + " of the unpacked data" * self.unpacked
 
     def refusal(self, cause: str) -> InputError:
-        return InputError(f"{self.name}: {cause}")
+        return InputError(Message("{}: {}", self.name, cause))
 
 
 def map_file(name: str, file: IO[bytes]) -> mmap.mmap:

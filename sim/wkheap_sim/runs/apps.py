@@ -10,7 +10,7 @@ from wkheap_sim.support.files import StrPath
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_sim.workloads.naming import find_workload
 from wkheap_vm import Config, Program, open_program
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 from wkheap_vm.flex.maps import read_maps
 from wkheap_vm.support.spelling import closest_name
 
@@ -52,8 +52,9 @@ def open_app(
     script = None if scenario is None else Path(scenario)
     if isinstance(app, str) and (name := find_workload(app, entries)):
         if main_class is not None or midlet is not None:
-            option = "--main" if midlet is None else "--midlet"
-            raise InputError(f"{name} is a bundled workload with its own main class: leave out {option}")
+            extra = Message("`main_class`") if midlet is None else Message("`midlet`")
+            text = "{} is a bundled workload with its own main class: leave out {}"
+            raise InputError(Message(text, name, extra))
         workload = WORKLOADS[name]
         bundled = workload.program(class_path=entries, args=args)
         program = bundled.driven_by(script, seconds, seed).mapping(mapped)
@@ -80,7 +81,8 @@ def _title(name: str, program: Program, bundled: Program | None = None) -> str:
 def existing_path(app: StrPath) -> Path:
     path = Path(app)
     if app == "" or not path.exists():
-        raise InputError(f"{app or repr(app)}: no such file or bundled workload: {_advice(str(app))}")
+        text = "{}: no such file or bundled workload: {}"
+        raise InputError(Message(text, app or repr(app), _advice(str(app))))
     if not (path.is_file() or path.is_dir()):
         raise InputError(f"{app} is a device or a pipe, not a class file or a jar")
     return path
@@ -110,4 +112,4 @@ def _advice(typed: str) -> str:
             return f"did you mean {candidate!r}?"
     if closest := closest_name(typed, WORKLOADS) or _closest_file(Path(typed)):
         return f"did you mean {closest!r}?"
-    return "`wkheap workloads` lists the bundled ones"
+    return Message("`WORKLOADS` lists the bundled ones")

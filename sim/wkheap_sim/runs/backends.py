@@ -7,7 +7,7 @@ from pathlib import Path
 from wkheap_sim.support.notices import log
 from wkheap_sim.support.settings import YARDSTICKS
 from wkheap_vm import Config, codecs
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 from wkheap_vm.hardware.interface import Hardware
 from wkheap_vm.support.spelling import find_name, resolve_name
 
@@ -59,12 +59,12 @@ def choose_backend(
     name: str | None, simulator: str | None, *, waves: bool = False, through_cocotb: bool = True
 ) -> Backend:
     """With no name: the RTL if a simulator or a waveform is asked for, and otherwise the model."""
-    rtl_option = "--waves" if waves else "--simulator" if simulator is not None else None
+    rtl_option = Message("`waves`") if waves else Message("`simulator`") if simulator is not None else None
     if name is None:
         name = "rtl" if rtl_option else "model"
     if resolve_name("backend", name, BACKENDS) == "model":
         if rtl_option:
-            raise InputError(f"{rtl_option} needs the RTL: use --backend rtl, not --backend model")
+            raise InputError(Message("{} needs the RTL: use `backend=rtl`, not `backend=model`", rtl_option))
         return MODEL
     from wkheap_sim.cosim import SIMULATORS, choose_simulator
 
@@ -72,10 +72,9 @@ def choose_backend(
         simulator = resolve_name("simulator", simulator, SIMULATORS)
     chosen = choose_simulator(simulator, through_cocotb=through_cocotb)
     if simulator is None and chosen in SLOW_SIMULATORS:
-        log.info(
-            f"There is no usable Verilator, so the simulator is {chosen}. {SLOW_SIMULATORS[chosen]}"
-            " `wkheap doctor` says what is missing for Verilator, which is tens of times faster."
-        )
+        text = "{} `doctor()` says what is missing for Verilator, which is tens of times faster."
+        cause = f"There is no usable Verilator, so the simulator is {chosen}. {SLOW_SIMULATORS[chosen]}"
+        log.info(Message(text, cause))
     return Backend(chosen)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wkheap_sim.runs.apps import App
 from wkheap_sim.support.files import StrPath, check_distinct, is_stream, names_path
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 from wkheap_vm.flex.maps import Map
 
 
@@ -36,10 +36,10 @@ def check_apart(outputs: Iterable[tuple[str, Path]], inputs: Sequence[StrPath | 
         check_distinct(path, inputs)
         first = written.setdefault(os.path.realpath(path), option)
         if first != option and not is_stream(path):
-            raise InputError(f"cannot write {path} for both {first} and {option}")
+            raise InputError(Message("cannot write {} for both {} and {}", path, first, option))
 
 
 def check_run_outputs(app: App, **outputs: StrPath | None) -> None:
-    """By the names of their options."""
-    files = (files_for(f"--{key}", path, is_image=key == "snapshot") for key, path in outputs.items())
+    """By the names of their parameters."""
+    files = (files_for(Message(f"`{key}`"), out, is_image=key == "snapshot") for key, out in outputs.items())
     check_apart((file for each in files for file in each), inputs_of([app]))

@@ -13,7 +13,7 @@ from wkheap_sim.support.files import StrPath, check_writable, write_bytes
 from wkheap_sim.support.notices import Progress
 from wkheap_sim.workloads.mappings import SCREEN, SCREEN_SIZE, blank_screen
 from wkheap_vm import Config
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 from wkheap_vm.flex.maps import Map
 
 MAX_SIDE = 4096
@@ -48,7 +48,7 @@ def film(
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         raise InputError(f"the size is {width}x{height}: use sides from 1 to {MAX_SIDE}")
     if any(isinstance(each, Map) and each.name == SCREEN for each in app.program.maps):
-        raise InputError(f"a film brings its own {SCREEN}: leave out --map {SCREEN}")
+        raise InputError(Message("a film brings its own {0}: leave {0} out of `maps`", SCREEN))
     check_writable(out)
     check_run_outputs(app, out=out)
     frames: list[Image.Image] = []

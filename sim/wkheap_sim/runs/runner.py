@@ -16,6 +16,7 @@ from wkheap_sim.support.sizes import format_size
 from wkheap_sim.support.streams import Output, RecordedInput, tee
 from wkheap_vm import Config, execute
 from wkheap_vm.classfile.classpath import LookUp
+from wkheap_vm.errors import Message
 from wkheap_vm.runtime.snapshots import Snapshot
 
 _ERROR_TAIL_BYTES = 4096
@@ -25,7 +26,8 @@ def note_idle_rtl(runs: Iterable[RunResult]) -> None:
     """A program that stays within the page cache gives the cores nothing to do."""
     on_rtl = [run.outcome.memory for run in runs if run.backend != MODEL]
     if on_rtl and not any(memory.pages_compressed or memory.pages_decompressed for memory in on_rtl):
-        log.info("The RTL compressed no page: try a smaller --heap, or fewer cache_pages and buffer_pages.")
+        advice = Message("try a smaller `heap_bytes`, or fewer cache_pages and buffer_pages")
+        log.info(Message("The RTL compressed no page: {}.", advice))
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from wkheap_sim.support.notices import Progress, log
 from wkheap_sim.support.sizes import format_size
 from wkheap_sim.support.streams import Output
 from wkheap_vm import Config
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 from wkheap_vm.runtime.snapshots import Snapshot
 
 
@@ -52,16 +52,17 @@ def run(
     check_run_outputs(app, waves=waves, trace=trace, screenshot=screenshot, snapshot=snapshot)
     if waves is not None:
         if config.memory == "flat":
-            raise InputError("--waves needs --memory compressed: the flat heap uses none of the RTL")
+            raise InputError(Message("`waves` needs `memory=compressed`: the flat heap uses none of the RTL"))
         if wave_cycles < 0:
-            raise InputError(f"--wave-cycles is {wave_cycles}: use a number of cycles, or 0 for all")
+            text = "`wave_cycles` is {}: use a number of cycles, or 0 for all"
+            raise InputError(Message(text, wave_cycles))
         waves = Path(waves)
         check_writable(waves)
     if trace is not None:
         check_writable(Path(trace))
     if screenshot is not None:
         if app.program.midlet is None:
-            raise InputError(f"--screenshot needs a MIDlet, and {app.name} has no screen")
+            raise InputError(Message("`screenshot` needs a MIDlet, and {} has no screen", app.name))
         check_writable(Path(screenshot))
     on_snapshot = None if snapshot is None else _snapshot_writer(Path(snapshot))
     chosen = choose_backend(backend, simulator, waves=waves is not None)

@@ -1,4 +1,4 @@
-"""Turn `--set KEY=VALUE` and TOML files into values for the keys of `Config`, or a sweep's lists."""
+"""Turn typed text and TOML files into values for the keys of `Config`, or a sweep's lists."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from wkheap_sim.support.sizes import KIB, parse_count, parse_size, parse_sizes, split_sizes
 from wkheap_vm import Config, codecs
-from wkheap_vm.errors import InputError, naming
+from wkheap_vm.errors import InputError, Message, naming
 from wkheap_vm.support.rules import Switch, extra
 from wkheap_vm.support.spelling import find_name, resolve_name
 from wkheap_vm.support.toml_files import read_toml
@@ -36,16 +36,17 @@ _Parser = Callable[[str, object], tuple[str, _T]]
 
 def parse_setting(key: str, value: object) -> tuple[str, Any]:
     """Return a key of `Config` and a value of its type. A size's key may leave out `_bytes`."""
-    key, text = _key(key), str(value).strip()
+    key, text = key_named(key), str(value).strip()
     with naming(key):
         if isinstance(value, list) or ("," in text and not re.fullmatch(r"\d+(,0\d\d)+", text)):
-            raise InputError(f"name one value, not {text!r}: only `wkheap sweep` and `analyze` take lists")
+            refusal = "name one value, not {!r}: only `sweep()` and `analyze()` take lists"
+            raise InputError(Message(refusal, text))
         return key, _convert(key, text)
 
 
 def parse_axis(key: str, values: object) -> tuple[str, tuple[Any, ...]]:
     """`parse_setting` for a list, a text such as `256,512`, or a single value. Repeats are dropped."""
-    key = _key(key)
+    key = key_named(key)
     listed = values if isinstance(values, Iterable) and not isinstance(values, str) else [values]
     with naming(key):
         items = [item for each in listed for item in (_split(key, each) if isinstance(each, str) else [each])]
@@ -54,7 +55,7 @@ def parse_axis(key: str, values: object) -> tuple[str, tuple[Any, ...]]:
         return key, tuple(dict.fromkeys(_convert(key, str(item)) for item in items))
 
 
-def _key(typed: str) -> str:
+def key_named(typed: str) -> str:
     return find_name(f"{typed.strip()}_bytes", _KEYS) or resolve_name("configuration key", typed, _KEYS)
 
 
@@ -70,9 +71,8 @@ def _convert(key: str, text: str) -> object:
     if _KEYS[key].default is None and text.lower() in (AUTO, "none"):
         return None
     if key == "codec" and (yardstick := find_name(text, YARDSTICKS)):
-        raise InputError(
-            f"{yardstick} is a yardstick for `wkheap analyze` only: choose from {', '.join(codecs.NAMES)}"
-        )
+        refusal = "{} is a yardstick for `analyze()` only: choose from {}"
+        raise InputError(Message(refusal, yardstick, ", ".join(codecs.NAMES)))
     if choices := codecs.NAMES if key == "codec" else extra(rule, "choices"):
         return resolve_name("name", text, choices)
     if extra(rule, "unit") == "bytes":
@@ -87,26 +87,6 @@ def _convert(key: str, text: str) -> object:
         return int(text)
     except ValueError:
         raise InputError(f"{text!r} is not a whole number") from None
-
-
-def parse_assignments(assignments: Iterable[str]) -> Settings:
-    """Read `KEY=VALUE` texts. The last value of a key wins."""
-    return dict(parse_setting(*_sides(assignment)) for assignment in assignments)
-
-
-def parse_axis_assignments(assignments: Iterable[str]) -> Axes:
-    """Read `KEY=VALUE,VALUE` texts. The values of a key that comes twice add up."""
-    texts: dict[str, list[str]] = {}
-    for key, value in map(_sides, assignments):
-        texts.setdefault(_key(key), []).append(value)
-    return parse_axes(texts)
-
-
-def _sides(assignment: str) -> tuple[str, str]:
-    key, equals, value = assignment.partition("=")
-    if not equals:
-        raise InputError(f"--set takes KEY=VALUE, not {assignment!r}")
-    return key, value
 
 
 def parse_axes(table: Mapping[str, object]) -> Axes:

@@ -10,7 +10,7 @@ from pathlib import Path
 from wkheap_sim.workloads import WORKLOADS
 from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.classfile.dependencies import whole_class_path
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 from wkheap_vm.support.spelling import find_name, fold, resolve_name
 
 PREFIX = "workload:"
@@ -30,10 +30,8 @@ def find_workload(typed: str, class_path: Sequence[Path]) -> str | None:
         return None
     if own := _own_program(typed, name, class_path):
         ours = bundled(name) if _own_program(name, name, class_path) else name
-        raise InputError(
-            f"{typed!r} could be your program or a bundled workload:"
-            f" write {own} for yours, or {ours} for the workload"
-        )
+        text = "{!r} could be your program or a bundled workload: write {} for yours, or {} for the workload"
+        raise InputError(Message(text, typed, own, ours))
     return name
 
 
@@ -58,7 +56,7 @@ def _own_program(typed: str, workload: str, class_path: Sequence[Path]) -> str |
             with ClassPath([entry]) as classes:
                 if classes.find_class(typed):
                     place = str(entry) if entry.suffix else os.path.join(".", entry)
-                    return shlex.join([place, "--main", typed])
+                    return Message("{} `main_class={}`", shlex.quote(place), shlex.quote(typed))
     return None
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 from wkheap_vm.flex import framebuffers
 
 READ_ONLY_SUFFIX = ":ro"
@@ -96,7 +96,7 @@ def read_maps(paths: Mapping[str, str | os.PathLike[str]]) -> tuple[Map, ...]:
         read_only = isinstance(path, str) and text.lower().endswith(READ_ONLY_SUFFIX)
         text = text[: -len(READ_ONLY_SUFFIX)] if read_only else text
         if not text or "\0" in text:
-            raise InputError(f"the map {name} names no file: use --map {name}=PATH")
+            raise InputError(Message("`maps` names no file for {}", name))
         each = Map(name, Path(os.path.expanduser(text)), read_only)  # A shell leaves `a=~/b` alone.
         with closing(open_map(each, for_writing=False)) as opened:
             total_bytes += opened.size_bytes

@@ -64,7 +64,7 @@ class Explorer:
     def note_early_end(self) -> None:
         ended = f"The MIDlet ended itself after {self._events.now_ms / 1000:.1f} s"
         self._notes.append(
-            f"{ended} under the explorer: try another --seed, or a scenario's steps."
+            f"{ended} under the explorer: try another seed, or a scenario's steps."
             if self._has_moved
             else f"{ended}, before the explorer's first move."
         )

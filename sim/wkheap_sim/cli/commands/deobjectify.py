@@ -14,7 +14,7 @@ EXAMPLES = ["--api noarray.jar", "app.jar -o out.jar"]
 
 def add_options(parser: Parser) -> None:
     parser.operand("jar", "IN.jar", "a program that uses NOArray", nargs="?", type=grammar.file_name)
-    parser.option("--out -o OUT.jar", "the jar to write", dest="out_jar", type=grammar.image_name)
+    parser.option("-o --out OUT.jar", "the jar to write", dest="out_jar", type=grammar.image_name)
     parser.option("--api FILE.jar", "write the jar to compile against", type=grammar.image_name)
     grammar.result_options(parser)
 

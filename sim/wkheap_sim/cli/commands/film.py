@@ -20,7 +20,7 @@ def _size(typed: str) -> tuple[int, int]:
 
 def add_options(parser: Parser) -> None:
     grammar.one_program(parser)
-    parser.option("--out -o FILE", "a .gif or a .png", dest="film", type=grammar.file_name, required=True)
+    parser.option("-o --out FILE", "a .gif or a .png", dest="film", type=grammar.file_name, required=True)
     parser.option(
         "--size WxH",
         "of the framebuffer that is mapped as screen (default: {}x{})".format(*SCREEN_SIZE),

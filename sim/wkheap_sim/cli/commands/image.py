@@ -13,7 +13,7 @@ EXAMPLES = ["app.hprof -o app.img"]
 def add_options(parser: Parser) -> None:
     parser.operand("file", "DUMP.hprof", "gzipped or not; - is standard input", type=grammar.heap_name)
     parser.option(
-        "--out -o FILE",
+        "-o --out FILE",
         "for the raw words; the names of the classes go in FILE.classes.json",
         dest="image",
         type=grammar.image_name,

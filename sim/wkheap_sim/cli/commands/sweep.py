@@ -11,7 +11,7 @@ from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.experiments.ownership import Report
-from wkheap_sim.support.settings import Axes, parse_axes, parse_axis_assignments, read_axes
+from wkheap_sim.support.settings import Axes, parse_axes, read_axes
 
 EXAMPLES = [
     "trees app.jar --heap 32K,64K,128K --out results",
@@ -80,4 +80,4 @@ def _axes(options: Namespace) -> Axes:
     from_file = {} if options.config is None else read_axes(options.config)
     named = {key: getattr(options, key) for key in (*_LISTS, "max_cycles")}
     from_options = parse_axes({key: values for key, values in named.items() if values not in (None, [])})
-    return from_file | parse_axis_assignments(options.set) | from_options
+    return from_file | arguments.parse_axis_assignments(options.set) | from_options

@@ -10,7 +10,7 @@ import zstandard
 from wkheap_sim.support.notices import log
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import codecs
-from wkheap_vm.errors import BlockError, SimulationError
+from wkheap_vm.errors import BlockError, Message, SimulationError
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 Measure = Callable[[bytes], int]
@@ -73,7 +73,5 @@ class _Pace:
         self._started = None
         if (seconds := elapsed * self._pages / self.done) > _LONG_SECONDS:
             duration = f"{seconds:.0f} seconds" if seconds < 120 else f"{seconds / 60:,.0f} minutes"
-            log.info(
-                f"{self._subject}: {self._pages:,} pages will take about {duration} on the RTL."
-                " --sample N takes only N of them, evenly spaced."
-            )
+            forecast = f"{self._subject}: {self._pages:,} pages will take about {duration} on the RTL."
+            log.info(Message("{} `sample=N` takes only N of them, evenly spaced.", forecast))

@@ -113,5 +113,5 @@ def _notes(scores: dict[str, tuple[Score, ...]], sizes: list[int], sample: int |
             f"Only a sample was scored: at most {sample:,} evenly spaced pages of each size."
             if sample
             else f"At all page sizes but the main one, only {format_size(UNASKED_SAMPLE_BYTES)} of evenly"
-            " spaced pages were scored. Sizes that --page-size names are scored in full."
+            " spaced pages were scored. Page sizes that you name are scored in full."
         )

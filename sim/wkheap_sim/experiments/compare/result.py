@@ -63,7 +63,7 @@ class Comparison:
         if self.comparable and not self.compressed.outcome.memory.pages_compressed:
             notes.append(
                 "No page was ever compressed in this budget, so its ratios say nothing of compression:"
-                " try a smaller --heap, or fewer cache_pages and buffer_pages."
+                " try a smaller heap, or fewer cache_pages and buffer_pages."
             )
         return list(dict.fromkeys(self.pair_notes + notes))
 

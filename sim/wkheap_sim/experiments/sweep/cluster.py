@@ -18,7 +18,7 @@ from wkheap_sim.experiments.sweep.local import Events, Job
 from wkheap_sim.experiments.sweep.records import Record
 from wkheap_sim.runs.backends import MODEL
 from wkheap_sim.support.parallel.pool import POLL_SECONDS
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 
 CONNECT_SECONDS = 10
 
@@ -32,13 +32,14 @@ def connected(scheduler: Any) -> Iterator[Any]:
     try:
         import distributed
     except ImportError:
-        raise InputError("--scheduler needs Dask distributed: pip install 'wkheap[cluster]'") from None
+        text = "`scheduler` needs Dask distributed: pip install 'wkheap[cluster]'"
+        raise InputError(Message(text)) from None
     if isinstance(scheduler, distributed.Client):
         yield scheduler
         return
     # Given no address, Dask would start a cluster of its own.
     if not isinstance(scheduler, str) or not scheduler.strip():
-        raise InputError(f"--scheduler is {scheduler!r}: give an address, such as tcp://HOST:8786")
+        raise InputError(Message("`scheduler` is {!r}: give an address, such as tcp://HOST:8786", scheduler))
     try:
         with ThreadPoolExecutor(1) as thread:  # A notebook's own thread already runs an event loop.
             kind = thread.submit(asyncio.run, _kind_of_server(scheduler.strip())).result()
@@ -50,7 +51,8 @@ def connected(scheduler: Any) -> Iterator[Any]:
     except OSError:
         raise InputError(f"no Dask scheduler answered at {scheduler} within {CONNECT_SECONDS} s") from None
     except (ValueError, TypeError, RuntimeError) as error:
-        raise InputError(f"--scheduler is {scheduler!r}: {error}; write it like tcp://HOST:8786") from None
+        text = "`scheduler` is {!r}: {}; write it like tcp://HOST:8786"
+        raise InputError(Message(text, scheduler, str(error))) from None
     # If the scheduler is lost, Dask logs a page of tracebacks where our one line says it all.
     dask_log = logging.getLogger("distributed.client")
     dask_log.addFilter(_has_no_traceback)

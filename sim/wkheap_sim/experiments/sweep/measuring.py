@@ -28,7 +28,7 @@ from wkheap_sim.support.host import usable_cores
 from wkheap_sim.support.notices import Progress, log
 from wkheap_sim.support.settings import parse_axes, read_axes
 from wkheap_vm import Config
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Message
 from wkheap_vm.support.integers import plain_int
 
 MAX_JOBS = 1024
@@ -67,10 +67,10 @@ def sweep(
     if not opened:
         raise InputError("a sweep needs at least one program")
     if jobs is not None and scheduler is not None:
-        raise InputError("--jobs is for this host's cores: leave it out with --scheduler")
+        raise InputError(Message("`jobs` is for this host's cores: leave it out with `scheduler`"))
     jobs = plain_int(jobs)
     if jobs is not None and (type(jobs) is not int or not 1 <= jobs <= MAX_JOBS):
-        raise InputError(f"--jobs is {jobs!r}: use a whole number from 1 to {MAX_JOBS}")
+        raise InputError(Message("`jobs` is {!r}: use a whole number from 1 to {}", jobs, MAX_JOBS))
     asked = read_axes(axes) if isinstance(axes, str | os.PathLike) else parse_axes(axes or {})
     grid = complete_axes(asked | ({} if heaps is None else parse_axes({"heap_bytes": heaps})), config)
     chosen = choose_backend(backend, simulator)

@@ -11,7 +11,7 @@ from wkheap_sim.support.generated import check_own, write_own
 from wkheap_sim.support.notices import log
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
-from wkheap_vm.errors import InputError, WkheapError
+from wkheap_vm.errors import InputError, Message, WkheapError
 from wkheap_vm.page_store.config import PageStoreConfig
 from wkheap_vm.support.spelling import resolve_name
 
@@ -102,7 +102,8 @@ def build_bitstream(
     routed = flow.place_and_route(netlist, options=["--lpf", *pins, "--textcfg", "routed.config"], files=pins)
     clock_mhz = made.clock_hz / 1e6
     if routed.mhz is None:
-        raise InputError(f"the self-test does not fit the {board.device}: it {routed.shortage}; lower --heap")
+        text = "the self-test does not fit the {}: it {}; lower `heap_bytes`"
+        raise InputError(Message(text, board.device, routed.shortage))
     if routed.mhz < clock_mhz:
         raise WkheapError(f"the self-test reaches only {routed.mhz:.1f} MHz, and the board has {clock_mhz:g}")
     arguments = ["--compress", f"../{routed.folder.name}/routed.config", "packed.bit"]
@@ -129,6 +130,5 @@ def _recording_config(config: Config, app: App) -> Config:
     try:
         return replace(config, memory="compressed", heap_bytes=app.heap_bytes)
     except InputError as error:
-        raise InputError(
-            f"{app.name} runs in its own heap, whatever --heap says, and there {error}"
-        ) from None
+        text = "{} runs in its own heap, whatever `heap_bytes` says, and there {}"
+        raise InputError(Message(text, app.name, error)) from None

@@ -14,7 +14,7 @@ from wkheap_sim.runs.result import gap_notes
 from wkheap_sim.support.files import StrPath
 from wkheap_sim.support.notices import log
 from wkheap_vm import Config
-from wkheap_vm.errors import InputError, SimulationError
+from wkheap_vm.errors import InputError, Message, SimulationError
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig
 from wkheap_vm.page_store.model import Command, PageStoreModel
@@ -62,7 +62,7 @@ def replay(
     if config.memory == "flat":
         raise InputError("the flat heap has no page traffic: use memory=compressed")
     if commands is not None and commands < 1:
-        raise InputError(f"--commands is {commands}: use 1 or more")
+        raise InputError(Message("`commands` is {}: use 1 or more", commands))
     simulator = verilog_simulator(simulator)
     store, core = PageStoreConfig.of(config), store_core(config)
     bench = render(
@@ -79,9 +79,10 @@ def replay(
             )
         failure = outcome.failure if outcome else None
         if outcome and not any(each.op == Op.WRITE for each in _unpack(recording, store)):
-            reason = f"it ended with {failure}" if failure else "try a smaller --heap, or fewer cache_pages"
-            cause = f"no page of {app.name} left the cache, so there is nothing to replay: {reason}"
-            raise InputError(". ".join([cause, *gap_notes(app, lacking)]))
+            advice = Message("try a smaller `heap_bytes`, or fewer cache_pages")
+            reason = f"it ended with {failure}" if failure else advice
+            text = "no page of {} left the cache, so there is nothing to replay: {}{}"
+            raise InputError(Message(text, app.name, reason, ". ".join(["", *gap_notes(app, lacking)])))
         log.info(f"Replaying it on {simulator}.")
         run_verilog_bench(simulator, {"store.v": to_verilog(core), "bench.v": bench}, Path(scratch))
         result = Replay(

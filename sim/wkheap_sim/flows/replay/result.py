@@ -103,7 +103,7 @@ def _summary(result: Replay) -> str:
         *gap_notes(result.app, result.lacking),
     ]
     if not result.is_whole:
-        notes.append("The program had not ended: --commands raises the limit.")
+        notes.append("The program had not ended: ask for more commands to go further.")
     if result.failure:
         notes.append(f"The program ended with {result.failure}.")
     return "\n".join(

@@ -14,7 +14,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import NoReturn
 
-from wkheap_vm.errors import WkheapError
+from wkheap_vm.errors import Message, WkheapError
 
 GRACE_SECONDS = 5
 """How long a worker gets to unwind."""
@@ -35,7 +35,7 @@ class _Reporter(logging.Handler):
             self.line.send((kind, content))
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.send("notice", record.getMessage())
+        self.send("notice", record.msg if isinstance(record.msg, Message) else record.getMessage())
 
     def progress(self, text: str) -> None:
         if (now := time.monotonic()) >= self._due:
