@@ -119,7 +119,7 @@ def test_classes_whose_names_differ_in_case_only(tmp_path):
 @pytest.mark.parametrize(
     ("jad", "options", "cause"),
     [
-        (SEVERAL, {}, r"--midlet: 1 'Hi' \(Hello\), 2 'Well, then' \(Hello\$Second\)"),
+        (SEVERAL, {}, r"`midlet`: 1 'Hi' \(Hello\), 2 'Well, then' \(Hello\$Second\)"),
         (SEVERAL, {"midlet": "3"}, "no MIDlet or class '3'; it lists 1 'Hi'"),
         (ONE, {"midlet": "Hello$Plain"}, "is not a MIDlet"),
         (ONE, {"midlet": "Hello$Vague"}, "is abstract"),
