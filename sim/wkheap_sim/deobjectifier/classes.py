@@ -121,9 +121,7 @@ class Class:
             erased = Signature({}, (), tuple(Type("L", name) for name in self.supertypes))
             self.signature = self._signature(self.attributes) or erased
             for table in self._contents("BootstrapMethods"):
-                for _ in range(table.unsigned()):
-                    handle, count = table.unpack("HH")
-                    self.pool.bootstraps.append((handle, *table.unpack(f"{count}H")))
+                self.pool.read_bootstraps(table)
         self.members = {(each.name, each.descriptor): each for each in (*self.fields, *self.methods)}
 
     @property

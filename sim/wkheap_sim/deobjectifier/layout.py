@@ -10,7 +10,7 @@ from wkheap_sim.deobjectifier.hierarchy import Hierarchy
 from wkheap_sim.deobjectifier.signatures import OBJECT
 from wkheap_vm.classfile.descriptors import descriptor_of, kind_of
 from wkheap_vm.classfile.model import ACC_ENUM, ACC_INTERFACE
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, naming
 from wkheap_vm.support.spelling import closest_name, resolve_name
 
 POLICIES = ("ALL_IN_ONE", "BY_TYPE", "ALL_SEPARATE", "CUSTOM")
@@ -75,10 +75,8 @@ def lay_out(name: str, hierarchy: Hierarchy) -> Layout:
             raise InputError(f"{shown(name)} extends {shown(ancestor)}, which is not a class of this jar")
     if len(fields) > MAX_FIELDS:
         raise InputError(f"{shown(name)} has {len(fields):,} fields, and the limit is {MAX_FIELDS:,}")
-    try:
+    with naming(f"@NOStoragePolicy of {shown(name)}"):
         policy, groups = _group(element, fields)
-    except InputError as error:
-        raise InputError(f"@NOStoragePolicy of {shown(name)}: {error}") from None
     return Layout(element, policy, tuple(storage for group in groups for storage in _store(group)))
 
 

@@ -4,24 +4,14 @@ from collections.abc import Container, Sequence
 
 from wkheap_vm.classfile.descriptors import width_of
 from wkheap_vm.classfile.model import Body, Instruction, InvalidCode
+from wkheap_vm.verifier.flow import shuffle
 
 Origins = frozenset[int]
 """Numbers of instructions, and `~slot` for a parameter. A primitive and `null` have none."""
 
 _NONE: Origins = frozenset()
 _ENDS_FLOW = ("goto", "switch", "return", "throw", "ret")
-# The words that each one takes, and those that it leaves, counted from the deepest.
-_SHUFFLES = {
-    "pop": (1, ()),
-    "pop2": (2, ()),
-    "dup": (1, (0, 0)),
-    "dup_x1": (2, (1, 0, 1)),
-    "dup_x2": (3, (2, 0, 1, 2)),
-    "dup2": (2, (0, 1, 0, 1)),
-    "dup2_x1": (3, (1, 2, 0, 1, 2)),
-    "dup2_x2": (4, (2, 3, 0, 1, 2, 3)),
-    "swap": (2, (1, 0)),
-}
+_UNDERFLOW = "the operand stack underflows"
 
 _State = tuple[tuple[Origins, ...], dict[int, Origins]]
 
@@ -64,15 +54,18 @@ def _merge(old: _State, new: _State) -> _State:
 
 def _step(item: Instruction, number: int, state: _State, is_declared: bool) -> tuple[list[Origins], _State]:
     stack, variables = list(state[0]), state[1]
-    taken, left = _SHUFFLES[item.operand] if item.op == "shuffle" else (0, ())
-    widths = [1] * taken or [width_of(kind) for kind in item.pops]
+    if item.op == "shuffle":
+        try:
+            shuffle(item.operand, stack, lambda _: "A")  # Every item of this stack is one word.
+        except InvalidCode:
+            raise InvalidCode(_UNDERFLOW) from None
+    widths = [width_of(kind) for kind in item.pops]
     if sum(widths) > len(stack):
-        raise InvalidCode("the operand stack underflows")
+        raise InvalidCode(_UNDERFLOW)
     operands: list[Origins] = []
     for width in reversed(widths):
         operands.insert(0, stack[-1])
         del stack[-width:]
-    stack += [operands[index] for index in left]
     if item.op == "store" and (operands[0] or variables.get(item.operand)):
         variables = variables | {item.operand: frozenset({number}) if is_declared else operands[0]}
     if item.pushes == "A" and item.op != "constant":

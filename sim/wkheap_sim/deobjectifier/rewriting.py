@@ -19,7 +19,7 @@ from wkheap_vm.classfile.model import (
     MemberRef,
     MethodHandle,
 )
-from wkheap_vm.errors import InputError, Message
+from wkheap_vm.errors import InputError, Message, naming
 
 _WITHOUT_ELEMENTS = f"{NOARRAY}$Unused"
 
@@ -39,7 +39,8 @@ def rewrite(hierarchy: Hierarchy) -> Rewritten:
     # The classes of an earlier run are written afresh, in case their element type has changed since.
     names = {element: user.name for user in hierarchy.users() if (element := generated_for(user))}
     for element, name in names.items():
-        result.layouts[name] = _layout(element, hierarchy, f"{hierarchy.origins[name]}: {shown(name)}")
+        with naming(f"{hierarchy.origins[name]}: {shown(name)}"):
+            result.layouts[name] = lay_out(element, hierarchy)
     uses = Uses(hierarchy)
     inference = Inference(uses)
     for creation in uses.creations:
@@ -58,7 +59,8 @@ def rewrite(hierarchy: Hierarchy) -> Rewritten:
                 "Nothing shows their type, so it has a size and no storage."
             )
         elif element not in names:
-            layout = _layout(element, hierarchy, place)
+            with naming(place):
+                layout = lay_out(element, hierarchy)
             names[element] = _free_name(layout.element, [*hierarchy.files, *names.values()])
             result.layouts[names[element]] = layout
         with reading(owner.origin):
@@ -75,13 +77,6 @@ def rewrite(hierarchy: Hierarchy) -> Rewritten:
     edited = {name: found.edited() for name, found in hierarchy.parsed()} | result.classes
     result.classes = {name: data for name, data in edited.items() if data != hierarchy.files.get(name)}
     return result
-
-
-def _layout(element: str, hierarchy: Hierarchy, place: str) -> Layout:
-    try:
-        return lay_out(element, hierarchy)
-    except InputError as error:
-        raise InputError(Message("{}: {}", place, error)) from None
 
 
 def _creator(creation: Creation, uses: Uses) -> str:

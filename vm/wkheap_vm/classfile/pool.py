@@ -70,6 +70,11 @@ class ConstantPool:
                 raise Malformed(f"constant {index} has the unknown tag {tag}")
             index += 2 if _LAYOUTS.get(tag) in ("q", "d") else 1
 
+    def read_bootstraps(self, table: Cursor) -> None:
+        for _ in range(table.unsigned()):
+            handle, count = table.unpack("HH")
+            self.bootstraps.append((handle, *table.unpack(f"{count}H")))
+
     def _entry(self, index: int, *tags: int) -> Any:
         tag, fields = self._entries.get(index, (0, None))
         if tag not in tags:

@@ -78,9 +78,7 @@ def _read_contents(cursor: Cursor) -> ClassFile:
     if not parent and name != "java/lang/Object":
         raise Malformed("it has no superclass")
     if table := attributes.get("BootstrapMethods"):
-        for _ in range(table.unsigned()):
-            handle, count = table.unpack("HH")
-            pool.bootstraps.append((handle, *table.unpack(f"{count}H")))
+        pool.read_bootstraps(table)
     source, host, nest = map(attributes.get, ("SourceFile", "NestHost", "NestMembers"))
     members = nest.unpack(f"{nest.unsigned()}H") if nest else ()
     file = ClassFile(
