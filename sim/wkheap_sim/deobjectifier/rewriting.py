@@ -10,7 +10,7 @@ from wkheap_sim.deobjectifier.hierarchy import Hierarchy
 from wkheap_sim.deobjectifier.inference import Inference, Unresolved
 from wkheap_sim.deobjectifier.layout import Layout, lay_out
 from wkheap_sim.deobjectifier.uses import Creation, Uses
-from wkheap_vm.classfile.descriptors import class_name_of
+from wkheap_vm.classfile.descriptors import element_class
 from wkheap_vm.classfile.model import (
     ACC_FINAL,
     ACC_PRIVATE,
@@ -117,7 +117,7 @@ def _open_up(layout: Layout, hierarchy: Hierarchy) -> None:
         owner.change_flags(each.at, remove=ACC_PRIVATE | ACC_FINAL)
         if owner.package != package:
             owner.change_flags(each.at, add=ACC_PUBLIC, remove=ACC_PROTECTED)
-        type_ = each.descriptor.lstrip("[")
-        for named in (owner, hierarchy.own(class_name_of(type_)) if type_[0] == "L" else None):
+        type_ = element_class(each.descriptor)
+        for named in (owner, hierarchy.own(type_) if type_ else None):
             if named and named.package != package:
                 named.change_flags(named.at, add=ACC_PUBLIC)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
-from typing import Protocol, Self
+from typing import Self
 
 from wkheap_vm.classfile.jar import MAX_FILE_BYTES, Jar
 from wkheap_vm.classfile.model import ClassFile
@@ -53,15 +53,6 @@ def is_class_file(path: Path) -> bool:
     return path.suffix.lower() == ".class" and not path.is_dir()
 
 
-class _Source(Protocol):
-    def read(self, name: str, max_bytes: int) -> bytes | None: ...
-
-    def origin(self, name: str) -> str: ...
-
-    def spellings(self, name: str) -> list[str]:
-        """The names of the files that differ from `name` in letter case at most."""
-
-
 LookUp = Callable[[Path, str, bytes | None], None]
 """Is told each question that a folder is asked, and the answer. See `Folder.answer`."""
 
@@ -78,6 +69,7 @@ class Folder:
         return self.answer(name, max_bytes) if _stays_inside(name) else None
 
     def spellings(self, name: str) -> list[str]:
+        """The names of the files that differ from `name` in letter case at most."""
         answer = self.answer(ANY_CASE + name) if _stays_inside(name) else None
         return os.fsdecode(answer).split("\0") if answer else []
 
@@ -134,7 +126,7 @@ class ClassPath:
     """Sources searched in order. Its jars stay open until the `with` block ends."""
 
     def __init__(self, paths: Sequence[Path], on_look_up: LookUp | None = None) -> None:
-        self._sources: list[_Source] = []
+        self._sources: list[Jar | Folder | _SingleClass] = []
         self._counted: set[str] = set()
         self._class_bytes = 0
         paths = list(dict.fromkeys(paths))

@@ -17,6 +17,14 @@ PRIMITIVE_NAMES = {
     "D": "double",
     "V": "void",
 }
+RANGES = {
+    "Z": (0, 1),
+    "B": (-(1 << 7), (1 << 7) - 1),
+    "C": (0, (1 << 16) - 1),
+    "S": (-(1 << 15), (1 << 15) - 1),
+    "I": (-(1 << 31), (1 << 31) - 1),
+    "J": (-(1 << 63), (1 << 63) - 1),
+}
 
 _FIELD = r"\[{0,255}(?:[ZBCSIJFD]|L[^;.\[]+;)"
 FIELD_DESCRIPTOR = re.compile(_FIELD)
@@ -45,6 +53,12 @@ def split_method(descriptor: str) -> tuple[tuple[str, ...], str]:
 def class_name_of(descriptor: str) -> str:
     """The name by which a class file refers to a reference type."""
     return descriptor[1:-1] if descriptor[0] == "L" else descriptor
+
+
+def element_class(descriptor: str) -> str | None:
+    """The class that a type is, or that it is an array of. None for a primitive type and its arrays."""
+    element = descriptor.lstrip("[")
+    return element[1:-1] if element[0] == "L" else None
 
 
 def descriptor_of(class_name: str) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from wkheap_vm.classfile.bytecode import decode
 from wkheap_vm.classfile.cursor import Cursor, Truncated
-from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, METHOD_DESCRIPTOR, kind_of
+from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, METHOD_DESCRIPTOR, RANGES, kind_of
 from wkheap_vm.classfile.model import (
     ACC_PUBLIC,
     ACC_STATIC,
@@ -23,22 +23,21 @@ MAGIC = b"\xca\xfe\xba\xbe"
 OLDEST_VERSION = 45
 NEWEST_VERSION = 61
 _JAVA_RELEASE_OFFSET = 44
-_NARROW_RANGES = {"Z": (0, 2), "B": (-128, 1 << 8), "C": (0, 1 << 16), "S": (-(1 << 15), 1 << 16)}
 
 
 class NotAClass(InputError):
     """A file that does not even begin as a class does."""
 
 
-class _Code:
-    """Decodes on the first call only. It is much cheaper to make than a `functools.cache`."""
+class LazyBody:
+    """Makes a body on the first call only. It is much cheaper to make than a `functools.cache`."""
 
-    def __init__(self, decoder: Callable[[], Body]) -> None:
-        self._decoder = decoder
+    def __init__(self, make: Callable[[], Body]) -> None:
+        self._make = make
         self._body: Body | None = None
 
     def __call__(self) -> Body:
-        self._body = self._body or self._decoder()
+        self._body = self._body or self._make()
         return self._body
 
 
@@ -146,10 +145,10 @@ def _read_field(cursor: Cursor, pool: ConstantPool) -> FieldInfo:
 
 def _narrowed(constant: Number, descriptor: str) -> Number:
     """The pool has only ints, and translated code counts on a `char` being no less than 0."""
-    if descriptor not in _NARROW_RANGES:
+    if descriptor not in RANGES:
         return constant
-    low, count = _NARROW_RANGES[descriptor]
-    return constant._replace(value=(constant.value - low) % count + low)
+    low, high = RANGES[descriptor]
+    return constant._replace(value=(constant.value - low) % (high - low + 1) + low)
 
 
 def _read_method(cursor: Cursor, pool: ConstantPool) -> MethodInfo:
@@ -165,4 +164,4 @@ def _read_method(cursor: Cursor, pool: ConstantPool) -> MethodInfo:
     handlers = [attribute.unpack("HHHH") for _ in range(attribute.unsigned())]
     table = _read_attributes(attribute, pool).get("LineNumberTable")
     lines = table.unpack(f"{2 * table.unsigned()}H") if table else ()
-    return MethodInfo(flags, name, descriptor, _Code(partial(decode, code, handlers, lines, pool, frame)))
+    return MethodInfo(flags, name, descriptor, LazyBody(partial(decode, code, handlers, lines, pool, frame)))

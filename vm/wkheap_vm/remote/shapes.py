@@ -3,7 +3,7 @@
 import zlib
 from typing import NamedTuple
 
-from wkheap_vm.classfile.descriptors import kind_of
+from wkheap_vm.classfile.descriptors import RANGES, kind_of
 from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_INTERFACE, ACC_STATIC
 from wkheap_vm.errors import InputError
 from wkheap_vm.remote.format import ClassEntry, PackError
@@ -18,7 +18,7 @@ _BOXES = ("Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "
 _LIBRARY = {STRING, *(f"java/lang/{box}" for box in _BOXES), "java/util/Vector", "java/util/ArrayList"}
 """No native trusts a field of these but a string's characters, which the checker sees to."""
 
-_RANGES = {"Z": range(2), "B": range(-128, 128), "C": range(1 << 16), "S": range(-1 << 15, 1 << 15)}
+_RANGES = {letter: range(low, high + 1) for letter, (low, high) in RANGES.items() if letter in "ZBCS"}
 _NAME_CHARACTERS_SHOWN = 100
 
 

@@ -6,7 +6,7 @@ author's. Each gap is therefore noted when it is met, whatever becomes of the er
 
 from collections.abc import Callable
 
-from wkheap_vm.classfile.descriptors import class_name_of
+from wkheap_vm.classfile.descriptors import descriptor_of, element_class
 from wkheap_vm.classfile.model import MemberRef
 from wkheap_vm.runtime.classes import LinkError
 from wkheap_vm.runtime.loader import Loader
@@ -58,7 +58,7 @@ class Gaps:
         if isinstance(missing, MemberRef):
             if self._may_be_inherited(missing):
                 self.note(str(missing))
-        elif missing and self._is_platforms(name := _element_of(missing)):
+        elif missing and self._is_platforms(name := element_class(descriptor_of(missing)) or missing):
             self.note(name.replace("/", "."))
         elif error.unsupported:
             self.note(error.unsupported)
@@ -73,8 +73,3 @@ class Gaps:
         if owner.file.is_library or member.name == "<init>":
             return owner.file.is_library
         return any(each.file.is_library and each.parent for each in owner.supertypes)
-
-
-def _element_of(name: str) -> str:
-    element = name.lstrip("[")
-    return class_name_of(element) if element != name and element.startswith("L") else name

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath, is_class_file, read_class_file
-from wkheap_vm.classfile.descriptors import class_name_of, split_method
+from wkheap_vm.classfile.descriptors import class_name_of, element_class, split_method
 from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.classfile.model import (
     ACC_NATIVE,
@@ -177,8 +177,8 @@ class _Walk:
 
     def _need_class(self, name: str, caller: str) -> bool:
         if name.startswith("["):
-            element = name.lstrip("[")
-            return len(element) == 1 or self._need_class(class_name_of(element), caller)
+            element = element_class(name)
+            return element is None or self._need_class(element, caller)
         if not self._is_present(name):
             self._report(name, "NoClassDefFoundError", caller)
         return self._present[name]

@@ -10,15 +10,9 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
+from wkheap_vm.classfile.descriptors import RANGES
+
 BITS = {"I": 32, "J": 64}
-RANGES = {
-    "Z": (0, 1),
-    "B": (-(1 << 7), (1 << 7) - 1),
-    "C": (0, (1 << 16) - 1),
-    "S": (-(1 << 15), (1 << 15) - 1),
-    "I": (-(1 << 31), (1 << 31) - 1),
-    "J": (-(1 << 63), (1 << 63) - 1),
-}
 _QUICK_INTS = 1 - (1 << 30), (1 << 30) - 1
 """Python has a fast path for comparing these."""
 _MAX_UNWRAPPED_BITS = 130

@@ -5,10 +5,10 @@ The verifier reads class files and defines no class, so it changes no class word
 """
 
 from dataclasses import replace
-from functools import cached_property
+from functools import partial
 
 from wkheap_vm.classfile.model import Body, ClassFile, Instruction, MethodInfo
-from wkheap_vm.verifier.access import Access
+from wkheap_vm.classfile.reader import LazyBody
 from wkheap_vm.verifier.hierarchy import Hierarchy
 from wkheap_vm.verifier.inference import Inference
 
@@ -20,7 +20,7 @@ def verify(hierarchy: Hierarchy, file: ClassFile, method: MethodInfo) -> Body:
     """
     assert method.body
     body = method.body()
-    refusals = Inference(hierarchy, Access(hierarchy, file), file, method, body).run()
+    refusals = Inference(hierarchy, file, method, body).run()
     if not refusals:
         return body
     instructions = list(body.instructions)
@@ -32,19 +32,7 @@ def verify(hierarchy: Hierarchy, file: ClassFile, method: MethodInfo) -> Body:
 def verifying(hierarchy: Hierarchy, file: ClassFile) -> ClassFile:
     """The same class, whose methods give their code only once it has been verified."""
     methods = [
-        replace(method, body=_Verified(hierarchy, file, method)) if method.body else method
+        replace(method, body=LazyBody(partial(verify, hierarchy, file, method))) if method.body else method
         for method in file.methods
     ]
     return replace(file, methods=methods)
-
-
-class _Verified:
-    def __init__(self, hierarchy: Hierarchy, file: ClassFile, method: MethodInfo) -> None:
-        self._subject = hierarchy, file, method
-
-    @cached_property
-    def _body(self) -> Body:
-        return verify(*self._subject)
-
-    def __call__(self) -> Body:
-        return self._body

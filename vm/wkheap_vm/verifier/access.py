@@ -6,7 +6,7 @@ guard the heap as much as the types do.
 
 from collections.abc import Iterable
 
-from wkheap_vm.classfile.descriptors import class_name_of, descriptor_of
+from wkheap_vm.classfile.descriptors import class_name_of, descriptor_of, element_class
 from wkheap_vm.classfile.model import (
     ACC_FINAL,
     ACC_PRIVATE,
@@ -46,8 +46,8 @@ class Access:
         self.user = (file.made_for and hierarchy.file(file.made_for)) or file
 
     def to_class(self, name: str) -> Refusal | None:
-        element = descriptor_of(name).lstrip("[")
-        used = self._hierarchy.file(class_name_of(element)) if element[0] == "L" else None
+        element = element_class(descriptor_of(name))
+        used = self._hierarchy.file(element) if element else None
         if used and not can_see(self.user, used):
             return Refusal(_ERROR, f"class {used.name.replace('/', '.')} is not accessible")
         return None

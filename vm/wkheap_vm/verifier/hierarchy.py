@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from wkheap_vm.classfile.classpath import ClassPath
-from wkheap_vm.classfile.descriptors import class_name_of
+from wkheap_vm.classfile.descriptors import class_name_of, element_class
 from wkheap_vm.classfile.model import ClassFile, MemberRef, Refusal
 from wkheap_vm.errors import InputError
 
@@ -74,12 +74,11 @@ class Hierarchy:
 
     def lacking(self, descriptor: str) -> str | None:
         """A missing class without which a type cannot be loaded."""
-        element = descriptor.lstrip("[")
+        if not (element := element_class(descriptor)):
+            return None
         if element not in self._lacking:
-            names = self._supertypes(class_name_of(element)) if element[0] == "L" else ()
-            absent = (
-                name for count, name in enumerate(names) if count > MAX_SUPERTYPES or not self.file(name)
-            )
+            names = enumerate(self._supertypes(element))
+            absent = (name for count, name in names if count > MAX_SUPERTYPES or not self.file(name))
             self._lacking[element] = next(absent, None)
         return self._lacking[element]
 

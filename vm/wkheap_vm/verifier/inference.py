@@ -63,10 +63,8 @@ def _kind(value: _Value) -> str:
 
 
 class Inference:
-    def __init__(
-        self, hierarchy: Hierarchy, access: Access, file: ClassFile, method: MethodInfo, body: Body
-    ) -> None:
-        self._hierarchy, self._access, self._file, self._body = hierarchy, access, file, body
+    def __init__(self, hierarchy: Hierarchy, file: ClassFile, method: MethodInfo, body: Body) -> None:
+        self._hierarchy, self._access, self._file, self._body = hierarchy, Access(hierarchy, file), file, body
         parameters, self._result = split_method(method.descriptor)
         values = [_value_of(each) for each in parameters]
         self._this = _Unmade(file.name)
