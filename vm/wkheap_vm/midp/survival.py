@@ -125,5 +125,4 @@ class Survival:
         )
 
     def _field(self, error: int, name: str, descriptor: str) -> int:
-        field = self._machine.library_class("Throwable").fields[name, descriptor]
-        return self._machine.objects.word(error, field.position)
+        return self._machine.objects.word(error, self._machine.offset_of("Throwable", name, descriptor))

@@ -2,7 +2,6 @@
 
 from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES
 from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_ENUM, ACC_INTERFACE, ACC_PUBLIC, ACC_SYNCHRONIZED
-from wkheap_vm.layout import ARRAY_HEADER_WORDS
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.classes import JavaClass, LinkError
 from wkheap_vm.runtime.frames import holding
@@ -119,14 +118,9 @@ def get_superclass(machine: Machine, this: int) -> int:
 
 
 @native(_CLASS, "getInterfaces()[Ljava/lang/Class;")
-@holding("array", "mirror")
 def get_interfaces(machine: Machine, this: int) -> int:
     interfaces = machine.mirrored(this).interfaces
-    array = machine.objects.new_array(machine.loader.load("[Ljava/lang/Class;"), len(interfaces))
-    for position, interface in enumerate(interfaces):
-        mirror = machine.mirror(interface)
-        machine.objects.set_word(array, ARRAY_HEADER_WORDS + position, mirror)
-    return array
+    return machine.new_array_of(machine.loader.load("[Ljava/lang/Class;"), interfaces, machine.mirror)
 
 
 @native(_CLASS, "getComponentType()Ljava/lang/Class;")

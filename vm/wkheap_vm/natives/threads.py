@@ -12,6 +12,7 @@ MAX_THREADS = 10_000
 _OBJECT = "java/lang/Object"
 _THREAD = "java/lang/Thread"
 _TIMER = "java/util/Timer"
+_KEPT_INTERRUPT = "Thread", "interruptKept", "Z"
 
 
 def _check_timeout(machine: Machine, timeout_ms: int) -> None:
@@ -75,22 +76,18 @@ def _check_thread_count(machine: Machine) -> None:
 def start(machine: Machine, this: int, is_daemon: int) -> None:
     _check_thread_count(machine)
     thread = machine.scheduler.start(partial(_run, machine), this, bool(is_daemon))
-    thread.interrupted = bool(machine.objects.word(this, _kept_interrupt(machine)))
+    thread.interrupted = bool(machine.objects.word(this, machine.offset_of(*_KEPT_INTERRUPT)))
 
 
 def _run(machine: Machine) -> None:
     run_thread(machine)
     thread = machine.scheduler.current
-    machine.objects.set_word(thread.reference, _kept_interrupt(machine), int(thread.interrupted))
-
-
-def _kept_interrupt(machine: Machine) -> int:
-    return machine.library_class("Thread").fields["interruptKept", "Z"].position
+    machine.objects.set_word(thread.reference, machine.offset_of(*_KEPT_INTERRUPT), int(thread.interrupted))
 
 
 @native(_TIMER, "tie(Ljava/lang/Thread;ZLjava/util/Timer;)V")
 def tie(machine: Machine, thread: int, is_daemon: int, timer: int) -> None:
-    machine.objects.set_word(thread, machine.library_class("Thread").fields["started", "Z"].position, 1)
+    machine.objects.set_word(thread, machine.offset_of("Thread", "started", "Z"), 1)
     machine.timers.tie(thread, bool(is_daemon), timer)
 
 
@@ -118,7 +115,7 @@ def interrupt(machine: Machine, this: int) -> None:
     if thread := machine.scheduler.find(this):
         machine.scheduler.interrupt(thread)
     else:
-        machine.objects.set_word(this, _kept_interrupt(machine), 1)
+        machine.objects.set_word(this, machine.offset_of(*_KEPT_INTERRUPT), 1)
 
 
 @native(_THREAD, "interrupted()Z")
@@ -128,5 +125,6 @@ def interrupted(machine: Machine) -> int:
 
 @native(_THREAD, "isInterrupted()Z")
 def is_interrupted(machine: Machine, this: int) -> int:
-    thread = machine.scheduler.find(this)
-    return int(thread.interrupted) if thread else machine.objects.word(this, _kept_interrupt(machine))
+    if thread := machine.scheduler.find(this):
+        return int(thread.interrupted)
+    return machine.objects.word(this, machine.offset_of(*_KEPT_INTERRUPT))

@@ -59,7 +59,7 @@ def link_call_site(loader: Loader, host: JavaClass, site: CallSite) -> Method:
         name = f"the bootstrap method {bootstrap}"
         raise LinkError("BootstrapMethodError", f"{name} is not supported", unsupported=name)
     try:
-        file = _WRITERS[bootstrap](loader.hidden_name(host, "Lambda"), host, site)
+        file = _WRITERS[bootstrap](loader.hidden_name(host), host, site)
     except (AttributeError, IndexError, KeyError, StopIteration, TypeError, ValueError):
         raise LinkError("BootstrapMethodError", f"{bootstrap} has the wrong arguments") from None
     return loader.define_hidden(file, host).methods[_ENTRY, site.descriptor]

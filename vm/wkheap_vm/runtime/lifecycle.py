@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET
+from wkheap_vm.layout import CLASS_OFFSET
 from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.console import STDERR
 from wkheap_vm.runtime.frames import holding
@@ -23,7 +23,8 @@ def run_main(machine: Machine, main_class: JavaClass, main: Method, args: tuple[
     def body() -> None:
         machine.preallocate_out_of_memory_error()
         machine.initializer.initialize(main_class)
-        machine.call(main, _new_strings(machine, args))
+        strings = machine.loader.load("[Ljava/lang/String;")
+        machine.call(main, machine.new_array_of(strings, args, machine.objects.new_string))
 
     return run_guarded(machine, body)
 
@@ -37,15 +38,6 @@ def run_thread(machine: Machine) -> None:
         table[machine.objects.word(this, CLASS_OFFSET)](1, this)
 
     run_guarded(machine, body, may_survive=True)
-
-
-@holding("array", "string")
-def _new_strings(machine: Machine, texts: tuple[str, ...]) -> int:
-    array = machine.objects.new_array(machine.loader.load("[Ljava/lang/String;"), len(texts))
-    for position, text in enumerate(texts):
-        string = machine.objects.new_string(text)
-        machine.objects.set_word(array, ARRAY_HEADER_WORDS + position, string)
-    return array
 
 
 def run_guarded(machine: Machine, body: Callable[[], None], *, may_survive: bool = False) -> str | None:

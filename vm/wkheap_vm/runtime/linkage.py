@@ -1,6 +1,5 @@
 """Find what a program refers to and cannot have, by the loader's own rules and without running anything."""
 
-import sys
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -24,11 +23,11 @@ from wkheap_vm.classfile.reader import NotAClass
 from wkheap_vm.errors import InputError
 from wkheap_vm.runtime.bootstraps import link_call_site
 from wkheap_vm.runtime.classes import LinkError
+from wkheap_vm.runtime.host import python_made_ready
 from wkheap_vm.runtime.loader import MAX_HIERARCHY_DEPTH, Loader
 from wkheap_vm.verifier import verify
 
 _NAMES_A_CLASS = {"new", "newarray", "checkcast", "instanceof", "mirror"}
-_PYTHON_FRAMES_PER_SUPERTYPE = 6
 
 
 @dataclass(frozen=True, order=True)
@@ -61,14 +60,9 @@ class Linkage:
 
 def check_linkage(class_path: Sequence[Path], start: str | None = None) -> Linkage:
     """Check `start`, or else every class of the first entry, and all that those refer to."""
-    python_limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(python_limit + _PYTHON_FRAMES_PER_SUPERTYPE * MAX_HIERARCHY_DEPTH)
-    try:
-        with ClassPath([CLASS_LIBRARY, *class_path]) as sources:
-            walk = _Walk(sources)
-            return walk.run([start.replace(".", "/")] if start else walk.own_classes(class_path[0]))
-    finally:
-        sys.setrecursionlimit(python_limit)
+    with python_made_ready(MAX_HIERARCHY_DEPTH), ClassPath([CLASS_LIBRARY, *class_path]) as sources:
+        walk = _Walk(sources)
+        return walk.run([start.replace(".", "/")] if start else walk.own_classes(class_path[0]))
 
 
 def _class_names(entry: Path) -> list[str]:

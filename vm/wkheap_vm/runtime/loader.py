@@ -68,9 +68,9 @@ class Loader:
                 f"the heap is corrupt: {word & 0xFFFFFFFF:#010x} is no class word"
             ) from None
 
-    def hidden_name(self, host: JavaClass, purpose: str) -> str:
+    def hidden_name(self, host: JavaClass) -> str:
         """A name for the next class that the VM makes. No class file's name has a dot in it."""
-        return f"{host.name}$${purpose}.{len(self.by_word)}"
+        return f"{host.name}$$Lambda.{len(self.by_word)}"
 
     def define_hidden(self, file: ClassFile, host: JavaClass) -> JavaClass:
         file = replace(file, made_for=host.name, is_library=host.file.is_library)

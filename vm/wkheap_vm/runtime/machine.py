@@ -1,7 +1,7 @@
 """The parts of one running VM, and the services that natives and translated code share."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NoReturn, Self, TypeVar
 
@@ -9,6 +9,7 @@ from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError
 from wkheap_vm.hardware.interface import Hardware
+from wkheap_vm.layout import ARRAY_HEADER_WORDS
 from wkheap_vm.memory import create_memory
 from wkheap_vm.runtime.classes import Function, JavaClass, LinkError, Method
 from wkheap_vm.runtime.clock import Clock
@@ -32,8 +33,9 @@ HEAP_SPACE = "Java heap space"
 
 # A call from the VM into Java takes several Python frames and some of the C stack.
 _UPCALL_FRAMES = 8
+_MESSAGE = "Throwable", "detailMessage", "Ljava/lang/String;"
 
-_Part = TypeVar("_Part")
+_T = TypeVar("_T")
 
 
 class Machine:
@@ -77,11 +79,11 @@ class Machine:
         self.plug_ins.append(plug_in)
         self._parts[type(plug_in)] = plug_in
 
-    def part(self, kind: Callable[..., _Part]) -> _Part:
+    def part(self, kind: Callable[..., _T]) -> _T:
         """The run's one `kind`: what was plugged in, or else `kind(machine)`, made on first use."""
         if kind not in self._parts:
             self._parts[kind] = kind(self)
-        part: _Part = self._parts[kind]
+        part: _T = self._parts[kind]
         return part
 
     def _find_live(self) -> Callable[[int], bool]:
@@ -89,6 +91,19 @@ class Machine:
 
     def library_class(self, simple_name: str) -> JavaClass:
         return self.loader.load("java/lang/" + simple_name)
+
+    def offset_of(self, simple_name: str, field: str, descriptor: str) -> int:
+        """Of a field in the instances of a class in `java.lang`."""
+        return self.library_class(simple_name).fields[field, descriptor].position
+
+    @holding("array", "element")
+    def new_array_of(self, array_class: JavaClass, items: Sequence[_T], make: Callable[[_T], int]) -> int:
+        """An array of the object that `make` gives for each item. It may allocate."""
+        array = self.objects.new_array(array_class, len(items))
+        for position, item in enumerate(items):
+            element = make(item)
+            self.objects.set_word(array, ARRAY_HEADER_WORDS + position, element)
+        return array
 
     def call(self, method: Method, *arguments: object) -> Any:
         return self.code.function(method)(self.stacks.depth() + _UPCALL_FRAMES, *arguments)
@@ -105,16 +120,13 @@ class Machine:
         """A class's `Class` object."""
         slot = self.roots.constant_slot(java_class)
         if not self.roots.constants[slot]:
-            mirror_class = self.library_class("Class")
-            mirror = self.objects.new_instance(mirror_class)
-            self.objects.set_word(mirror, mirror_class.fields["word", "I"].position, java_class.word)
+            mirror = self.objects.new_instance(self.library_class("Class"))
+            self.objects.set_word(mirror, self.offset_of("Class", "word", "I"), java_class.word)
             self.roots.constants[slot] = mirror
         return self.roots.constants[slot]
 
     def mirrored(self, mirror: int) -> JavaClass:
-        return self.loader.class_at(
-            self.objects.word(mirror, self.library_class("Class").fields["word", "I"].position)
-        )
+        return self.loader.class_at(self.objects.word(mirror, self.offset_of("Class", "word", "I")))
 
     def current_thread_object(self) -> int:
         thread = self.scheduler.current
@@ -149,8 +161,7 @@ class Machine:
         )
 
     def message_of(self, throwable: int) -> str:
-        field = self.library_class("Throwable").fields["detailMessage", "Ljava/lang/String;"]
-        string = self.objects.word(throwable, field.position)
+        string = self.objects.word(throwable, self.offset_of(*_MESSAGE))
         return self.objects.text(string) if string else ""
 
     def fail(self, error: LinkError | InputError) -> NoReturn:
@@ -165,10 +176,9 @@ class Machine:
     def preallocate_out_of_memory_error(self) -> None:
         error_class = self.library_class("OutOfMemoryError")
         self.initializer.initialize(error_class)
-        field = self.library_class("Throwable").fields["detailMessage", "Ljava/lang/String;"]
         message = self.objects.new_string(HEAP_SPACE)
         self.roots.out_of_memory_error = self.objects.new_instance(error_class)
-        self.objects.set_word(self.roots.out_of_memory_error, field.position, message)
+        self.objects.set_word(self.roots.out_of_memory_error, self.offset_of(*_MESSAGE), message)
 
     def caught(self, thrown: int | str) -> int:
         """The object that a handler receives, given `unwinding.payload`."""

@@ -61,4 +61,4 @@ class _Dump:
         return self._peek(layout.word_index(reference) + offset, 1)[0]
 
     def _field(self, reference: int, owner: str, name: str, descriptor: str) -> int:
-        return self._word(reference, self._machine.library_class(owner).fields[name, descriptor].position)
+        return self._word(reference, self._machine.offset_of(owner, name, descriptor))

@@ -13,6 +13,7 @@ A jump to a short block is replaced by a copy of that block. That turns most of 
 branches meet again at an increment, into such Python loops.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from wkheap_vm.runtime.frames import Site
@@ -31,11 +32,7 @@ class Blocks:
         """`entered` are the labels that are reached in other ways than by a `Line.target`."""
         self._blocks = blocks
         self._site = site
-        jumps = [0] * len(blocks)
-        for block in blocks:
-            for line in block:
-                if line.target is not None:
-                    jumps[line.target] += 1
+        jumps = Counter(line.target for block in blocks for line in block)
         self._copied = {
             label
             for label, block in enumerate(blocks)

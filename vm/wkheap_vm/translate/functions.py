@@ -7,7 +7,7 @@ from wkheap_vm.classfile.model import ACC_NATIVE, Body, InvalidCode
 from wkheap_vm.natives.registry import find_native
 from wkheap_vm.runtime.classes import Function, LinkError, Method
 from wkheap_vm.runtime.machine import Machine
-from wkheap_vm.translate.method import translate
+from wkheap_vm.translate.method import Translation
 from wkheap_vm.translate.namespace import Namespace
 
 _REMEMBERED_METHODS = 2048
@@ -41,7 +41,7 @@ def _translated(machine: Machine, method: Method, body: Body) -> Function:
     catches = any(handler.class_name in _CATCH_OUT_OF_MEMORY for handler in body.handlers)
     if catches and not method.owner.file.is_library:
         machine.roots.expects_out_of_memory = True
-    lines = translate(machine, method, body)
+    lines = Translation(machine, method, body).function()
     source = "\n".join(" " * line.indent + line.text for line in lines)
     # A copy, since `Stacks` goes by identity, and Python tunes code to one set of globals.
     code = _compiled(source, ascii(str(method))).replace()

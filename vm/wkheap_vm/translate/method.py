@@ -22,15 +22,9 @@ _OPS = computing.OPS | accessing.OPS | calling.OPS
 _MAX_BRANCH_NESTING = 40  # Python takes 100 levels of indentation.
 
 
-def translate(machine: Machine, method: Method, body: Body) -> list[Line]:
-    """The method's function, inside one that only makes `fuel` a free variable of it.
+class Translation:
+    """Raises `InvalidCode`. A reference that fails to link becomes code that throws."""
 
-    Raises `InvalidCode`. A reference that fails to link becomes code that throws.
-    """
-    return _Translation(machine, method, body).function()
-
-
-class _Translation:
     def __init__(self, machine: Machine, method: Method, body: Body) -> None:
         self._machine = machine
         self._method = method
@@ -56,6 +50,7 @@ class _Translation:
         self._entry_site = self._out.site([values.variable("v0", "A")] if locked else [], catches=False)
 
     def function(self) -> list[Line]:
+        """The method's function, inside one that only makes `fuel` a free variable of it."""
         self._entered.add(self._label(self._flow.entry))
         written = []
         for node, catches in self._unwritten:  # It grows as the code refers to new labels.

@@ -1,5 +1,6 @@
 """What translated code calls for anything that is not worth writing inline."""
 
+import inspect
 import math
 from typing import Any, NoReturn
 
@@ -11,27 +12,13 @@ from wkheap_vm.runtime.frames import holding
 from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.unwinding import Thrown, Unwinding, payload
 
-_ARITHMETIC = (
-    arithmetic.round_to_float,
-    arithmetic.long_to_float,
-    arithmetic.truncate,
-    arithmetic.divide_by_zero,
-    arithmetic.float_remainder,
-    arithmetic.compare,
-    arithmetic.float_of_word,
-    arithmetic.word_of_float,
-    arithmetic.double_of_words,
-    arithmetic.words_of_double,
-    arithmetic.words_of_long,
-)
-
 
 def code_globals(machine: Machine) -> dict[str, Any]:
     support = _Support(machine)
     return {
         "__builtins__": {},
         **machine.memory.source_names,
-        **{function.__name__: function for function in _ARITHMETIC},
+        **dict(inspect.getmembers(arithmetic, inspect.isfunction)),
         **{name: getattr(support, name) for name in vars(_Support) if not name.startswith("_")},
         "inf": math.inf,
         "nan": math.nan,
