@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from classlib import corpus
 from oracle import run_java
 from wkheap_vm.natives.locales import number_symbols, week_rule
-from wkheap_vm.runtime.zones import zone, zone_ids
+from wkheap_vm.natives.zones import zone, zone_ids
 
 MOMENTS = [(1970, 1), (1985, 1), (1996, 7), (2005, 1), (2005, 7), (2016, 1), (2022, 7)]
 WINTER_SAVERS = ("Africa/Casablanca", "Africa/El_Aaiun", "Africa/Windhoek", "Europe/Dublin")

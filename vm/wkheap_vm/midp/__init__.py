@@ -3,5 +3,5 @@
 its life      `suite`, `launch`, `events`, `platform`, `survival`, `blame`
 its user      `scenario`, `steps`, `script`, `explorer`, `inputs`, `view`
 its screen    `pixels`, `pen`, `pictures`, `shapes`, `fonts`, `glyphs`, `png`
-its services  `phone`, `network`, `replies`, `records`, `audio`, `probes`
+its services  `phone`, `network`, `replies`, `records`, `audio`
 """

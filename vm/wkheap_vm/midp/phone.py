@@ -26,11 +26,6 @@ class Phone:
 
         return Pixels(self._machine)
 
-    def note_gap(self, name: str | None) -> None:
-        """Takes what a function of `probes` returns."""
-        if name:
-            self._machine.gaps.note(name)
-
     def finish(self, has_failed: bool) -> None:
         # That a run which broke off left replies unused is no news.
         unused = "" if has_failed else self.network.unused_note()

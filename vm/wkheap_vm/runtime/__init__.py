@@ -3,6 +3,6 @@
 classes   `loader`, `classes`, `initializer`, `bootstraps`, `code`; `linkage` checks without running
 objects   `objects`, `roots`, `frames`, `copying`, `snapshots`
 threads   `threads`, `monitors`, `timers`, `lifecycle`, `unwinding`, `thread_dump`
-time      `clock`, `watchdog`, `zones`
+time      `clock`, `watchdog`
 outside   `console`, `arrivals`, `report`, `gaps`, `host`
 """

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.midp import probes
+from wkheap_vm.midp.natives.probes import note_contents
 from wkheap_vm.midp.phone import Phone
 from wkheap_vm.natives.registry import native
 from wkheap_vm.natives.system import find_resource
@@ -91,7 +91,7 @@ def _decode(machine: Machine, image: int, data: bytes) -> int:
 
     picture = pictures.decode(data, machine.part(Phone).pixels.reserve)
     if picture is None:
-        machine.part(Phone).note_gap(probes.of_contents(data))
+        note_contents(machine, data)
         return 0
     machine.part(Phone).pixels.attach(image, picture)
     return 1

@@ -2,8 +2,8 @@
 
 from typing import NoReturn
 
-from wkheap_vm.midp import audio, probes
-from wkheap_vm.midp.phone import Phone
+from wkheap_vm.midp import audio
+from wkheap_vm.midp.natives.probes import note_contents
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.machine import Machine
 
@@ -47,7 +47,7 @@ def sniff(machine: Machine, number: int) -> int:
     try:
         return machine.literal(audio.sniff(clip))
     except audio.ClipError as error:
-        machine.part(Phone).note_gap(probes.of_contents(clip))
+        note_contents(machine, clip)
         _refuse(machine, str(error))
 
 
@@ -57,7 +57,7 @@ def measure(machine: Machine, number: int, content_type: int) -> int:
     try:
         duration_us = audio.duration_us(clip, machine.objects.text(content_type))
     except audio.ClipError as error:
-        machine.part(Phone).note_gap(probes.of_contents(clip))
+        note_contents(machine, clip)
         _refuse(machine, str(error))
     machine.report.observe("clip", clip)
     return duration_us

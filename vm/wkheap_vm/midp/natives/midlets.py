@@ -1,7 +1,7 @@
 """A MIDlet's dealings with the phone, and the user interface's."""
 
-from wkheap_vm.midp import probes
 from wkheap_vm.midp.events import Events
+from wkheap_vm.midp.natives.probes import note_url
 from wkheap_vm.midp.phone import Phone
 from wkheap_vm.midp.suite import MIDLET_CLASS
 from wkheap_vm.midp.view import Command, Element, Item, ItemKind, ScreenKind, View
@@ -48,7 +48,8 @@ def app_property(machine: Machine, this: int, key: int) -> int:
 def check_permission(machine: Machine, this: int, name: int) -> int:
     if (text := _text(machine, name) or "") in _GRANTED:
         return 1
-    machine.part(Phone).note_gap(probes.of_permission(text))
+    if text.startswith(("javax.", "com.")):
+        machine.gaps.note(f"the API of the permission {text}")
     return 0
 
 
@@ -56,7 +57,7 @@ def check_permission(machine: Machine, this: int, name: int) -> int:
 def hand_over(machine: Machine, url: int) -> int:
     text = machine.objects.text(machine.not_null(url))
     if text and not text.lower().startswith(_HANDLED):  # An empty URL cancels earlier requests.
-        machine.part(Phone).note_gap(probes.of_url(text))
+        note_url(machine, text)
         return 0
     machine.report.observe("platform request", ascii(text).encode())
     return 1
