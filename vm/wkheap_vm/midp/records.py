@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from wkheap_vm.natives.system import current_time_ms
+from wkheap_vm.runtime.machine import Machine
+
 QUOTA_BYTES = 1 << 20
 STORE_OVERHEAD_BYTES = 96
 RECORD_OVERHEAD_BYTES = 16
@@ -22,7 +25,8 @@ class Store:
 class RecordStores:
     """All stores share one quota. Handles start at 1 and, like record ids, are never reused."""
 
-    def __init__(self) -> None:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
         self.stores: dict[int, Store] = {}
         self.handles: dict[str, int] = {}
         self._last_handle = 0
@@ -33,13 +37,13 @@ class RecordStores:
         """The size of the largest record that could be added."""
         return max(QUOTA_BYTES - self._used_bytes - RECORD_OVERHEAD_BYTES, 0)
 
-    def create(self, name: str, now_ms: int) -> int:
+    def create(self, name: str) -> int:
         """The new store's handle, or 0 if there is no room."""
         if self._used_bytes + STORE_OVERHEAD_BYTES > QUOTA_BYTES:
             return 0
         self._used_bytes += STORE_OVERHEAD_BYTES
         self._last_handle += 1
-        self.stores[self._last_handle] = Store(name, now_ms)
+        self.stores[self._last_handle] = Store(name, current_time_ms(self._machine))
         self.handles[name] = self._last_handle
         return self._last_handle
 
@@ -48,7 +52,7 @@ class RecordStores:
         del self.handles[store.name]
         self._used_bytes -= store.used_bytes
 
-    def write(self, handle: int, record_id: int, data: bytes, now_ms: int) -> bool:
+    def write(self, handle: int, record_id: int, data: bytes) -> bool:
         """Add or replace a record. Returns false, and changes nothing, if there is no room."""
         store = self.stores[handle]
         old = store.records.get(record_id)
@@ -57,15 +61,15 @@ class RecordStores:
             return False
         store.records[record_id] = data
         store.next_id = max(store.next_id, record_id + 1)
-        self._changed(store, growth_bytes, now_ms)
+        self._changed(store, growth_bytes)
         return True
 
-    def delete(self, handle: int, record_id: int, now_ms: int) -> None:
+    def delete(self, handle: int, record_id: int) -> None:
         store = self.stores[handle]
-        self._changed(store, -len(store.records.pop(record_id)) - RECORD_OVERHEAD_BYTES, now_ms)
+        self._changed(store, -len(store.records.pop(record_id)) - RECORD_OVERHEAD_BYTES)
 
-    def _changed(self, store: Store, growth_bytes: int, now_ms: int) -> None:
+    def _changed(self, store: Store, growth_bytes: int) -> None:
         store.used_bytes += growth_bytes
         self._used_bytes += growth_bytes
         store.version += 1
-        store.modified_ms = now_ms
+        store.modified_ms = current_time_ms(self._machine)

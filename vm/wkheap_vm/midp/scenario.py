@@ -38,8 +38,6 @@ def read_scenario(path: Path) -> Scenario:
         table = read_table(read_toml(path, "a scenario", VERSION, MAX_BYTES), _KEYS)
         if "seconds" in table and not milliseconds(table["seconds"]):
             raise InputError("seconds must be above 0")
-        steps, replies = (
-            parse_steps(table.get("steps", [])),
-            parse_replies(table.get("http", []), path.parent),
-        )
+        steps = parse_steps(table.get("steps", []))
+        replies = parse_replies(table.get("http", []), path.parent)
     return Scenario(path, table.get("seconds"), table.get("pace_ms", PACE_MS), steps, replies)

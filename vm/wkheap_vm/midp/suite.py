@@ -52,7 +52,7 @@ def read_jad(path: Path) -> tuple[Path, dict[str, str]]:
     if not any(key.lower().startswith("midlet-") for key in attributes):
         raise InputError(f"{path}: not a JAD: it has no line such as MIDlet-Jar-URL: app.jar")
 
-    url = _by_lower_case(attributes).get("midlet-jar-url", "").strip('"').replace("\\", "/")
+    url = by_lower_case(attributes).get("midlet-jar-url", "").strip('"').replace("\\", "/")
     parts = unquote(re.sub(";[^/]*", "", re.split("[?#]", url)[0])).split("/")
     is_relative = ":" not in parts[0] and parts[0] != ""
     same_name = path.stem + ".jar"
@@ -63,7 +63,7 @@ def read_jad(path: Path) -> tuple[Path, dict[str, str]]:
     raise InputError(f"{path}: its jar is missing, and wkheap downloads nothing: put {wanted} beside it")
 
 
-def _by_lower_case(attributes: Mapping[str, str]) -> dict[str, str]:
+def by_lower_case(attributes: Mapping[str, str]) -> dict[str, str]:
     """Of two names that differ in case only, the later counts."""
     return {key.lower(): value for key, value in attributes.items()}
 

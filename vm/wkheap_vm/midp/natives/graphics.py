@@ -12,7 +12,7 @@ _FONT = "javax/microedition/lcdui/Font"
 _FULL_TURN = 0, 360
 
 
-def _units(machine: Machine, chars: int, start: int, count: int) -> str:
+def read_units(machine: Machine, chars: int, start: int, count: int) -> str:
     """One character for each Java `char`, so that the halves of a surrogate pair have a width each."""
     data = machine.objects.array_bytes(chars, 2 * start, 2 * count)
     return "".join(map(chr, struct.unpack(f"<{count}H", data)))
@@ -79,7 +79,7 @@ def draw_char(machine: Machine, this: int, unit: int, x: int, y: int, anchor: in
 def draw_chars(
     machine: Machine, this: int, chars: int, start: int, count: int, x: int, y: int, anchor: int
 ) -> None:
-    machine.part(Phone).pixels.pen(this).text(_units(machine, chars, start, count), x, y, anchor)
+    machine.part(Phone).pixels.pen(this).text(read_units(machine, chars, start, count), x, y, anchor)
 
 
 @native(_GRAPHICS, "text(Ljava/lang/String;IIIII)V")
@@ -106,7 +106,7 @@ def char_width(machine: Machine, font: int, unit: int) -> int:
 
 @native(_FONT, "width(I[CII)I")
 def chars_width(machine: Machine, font: int, chars: int, start: int, count: int) -> int:
-    return fonts.text_width(font, _units(machine, chars, start, count))
+    return fonts.text_width(font, read_units(machine, chars, start, count))
 
 
 @native(_FONT, "width(ILjava/lang/String;II)I")

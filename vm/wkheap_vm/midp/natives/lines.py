@@ -3,10 +3,10 @@
 In Java it would be half the bytecodes of a MIDlet that shows much text, and so hide the memory's cost.
 """
 
-import struct
 from collections.abc import Iterator
 
 from wkheap_vm.midp import fonts
+from wkheap_vm.midp.natives.graphics import read_units
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.machine import Machine
 
@@ -20,10 +20,7 @@ def _units(machine: Machine, text: int, start: int) -> Iterator[str]:
     chars = machine.objects.string_chars(text)
     length = machine.objects.length(chars)
     for first in range(start, length, _READ_CHARS):
-        count = min(_READ_CHARS, length - first)
-        yield from map(
-            chr, struct.unpack(f"<{count}H", machine.objects.array_bytes(chars, 2 * first, 2 * count))
-        )
+        yield from read_units(machine, chars, first, min(_READ_CHARS, length - first))
 
 
 @native(_LINES, "end(Ljava/lang/String;IIIZ)I")

@@ -10,13 +10,9 @@ from wkheap_vm.runtime.machine import Machine
 _DECODER = "javax/microedition/media/Decoder"
 
 
-def _no_clips(machine: Machine) -> dict[int, bytearray]:
-    return {}
-
-
 def _clips(machine: Machine) -> dict[int, bytearray]:
-    """The clips that are being read. Several threads may each be reading one."""
-    return machine.part(_no_clips)
+    """A part of the machine: the clips that are being read. Several threads may each be reading one."""
+    return {}
 
 
 def _refuse(machine: Machine, cause: str) -> NoReturn:
@@ -27,7 +23,7 @@ def _refuse(machine: Machine, cause: str) -> NoReturn:
 
 @native(_DECODER, "begin()I")
 def begin(machine: Machine) -> int:
-    clips = _clips(machine)
+    clips = machine.part(_clips)
     number = max(clips, default=0) + 1
     clips[number] = bytearray()
     return number
@@ -35,7 +31,7 @@ def begin(machine: Machine) -> int:
 
 @native(_DECODER, "feed(I[BI)V")
 def feed(machine: Machine, number: int, array: int, count: int) -> None:
-    clip = _clips(machine)[number]
+    clip = machine.part(_clips)[number]
     if len(clip) + count > audio.MAX_CLIP_BYTES:
         _refuse(machine, f"the clip exceeds {audio.MAX_CLIP_BYTES >> 20} MiB")
     clip += machine.objects.array_bytes(array, 0, count)
@@ -43,7 +39,7 @@ def feed(machine: Machine, number: int, array: int, count: int) -> None:
 
 @native(_DECODER, "sniff(I)Ljava/lang/String;")
 def sniff(machine: Machine, number: int) -> int:
-    clip = bytes(_clips(machine)[number])
+    clip = bytes(machine.part(_clips)[number])
     try:
         return machine.literal(audio.sniff(clip))
     except audio.ClipError as error:
@@ -53,7 +49,7 @@ def sniff(machine: Machine, number: int) -> int:
 
 @native(_DECODER, "measure(ILjava/lang/String;)J")
 def measure(machine: Machine, number: int, content_type: int) -> int:
-    clip = bytes(_clips(machine)[number])
+    clip = bytes(machine.part(_clips)[number])
     try:
         duration_us = audio.duration_us(clip, machine.objects.text(content_type))
     except audio.ClipError as error:
@@ -65,7 +61,7 @@ def measure(machine: Machine, number: int, content_type: int) -> int:
 
 @native(_DECODER, "end(I)V")
 def end(machine: Machine, number: int) -> None:
-    del _clips(machine)[number]
+    del machine.part(_clips)[number]
 
 
 @native("javax/microedition/media/Manager", "sound(III)V")

@@ -4,60 +4,52 @@ import struct
 
 from wkheap_vm.midp.phone import Phone
 from wkheap_vm.midp.records import RecordStores, Store
+from wkheap_vm.midp.suite import by_lower_case
 from wkheap_vm.natives.registry import native
-from wkheap_vm.natives.system import current_time_ms
 from wkheap_vm.runtime.machine import Machine
 
 _FLASH = "javax/microedition/rms/Flash"
 
 
-def _format_flash(machine: Machine) -> RecordStores:
-    return RecordStores()
-
-
-def _flash(machine: Machine) -> RecordStores:
-    return machine.part(_format_flash)
-
-
 def _store(machine: Machine, handle: int) -> Store:
-    return _flash(machine).stores[handle]
+    return machine.part(RecordStores).stores[handle]
 
 
 @native(_FLASH, "find(Ljava/lang/String;)I")
 def find(machine: Machine, name: int) -> int:
-    return _flash(machine).handles.get(machine.objects.text(machine.not_null(name)), 0)
+    return machine.part(RecordStores).handles.get(machine.objects.text(machine.not_null(name)), 0)
 
 
 @native(_FLASH, "create(Ljava/lang/String;)I")
 def create(machine: Machine, name: int) -> int:
-    return _flash(machine).create(machine.objects.text(name), current_time_ms(machine))
+    return machine.part(RecordStores).create(machine.objects.text(name))
 
 
 @native(_FLASH, "drop(I)V")
 def drop(machine: Machine, handle: int) -> None:
-    _flash(machine).drop(handle)
+    machine.part(RecordStores).drop(handle)
 
 
 @native(_FLASH, "storeCount()I")
 def store_count(machine: Machine) -> int:
-    return len(_flash(machine).stores)
+    return len(machine.part(RecordStores).stores)
 
 
 @native(_FLASH, "storeName(I)Ljava/lang/String;")
 def store_name(machine: Machine, index: int) -> int:
-    return machine.objects.new_string(list(_flash(machine).handles)[index])
+    return machine.objects.new_string(list(machine.part(RecordStores).handles)[index])
 
 
 @native(_FLASH, "isOwnSuite(Ljava/lang/String;Ljava/lang/String;)Z")
 def is_own_suite(machine: Machine, vendor: int, suite: int) -> int:
-    own = {key.lower(): value for key, value in machine.part(Phone).properties.items()}
+    own = by_lower_case(machine.part(Phone).properties)
     asked = machine.objects.text(vendor), machine.objects.text(suite)
     return int(asked == (own.get("midlet-vendor"), own.get("midlet-name")))
 
 
 @native(_FLASH, "freeBytes()I")
 def free_bytes(machine: Machine) -> int:
-    return _flash(machine).free_bytes
+    return machine.part(RecordStores).free_bytes
 
 
 @native(_FLASH, "usedBytes(I)I")
@@ -94,7 +86,7 @@ def list_ids(machine: Machine, handle: int, ids: int) -> None:
 @native(_FLASH, "size(II)I")
 def size(machine: Machine, handle: int, record_id: int) -> int:
     # A filter or a comparator may close and delete the store that is being enumerated.
-    store = _flash(machine).stores.get(handle)
+    store = machine.part(RecordStores).stores.get(handle)
     return len(store.records[record_id]) if store and record_id in store.records else -1
 
 
@@ -106,7 +98,7 @@ def read(machine: Machine, handle: int, record_id: int, buffer: int, offset: int
 @native(_FLASH, "write(II[BII)Z")
 def write(machine: Machine, handle: int, record_id: int, array: int, offset: int, count: int) -> int:
     data = machine.objects.array_bytes(array, offset, count)
-    if not _flash(machine).write(handle, record_id, data, current_time_ms(machine)):
+    if not machine.part(RecordStores).write(handle, record_id, data):
         return 0
     machine.report.observe("record", data)
     return 1
@@ -114,4 +106,4 @@ def write(machine: Machine, handle: int, record_id: int, array: int, offset: int
 
 @native(_FLASH, "delete(II)V")
 def delete(machine: Machine, handle: int, record_id: int) -> None:
-    _flash(machine).delete(handle, record_id, current_time_ms(machine))
+    machine.part(RecordStores).delete(handle, record_id)
