@@ -1,6 +1,7 @@
 """The same sweep on a Dask cluster on loopback, whose workers cannot see the programs' files."""
 
 import hashlib
+import importlib
 import io
 import os
 import socket
@@ -13,6 +14,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+import manual
 import wkheap_sim
 from midlets import open_midlet
 from oracle import compile_java
@@ -189,3 +191,12 @@ def test_without_dask_the_extra_is_named(classes, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(InputError, match=r"wkheap\[cluster\]"):
         wkheap_sim.sweep(job("quiet"), scheduler="")
+
+
+def test_a_users_codec_needs_no_file_on_the_workers(client, classes, monkeypatch):
+    Path("lib").mkdir()
+    Path("lib/far_fpc.py").write_text(dict(manual.blocks("docs/guide/own-codec.md"))["python"])
+    monkeypatch.syspath_prepend(Path("lib").absolute())
+    config = wkheap_sim.Config(codec=importlib.import_module("far_fpc").FPC, heap_bytes=12288)
+    result = wkheap_sim.sweep("inventory", config=config, axes={"memory": "compressed"}, scheduler=client)
+    assert result.points[0].result.outcome == wkheap_sim.run("inventory", config).outcome

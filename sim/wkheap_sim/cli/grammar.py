@@ -11,6 +11,7 @@ from wkheap_vm.hardware.parameters import DEFAULT_CODEC
 from wkheap_vm.program import DEFAULT_SECONDS, DEFAULT_SEED
 
 APP_HELP = "a .class, a .jar, a .jad, a folder of classes, or a bundled workload's name"
+OWN_CODEC = "your own as MODULE:CLASS"
 SIMULATOR_HELP = "verilator, icarus or amaranth (default: the fastest one installed)"
 VERILOG_SIMULATOR_HELP = "verilator or icarus (default: the faster one installed)"
 
@@ -49,7 +50,7 @@ def machine_options(parser: Parser, *, needs_rtl: bool = False) -> None:
     names = codecs.with_rtl() if needs_rtl else codecs.NAMES
     parser.option(
         "--codec NAME",
-        f"one of: {', '.join(names)} (default: {DEFAULT_CODEC})",
+        f"one of: {', '.join(names)} (default: {DEFAULT_CODEC})" + ("" if needs_rtl else f", or {OWN_CODEC}"),
         type=_rtl_codec if needs_rtl else str,
     )
     parser.option("--config FILE.toml", "configuration keys; options win over them")

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wkheap_sim.support.notices import log
-from wkheap_sim.support.settings import YARDSTICKS
 from wkheap_vm import Config, codecs
 from wkheap_vm.errors import InputError, Message
 from wkheap_vm.hardware.interface import Hardware
@@ -41,6 +40,7 @@ class Backend:
         """Start the hardware for one run. `None` leaves it to the VM's own model."""
         if self.simulator is None:
             return nullcontext()
+        rtl_codec(config.codec)
         from wkheap_sim.cosim import open_rtl  # Amaranth and cocotb are slow to import.
 
         return open_rtl(
@@ -81,6 +81,9 @@ def choose_backend(
 def rtl_codec(typed: str) -> str:
     """The codec that was meant, where only one with RTL will do."""
     names = codecs.with_rtl()
-    if (name := find_name(typed, (*codecs.NAMES, *YARDSTICKS))) and name not in names:
+    name = find_name(typed, (*codecs.NAMES, *codecs.YARDSTICKS))
+    if not name:  # A user's own, which need not be imported to be refused.
+        name = typed if ":" in typed else find_name(typed, codecs.installed_names())
+    if name and name not in names:
         raise InputError(f"codec {name!r} has no RTL: choose from {', '.join(names)}")
     return resolve_name("codec", typed, names)

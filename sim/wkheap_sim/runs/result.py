@@ -150,7 +150,7 @@ class RunResult:
             "heap_bytes": self.config.heap_bytes,
             "backend": self.backend.name,
             "simulator": self.backend.simulator,
-            "codec": self.config.codec,
+            "codec": str(self.config.codec),
             "status": self.status,
             "exit_status": self.exit_status,
             "failure": outcome.failure,
@@ -193,7 +193,7 @@ class RunResult:
             },
             "alb": {"hits": memory.alb_hits, "misses": memory.alb_misses},
             "outside": {"mapped_bytes": outcome.mapped_bytes, "words": outcome.outside_words},
-            "config": self.config.as_dict(),
+            "config": self.config.as_dict() | {"codec": str(self.config.codec)},
         }
 
     def __repr__(self) -> str:

@@ -1,11 +1,19 @@
 """The registry of page codecs. Everything that takes a codec by name looks it up here."""
 
-from wkheap_vm.codecs import ablations, wk, wk_4x4, wk_direct, wk_heap, wkdm
-from wkheap_vm.codecs.base import Model
-from wkheap_vm.codecs.codec import Codec, Engines, Facade
-from wkheap_vm.errors import InputError
+from collections.abc import Callable
+from functools import partial
+from typing import cast
 
-__all__ = ["NAMES", "REGISTRY", "Codec", "Model", "engines_of", "find", "get", "with_rtl"]
+from wkheap_vm.codecs import ablations, own, wk, wk_4x4, wk_direct, wk_heap, wkdm
+from wkheap_vm.codecs.base import Model
+from wkheap_vm.codecs.checked import Checked
+from wkheap_vm.codecs.codec import Codec, Engines, Facade
+from wkheap_vm.codecs.own import Own
+from wkheap_vm.errors import InputError
+from wkheap_vm.support.integers import plain_int
+from wkheap_vm.support.spelling import find_name
+
+__all__ = ["NAMES", "REGISTRY", "Codec", "Model", "Own", "engines_of", "find", "get", "with_rtl"]
 
 REGISTRY = {
     codec.name: codec
@@ -24,8 +32,19 @@ REGISTRY = {
 
 NAMES = tuple(REGISTRY)
 
+YARDSTICKS = ("lz4", "zstd")
+"""General-purpose compressors that `analyze` sets beside the codecs. No heap runs on them."""
+
+
+def installed_names() -> list[str]:
+    """Of the entry points. One that has a name of ours, in any spelling, is passed over."""
+    return [each.name for each in own.installed() if not find_name(each.name, (*REGISTRY, *YARDSTICKS))]
+
 
 def find(name: str) -> Codec:
+    """It imports nothing, so the name may be from any file."""
+    if isinstance(name, Own):
+        return Codec(name, cast(Callable[[int], Model], partial(Checked, name)))
     if name not in REGISTRY:
         raise InputError(f"there is no codec {name!r}: choose from {', '.join(NAMES)}")
     return REGISTRY[name]
@@ -33,7 +52,12 @@ def find(name: str) -> Codec:
 
 def get(name: str, page_bytes: int = 512) -> Model:
     """The model of that codec, for pages of that size. Raises `InputError` if there is none."""
-    return Facade(find(name), page_bytes)
+    codec = find(name)
+    return codec.bare_model(plain_int(page_bytes)) if isinstance(name, Own) else Facade(codec, page_bytes)
+
+
+def name_in_packs(name: str, page_bytes: int) -> str:
+    return Checked(name, page_bytes).stamp() if isinstance(name, Own) else name
 
 
 def bare_model(name: str, page_bytes: int) -> Model:

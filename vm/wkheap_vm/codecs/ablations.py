@@ -69,6 +69,6 @@ class ZeroWord(Uncompressed):
 
 
 _KERNELS = "wkheap_sim.experiments.analysis.kernels.ablations"
-NONE = Codec("none", Uncompressed, (Tag.KEPT,), kernel_at=f"{_KERNELS}:NONE")
+NONE = Codec("none", Uncompressed, (Tag.KEPT,), kernel_at=f"{_KERNELS}:NONE", drops_zero_pages=False)
 ZERO_PAGE = Codec("zero-page", ZeroPage, (Tag.IN_A_ZERO_PAGE, Tag.KEPT), kernel_at=f"{_KERNELS}:ZERO_PAGE")
 ZERO_WORD = Codec("zero-word", ZeroWord, (Tag.ZERO, Tag.KEPT), kernel_at=f"{_KERNELS}:ZERO_WORD")

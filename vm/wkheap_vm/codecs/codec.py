@@ -35,6 +35,8 @@ class Codec:
     engines_at: str = ""
     kernel_at: str = ""
     reference_at: str = ""
+    drops_zero_pages: bool = True
+    """Whether the heap keeps no block for a page of zeros."""
 
     @property
     def engines(self) -> Engines | None:

@@ -2,8 +2,11 @@
 
 from dataclasses import asdict, dataclass, fields
 
+from wkheap_vm import codecs
+from wkheap_vm.codecs import own
 from wkheap_vm.config import keys
 from wkheap_vm.config.keys import MAX_HEAP_BYTES, MIN_HEAP_BYTES
+from wkheap_vm.errors import InputError, naming
 from wkheap_vm.hardware.parameters import ENTRY_BITS, AlbConfig, CodecConfig, settled_page_bytes
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.support.integers import plain_int
@@ -19,9 +22,16 @@ _CONTROL_BYTES = 64
 """The compressed memory's own variables: allocation fingers, the clock hand and running totals."""
 
 
-def drops_zero_pages(codec: str) -> bool:
-    """Whether a page of zeros needs no block. The ablation `none` goes without even that."""
-    return codec != "none"
+def _codec_name(codec: object) -> object:
+    """Text imports only what is installed as a codec, since it may be from a result that someone sent."""
+    if isinstance(codec, type) or hasattr(codec, "compress"):
+        return own.adopt(codec)
+    if isinstance(codec, str) and not isinstance(codec, codecs.Own) and codec not in codecs.REGISTRY:
+        if ":" in codec:
+            raise InputError(f"{codec!r} is only a name: import the class, and give that")
+        if codec in codecs.installed_names():
+            return own.load_installed(codec)
+    return codec
 
 
 def page_table_bytes(pages: int, page_bytes: int) -> int:
@@ -38,6 +48,8 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
     """
 
     def __post_init__(self) -> None:
+        with naming("codec"):
+            object.__setattr__(self, "codec", _codec_name(self.codec))
         for key in fields(self):
             value = plain_int(getattr(self, key.name))
             if key.name == "page_bytes":
@@ -115,7 +127,7 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
 
     @property
     def drops_zero_pages(self) -> bool:
-        return drops_zero_pages(self.codec)
+        return codecs.find(self.codec).drops_zero_pages
 
     @property
     def frame_bytes(self) -> int:

@@ -4,7 +4,7 @@
 """
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -32,8 +32,8 @@ class Budget:
 class Hardware:
     """The parts of the compressed memory."""
 
-    codec: Annotated[str, Meta(description="a codec's name")] = DEFAULT_CODEC
-    """The [codec](codecs.md) that compresses pages."""
+    codec: Annotated[Any, Meta(description="a codec's name")] = DEFAULT_CODEC
+    """The [codec](codecs.md) that compresses pages. In Python it may be [a class](../guide/own-codec.md)."""
     page_bytes: Annotated[int, power_of_two(64, 4096, "bytes")] = Preferred(256)
     """How much is compressed at a time. If it is unset, a codec whose format fixes a size takes that."""
     granule_bytes: Annotated[int, power_of_two(8, 4096, "bytes")] = 8

@@ -20,7 +20,8 @@ class Preferred(int):
 
 
 def settled_page_bytes(codec: str, page_bytes: int) -> int:
-    check("codec", codec, Annotated[str, one_of(*codecs.NAMES)])
+    if not isinstance(codec, codecs.Own):
+        check("codec", codec, Annotated[str, one_of(*codecs.NAMES)])
     return codecs.get(codec, int(page_bytes)).page_bytes if isinstance(page_bytes, Preferred) else page_bytes
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wkheap_vm import layout
+from wkheap_vm import codecs, layout
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET, HASH_OFFSET
 from wkheap_vm.memory.ports import Port
 from wkheap_vm.remote import format
@@ -39,8 +39,9 @@ class Packer:
         table = format.write_classes(
             [format.ClassEntry(each.name, shape.fingerprint) for each, (_, shape) in self._classes.items()]
         )
+        codec = codecs.name_in_packs(port.codec, port.page_bytes)
         header = format.Header(
-            port.page_bytes, port.codec, self._words, len(self._offsets), len(self._classes), len(table)
+            port.page_bytes, codec, self._words, len(self._offsets), len(self._classes), len(table)
         )
         parts = [format.write_header(header), table]
         port.touch(format.HEADER_BYTES + len(table))

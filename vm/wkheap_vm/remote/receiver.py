@@ -28,15 +28,16 @@ class Receiver:
         self._port = port = machine.memory.port()
         port.touch(len(header_bytes))
         self._header = header = format.read_header(header_bytes)
+        # Hardware is built for one codec and one size of page. Any other pack is expanded in software.
+        native = codecs.name_in_packs(port.codec, port.page_bytes), port.page_bytes
+        is_native = (header.codec, header.page_bytes) == native
         try:
-            coding = CodecConfig(header.codec, header.page_bytes)
+            coding = CodecConfig(port.codec if is_native else header.codec, header.page_bytes)
         except InputError:
             raise PackError(
                 f"there is no codec {header.codec!a} for pages of {header.page_bytes} bytes"
             ) from None
         self._codec = codecs.get(coding.name, coding.page_bytes)
-        # Hardware is built for one codec and one size of page. Any other pack is expanded in software.
-        is_native = (header.codec, header.page_bytes) == (port.codec, port.page_bytes)
         self._store = port if is_native and isinstance(port, StorePort) else None
         self._page = struct.Struct(f"<{header.page_words}i")
         self._shapes: list[shapes.Shape] = []

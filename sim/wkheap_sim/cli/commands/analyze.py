@@ -10,6 +10,7 @@ from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.experiments.analysis.choices import CODECS, choose_codecs
 from wkheap_sim.experiments.ownership import Report
+from wkheap_sim.support.codec_names import Source
 from wkheap_sim.support.files import names_path
 
 EXAMPLES = ["app.hprof", "app.hprof --codec wk,zstd --page-size 512 --out report"]
@@ -22,7 +23,10 @@ def add_options(parser: Parser) -> None:
         "an HPROF dump or an image, gzipped or not; - is standard input",
         type=grammar.heap_name,
     )
-    parser.repeated("--codec NAMES", f"any of: {', '.join(CODECS)} (default: all); may be repeated")
+    parser.repeated(
+        "--codec NAMES",
+        f"any of: {', '.join(CODECS)} (default: all), or {grammar.OWN_CODEC}; may be repeated",
+    )
     parser.repeated(
         "--page-size SIZES", "such as 512,4K; the first is the main one (default: 512, then 128 to 4K)"
     )
@@ -34,8 +38,8 @@ def add_options(parser: Parser) -> None:
 
 def carry_out(options: Namespace, console: Console) -> int:
     console.quiet = options.quiet
-    codecs = options.codec or None
-    report = Report.of_analysis(options.out, choose_codecs(codecs) or CODECS) if options.out else None
+    codecs = choose_codecs(options.codec, Source.COMMAND)
+    report = Report.of_analysis(options.out, codecs or CODECS) if options.out else None
     # A gzipped image takes the names that were written beside the plain one.
     names = [names_path(Path(each)) for each in (options.file, os.path.splitext(options.file)[0])]
     outputs.check(options, [options.file, *names], report)

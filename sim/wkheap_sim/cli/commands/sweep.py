@@ -21,7 +21,7 @@ EXAMPLES = [
 
 _LISTS = {
     "heap": ("SIZES", "SRAM budgets, such as 32K,64K,128K (default: each workload's own, or 64K)"),
-    "codec": ("NAMES", "such as wk,wk-heap (default: wk-heap)"),
+    "codec": ("NAMES", f"such as wk,wk-heap (default: wk-heap), or {grammar.OWN_CODEC}"),
     "memory": ("NAMES", "compressed or flat alone, which gives no ratios (default: both)"),
 }
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from wkheap_sim.support.settings import YARDSTICKS
+from wkheap_sim.support.codec_names import Source, choose_codec, distinct_codecs
 from wkheap_sim.support.sizes import parse_size, split_sizes
 from wkheap_vm import codecs
+from wkheap_vm.codecs import YARDSTICKS
 from wkheap_vm.codecs.base import MAX_PAGE_BYTES
 from wkheap_vm.errors import InputError
-from wkheap_vm.support.spelling import resolve_name
 
 CODECS = (*codecs.NAMES, *YARDSTICKS)
 DEFAULT_PAGE_SIZES = (512, 128, 256, 1024, 2048, 4096)
@@ -16,13 +16,16 @@ DEFAULT_PAGE_SIZES = (512, 128, 256, 1024, 2048, 4096)
 MIN_PAGE_BYTES = 16
 
 
-def choose_codecs(typed: Iterable[str] | str | None) -> list[str]:
+def choose_codecs(typed: Iterable[str | type] | str | type | None, source: Source) -> list[str]:
     """In the order given, each once. Empty if none was given."""
+    if typed is None:
+        return []
     names = []
-    for text in [typed] if isinstance(typed, str) else typed or ():
-        for name in re.findall(r"[^,;\s]+", text) or [text]:
-            names.append(resolve_name("codec", name, CODECS))
-    return list(dict.fromkeys(names))
+    for given in typed if isinstance(typed, Iterable) and not isinstance(typed, str) else [typed]:
+        is_text = isinstance(given, str) and not isinstance(given, codecs.Own)
+        for each in (is_text and re.findall(r"[^,;\s]+", str(given))) or [given]:
+            names.append(choose_codec(each, source, "codec", CODECS))
+    return distinct_codecs(names)
 
 
 def choose_page_sizes(typed: Iterable[int | str] | int | str | None) -> list[int]:

@@ -13,6 +13,7 @@ from wkheap_sim.experiments.analysis.choices import (
 from wkheap_sim.experiments.analysis.result import Analysis
 from wkheap_sim.experiments.analysis.rows import Score
 from wkheap_sim.runs.backends import MODEL, Backend, choose_backend
+from wkheap_sim.support.codec_names import Source
 from wkheap_sim.support.files import StrPath
 from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.sizes import MIB, format_size
@@ -33,7 +34,7 @@ _FEW_PAGES = 10
 
 def analyze(
     file: "Heap | StrPath",
-    codecs: Iterable[str] | str | None = None,
+    codecs: Iterable[str | type] | str | type | None = None,
     page_sizes: Iterable[int | str] | int | str | None = None,
     *,
     backend: str | None = None,
@@ -50,13 +51,13 @@ def analyze(
     without RTL stay on the model. `sample` scores only so many pages, evenly spaced. `dump` and
     `partial` are those of `open_heap`.
 
-    Raises `InputError` for a bad file or argument, and `SimulationError` if the RTL gets a page wrong.
+    Raises `InputError` for a bad file or argument, and `SimulationError` if a page does not come back.
     """
     # No other command should wait for numpy.
     from wkheap_sim.experiments.analysis.scoring import score
     from wkheap_sim.heaps import Heap, open_heap
 
-    named, asked_sizes = choose_codecs(codecs), choose_page_sizes(page_sizes)
+    named, asked_sizes = choose_codecs(codecs, Source.PYTHON), choose_page_sizes(page_sizes)
     sample = plain_int(sample)
     if sample is not None and (type(sample) is not int or sample < 1):
         raise InputError(f"the sample is {sample!r}: use a number of pages, 1 or more")
@@ -75,7 +76,7 @@ def analyze(
             heap, codec, page_bytes, backends[codec], sample=most, in_detail=is_main, progress=progress
         )
 
-    scores = {codec: tuple(score_at(codec, size) for size in taken[codec]) for codec in backends}
+    scores = {str(codec): tuple(score_at(codec, size) for size in taken[codec]) for codec in backends}
     detailed = [each[0] for each in scores.values() if each[0].tags]
     rivals = (each for each in detailed if each.page_bytes == sizes[0])
     featured = detailed if named else [max(rivals, key=lambda each: each.all_in_ratio)]

@@ -11,8 +11,8 @@ from wkheap_sim.experiments.analysis.rows import Score
 from wkheap_sim.experiments.analysis.tables import shortened, subject
 from wkheap_sim.reports.plots import finished, new_figure
 from wkheap_sim.reports.text import printable
-from wkheap_sim.support.settings import YARDSTICKS
 from wkheap_sim.support.sizes import format_size
+from wkheap_vm.codecs import YARDSTICKS
 
 _COLOURS = ("#0072b2", "#56b4e9", "#009e73", "#d55e00", "#cc79a7", "#e69f00", "#999999", "#7b4fa3", "#8c6d31")
 _DASHES = dict(zip(YARDSTICKS, (":", "--"), strict=True))
@@ -24,13 +24,14 @@ _NAME_LETTERS = 44
 def ratios_by_page_size(result: Analysis, source: str) -> Figure:
     figure = new_figure(4.4)
     payload, all_in = figure.subplots(1, 2, sharex=True, sharey=True)
+    order = [*CODECS, *(each for each in result.scores if each not in CODECS)]  # So ours keep their looks.
     for codec, scores in result.scores.items():
-        number = CODECS.index(codec)  # So that a codec looks the same in every report.
+        number = order.index(codec)
         ordered = sorted(scores, key=lambda score: score.page_bytes)
         sizes = [score.page_bytes for score in ordered]
         line = {
             "color": "black" if codec in YARDSTICKS else _COLOURS[number % len(_COLOURS)],
-            "linestyle": _DASHES.get(codec, "-") if len(sizes) > 1 else "none",
+            "linestyle": _DASHES.get(codec, "-" if codec in CODECS else "-.") if len(sizes) > 1 else "none",
             "marker": _MARKERS[number % len(_MARKERS)],
             "fillstyle": "none",
         }

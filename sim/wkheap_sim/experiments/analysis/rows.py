@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from wkheap_sim.runs.backends import Backend
-from wkheap_sim.support.settings import YARDSTICKS
+from wkheap_vm.codecs import YARDSTICKS
 
 LISTED_CLASSES = 100
 

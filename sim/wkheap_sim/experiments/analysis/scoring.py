@@ -14,7 +14,6 @@ from wkheap_sim.runs.backends import Backend
 from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import Config, codecs
-from wkheap_vm.config import drops_zero_pages
 from wkheap_vm.layout import WORD_BYTES
 
 _BATCH_PAGES = 4096
@@ -37,9 +36,9 @@ def score(
     page_words = page_bytes // WORD_BYTES
     image_pages = -(-len(heap.words) // page_words)
     pages = min(sample or image_pages, image_pages)
-    registered = codecs.REGISTRY.get(codec)  # A yardstick is not.
+    registered = None if codec in codecs.YARDSTICKS else codecs.find(codec)
     kernel: Kernel | None = registered.kernel if registered else None
-    blocks = BlockTally(page_bytes, Config.granule_bytes, drops_zero_pages(codec))
+    blocks = BlockTally(page_bytes, Config.granule_bytes, not registered or registered.drops_zero_pages)
     tags = TagTally(registered) if in_detail and registered and kernel else None
     classes = ClassTally(heap.objects) if tags and heap.objects is not None else None
     padding_words = 0
@@ -72,7 +71,7 @@ def score(
                 indices = (numbers[:, None] * page_words + np.arange(page_words)).astype(np.uint32)
                 classes.add(indices.ravel(), stored_bits.ravel())
     return Score(
-        codec=codec,
+        codec=str(codec),
         backend=backend,
         page_bytes=page_bytes,
         image_pages=image_pages,

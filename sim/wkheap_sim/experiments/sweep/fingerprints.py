@@ -7,10 +7,14 @@ import platform
 import re
 import struct
 import sys
+import uuid
+from contextlib import suppress
 from importlib import metadata, util
 from pathlib import Path
 
 from wkheap_sim.runs.backends import Backend
+from wkheap_sim.support.notices import log
+from wkheap_vm.codecs import Own
 from wkheap_vm.natives.registry import looked_up
 
 _PACKAGES = ("wkheap_vm", "wkheap_hdl", "wkheap_sim")
@@ -54,6 +58,23 @@ def code_digest() -> str:
                     digest.update(os.fsencode(f"{inside}\0"))
                     digest.update(hashlib.sha256(Path(path).read_bytes()).digest())
     return digest.hexdigest()
+
+
+def codec_digest(codec: str, page_bytes: int) -> str:
+    """Of a user's codec. `code_digest` covers the bundled ones."""
+    if not isinstance(codec, Own):
+        return ""
+    from wkheap_vm.codecs.shipping import Survey  # It loads cloudpickle.
+
+    survey = Survey(codec.made)
+    if survey.doubt:
+        log.info(f"No run of codec {codec} is reused, since a change to it could be missed: {survey.doubt}.")
+        return uuid.uuid4().hex
+    with suppress(Exception):  # It may read a table from a file as it is built. If it fails, the run says so.
+        for member in vars(codec.made(page_bytes)).values():
+            with suppress(Exception):  # Such as a library's context, which the class's code has set up.
+                survey.add(member)
+    return survey.digest()
 
 
 def tool_versions(backend: Backend) -> dict[str, str | None]:

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import os
+import pickle
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
@@ -12,7 +13,7 @@ from typing import Any, BinaryIO
 
 from wkheap_sim.experiments.ownership import Report
 from wkheap_sim.experiments.sweep import local, records
-from wkheap_sim.experiments.sweep.fingerprints import code_digest, sha256, tool_versions
+from wkheap_sim.experiments.sweep.fingerprints import code_digest, codec_digest, sha256, tool_versions
 from wkheap_sim.experiments.sweep.grid import complete_axes, config_to_run, lay_out
 from wkheap_sim.experiments.sweep.inputs import Inputs, SharedInput
 from wkheap_sim.experiments.sweep.records import Record
@@ -23,6 +24,7 @@ from wkheap_sim.runs.apps import App, as_app
 from wkheap_sim.runs.backends import choose_backend
 from wkheap_sim.runs.clashes import inputs_of
 from wkheap_sim.runs.runner import note_idle_rtl
+from wkheap_sim.support.codec_names import Source
 from wkheap_sim.support.files import RUNS, StrPath
 from wkheap_sim.support.host import usable_cores
 from wkheap_sim.support.notices import Progress, log
@@ -71,7 +73,7 @@ def sweep(
     jobs = plain_int(jobs)
     if jobs is not None and (type(jobs) is not int or not 1 <= jobs <= MAX_JOBS):
         raise InputError(Message("`jobs` is {!r}: use a whole number from 1 to {}", jobs, MAX_JOBS))
-    asked = read_axes(axes) if isinstance(axes, str | os.PathLike) else parse_axes(axes or {})
+    asked = read_axes(axes) if isinstance(axes, str | os.PathLike) else parse_axes(axes or {}, Source.PYTHON)
     grid = complete_axes(asked | ({} if heaps is None else parse_axes({"heap_bytes": heaps})), config)
     chosen = choose_backend(backend, simulator)
     points = lay_out(opened, grid, chosen)
@@ -130,6 +132,8 @@ class _Campaign:
         self._pending: dict[str, _Run] = {}
         self._refusals: list[str] = []
         code, versions, read_file = code_digest(), cache(tool_versions), cache(Path.read_bytes)
+        # A user's class is packed only once, as it is when its digest is taken.
+        packed, digest_of = cache(lambda codec: pickle.loads(pickle.dumps(codec))), cache(codec_digest)
         inputs: dict[int, Inputs] = {}
         for place, point in enumerate(points):
             points[place] = dataclasses.replace(
@@ -141,7 +145,8 @@ class _Campaign:
                 inputs[id(point.app)] = Inputs(point.app, self._stdin, read_file, sends_folders=is_remote)
             own, config = inputs[id(point.app)], config_to_run(point.config)
             causes = [own.digest, config.as_dict(), point.backend.simulator, points[place].versions]
-            key = sha256(json.dumps(causes).encode())
+            config = dataclasses.replace(config, codec=packed(config.codec))
+            key = sha256(json.dumps([*causes, digest_of(config.codec, config.page_bytes)]).encode())
             self._pending.setdefault(key, _Run(key, own, Task(config, point.backend, code))).places.append(
                 place
             )

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from wkheap_sim.experiments.sweep.rows import MISHAPS, Point
+from wkheap_sim.experiments.sweep.rows import MISHAPS, Point, spelt
 from wkheap_sim.experiments.sweep.tables import terminal_table
 from wkheap_sim.runs.backends import Backend
 from wkheap_sim.support.documents import document_header
-from wkheap_sim.support.settings import AUTO, Axes
+from wkheap_sim.support.settings import Axes
 from wkheap_vm.outcome import CYCLE_LIMIT
 
 
@@ -47,11 +47,7 @@ class Sweep:
             **document_header(),
             "backend": self.backend.name,
             "simulator": self.backend.simulator,
-            "axes": {
-                key: [AUTO if value is None else value for value in values]
-                for key, values in self.axes.items()
-                if len(values) > 1
-            },
+            "axes": {key: list(map(spelt, values)) for key, values in self.axes.items() if len(values) > 1},
             "points": [point.to_dict() for point in self.points],
         }
 

@@ -56,20 +56,21 @@ class Point:
         return self.result.status if self.result else self.fault
 
     def to_dict(self) -> dict[str, Any]:
+        codec = str(self.settings["codec"])
         return {
             **document_header(),
             "app": self.app.name,
-            "axes": _spelt(self.design),
+            "axes": {key: spelt(value) for key, value in self.design.items()},
             "memory": self.memory,
             "heap_bytes": self.heap_bytes,
-            "codec": self.settings["codec"],
+            "codec": codec,
             "backend": self.backend.name,
             "simulator": self.backend.simulator,
             "status": self.status,
             "note": self.note,
             **(self.comparison.ratios() if self.comparison else no_ratios()),
             **(self.result.to_dict() if self.result else program_keys(self.app)),
-            "config": self.config.as_dict() if self.config else self._asked(),
+            "config": (self.config.as_dict() if self.config else self._asked()) | {"codec": codec},
             "versions": dict(self.versions),
             "run_folder": self.folder,
         }
@@ -79,8 +80,9 @@ class Point:
         return {key: self.settings.get(key) for key in Config.__dataclass_fields__}
 
 
-def _spelt(settings: Settings) -> Settings:
-    return {key: AUTO if value is None else value for key, value in settings.items()}
+def spelt(value: object) -> object:
+    """For a document, which holds no user's class."""
+    return AUTO if value is None else str(value) if isinstance(value, str) else value
 
 
 def related(points: Sequence[Point]) -> tuple[Point, ...]:

@@ -41,6 +41,8 @@ def spell(key: str, value: Any) -> str:
     """A key's value, as `--set` would take it."""
     if value is None:
         return AUTO
+    if key == "codec":
+        return str(value)
     return format_size(value) if key.endswith("_bytes") else str(value).lower()
 
 

@@ -26,7 +26,7 @@ class TechniqueComparison:
     def to_dict(self) -> dict[str, Any]:
         return document_header() | {
             "backend": MODEL.name,
-            "codec": self.config.codec,
+            "codec": str(self.config.codec),
             "rows": [row.to_dict() for row in self.rows],
             "details": {
                 name: {detail.key: detail.to_dict() for detail in details}
