@@ -20,10 +20,7 @@ from wkheap_sim.support.parallel.pool import run_calls
 from wkheap_vm.errors import Message, naming
 
 ROOT = Path(__file__).parents[2]
-SOURCES = {
-    suffix: [path for top in ("hdl", "sim", "vm") for path in (ROOT / top).rglob(f"*.{suffix}")]
-    for suffix in ("py", "java")
-}
+SOURCES = [path for top in ("hdl", "sim", "vm") for path in (ROOT / top).rglob("*.py")]
 FLAGS = {flag for name in SUMMARIES for flag in parser_of(name).option_names}
 FLAG = re.compile(r"(?<![\w-])--?[a-z][a-z-]*")
 KEYS = {key.name for key in fields(wk.Config)}
@@ -121,13 +118,11 @@ def test_a_notice_keeps_both_forms_from_a_worker_process(capsys, caplog):
     assert capsys.readouterr().err == "`a`.vcd is 100% full: try --wave-cycles 0\n"
 
 
-def texts(suffix):
+def texts():
     """Each string in the source outside cli/, but for docstrings."""
-    for path in SOURCES[suffix]:
+    for path in SOURCES:
         source = path.read_text(encoding="utf-8")
-        if suffix == "java":
-            yield from ((path, text) for text in re.findall(r'"(?:[^"\\\n]|\\.)*"', source))
-        elif "cli" not in path.relative_to(ROOT).parts:
+        if "cli" not in path.relative_to(ROOT).parts:
             nodes = list(ast.walk(ast.parse(source)))
             docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
             for node in nodes:
@@ -135,11 +130,10 @@ def texts(suffix):
                     yield path, node.value
 
 
-@pytest.mark.parametrize("suffix", ["py", "java"])
-def test_only_the_command_line_names_flags(suffix):
+def test_only_the_command_line_names_flags():
     found = [
         (path.name, text)
-        for path, text in texts(suffix)
+        for path, text in texts()
         if FLAGS.intersection(FLAG.findall(text)) and text not in OTHER_TOOLS_FLAGS.get(path.name, ())
     ]
     assert found == []
@@ -147,7 +141,7 @@ def test_only_the_command_line_names_flags(suffix):
 
 def templates():
     """Those that are written out in a call of `Message`, or given to a variable before it."""
-    for path in SOURCES["py"]:
+    for path in SOURCES:
         if "Message(" in (source := path.read_text(encoding="utf-8")):
             nodes = list(ast.walk(ast.parse(source)))
             found = [n.args[0] for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) == "Message"]

@@ -93,7 +93,7 @@ def test_a_read_only_map_refuses_every_store(classes, file, monkeypatch, how):
     result, text = printed(scene(classes, f"{file}:RO" if how == "suffix" else file, "store"))
     refusal = "java.lang.UnsupportedOperationException: the map file is read-only"
     assert text.splitlines() == ["true true false", *[refusal] * 3, "java.nio.ReadOnlyBufferException"]
-    assert "IOException: nothing is mapped as other: give the run a map of that name" in result.error_tail
+    assert "IOException: nothing is mapped as other: use --map other=PATH" in result.error_tail
     assert file.read_bytes() == bytes(8192)
 
 

@@ -3,7 +3,7 @@ package wkheap.flex;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 
-/** A file or a framebuffer that the user has given the program by name, as one of its maps. */
+/** A file or a framebuffer that the user has given the program with --map NAME=PATH. */
 public final class Mapping {
     // The numbers that describe() takes.
     private static final int READ_ONLY = 0, WIDTH = 1, HEIGHT = 2, LINE_BYTES = 3, BITS = 4, FIRST_BYTE = 5;
@@ -22,7 +22,7 @@ public final class Mapping {
 
     public static Mapping open(String name) throws IOException {
         int number = find(name);
-        if (number < 0) throw new IOException("nothing is mapped as " + name + ": give the run a map of that name");
+        if (number < 0) throw new IOException("nothing is mapped as " + name + ": use --map " + name + "=PATH");
         return new Mapping(number);
     }
 

@@ -68,6 +68,6 @@ public class NOArray<T> {
 
     private static RuntimeException notRewritten() {
         return new IllegalStateException("this NOArray has no element type: make it with new NOArray<T>(size),"
-                + " and run the jar that wkheap's deobjectify makes of yours");
+                + " and run the jar that `wkheap deobjectify IN.jar -o OUT.jar` writes");
     }
 }
