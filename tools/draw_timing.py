@@ -10,7 +10,7 @@ from timing_chart import Values, draw, record
 
 from wkheap_hdl.alb import AlbOp
 from wkheap_hdl.lib.streams import BEAT_BYTES
-from wkheap_sim.flows.synthesis.survey import find_core
+from wkheap_sim.flows.verilog.choosing import find_core
 from wkheap_sim.flows.verilog.fusesoc import transfers
 from wkheap_sim.support.generated import write_own
 from wkheap_vm import Config, codecs

@@ -11,8 +11,8 @@ from wkheap_sim.cli.console import Console
 from wkheap_sim.flows.synthesis import devices
 from wkheap_sim.flows.synthesis.fixture import synthesise_core
 from wkheap_sim.flows.synthesis.flow import place_and_route
-from wkheap_sim.flows.synthesis.survey import find_core
 from wkheap_sim.flows.synthesis.timing import path_text
+from wkheap_sim.flows.verilog.choosing import find_core
 from wkheap_vm import Config
 
 

@@ -12,7 +12,7 @@ from needs import need
 from wkheap_hdl.export.verilog import to_verilog
 from wkheap_sim import Config, export_verilog
 from wkheap_sim.cosim.simulators import obstacle, tool_path
-from wkheap_sim.flows.replay.store_rtl import store_core
+from wkheap_sim.flows.verilog.choosing import find_core
 from wkheap_vm.codecs import with_rtl
 from wkheap_vm.page_store.config import PageStoreConfig
 
@@ -26,7 +26,7 @@ def run_benches(tmp_path, monkeypatch, traffic_of):
         need(obstacle(simulator) is None, simulator)
         from cocotb_tools.runner import get_runner
 
-        core = store_core(config)
+        core = find_core(config, "page-store")
         source = tmp_path / f"{core.module_name}.v"
         if only:  # The same text, without the time that the other cores take.
             source.write_text(to_verilog(core))

@@ -64,15 +64,14 @@ def build_bitstream(
     `config` gives the page store. The program runs in its own heap, with that codec and page size.
     """
     from wkheap_sim.flows.board import design, script, simulation  # Amaranth is slow to import.
-    from wkheap_sim.flows.replay.store_rtl import store_core, verilog_simulator
-    from wkheap_sim.flows.synthesis import flow, yowasp
-    from wkheap_sim.flows.synthesis.devices import Device
+    from wkheap_sim.flows.synthesis import devices, flow, yowasp
+    from wkheap_sim.flows.verilog.choosing import find_core, verilog_simulator
     from wkheap_sim.support.cache import cached
 
     config, app = config or Config(), as_app(app)
     fpga, simulator = resolve_name("FPGA", fpga, FPGAS), verilog_simulator(simulator)
     store, board = PageStoreConfig.of(config), design.ulx3s(fpga)
-    core = store_core(config)  # A codec without RTL is refused before any work.
+    core = find_core(config, "page-store")  # A codec without RTL is refused before any work.
     for tool in ("yosys", "nextpnr-ecp5"):
         yowasp.version(tool)
     recording = _recording_config(config, app)
@@ -89,14 +88,7 @@ def build_bitstream(
     sound, faulty = simulation.check_in_simulation(made, simulator)
 
     log.info("Synthesising, placing and routing. It takes a few minutes, and longer the first time.")
-    options = (
-        f"--{fpga[:-1]}k",
-        "--package",
-        f"CA{board.package.replace('BG', 'BGA')}",
-        "--speed",
-        board.speed,
-    )
-    device = Device("ecp5", f"{board.device}-{board.speed}", options)
+    device = devices.ecp5(int(board.speed), fpga)
     pins = {f"{design.TOP}.lpf": design.constraints(board)}
     netlist = flow.synthesise(made.sources, design.TOP, device)
     routed = flow.place_and_route(netlist, options=["--lpf", *pins, "--textcfg", "routed.config"], files=pins)

@@ -7,7 +7,7 @@ from wkheap_hdl.board.script import Script
 from wkheap_hdl.board.self_test import SelfTest
 from wkheap_hdl.export.cores import Core
 from wkheap_hdl.export.verilog import to_verilog
-from wkheap_sim.flows.replay.store_rtl import store_core
+from wkheap_sim.flows.verilog.choosing import find_core
 from wkheap_sim.support.templates import render
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError
@@ -29,7 +29,7 @@ class Design:
 
 def create_design(config: Config, script: Script, clock_hz: int, baud: int = BAUD) -> Design:
     """It reports about once a second."""
-    store, core = PageStoreConfig.of(config), store_core(config)
+    store, core = PageStoreConfig.of(config), find_core(config, "page-store")
     component = SelfTest(store, script, core.module_name, round(clock_hz / baud), clock_hz)
     self_test = Core("self-test", f"{TOP}_self_test", "", component)
     _, _, verilog = to_verilog(self_test).partition("\n\n")  # Its heading is that of an exported core.

@@ -81,13 +81,8 @@ def write_script(config: PageStoreConfig, samples: list[Sample]) -> Script:
 
 def script_csv(script: Script) -> str:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(
-        [
-            ("step", *Step._fields),
-            *(
-                (f"0x{index:05X}", *(getattr(value, "name", value) for value in step))
-                for index, step in enumerate(script.steps)
-            ),
-        ]
-    )
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["step", *Step._fields])
+    for index, step in enumerate(script.steps):
+        writer.writerow([f"0x{index:05X}", *(getattr(value, "name", value) for value in step)])
     return text.getvalue()

@@ -12,9 +12,9 @@ from unittest.mock import patch
 
 from amaranth import Const, Value
 
-from wkheap_hdl.export.cores import exported_cores
 from wkheap_hdl.export.verilog import to_verilog
 from wkheap_hdl.lib.pipeline import Stage
+from wkheap_sim.flows.verilog.choosing import find_core
 from wkheap_vm import Config
 from wkheap_vm.errors import WkheapError
 
@@ -40,7 +40,7 @@ def _export(config: Config, role: str, step: Callable[[Stage], Value] | None) ->
     right = vars(Stage)["step"].fget
     wrong = property(lambda stage: step(stage) if step and stage.number else right(stage))
     with patch.object(Stage, "step", wrong) if step else nullcontext():
-        return to_verilog(next(core for core in exported_cores(config, "dut") if core.role == role))
+        return to_verilog(find_core(config, role, "dut"))
 
 
 def _misread(text: str, port: str, expression: str) -> str:

@@ -54,7 +54,7 @@ def replay(
     """
     from wkheap_hdl.export.verilog import to_verilog  # Amaranth is slow to import.
     from wkheap_sim.cosim.compiling import run_verilog_bench
-    from wkheap_sim.flows.replay.store_rtl import store_core, verilog_simulator
+    from wkheap_sim.flows.verilog.choosing import find_core, verilog_simulator
     from wkheap_sim.support.templates import render
 
     app = as_app(app)
@@ -64,7 +64,7 @@ def replay(
     if commands is not None and commands < 1:
         raise InputError(Message("`commands` is {}: use 1 or more", commands))
     simulator = verilog_simulator(simulator)
-    store, core = PageStoreConfig.of(config), store_core(config)
+    store, core = PageStoreConfig.of(config), find_core(config, "page-store")
     bench = render(
         __name__, "replay.v.jinja", store=store, core=core, ops=Op, patience_cycles=store.patience_cycles
     )

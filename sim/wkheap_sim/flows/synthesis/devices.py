@@ -38,12 +38,12 @@ class Device:
         return Area(luts, count("TRELLIS_FF"), count("DP16KD") + count("PDPW16KD"), count("MULT18X18D"))
 
 
-def ecp5(speed_grade: int = 6) -> Device:
+def ecp5(speed_grade: int = 6, size: str = "25F") -> Device:
     """Grade 6 is the slowest, and the one on most boards."""
     if speed_grade not in ECP5_SPEED_GRADES:
         raise InputError(f"an ECP5 has speed grade 6, 7 or 8, not {speed_grade}")
-    options = ("--25k", "--package", "CABGA381", "--speed", str(speed_grade))
-    return Device("ecp5", f"LFE5U-25F-{speed_grade}", options)
+    options = (f"--{size[:-1]}k", "--package", "CABGA381", "--speed", str(speed_grade))
+    return Device("ecp5", f"LFE5U-{size}-{speed_grade}", options)
 
 
 def ice40() -> Device:

@@ -6,12 +6,13 @@ from pathlib import Path
 from statistics import geometric_mean, median
 from typing import Any
 
-from wkheap_hdl.export.cores import Core, exported_cores
+from wkheap_hdl.export.cores import exported_cores
 from wkheap_sim.experiments.analysis.held_out import HELD_OUT, score_heaps
 from wkheap_sim.flows.synthesis import yowasp
 from wkheap_sim.flows.synthesis.devices import Area, Device
 from wkheap_sim.flows.synthesis.fixture import synthesise_core
 from wkheap_sim.flows.synthesis.flow import Netlist, Routed, place_and_route
+from wkheap_sim.flows.verilog.choosing import find_core
 from wkheap_sim.support.documents import document_header
 from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.parallel import map_in_parallel
@@ -118,11 +119,6 @@ def survey(
         routed = tuple(next(runs) for _ in range(seeds))
         measurements.append(Measurement(role, codec, module, device, area, routed, ratio))
     return Survey(config, seeds, tuple(path.name for path in heaps) or HELD_OUT, tools, tuple(measurements))
-
-
-def find_core(config: Config, role: str) -> Core:
-    cores = {core.role: core for core in exported_cores(config)}
-    return cores[resolve_name("core", role, cores)]
 
 
 def _synthesise(config: Config, role: str, device: Device) -> tuple[Netlist, str, Area]:
