@@ -48,8 +48,8 @@ def sim(wkheap, monkeypatch):
     """`wkheap sim` with the benches' verdicts given, and a model standing in for the RTL."""
 
     def call(verdicts, hardware=ModelHardware, options=("--codec", "WK")):
-        def run_benches(*_, heap_pages, **__):
-            assert len(set(heap_pages)) >= 8
+        def run_benches(job):
+            assert len(set(job.heap_pages)) >= 8
             return [SimpleNamespace(name=f"b{i}", passed=ok, detail="") for i, ok in enumerate(verdicts)]
 
         monkeypatch.setattr("wkheap_sim.benches.verdicts.run_benches", run_benches)

@@ -5,7 +5,7 @@ import pytest
 
 from wkheap_hdl.alb import AlbOp
 from wkheap_sim.benches.lockstep import BENCHES
-from wkheap_sim.benches.verdicts import run_benches
+from wkheap_sim.benches.verdicts import EFFORTS, run_benches
 from wkheap_sim.cosim import open_rtl
 from wkheap_sim.cosim.drivers.pins import run_until
 from wkheap_sim.cosim.drivers.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
@@ -21,7 +21,7 @@ def failures(verdicts):
 
 
 def test_every_bench_passes(simulator, design, heap_pages):
-    verdicts = run_benches(*design, simulator=simulator, heap_pages=heap_pages, seed=7)
+    verdicts = run_benches(Job(*design, simulator, heap_pages=heap_pages, seed=7, effort=EFFORTS[simulator]))
     assert failures(verdicts) == []
     assert [verdict.name for verdict in verdicts] == [
         name for name in BENCHES if name != "paper_example" or design[0].name == "wk"
@@ -33,7 +33,7 @@ def test_every_codec_passes(quick_to_build, rtl_codec, heap_pages, page_bytes, e
     pages = [page[:page_bytes] for page in heap_pages]
     design = CodecConfig(rtl_codec, page_bytes), AlbConfig()
     simulator = quick_to_build if page_bytes >= 64 else "amaranth"  # No export has pages so small.
-    verdicts = run_benches(*design, simulator=simulator, heap_pages=pages, effort=effort, with_alb=False)
+    verdicts = run_benches(Job(*design, simulator, heap_pages=pages, effort=effort, with_alb=False))
     assert failures(verdicts) == [] and len(verdicts) >= len(BENCHES) - 3
 
 
@@ -53,7 +53,7 @@ def test_every_codec_is_quick_enough_for_the_heap(rtl_codec):
     ],
 )
 def test_other_sizes_pass(quick_to_build, page_bytes, alb, effort):
-    verdicts = run_benches(CodecConfig("wk", page_bytes), alb, simulator=quick_to_build, effort=effort)
+    verdicts = run_benches(Job(CodecConfig("wk", page_bytes), alb, quick_to_build, effort=effort))
     assert failures(verdicts) == [] and len(verdicts) >= len(BENCHES) - 1
 
 

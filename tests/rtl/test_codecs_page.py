@@ -10,6 +10,7 @@ import pytest
 
 import wkheap_sim
 from wkheap_sim.benches.verdicts import run_benches
+from wkheap_sim.cosim.job import Job
 from wkheap_vm import Config, codecs
 from wkheap_vm.hardware import parameters
 
@@ -38,6 +39,6 @@ def recipe(monkeypatch):
 
 def test_the_recipes_codec_passes_the_benches_and_runs_java(recipe):
     design = parameters.CodecConfig("repeat", 40), parameters.AlbConfig()
-    verdicts = run_benches(*design, simulator="amaranth", with_alb=False)
+    verdicts = run_benches(Job(*design, "amaranth", effort=2, with_alb=False))
     assert verdicts and [verdict for verdict in verdicts if not verdict.passed] == []
     assert wkheap_sim.run("inventory", Config(heap_bytes=32 * 1024, codec="repeat")).status == "ok"

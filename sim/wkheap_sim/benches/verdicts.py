@@ -1,8 +1,6 @@
 """Run the lockstep benches on a simulator, and collect their verdicts."""
 
-from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from wkheap_sim.benches.lockstep import bench_names, run_bench
@@ -10,11 +8,9 @@ from wkheap_sim.cosim.embedded import open_embedded
 from wkheap_sim.cosim.harness.session import open_session
 from wkheap_sim.cosim.job import Job
 from wkheap_vm.errors import SimulationError
-from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
-BENCH_WAVES = "benches.vcd"
-
-_EFFORTS = {"verilator": 8, "icarus": 4, "amaranth": 2}
+EFFORTS = {"verilator": 8, "icarus": 4, "amaranth": 2}
+"""For a whole turn of the benches. A slower simulator gets fewer random cases."""
 
 
 class Verdict(NamedTuple):
@@ -23,31 +19,8 @@ class Verdict(NamedTuple):
     detail: str
 
 
-def run_benches(
-    codec: CodecConfig,
-    alb: AlbConfig,
-    *,
-    simulator: str,
-    heap_pages: Sequence[bytes] = (),
-    waves_dir: Path | None = None,
-    seed: int = 1,
-    effort: int | None = None,
-    with_alb: bool = True,
-) -> list[Verdict]:
-    """A verdict for every bench. Without an `effort`, a slower simulator gets fewer random cases."""
-    waves = None if waves_dir is None else waves_dir / BENCH_WAVES
-    effort = effort or _EFFORTS[simulator]
-    job = Job(
-        codec,
-        alb,
-        simulator,
-        waves,
-        heap_pages=tuple(heap_pages),
-        seed=seed,
-        effort=effort,
-        with_alb=with_alb,
-    )
-    return _on_amaranth(job) if simulator == "amaranth" else _on_cocotb(job)
+def run_benches(job: Job) -> list[Verdict]:
+    return _on_amaranth(job) if job.simulator == "amaranth" else _on_cocotb(job)
 
 
 def _on_amaranth(job: Job) -> list[Verdict]:

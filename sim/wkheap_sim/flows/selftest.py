@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from wkheap_sim.benches.pages import record_pages
+from wkheap_sim.cosim.job import Job
 from wkheap_sim.experiments.compare.result import Comparison
 from wkheap_sim.reports.text import flatten, table
 from wkheap_sim.runs.apps import open_app
@@ -22,6 +23,7 @@ from wkheap_vm.codecs import with_rtl
 from wkheap_vm.hardware.model import ModelHardware
 from wkheap_vm.hardware.parameters import CodecConfig
 
+BENCH_WAVES = "benches.vcd"
 WORKLOAD_WAVES = "workload.vcd"
 SMALL_WORKLOAD = "inventory"
 THIRD_PARTY_WORKLOAD = "regexp"
@@ -76,7 +78,6 @@ def self_test(
     shorter turn, without waveforms, on a simulator that has nothing to compile.
     """
     from wkheap_sim import cosim  # Amaranth and cocotb are slow to import.
-    from wkheap_sim.benches.verdicts import BENCH_WAVES
 
     main = Config.codec if codec is None else rtl_codec(codec)
     simulator = choose_backend("rtl", simulator).simulator
@@ -123,19 +124,14 @@ def _check_codec(
     progress: Progress | None,
 ) -> tuple[list[Check], list[Comparison]]:
     """No workload runs if a bench fails. A turn without waveforms is short, with one row for the benches."""
-    from wkheap_sim.benches.verdicts import run_benches
+    from wkheap_sim.benches.verdicts import EFFORTS, run_benches
 
     config = Config(codec=codec)
     log.info("Running the benches of %s on %s.", codec, simulator)
-    benches = run_benches(
-        config.codec_config,
-        config.alb_config,
-        simulator=simulator,
-        heap_pages=pages,
-        waves_dir=waves_dir,
-        effort=None if waves_dir else 1,
-        with_alb=waves_dir is not None,
-    )
+    job = Job(config.codec_config, config.alb_config, simulator, heap_pages=tuple(pages), with_alb=False)
+    if waves_dir:
+        job = replace(job, waves=waves_dir / BENCH_WAVES, effort=EFFORTS[simulator], with_alb=True)
+    benches = run_benches(job)
     passed = bool(benches) and all(bench.passed for bench in benches)
     checks = [Check(f"bench {bench.name}", bench.passed, bench.detail) for bench in benches]
     if not checks or (passed and not waves_dir):
