@@ -10,7 +10,7 @@ from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.flags import with_flags
 from wkheap_sim.cli.parser import parse
 from wkheap_sim.cli.statuses import Status
-from wkheap_sim.support.shortage import host_shortage
+from wkheap_sim.support.host import host_shortage
 from wkheap_vm.errors import InputError, WkheapError
 
 _BLAS_THREADS = "OPENBLAS_NUM_THREADS"

@@ -3,7 +3,7 @@
 import re
 import struct
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
@@ -12,6 +12,7 @@ from mmap import mmap
 from typing import NamedTuple
 
 from wkheap_sim.heaps.source import Source
+from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.sizes import MIB
 from wkheap_vm.errors import InputError, Message
 
@@ -116,7 +117,7 @@ def is_dump(data: bytes | mmap) -> bool:
     return MAGIC.startswith(data[: len(MAGIC)])
 
 
-def read_dump(source: Source, number: int, partial: bool, progress: Callable[[str], None]) -> Dump:
+def read_dump(source: Source, number: int, partial: bool, progress: Progress) -> Dump:
     """Index the file's dump `number`, counted from 1. With `partial`, a file may be cut short."""
     header = _HEADER.match(source.data)
     if not header:
@@ -188,7 +189,7 @@ def _segments(dump: Dump, position: int) -> Iterator[tuple[int, int]]:
 class _Scanner:
     """Walks the parts of a dump. A part has no length of its own, so each must be understood."""
 
-    def __init__(self, dump: Dump, progress: Callable[[str], None]) -> None:
+    def __init__(self, dump: Dump, progress: Progress) -> None:
         self._dump, self._progress = dump, progress
         self._data = dump.source.data
         self._value_bytes = dump.value_bytes

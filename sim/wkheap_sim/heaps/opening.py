@@ -1,7 +1,7 @@
 """Open any heap file, or turn a dump into an image."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from wkheap_sim.heaps.source import Source, map_file, open_source, scratch_file
 from wkheap_sim.reports.text import printable, table
 from wkheap_sim.support.documents import document_header
 from wkheap_sim.support.files import StrPath, check_distinct, names_path
+from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import layout
 from wkheap_vm.errors import InputError, Message
@@ -73,11 +74,7 @@ class Image:
 
 
 def open_heap(
-    path: StrPath,
-    *,
-    dump: int | None = None,
-    partial: bool = False,
-    progress: Callable[[str], None] | None = None,
+    path: StrPath, *, dump: int | None = None, partial: bool = False, progress: Progress | None = None
 ) -> Heap:
     """Open an HPROF dump or an image, gzipped or not. The content tells which it is.
 
@@ -104,7 +101,7 @@ def image(
     *,
     dump: int | None = None,
     partial: bool = False,
-    progress: Callable[[str], None] | None = None,
+    progress: Progress | None = None,
 ) -> Image:
     """Lay an HPROF dump out as our heap in the file `out`, and name its classes in `OUT.classes.json`.
 
@@ -124,7 +121,7 @@ def _silent(line: str) -> None:
     pass
 
 
-def _open(path: StrPath, if_image: str | None, progress: Callable[[str], None]) -> Source:
+def _open(path: StrPath, if_image: str | None, progress: Progress) -> Source:
     """`if_image` is why only a dump will do."""
     name = os.fspath(path)
 
@@ -151,9 +148,7 @@ def _too_large_for_image(size_bytes: int) -> str | None:
 class _Job:
     """A dump on its way to an image."""
 
-    def __init__(
-        self, source: Source, number: int | None, partial: bool, progress: Callable[[str], None]
-    ) -> None:
+    def __init__(self, source: Source, number: int | None, partial: bool, progress: Progress) -> None:
         self._dump = read_dump(source, 1 if number is None else number, partial, progress)
         self._placement = place(self._dump)
         self._conversion = Conversion(self._dump, self._placement)

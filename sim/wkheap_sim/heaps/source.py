@@ -4,7 +4,6 @@ import errno
 import gzip
 import mmap
 import os
-import resource
 import stat
 import tempfile
 import zlib
@@ -17,6 +16,8 @@ from typing import IO, Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from wkheap_sim.support.host import address_space_bytes
+from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.sizes import MIB, format_size
 from wkheap_vm.errors import InputError, Message
 
@@ -64,14 +65,9 @@ def map_file(name: str, file: IO[bytes]) -> mmap.mmap:
         raise
 
 
-def _address_space_bytes() -> int | None:
-    limit_bytes, _ = resource.getrlimit(resource.RLIMIT_AS)
-    return None if limit_bytes == resource.RLIM_INFINITY else limit_bytes
-
-
 def _too_large_to_map(name: str, size_bytes: int) -> InputError:
     cause = "the system has too little address space left"
-    if limit_bytes := _address_space_bytes():
+    if limit_bytes := address_space_bytes():
         cause = f"this process's address space is limited to {format_size(limit_bytes)}: raise `ulimit -v`"
     return InputError(f"{name}: cannot map {format_size(size_bytes)} into memory, as {cause}")
 
@@ -90,7 +86,7 @@ def scratch_file(name: str) -> Iterator[IO[bytes]]:
         ) from None
 
 
-def open_source(name: str, vet: Vet, progress: Callable[[str], None]) -> Source:
+def open_source(name: str, vet: Vet, progress: Progress) -> Source:
     """`vet` sees a plain file before it is mapped, and any other while it is copied."""
 
     def vet_unpacked(head: bytes, size_bytes: int) -> None:
@@ -150,12 +146,10 @@ def _check_size(name: str, size_bytes: int) -> None:
         raise InputError(f"{name}: it holds more than {format_size(MAX_FILE_BYTES)}, which is the limit")
 
 
-def _copy(
-    name: str, stream: BufferedIOBase, file: IO[bytes], vet: Vet, progress: Callable[[str], None]
-) -> bool:
+def _copy(name: str, stream: BufferedIOBase, file: IO[bytes], vet: Vet, progress: Progress) -> bool:
     """Leaves `file` at its start, and says whether a gzip stream broke off."""
     head, size_bytes, ends_early = b"", 0, False
-    most_bytes = _address_space_bytes() or MAX_FILE_BYTES
+    most_bytes = address_space_bytes() or MAX_FILE_BYTES
     try:
         # Unlike `read`, `read1` hands over all that was unpacked before the stream broke off.
         while piece := stream.read1(MIB):

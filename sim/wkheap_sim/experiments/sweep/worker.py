@@ -15,8 +15,8 @@ from wkheap_sim.experiments.sweep.inputs import STDIN, InputWanted, Parcel, Read
 from wkheap_sim.experiments.sweep.records import Record
 from wkheap_sim.runs.backends import Backend
 from wkheap_sim.runs.runner import run_once
+from wkheap_sim.support.host import host_shortage
 from wkheap_sim.support.parallel.worker import report_progress
-from wkheap_sim.support.shortage import host_shortage
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, WkheapError
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from wkheap_sim.support.host import usable_cores
+from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.parallel.pool import Crash, run_calls
 from wkheap_vm.errors import SimulationError
 
@@ -13,10 +14,7 @@ T = TypeVar("T")
 
 
 def map_in_parallel(
-    function: Callable[..., T],
-    tasks: Sequence[tuple[Any, ...]],
-    noun: str,
-    progress: Callable[[str], None] | None,
+    function: Callable[..., T], tasks: Sequence[tuple[Any, ...]], noun: str, progress: Progress | None
 ) -> list[T]:
     """`function(*task)` for each task, in order. The first error, or Ctrl-C, stops them all.
 
