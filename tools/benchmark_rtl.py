@@ -16,8 +16,8 @@ from figures import LABEL, Figures, host, report
 
 import wkheap_sim
 from wkheap_sim.cli.console import Console
-from wkheap_sim.cosim import SIMULATORS, choose_simulator, open_rtl
-from wkheap_sim.cosim.simulators import obstacle, version
+from wkheap_sim.cosim.backend import open_rtl
+from wkheap_sim.cosim.simulators import SIMULATORS, choose_simulator, obstacle, version
 from wkheap_vm import execute
 
 WORKLOADS = {"verilator": ["tables", "inventory"], "icarus": ["inventory"], "amaranth": ["inventory"]}

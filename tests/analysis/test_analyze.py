@@ -15,7 +15,7 @@ import numpy as np
 import pytest
 import zstandard
 
-from wkheap_sim import cosim
+from wkheap_sim.cosim import backend as rtl
 from wkheap_sim.experiments.analysis import block_lengths, scoring, tallies
 from wkheap_sim.experiments.analysis.choices import CODECS
 from wkheap_sim.experiments.analysis.measuring import analyze
@@ -166,7 +166,7 @@ def test_the_rtl_gives_the_model_s_figures_and_is_named(image):
 
 
 def stand_in_for_the_rtl(monkeypatch, hardware):
-    monkeypatch.setattr(cosim, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
+    monkeypatch.setattr(rtl, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
 
 
 @pytest.mark.parametrize("engine", ["compress", "decompress"])

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from wkheap_sim import cosim
+from wkheap_sim.cosim import backend as rtl
 from wkheap_vm.codecs import with_rtl
 from wkheap_vm.hardware.model import ModelHardware
 
@@ -53,7 +53,7 @@ def sim(wkheap, monkeypatch):
             return [SimpleNamespace(name=f"b{i}", passed=ok, detail="") for i, ok in enumerate(verdicts)]
 
         monkeypatch.setattr("wkheap_sim.benches.verdicts.run_benches", run_benches)
-        monkeypatch.setattr(cosim, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
+        monkeypatch.setattr(rtl, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
         return wkheap("sim", "--simulator", "amaranth", *options)
 
     return call

@@ -9,7 +9,7 @@ import pytest
 from oracle import run_java
 from remote import peers
 from remote.peers import MACHINES, Pack, blocks_of, read_each, ring, run, run_each, set_aside_bytes
-from wkheap_sim.cosim import open_rtl
+from wkheap_sim.cosim.backend import open_rtl
 from wkheap_sim.cosim.simulators import obstacle
 
 GOLDEN = peers.HERE / "ring-format-1.pack"

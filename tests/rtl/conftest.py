@@ -3,8 +3,7 @@ import pytest
 from needs import need
 from wkheap_sim import open_app
 from wkheap_sim.benches.pages import record_pages
-from wkheap_sim.cosim import SIMULATORS, quickest_to_start
-from wkheap_sim.cosim.simulators import obstacle
+from wkheap_sim.cosim.simulators import SIMULATORS, obstacle, quickest_to_start
 from wkheap_vm import Config
 from wkheap_vm.codecs import with_rtl
 

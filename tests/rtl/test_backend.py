@@ -11,7 +11,9 @@ import pytest
 import wkheap_sim
 from oracle import debian_jar, run_java
 from wkheap_sim.benches.pages import corner_pages, random_mask, random_page
-from wkheap_sim.cosim import choose_simulator, open_rtl, simulators
+from wkheap_sim.cosim import simulators
+from wkheap_sim.cosim.backend import open_rtl
+from wkheap_sim.cosim.simulators import choose_simulator
 from wkheap_vm import Config
 from wkheap_vm.errors import BlockError, InputError
 from wkheap_vm.hardware.model import ModelHardware

@@ -6,7 +6,7 @@ import pytest
 from wkheap_hdl.alb import AlbOp
 from wkheap_sim.benches.lockstep import BENCHES
 from wkheap_sim.benches.verdicts import EFFORTS, run_benches
-from wkheap_sim.cosim import open_rtl
+from wkheap_sim.cosim.backend import open_rtl
 from wkheap_sim.cosim.drivers.pins import run_until
 from wkheap_sim.cosim.drivers.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_sim.cosim.embedded import open_embedded

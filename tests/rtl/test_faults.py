@@ -14,7 +14,7 @@ from wkheap_hdl.export import cores
 from wkheap_hdl.lib.pipeline import Stage
 from wkheap_sim.benches.lockstep import run_bench
 from wkheap_sim.cli import main
-from wkheap_sim.cosim import open_rtl
+from wkheap_sim.cosim.backend import open_rtl
 from wkheap_sim.cosim.embedded import open_embedded
 from wkheap_sim.cosim.job import Job
 from wkheap_sim.support.generated import is_own

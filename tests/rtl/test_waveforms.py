@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import pywellen
 
-from wkheap_sim.cosim import open_rtl
+from wkheap_sim.cosim.backend import open_rtl
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError
 from wkheap_vm.hardware.parameters import AlbConfig

@@ -6,7 +6,7 @@ import pytest
 
 from blocks import block_of, page_of
 from wk_heap_cases import MALFORMED, edge_pages, unusual_bits_of
-from wkheap_sim.cosim import open_rtl
+from wkheap_sim.cosim.backend import open_rtl
 from wkheap_vm.codecs.wk_heap.reference import Reference, encode
 from wkheap_vm.codecs.wk_heap.tags import Tag
 from wkheap_vm.errors import WkheapError

@@ -5,10 +5,4 @@
 - `drivers`: the cores' streams, clock by clock. `job`: what a simulation is asked to do.
 - `compiling`: Verilog to a program, cached. `process`, with `cocotb_runner`: running it.
 - `simulators`: which ones this machine has.
-
-The names in `__init__.pyi` are imported when first used, so a simulator's process does not load Amaranth.
 """
-
-import lazy_loader
-
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -7,6 +7,7 @@ from random import Random
 
 from wkheap_sim.benches.pages import record_pages
 from wkheap_sim.cosim.job import Job
+from wkheap_sim.cosim.simulators import quickest_to_start
 from wkheap_sim.experiments.compare.result import Comparison
 from wkheap_sim.reports.text import flatten, table
 from wkheap_sim.runs.apps import open_app
@@ -77,8 +78,6 @@ def self_test(
     Unless a `codec` is named, that is done for the default one. Every other codec that has RTL then gets a
     shorter turn, without waveforms, on a simulator that has nothing to compile.
     """
-    from wkheap_sim import cosim  # Amaranth and cocotb are slow to import.
-
     main = Config.codec if codec is None else rtl_codec(codec)
     simulator = choose_backend("rtl", simulator).simulator
     assert simulator is not None
@@ -108,7 +107,7 @@ def self_test(
         return SelfTest(simulator, tuple(checks), (), (*notes, "No workload ran, as a bench failed."), folder)
 
     if others := [name for name in with_rtl() if name != main and codec is None]:
-        quick = cosim.quickest_to_start() if simulator == "verilator" else simulator
+        quick = quickest_to_start() if simulator == "verilator" else simulator
         for name in others:
             checks += _check_codec(name, quick, pages[::4], [SMALL_WORKLOAD], None, progress)[0]
         notes.append(f"{', '.join(others)} had a short turn, on {quick}. Name a codec to give it a full one.")
@@ -124,7 +123,7 @@ def _check_codec(
     progress: Progress | None,
 ) -> tuple[list[Check], list[Comparison]]:
     """No workload runs if a bench fails. A turn without waveforms is short, with one row for the benches."""
-    from wkheap_sim.benches.verdicts import EFFORTS, run_benches
+    from wkheap_sim.benches.verdicts import EFFORTS, run_benches  # Amaranth and cocotb are slow to import.
 
     config = Config(codec=codec)
     log.info("Running the benches of %s on %s.", codec, simulator)
@@ -154,12 +153,12 @@ def _check_codec(
 
 def _check_reference_page(config: Config) -> Check:
     """Time a page of noise at one fixed size. Amaranth's simulator needs no second build for that."""
-    from wkheap_sim import cosim
+    from wkheap_sim.cosim.backend import open_rtl
 
     codec = CodecConfig(config.codec, REFERENCE_PAGE_BYTES)
     page, model = Random(1).randbytes(codec.page_bytes), ModelHardware(codec, config.alb_config)
     block = model.compress(page)
-    with cosim.open_rtl(codec, config.alb_config, simulator="amaranth") as hardware:
+    with open_rtl(codec, config.alb_config, simulator="amaranth") as hardware:
         packed, unpacked = hardware.compress(page), hardware.decompress(block.data)
     return Check(
         f"a page of {codec.page_words} words",

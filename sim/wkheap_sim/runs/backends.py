@@ -41,7 +41,7 @@ class Backend:
         if self.simulator is None:
             return nullcontext()
         rtl_codec(config.codec)
-        from wkheap_sim.cosim import open_rtl  # Amaranth and cocotb are slow to import.
+        from wkheap_sim.cosim.backend import open_rtl  # Amaranth and cocotb are slow to import.
 
         return open_rtl(
             config.codec_config,
@@ -66,7 +66,7 @@ def choose_backend(
         if rtl_option:
             raise InputError(Message("{} needs the RTL: use `backend=rtl`, not `backend=model`", rtl_option))
         return MODEL
-    from wkheap_sim.cosim import SIMULATORS, choose_simulator
+    from wkheap_sim.cosim.simulators import SIMULATORS, choose_simulator
 
     if simulator is not None:
         simulator = resolve_name("simulator", simulator, SIMULATORS)

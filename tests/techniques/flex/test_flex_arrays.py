@@ -10,7 +10,7 @@ import pytest
 
 from oracle import run_vm
 from wkheap_sim import Config, analyze, open_app, run
-from wkheap_sim.cosim import quickest_to_start
+from wkheap_sim.cosim.simulators import quickest_to_start
 
 FLAT = Config(memory="flat", heap_bytes=64 * 1024, verify_heap=True)
 COMPRESSED = Config(heap_bytes=24 * 1024, cache_pages=4, buffer_pages=1, verify_heap=True)

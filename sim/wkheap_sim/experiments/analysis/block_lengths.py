@@ -33,7 +33,7 @@ def in_software(codec: str, page_bytes: int) -> Measure:
 @contextmanager
 def on_rtl(codec: str, page_bytes: int, simulator: str, pages: int) -> Iterator[Measure]:
     """Each of so many pages goes through the compressor, and its block back through the decompressor."""
-    from wkheap_sim.cosim import open_rtl
+    from wkheap_sim.cosim.backend import open_rtl
 
     model = codecs.get(codec, page_bytes)
     subject = f"{codec} on pages of {format_size(page_bytes)}"
