@@ -1,6 +1,5 @@
 """Run each proof with its cover and its seeded bug, and judge the three together."""
 
-import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from pathlib import Path
 from wkheap_sim.flows.formal import sby
 from wkheap_sim.flows.formal.proofs import Proof
 from wkheap_sim.support.generated import check_own_folder
+from wkheap_sim.support.host import usable_cores
 from wkheap_sim.support.notices import Progress
 
 _POLL_SECONDS = 0.5
@@ -67,7 +67,7 @@ def judge(
             progress(f"{sum(run.done() for run in runs.values())} of {len(proofs) * len(tasks)} tasks done")
 
     # Threads, so that Ctrl-C reaches SymbiYosys, which alone knows which solvers to stop.
-    pool = ThreadPoolExecutor(jobs or os.cpu_count())
+    pool = ThreadPoolExecutor(jobs or usable_cores())
     try:
         for proof, folder in zip(proofs, folders, strict=True):
             for task in tasks:
