@@ -310,6 +310,7 @@ def test_a_notebooks_class_reaches_the_workers_and_is_not_taken_for_its_namesake
         (f"{TRIM}    def other(self): import zlib, numpy", True),
         (f"{TRIM}    def other(self): import helper", False),
         (f"import threading\n{TRIM}    lock = threading.Lock()", False),
+        (TRIM.replace("= page_bytes", "= page_bytes; import ctypes; self.c = ctypes.CDLL(None)"), False),
     ],
 )
 def test_a_cell_that_is_run_again_keeps_its_digest_unless_a_change_could_be_missed(source, is_sure):

@@ -55,32 +55,37 @@ class Survey(_Pickler):
         super().__init__(self._file)
         self.fast = True  # No memo: which equal objects are one object differs between processes.
         self._home = made.__module__.partition(".")[0]
+        self._sources = hashlib.sha256()
         self._numbers: dict[int, int] = {}
         self._found: list[Any] = []
         self.modules: dict[str, ModuleType] = {}
         self.doubt = ""
         """Why it may have missed something."""
-        try:
-            self.add(made)
-        except Exception as error:
-            self.doubt = self.doubt or " ".join(str(error).split()) or type(error).__name__
+        self.add(made)
 
     def add(self, thing: object) -> None:
         done = len(self._found)
-        self.dump(thing)
-        while done < len(self._found):
-            self.dump(self._parts(self._found[done]))
-            done += 1
+        try:
+            self.dump(thing)
+            while done < len(self._found):
+                self.dump(self._parts(self._found[done]))
+                done += 1
+        except Exception as error:
+            self.doubt = " ".join(str(error).split()) or type(error).__name__
 
     def digest(self) -> str:
-        return hashlib.sha256(self._file.getvalue()).hexdigest()
+        return hashlib.sha256(self._sources.digest() + self._file.getvalue()).hexdigest()
 
     def persistent_id(self, thing: Any) -> object:
         if isinstance(thing, set | frozenset):
             return sorted(thing, key=repr)
         if isinstance(thing, CodeType):  # Not its place, which each run of a notebook's cell changes.
             return [thing.co_code, thing.co_consts, thing.co_names, thing.co_exceptiontable]
+        if type(thing).__module__ in ("ctypes", "_cffi_backend", "cffi.api"):
+            self.doubt = "it uses a C library"
         if not isinstance(thing, type | FunctionType | ModuleType):
+            if callable(thing):  # An extension's function is pickled as a mere name.
+                self._note(str(getattr(thing, "__module__", None)))
             return None
         if id(thing) not in self._numbers:
             self._numbers[id(thing)] = len(self._found)
@@ -90,14 +95,10 @@ class Survey(_Pickler):
     def _parts(self, thing: Any) -> list[object]:
         name = thing.__name__ if isinstance(thing, ModuleType) else str(thing.__module__)
         parts: list[object] = [name, getattr(thing, "__qualname__", None)]
-        if module := sys.modules.get(name):
-            file = vars(module).get("__file__")
-            if not self._is_users(name, file):
-                return [*parts, str(vars(sys.modules.get(name.partition(".")[0], module)).get("__version__"))]
-            # A script also holds the sweep, whose growing must not make all runs stale.
-            if name != "__main__" and name not in self.modules:
-                self.modules[name] = module
-                parts.append(file and Path(file).read_bytes())
+        if not self._note(name):
+            package = sys.modules.get(name.partition(".")[0])
+            is_wrapper = isinstance(thing, FunctionType) and "<locals>" in thing.__qualname__
+            return [*parts, str(getattr(package, "__version__", None)), is_wrapper and thing.__closure__]
         if isinstance(thing, ModuleType):
             return [*parts, {key: each for key, each in vars(thing).items() if not key.startswith("__")}]
         if isinstance(thing, type):
@@ -105,6 +106,18 @@ class Survey(_Pickler):
             return [*parts, thing.__bases__, members]
         used = {key: thing.__globals__.get(key) for key in self._globals(thing.__code__)}
         return [*parts, thing.__code__, thing.__closure__, thing.__defaults__, thing.__kwdefaults__, used]
+
+    def _note(self, name: str) -> bool:
+        """Whether a module is the user's. If it is, its file counts."""
+        if (module := sys.modules.get(name)) is None:
+            return True
+        if not self._is_users(name, file := vars(module).get("__file__")):
+            return False
+        # A script also holds the sweep, whose growing must not make all runs stale.
+        if name != "__main__" and name not in self.modules:
+            self.modules[name] = module
+            self._sources.update(Path(file).read_bytes() if file else b"")
+        return True
 
     def _globals(self, code: CodeType) -> Iterator[str]:
         for step in dis.get_instructions(code):

@@ -67,13 +67,11 @@ def codec_digest(codec: str, page_bytes: int) -> str:
     from wkheap_vm.codecs.shipping import Survey  # It loads cloudpickle.
 
     survey = Survey(codec.made)
+    with suppress(Exception):  # Building it may read a table from a file. If it fails, the run says so.
+        survey.add(codec.made(page_bytes))
     if survey.doubt:
         log.info(f"No run of codec {codec} is reused, since a change to it could be missed: {survey.doubt}.")
         return uuid.uuid4().hex
-    with suppress(Exception):  # It may read a table from a file as it is built. If it fails, the run says so.
-        for member in vars(codec.made(page_bytes)).values():
-            with suppress(Exception):  # Such as a library's context, which the class's code has set up.
-                survey.add(member)
     return survey.digest()
 
 
