@@ -2,7 +2,8 @@
 
 - `measuring.py`: the function that a user calls.
 - `page.py`, with `page.html.jinja`: the sections of report.html, and `write` for the whole report.
-- `plots.py`: its plots. A new one is added to a section in `page.py`, and its name to `ownership.py` here.
+- `plots.py`: its plots. A new one gets a name in a `Section` in `page.py`. List that name in `Report.of_...`
+  of `ownership.py` here too, so that a user's file in its way is noticed before the run.
 - `result.py`: what the function returns, with its JSON. It prints as its tables.
 - `tables.py`: the tables, made from the rows.
 - `rows.py`: one row of the result.

@@ -1,7 +1,7 @@
 """The two memories that a program can run on, behind `interface.Memory`.
 
 `flat` is the baseline. `compressed` allocates and collects in the compressed heap, and serves cache hits.
-A cache miss is handled in `pager`, from `Pager.fault` on: it takes the page from the delayed buffer or,
+A cache miss is handled in `pager`, by `Pager._miss`: it takes the page from the delayed buffer or,
 through `engines`, from the `store`, and evicts another.
 """
 

@@ -1,4 +1,4 @@
-"""Sets the [paper's table beside ours](../results/README.md), on all cores, and writes the same files as
+"""Sets the [paper's table beside ours](../results/paper.md), on all cores, and writes the same files as
 `sweep`. The compressed run of `stock`, or else of the first APP, is on the RTL and must equal the model's.
 Programs get no standard input, and a row fails as `compare --min-heap` does.
 
