@@ -14,7 +14,8 @@ from wkheap_vm.hardware.model import ModelHardware
 
 def test_a_run_on_the_rtl_says_so_and_equals_the_models(wkheap, probe):
     args = ["--heap", "8K", "--set", "cache_pages=1", "--set", "buffer_pages=0", "--", "hold", "4"]
-    on_rtl = wkheap("run", probe, "--simulator", "amaranth", "--waves", "w.vcd", "--json", "rtl.json", *args)
+    waves = ["--waves", "w.vcd", "--wave-cycles", "500"]
+    on_rtl = wkheap("run", probe, "--simulator", "amaranth", *waves, "--json", "rtl.json", *args)
     wkheap("run", probe, "--json", "model.json", *args)
     assert (on_rtl.status, on_rtl.out) == (0, "6\n") and "RTL on amaranth" in on_rtl.err
     result, model = (json.loads(Path(name).read_text()) for name in ("rtl.json", "model.json"))
