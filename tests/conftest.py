@@ -1,5 +1,6 @@
 import compileall
 import gc
+import os
 import signal
 from pathlib import Path
 
@@ -15,6 +16,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 # Under PYTHONDONTWRITEBYTECODE, as in many containers, every child process would compile wkheap again.
 for package in ("hdl", "sim", "vm"):
     compileall.compile_dir(Path(__file__).parents[1] / package, quiet=2)
+
+# The tests simulate too little to repay an optimised build, which takes three times as long.
+os.environ.setdefault("WKHEAP_VERILATOR_OPTIONS", "--output-split 0 -CFLAGS -O0")
 
 # At its own pace, Python spends a third of a test's time searching the libraries and caches for cycles.
 gc.set_threshold(100_000)

@@ -1,5 +1,6 @@
 """Compile Verilog for Verilator or Icarus, once for each design. The top module is always `bench`."""
 
+import os
 import shutil
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
@@ -31,7 +32,11 @@ class Compiler(NamedTuple):
         """All that decides the product, apart from the sources."""
         # A Verilator build finds its shared libraries by their paths.
         cocotb = [metadata.version("cocotb"), simulators.cocotb_libraries()] if self.through_cocotb else []
-        return [self, simulators.version(self.simulator), simulators.real_program(self.simulator), *cocotb]
+        program = [simulators.version(self.simulator), simulators.real_program(self.simulator)]
+        return [self, self._users_options(), *program, *cocotb]
+
+    def _users_options(self) -> list[str]:
+        return os.environ.get(f"WKHEAP_{self.simulator.upper()}_OPTIONS", "").split()
 
     def compiled(self, design: Sequence[object], sources: Callable[[], Mapping[str, str]]) -> Path:
         """The product, in the cache. `design` decides the `sources`, which only a new one needs."""
@@ -57,10 +62,10 @@ class Compiler(NamedTuple):
             Path(shutil.copy(Path(scratch, product), folder / "partial")).replace(folder / product)
 
     def _command(self, files: list[str]) -> list[str]:
-        name = self.simulator
+        name, arguments = self.simulator, [*self.arguments, *self._users_options()]
         if not self.through_cocotb:
-            return [str(simulators.find_program(name)), *self.arguments, "-o", _PRODUCTS[name], *files]
-        options = {"sources": files, "build_dir": ".", "build_args": self.arguments}
+            return [str(simulators.find_program(name)), *arguments, "-o", _PRODUCTS[name], *files]
+        options = {"sources": files, "build_dir": ".", "build_args": arguments}
         return cocotb_command(name, "build", options | {"waves": name == "verilator"})
 
 
