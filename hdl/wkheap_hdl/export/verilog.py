@@ -69,10 +69,10 @@ _ZEROED_RAM = re.compile(
 _LOOP_WORDS = 4096
 
 
-def to_verilog(core: Core) -> str:
+def to_verilog(core: Core, netlist: str | None = None) -> str:
     """The same text on every run, with no path in it. A Yosys that is new to the machine takes a while."""
     name = core.module_name
-    text = _written_by_yosys(_ENUM_ATTRIBUTE.sub("", to_netlist(core)))
+    text = _written_by_yosys(_ENUM_ATTRIBUTE.sub("", netlist or to_netlist(core)))
     # Inner modules are named by their dotted paths, which some tools cannot take even when escaped.
     text = re.sub(rf"\\({name}\.\S+) ", lambda path: re.sub(r"\W", "__", path[1]), text)
     text = _INITIALISED.sub(r"\1;\n  initial \2 = \3;", _WAKE_UP_NAME.sub("_wake_up", text))
