@@ -107,7 +107,7 @@ def test_only_the_expected_outcomes_pass(tmp_path):
 
 def test_the_proofs_read_the_exported_text(tmp_path):
     proof = PROOFS["wk-direct", "round-trip-empty"]
-    export_verilog(tmp_path, proof.config, name="dut")
+    export_verilog(tmp_path, replace(proof.config, heap_bytes=4096), name="dut")  # For a small page store.
     for role in proof.roles:
         assert bugs.core_text(proof.config, role) == (tmp_path / f"dut_{role}.v").read_text()
 

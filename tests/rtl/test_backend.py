@@ -75,7 +75,7 @@ def test_a_run_on_each_codecs_rtl_equals_the_models(quick_to_build, rtl_codec):
 
 
 def test_a_run_goes_on_unchanged_past_the_end_of_its_waveform(quick_to_build, tmp_path):
-    config = Config(heap_bytes=16 * 1024, verify_heap=True)
+    config = Config(heap_bytes=16 * 1024, codec="wk", verify_heap=True)  # Icarus is slow with wk-heap.
     waves = tmp_path / "a näme $(with) spaces.vcd"
     on_rtl = wkheap_sim.run("inventory", config, simulator=quick_to_build, waves=waves, wave_cycles=4000)
     assert figures(on_rtl) == figures(wkheap_sim.run("inventory", config))
