@@ -11,7 +11,7 @@ import inspect
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import Field, fields
 from itertools import pairwise
 from pathlib import Path
@@ -88,15 +88,7 @@ def command_blocks() -> Blocks:
         "commands": "\n\n".join(sections),
         "options": table(["option", "meaning"], sorted(shared.values())),
         "statuses": table(["status", "meaning"], ([str(each), texts[each.name]] for each in Status)),
-        "targets": table(["target", "what it does", "variables"], make_targets()),
     }
-
-
-def make_targets() -> Iterator[list[str]]:
-    makefile = (ROOT / "Makefile").read_text(encoding="utf-8")
-    for name, text, recipe in re.findall(r"(?m)^([a-z-]+):.*## (.*)\n((?:\t.*\n)*)", makefile):
-        variables = re.findall(r"\$\((?:ON_)?(APP|HEAP|SIMULATOR|OPTIONS)\)", recipe)
-        yield [f"`make {name}`", text, as_code(dict.fromkeys(variables)) if name != "help" else ""]
 
 
 def key_row(key: Field[Any], text: str) -> list[str]:
