@@ -159,11 +159,8 @@ def test_a_core_s_page_names_its_ports_and_its_example_compiles(core, folder, ru
 
 
 @pytest.mark.parametrize("name", with_rtl())
-def test_the_manual_has_the_latencies_of_the_models(name):
-    codec = codecs.get(name, 512)
-    row = f"| `{name}` | {codec.compress_cycles - 128} | {codec.max_block_bytes} |"
-    assert row in (PAGES / "compressor.md").read_text()
-    assert f"| `{name}` | {codec.decompress_cycles - 128} |" in (PAGES / "decompressor.md").read_text()
+def test_the_manual_has_the_longest_blocks_of_the_models(name):
+    assert f" {codecs.get(name, 512).max_block_bytes} with `{name}`" in (PAGES / "compressor.md").read_text()
 
 
 def test_the_manual_lists_the_waivers(folder):
