@@ -25,6 +25,7 @@ TESTS = {
     "matplotlib, jinja2": ["cli/test_sweep.py", "sweeps/test_axes.py"],
     "amaranth, cocotb, wasmtime, platformdirs": ["cli/test_hosts.py", "cli/test_rtl_commands.py"],
     "amaranth-boards": ["page_store/test_board.py"],
+    "cloudpickle": ["cli/test_own_codec.py"],
     "msgspec": ["memory/test_config.py", "midp/test_network.py", "midp/test_scenarios.py"],
     "tzdata": ["classlib/test_regions.py"],
     "greenlet": ["vm/test_running.py"],

@@ -117,6 +117,7 @@ def test_a_copy_of_a_bundled_codec_gives_its_figures():
         (["def decompress(self, b): raise ValueError('a\\nb')"], "raised ValueError at ./mine.py:9: a b"),
         (["def compress(self, page): return list(page)"], "compress at ./mine.py:9 returned list, not bytes"),
         (["def compress(self, page): return b''"], "only a page of zeros"),
+        (["def compress(self, page): import sys; sys.exit()"], "compress raised SystemExit at ./mine.py:9"),
         (["def __init__(self): pass"], ") raised TypeError: "),
         (
             ["def compress(s, p): Mine.last = p; return b'1'", "def decompress(s, b): return Mine.last"],
@@ -157,6 +158,33 @@ def test_a_wrong_page_fails_a_comparison_and_only_its_own_point_of_a_sweep(wkhea
     result = wk.sweep("inventory", "12K", axes={"codec": codec, "memory": "compressed"}, jobs=1)
     assert [point.status for point in result.points] == ["ok", "error"] and result.exit_status == 1
     assert "codec mine:Mine: a page did not come back" in str(result)
+
+
+def test_a_class_that_exits_as_it_is_built_fails_its_point_of_a_sweep(wkheap):
+    write_mine("def __init__(self, page_bytes): raise SystemExit(0)")
+    done = wkheap("sweep", *SMALL, "--codec", "mine:Mine", "--memory", "compressed", "-o", "out")
+    assert done.status == 1 and "codec mine:Mine: Mine(256) raised SystemExit" in done.out
+
+
+def test_a_signal_is_not_blamed_on_the_codec_that_it_interrupts():
+    write_mine("def compress(self, page): import signal; signal.raise_signal(signal.SIGTERM)")
+    command = [sys.executable, "-m", "wkheap_sim", "run", *SMALL, "--codec", "mine:Mine"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (143, "")
+
+
+def test_a_mistake_in_a_property_does_not_pass_for_the_default_cycles(wkheap):
+    write_mine("compress_cycles = property(lambda self: self.szie)")
+    done = wkheap("run", *SMALL, "--codec", "mine:Mine")
+    assert done.status == 70 and "compress_cycles raised AttributeError" in done.err
+
+
+def test_a_name_may_be_numpys_text_and_an_instance_is_refused():
+    import numpy
+
+    assert wk.Config(codec=numpy.array(["wk"])[0]) == wk.Config(codec="wk")
+    with pytest.raises(wk.InputError, match="an instance of Trim: give a class"):
+        wk.Config(codec=as_in_a_notebook()(256))
 
 
 @pytest.mark.parametrize("cycles", ["5", "70.0", "lambda self: 70"])
@@ -318,9 +346,11 @@ def test_a_cell_that_is_run_again_keeps_its_digest_unless_a_change_could_be_miss
     assert len({codec_digest(name, 256) for name in names}) == (1 if is_sure else 2)
 
 
-def test_a_table_that_the_class_reads_from_a_file_is_in_its_digest():
-    source = TRIM.replace("= page_bytes", "= page_bytes; self.table = Path('table').read_text()")
-    name, digests = wk.Config(codec=as_in_a_notebook(f"from pathlib import Path\n{source}")).codec, []
+@pytest.mark.parametrize("after", ["page_bytes):", "page):", "block):"])
+def test_a_table_that_the_class_reads_from_a_file_is_in_its_digest(after):
+    table = "import functools, pathlib\n@functools.cache\ndef table(): pathlib.Path('table').read_text()\n"
+    source = table + TRIM.replace(after, f"{after}\n        table()")
+    name, digests = wk.Config(codec=as_in_a_notebook(source)).codec, []
     for text in "aab":
         Path("table").write_text(text)
         digests.append(codec_digest(name, 256))

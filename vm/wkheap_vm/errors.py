@@ -40,6 +40,10 @@ class SimulationError(WkheapError):
     """The simulated machine went wrong: the simulator died, or the heap is corrupt."""
 
 
+class Terminated(SystemExit):
+    """What a signal's handler raises. A plain `SystemExit` out of a user's codec is that codec's fault."""
+
+
 @contextmanager
 def naming(place: object) -> Iterator[None]:
     """Put a file's name, or a place in it, before the message of an `InputError`."""

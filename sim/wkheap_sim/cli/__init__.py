@@ -11,18 +11,18 @@ from wkheap_sim.cli.flags import with_flags
 from wkheap_sim.cli.parser import parse
 from wkheap_sim.cli.statuses import Status
 from wkheap_sim.support.host import host_shortage
-from wkheap_vm.errors import InputError, WkheapError
+from wkheap_vm.errors import InputError, Terminated, WkheapError
 
 _BLAS_THREADS = "OPENBLAS_NUM_THREADS"
+_STATUS_BY_SIGNAL: dict[int, Status] = {signal.SIGTERM: Status.TERMINATED, signal.SIGHUP: Status.HUNG_UP}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Carry out one command and return its exit status."""
     # Being terminated then unwinds as Ctrl-C does, which stops the simulator and removes scratch files.
-    statuses: dict[int, Status] = {signal.SIGTERM: Status.TERMINATED, signal.SIGHUP: Status.HUNG_UP}
     previous_handlers = {
-        number: signal.signal(number, lambda number, _: sys.exit(statuses[number]))
-        for number in statuses
+        number: signal.signal(number, _terminate)
+        for number in _STATUS_BY_SIGNAL
         if signal.getsignal(number) != signal.SIG_IGN  # As under nohup.
     }
     try:
@@ -34,6 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         for number, handler in previous_handlers.items():
             signal.signal(number, handler)
         _drop_unwritable_output()
+
+
+def _terminate(number: int, _: object) -> None:
+    raise Terminated(_STATUS_BY_SIGNAL[number])
 
 
 @contextmanager

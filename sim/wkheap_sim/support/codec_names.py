@@ -22,7 +22,7 @@ def choose_codec(given: object, source: Source, kind: str, names: Sequence[str] 
     """`kind` and `names` are those of `resolve_name`."""
     if isinstance(given, codecs.Own):
         return given
-    if isinstance(given, type) or hasattr(given, "compress"):
+    if isinstance(given, type) or hasattr(given, "decompress"):
         return own.adopt(given)
     if bundled := find_name(text := str(given).strip(), names):
         return bundled

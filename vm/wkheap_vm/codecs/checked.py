@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from wkheap_vm.codecs.base import Bytes, check_page
 from wkheap_vm.codecs.origins import blame
 from wkheap_vm.codecs.own import Own
-from wkheap_vm.errors import BlockError, SimulationError
+from wkheap_vm.errors import BlockError, SimulationError, Terminated
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.support.integers import plain_int
 
@@ -93,7 +93,9 @@ class Checked:
     def _cycles(self, key: str) -> int:
         """No fewer than the words: the cache moves one a cycle, and early restart counts on that."""
         words = self.page_bytes // WORD_BYTES
-        cycles = plain_int(self._call(key, getattr, self._compressor, key, words))
+        # With a default, `getattr` would hide an `AttributeError` inside a property.
+        default = () if hasattr(self._name.made, key) else (words,)
+        cycles = plain_int(self._call(key, getattr, self._compressor, key, *default))
         if type(cycles) is not int or not words <= cycles <= _MAX_CYCLES:
             shown = "a method" if callable(cycles) else " ".join(repr(cycles).split())
             fix = f"use a whole number for a whole page, from its {words} words to {_MAX_CYCLES:,}"
@@ -112,7 +114,9 @@ class Checked:
     def _call(self, what: str, function: Callable[..., Any], *given: object, is_foreign: bool = False) -> Any:
         try:
             return function(*given)
-        except Exception as error:
+        except Terminated:
+            raise
+        except (Exception, SystemExit) as error:
             if is_foreign and isinstance(error, BlockError):  # As from a damaged object pack.
                 raise
             raise SimulationError(f"codec {self._name}: {what} {blame(error)}") from error

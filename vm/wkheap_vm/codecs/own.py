@@ -9,7 +9,7 @@ from importlib.machinery import PathFinder
 from typing import Any
 
 from wkheap_vm.codecs.origins import blame, reach
-from wkheap_vm.errors import InputError
+from wkheap_vm.errors import InputError, Terminated
 
 GROUP = "wkheap.codecs"
 
@@ -108,6 +108,8 @@ def _load(name: str, module: str, path: str) -> Own:
 def _imported(name: str, module: str) -> Any:
     try:
         return import_module(module)
+    except Terminated:
+        raise
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
             cause = f"there is no module {error.name}, either installed or in the current folder"

@@ -14,7 +14,8 @@ import struct
 import sys
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from importlib.util import find_spec
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
@@ -29,6 +30,7 @@ _CACHED_FUNCTION = type(functools.cache(int))
 _BOOKKEEPING = {"_abc_impl", "__slotnames__", "__firstlineno__", "__static_attributes__"}
 _packed: weakref.WeakValueDictionary[bytes, type] = weakref.WeakValueDictionary()
 """To unpickle a class in the process that it came from would cut its methods off from their globals."""
+_opened: ContextVar[list[str] | None] = ContextVar("opened", default=None)
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
@@ -45,6 +47,19 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
 
 def _cached(function: Callable[..., Any], parameters: Any) -> Any:
     return functools.lru_cache(**parameters)(function)
+
+
+@functools.cache
+def _watch_opening() -> None:
+    """Only once, since a hook cannot be removed."""
+
+    def hook(event: str, given: tuple[Any, ...]) -> None:
+        if event == "open" and (opened := _opened.get()) is not None:
+            file, _, flags = given
+            if not isinstance(file, int) and flags & os.O_ACCMODE == os.O_RDONLY:
+                opened.append(os.fsdecode(file))
+
+    sys.addaudithook(hook)
 
 
 class Survey(_Pickler):
@@ -73,6 +88,20 @@ class Survey(_Pickler):
         except Exception as error:
             self.doubt = " ".join(str(error).split()) or type(error).__name__
 
+    @contextmanager
+    def following_files(self) -> Iterator[None]:
+        """The files that are read meanwhile count: a codec may load a table only when it needs it."""
+        _watch_opening()
+        opened: list[str] = []
+        token = _opened.set(opened)
+        try:
+            yield
+        finally:
+            _opened.reset(token)
+            for file in dict.fromkeys(opened):
+                if os.path.isfile(file) and not file.endswith((".py", ".pyc")):
+                    self._sources.update(Path(file).read_bytes())
+
     def digest(self) -> str:
         return hashlib.sha256(self._sources.digest() + self._file.getvalue()).hexdigest()
 
@@ -81,6 +110,8 @@ class Survey(_Pickler):
             return sorted(thing, key=repr)
         if isinstance(thing, CodeType):  # Not its place, which each run of a notebook's cell changes.
             return [thing.co_code, thing.co_consts, thing.co_names, thing.co_exceptiontable]
+        if isinstance(thing, _CACHED_FUNCTION):
+            thing.cache_clear()  # As on a worker, or it would hide the files that it reads.
         if type(thing).__module__ in ("ctypes", "_cffi_backend", "cffi.api"):
             self.doubt = "it uses a C library"
         if not isinstance(thing, type | FunctionType | ModuleType):

@@ -24,7 +24,7 @@ _CONTROL_BYTES = 64
 
 def _codec_name(codec: object) -> object:
     """Text imports only what is installed as a codec, since it may be from a result that someone sent."""
-    if isinstance(codec, type) or hasattr(codec, "compress"):
+    if isinstance(codec, type) or hasattr(codec, "decompress"):
         return own.adopt(codec)
     if isinstance(codec, str) and not isinstance(codec, codecs.Own) and codec not in codecs.REGISTRY:
         if ":" in codec:

@@ -15,6 +15,8 @@ from pathlib import Path
 from wkheap_sim.runs.backends import Backend
 from wkheap_sim.support.notices import log
 from wkheap_vm.codecs import Own
+from wkheap_vm.codecs.checked import Checked
+from wkheap_vm.errors import SimulationError
 from wkheap_vm.natives.registry import looked_up
 
 _PACKAGES = ("wkheap_vm", "wkheap_hdl", "wkheap_sim")
@@ -66,9 +68,10 @@ def codec_digest(codec: str, page_bytes: int) -> str:
         return ""
     from wkheap_vm.codecs.shipping import Survey  # It loads cloudpickle.
 
-    survey = Survey(codec.made)
-    with suppress(Exception):  # Building it may read a table from a file. If it fails, the run says so.
-        survey.add(codec.made(page_bytes))
+    survey, model = Survey(codec.made), Checked(codec, page_bytes)
+    with suppress(SimulationError), survey.following_files():  # If it fails, the run says so.
+        survey.add(model.build())
+        survey.add([model.stamp(), model.compress_cycles, model.decompress_cycles])
     if survey.doubt:
         log.info(f"No run of codec {codec} is reused, since a change to it could be missed: {survey.doubt}.")
         return uuid.uuid4().hex

@@ -6,7 +6,6 @@ import pickle
 import queue
 import shutil
 import signal
-import sys
 import threading
 import time
 import traceback
@@ -14,7 +13,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import NoReturn
 
-from wkheap_vm.errors import Message, WkheapError
+from wkheap_vm.errors import Message, Terminated, WkheapError
 
 GRACE_SECONDS = 5
 """How long a worker gets to unwind."""
@@ -77,7 +76,7 @@ def serve(descriptor: int, scratch: str) -> NoReturn:
 def _unwind(number: int, _: object) -> None:
     """Unwinding stops the simulator. A second signal must not cut that short."""
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    sys.exit(128 + number)
+    raise Terminated(128 + number)
 
 
 def _listen(line: Connection, calls: "queue.SimpleQueue[bytes]", scratch: str) -> None:
