@@ -76,6 +76,7 @@ class Translation:
         if catching:
             handle = "label, thrown = find_handler(error)", "if label < 0: raise"
             self._open("try:", ("except Unwinding as error:", *handle))
+        del self._out  # It refers back to this, so the lines would be left for Python's collector.
         return self._head + blocks.body(self._indent) + self._tail
 
     def _add(self, text: str) -> None:
