@@ -9,10 +9,12 @@ from pathlib import Path
 import pytest
 
 import wkheap_sim
+from needs import need
 from oracle import debian_jar, run_java
 from wkheap_sim.benches.pages import corner_pages, random_mask, random_page
 from wkheap_sim.cosim import simulators
 from wkheap_sim.cosim.backend import open_rtl
+from wkheap_sim.cosim.compiling import run_verilog_bench
 from wkheap_sim.cosim.simulators import choose_simulator
 from wkheap_vm import Config
 from wkheap_vm.errors import BlockError, InputError
@@ -82,6 +84,15 @@ def test_a_run_goes_on_unchanged_past_the_end_of_its_waveform(quick_to_build, tm
     last_time_fs = int([line for line in waves.read_text().splitlines() if line.startswith("#")][-1][1:])
     assert 4000 <= last_time_fs // 10**7 < 6000 < on_rtl.outcome.memory.engine_cycles
     assert os.listdir(tmp_path) == [waves.name]
+
+
+def test_options_from_the_environment_reach_the_compiler_and_make_a_new_build(monkeypatch, tmp_path):
+    need(simulators.find_program("icarus"), "icarus")
+    for number in (1, 2):
+        monkeypatch.setenv("WKHEAP_ICARUS_OPTIONS", f"-DNUMBER={number}")
+        source = 'module bench; initial $display("%0d", `NUMBER); endmodule'
+        run_verilog_bench("icarus", {"bench.v": source}, tmp_path)
+        assert (tmp_path / "bench.log").read_text() == f"{number}\n"
 
 
 def processes_in(folder):
