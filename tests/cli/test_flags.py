@@ -33,7 +33,6 @@ OTHER_TOOLS_FLAGS = {
 
 MISTAKES = [
     # The function, its arguments and the name in its error; then the command, and the flag in its error.
-    ("open_app", {"app": "."}, "main_class", "run .", "--main"),
     (
         "open_app",
         {"app": ".", "main_class": "A", "midlet": 1},
@@ -91,6 +90,24 @@ def test_each_side_names_its_own(wkheap, function, arguments, parameter, command
     assert f"`{parameter}`" in str(caught.value) and not FLAG.search(str(caught.value))
     done = wkheap(*shlex.split(command))
     assert done.status == 2 and flag in done.err and "`" not in done.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "mark", "command", "flag"),
+    [
+        (["."], "`open_app(main_class=...)`,", "run .", "with --main,"),
+        (
+            ["trees", wk.Config(memory="flat")],
+            "`Config(memory='compressed')`:",
+            "run trees --memory flat",
+            "needs --memory compressed:",
+        ),
+    ],
+)
+def test_another_functions_parameter_comes_with_that_function(wkheap, arguments, mark, command, flag):
+    with pytest.raises(wk.InputError, match=re.escape(mark)):
+        wk.run(*arguments, waves="w.vcd")
+    assert flag in wkheap(*command.split(), "--waves", "w.vcd").err
 
 
 def test_a_name_that_looks_like_a_mark_is_left_alone(wkheap):
@@ -159,5 +176,7 @@ def test_every_mark_is_real_on_both_sides():
     assert "`main_class`" in marks
     for mark in marks:
         assert re.match(r"`(\w+)", mark)[1] in names, mark
+        if call := re.match(r"`(\w+)\((\w+)=", mark):
+            assert call[2] in inspect.signature(getattr(wk, call[1])).parameters, mark
         first, *rest = with_flags(Message(mark.replace("{}", "X"))).strip("`").removeprefix("wkheap ").split()
         assert first in {*FLAGS, *SUMMARIES} and FLAGS.issuperset(FLAG.findall(" ".join(rest))), mark

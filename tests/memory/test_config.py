@@ -89,3 +89,10 @@ def test_cache_and_buffer_take_a_tenth_of_the_budget(heap_kib):
 def test_the_alb_is_wide_enough_for_every_page():
     config = Config(heap_bytes=64 << 20, page_bytes=64)
     assert 1 << config.alb_config.page_number_bits == config.virtual_bytes // 64
+
+
+@pytest.mark.parametrize(("text", "is_advised"), [("16", True), ("auto", False)])
+def test_only_a_number_is_told_to_lose_its_quotes(text, is_advised):
+    with pytest.raises(InputError) as caught:
+        Config(cache_pages=text)
+    assert ("without quotes" in str(caught.value)) == is_advised

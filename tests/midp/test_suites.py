@@ -74,7 +74,7 @@ def test_a_manifest_as_it_is_found(tmp_path, name):
 
 def test_a_jar_without_a_manifest_points_to_both_options(tmp_path):
     path = write_jar(tmp_path / "a.jar", "", "readme.txt")
-    with pytest.raises(InputError, match=r"`main_class`.*`midlet`"):
+    with pytest.raises(InputError, match=r"main_class=.*midlet="):
         open_program(path)
     assert greeting(path, midlet="Hello") == "Hello null"
 
@@ -119,7 +119,7 @@ def test_classes_whose_names_differ_in_case_only(tmp_path):
 @pytest.mark.parametrize(
     ("jad", "options", "cause"),
     [
-        (SEVERAL, {}, r"`midlet`: 1 'Hi' \(Hello\), 2 'Well, then' \(Hello\$Second\)"),
+        (SEVERAL, {}, r"midlet=...\)`: 1 'Hi' \(Hello\), 2 'Well, then' \(Hello\$Second\)"),
         (SEVERAL, {"midlet": "3"}, "no MIDlet or class '3'; it lists 1 'Hi'"),
         (ONE, {"midlet": "Hello$Plain"}, "is not a MIDlet"),
         (ONE, {"midlet": "Hello$Vague"}, "is abstract"),

@@ -8,6 +8,7 @@ from typing import Self
 class Message(str):
     """An error's or a notice's text that names a `parameter`, a `parameter=value` or a `function()`.
 
+    A parameter that the called function may lack is written `function(parameter=...)`.
     The command line puts its own names in their place. It does so in the template alone, so whatever came
     from the user belongs in `values`, which fill the template as in `str.format`.
     """

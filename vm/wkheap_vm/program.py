@@ -146,13 +146,14 @@ def _open(path: Path, class_path: Sequence[Path]) -> _Opened:
 
 def _why_no_start(path: Path) -> str:
     if suite.is_jad(path):
-        return Message("neither it nor its jar has a MIDlet-1; name the class with `midlet`")
+        return Message("neither it nor its jar has a MIDlet-1; name the class with `open_app(midlet=...)`")
     cause = (
         "a folder does not say which class to start"
         if path.is_dir()
         else "the jar has no Main-Class or MIDlet-1"
     )
-    return Message("{}; name the class with `main_class`, or a MIDlet's with `midlet`", cause)
+    text = "{}; name the class with `open_app(main_class=...)`, or a MIDlet's with `open_app(midlet=...)`"
+    return Message(text, cause)
 
 
 def _choose_midlet(
@@ -162,7 +163,7 @@ def _choose_midlet(
     listing = ", ".join(map(str, listed))
     if typed is None:
         if len(listed) > 1:
-            text = "{}: choose one of its {} MIDlets with `midlet`: {}"
+            text = "{}: choose one of its {} MIDlets with `open_app(midlet=...)`: {}"
             raise InputError(Message(text, path, len(listed), listing))
         return listed[0].class_name, listed
     name = suite.dotted(str(typed))

@@ -30,5 +30,6 @@ def _spelling(mark: str) -> str:
         return _IRREGULAR[mark]
     if mark.endswith("()"):
         return f"`wkheap {mark[:-2]}`"
-    name, equals, value = mark.partition("=")
-    return f"{_spelling(name)} {value}" if equals else f"--{name.replace('_', '-')}"
+    name, _, value = re.sub(r"\w+\(|\)|'|=\.\.\.", "", mark).partition("=")
+    flag = _IRREGULAR.get(name) or f"--{name.replace('_', '-')}"
+    return f"{flag} {value}".rstrip()

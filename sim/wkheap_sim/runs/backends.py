@@ -64,7 +64,9 @@ def choose_backend(
         name = "rtl" if rtl_option else "model"
     if resolve_name("backend", name, BACKENDS) == "model":
         if rtl_option:
-            raise InputError(Message("{} needs the RTL: use `backend=rtl`, not `backend=model`", rtl_option))
+            raise InputError(
+                Message("{} needs the RTL: use `backend='rtl'`, not `backend='model'`", rtl_option)
+            )
         return MODEL
     from wkheap_sim.cosim.simulators import SIMULATORS, choose_simulator
 

@@ -48,7 +48,7 @@ def film(
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         raise InputError(f"the size is {width}x{height}: use sides from 1 to {MAX_SIDE}")
     if any(isinstance(each, Map) and each.name == SCREEN for each in app.program.maps):
-        raise InputError(Message("a film brings its own {0}: leave {0} out of `maps`", SCREEN))
+        raise InputError(Message("a film brings its own {0}: leave {0} out of `open_app(maps=...)`", SCREEN))
     check_writable(out)
     check_run_outputs(app, out=out)
     frames: list[Image.Image] = []

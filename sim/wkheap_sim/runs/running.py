@@ -52,7 +52,8 @@ def run(
     check_run_outputs(app, waves=waves, trace=trace, screenshot=screenshot, snapshot=snapshot)
     if waves is not None:
         if config.memory == "flat":
-            raise InputError(Message("`waves` needs `memory=compressed`: the flat heap uses none of the RTL"))
+            text = "`waves` needs `Config(memory='compressed')`: the flat heap uses none of the RTL"
+            raise InputError(Message(text))
         if wave_cycles < 0:
             text = "`wave_cycles` is {}: use a number of cycles, or 0 for all"
             raise InputError(Message(text, wave_cycles))

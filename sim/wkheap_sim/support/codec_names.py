@@ -28,7 +28,8 @@ def choose_codec(given: object, source: Source, kind: str, names: Sequence[str] 
         return bundled
     installed = codecs.installed_names()
     if source is Source.FILE and (":" in text or find_name(text, installed)):
-        raise InputError(Message("a file cannot ask for {!r} to be imported: give it as `codec`", text))
+        refusal = "a file cannot ask for {!r} to be imported: give it as `Config(codec=...)`"
+        raise InputError(Message(refusal, text))
     if ":" in text:
         if source is Source.PYTHON:
             raise InputError(f"{text!r} is only a name: import the class, and give that")

@@ -56,7 +56,7 @@ def _own_program(typed: str, workload: str, class_path: Sequence[Path]) -> str |
             with ClassPath([entry]) as classes:
                 if classes.find_class(typed):
                     place = str(entry) if entry.suffix else os.path.join(".", entry)
-                    return Message("{} `main_class={}`", shlex.quote(place), shlex.quote(typed))
+                    return Message("{} `open_app(main_class={})`", shlex.quote(place), shlex.quote(typed))
     return None
 
 

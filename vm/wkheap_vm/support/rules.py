@@ -51,7 +51,7 @@ def check(key: str, value: Any, rule: Any, show: Callable[[object], str] = repr)
         msgspec.convert(value, rule)
     except msgspec.ValidationError:
         meta = meta_of(rule)
-        quoted_number = isinstance(value, str) and meta.ge is not None
+        quoted_number = isinstance(value, str) and value[:1].isdigit() and meta.ge is not None
         refuse(key, value, f"use {meta.description}{', without quotes' * quoted_number}", show)
     if extra(rule, "power_of_two") and value & value - 1:
         above = 1 << value.bit_length()
