@@ -335,7 +335,7 @@ def test_a_notebooks_class_reaches_the_workers_and_is_not_taken_for_its_namesake
     ("source", "is_sure"),
     [
         (NOTEBOOK, True),
-        (f"{TRIM}    def other(self): import zlib, numpy", True),
+        (f"{TRIM}    def other(self): import itertools, os, zlib, numpy", True),
         (f"{TRIM}    def other(self): import helper", False),
         (f"import threading\n{TRIM}    lock = threading.Lock()", False),
         (TRIM.replace("= page_bytes", "= page_bytes; import ctypes; self.c = ctypes.CDLL(None)"), False),

@@ -158,7 +158,9 @@ class Survey(_Pickler):
                 yield from self._globals(step.argval)
             elif step.opname == "IMPORT_NAME":
                 top = step.argval.partition(".")[0]
-                if not (spec := top and find_spec(top)) or self._is_users(top, spec.origin):
+                spec = find_spec(top) if top else None
+                # The origin of a module that is built in or frozen is no path.
+                if not spec or self._is_users(top, spec.origin if spec.has_location else None):
                     self.doubt = f"{code.co_name} imports {step.argval or 'a module'} only when it is called"
 
     def _is_users(self, module: str, file: str | None) -> bool:
