@@ -22,7 +22,7 @@ def choose_codec(given: object, source: Source, kind: str, names: Sequence[str] 
     """`kind` and `names` are those of `resolve_name`."""
     if isinstance(given, codecs.Own):
         return given
-    if isinstance(given, type) or hasattr(given, "decompress"):
+    if own.is_code(given):
         return own.adopt(given)
     if bundled := find_name(text := str(given).strip(), names):
         return bundled
@@ -32,7 +32,7 @@ def choose_codec(given: object, source: Source, kind: str, names: Sequence[str] 
         raise InputError(Message(refusal, text))
     if ":" in text:
         if source is Source.PYTHON:
-            raise InputError(f"{text!r} is only a name: import the class, and give that")
+            raise own.only_a_name(text)
         return own.load(text)
     return own.load_installed(resolve_name(kind, text, [*names, *installed]))
 

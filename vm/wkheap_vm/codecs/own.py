@@ -52,6 +52,15 @@ class Own(str):
         return super().__hash__()
 
 
+def is_code(given: object) -> bool:
+    """Whether it is for `adopt`, which takes a class and names the mistake of giving an instance."""
+    return isinstance(given, type) or hasattr(given, "decompress")
+
+
+def only_a_name(text: str) -> InputError:
+    return InputError(f"{text!r} is only a name: import the class, and give that")
+
+
 def adopt(made: object, name: str = "") -> Own:
     if not isinstance(made, type):
         what = f"an instance of {type(made).__name__}"

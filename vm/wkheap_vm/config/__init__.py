@@ -6,7 +6,7 @@ from wkheap_vm import codecs
 from wkheap_vm.codecs import own
 from wkheap_vm.config import keys
 from wkheap_vm.config.keys import MAX_HEAP_BYTES, MIN_HEAP_BYTES
-from wkheap_vm.errors import InputError, naming
+from wkheap_vm.errors import naming
 from wkheap_vm.hardware.parameters import ENTRY_BITS, AlbConfig, CodecConfig, settled_page_bytes
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.support.integers import plain_int
@@ -24,11 +24,11 @@ _CONTROL_BYTES = 64
 
 def _codec_name(codec: object) -> object:
     """Text imports only what is installed as a codec, since it may be from a result that someone sent."""
-    if isinstance(codec, type) or hasattr(codec, "decompress"):
+    if own.is_code(codec):
         return own.adopt(codec)
     if isinstance(codec, str) and not isinstance(codec, codecs.Own) and codec not in codecs.REGISTRY:
         if ":" in codec:
-            raise InputError(f"{codec!r} is only a name: import the class, and give that")
+            raise own.only_a_name(codec)
         if codec in codecs.installed_names():
             return own.load_installed(codec)
     return codec
