@@ -1,8 +1,6 @@
 """Write the generated blocks of the reference from the declarations of commands, keys and result fields.
 
-    python tools/write_reference.py [--check]
-
-A block stands between `<!-- generated: NAME -->` and `<!-- end -->`. The rest of a page is written by hand.
+python tools/write_reference.py [--check]
 """
 
 import argparse
@@ -11,12 +9,13 @@ import inspect
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import Field, fields
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from pages import blocks_in, table, with_blocks
 from result_fields import read_records
 
 from wkheap_sim.cli import commands
@@ -29,14 +28,7 @@ from wkheap_vm.support.rules import extra, meta_of
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "docs" / "reference"
 
-_BLOCK = re.compile(r"(?s)<!-- generated: (\w+) -->\n.*?<!-- end -->")
-
 Blocks = dict[str, str]
-
-
-def table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = ("| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in (heads, *rows))
-    return "\n".join([next(lines), "|---" * len(heads) + "|", *lines])
 
 
 def as_code(names: Iterable[str]) -> str:
@@ -126,9 +118,9 @@ def field_blocks() -> Blocks:
 
 
 def filled(page: str, blocks: Blocks) -> str:
-    if unmatched := set(_BLOCK.findall(page)) ^ set(blocks):
+    if unmatched := set(blocks_in(page)) ^ set(blocks):
         raise ValueError(f"a block lacks its markers, or markers their block: {', '.join(sorted(unmatched))}")
-    return _BLOCK.sub(lambda old: f"<!-- generated: {old[1]} -->\n{blocks[old[1]]}\n\n<!-- end -->", page)
+    return with_blocks(page, {name: f"{text}\n\n" for name, text in blocks.items()})
 
 
 def main() -> int:

@@ -1,7 +1,4 @@
-"""Run the commands of each named group, and rewrite its tables in docs/results/ and the README's headline.
-
-A table stands between `<!-- generated: NAME -->` and `<!-- end -->`. The rest of a page is written by hand.
-"""
+"""Run the commands of each named group, and rewrite its tables in docs/results/ and the README."""
 
 import argparse
 import json
@@ -13,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from figures import LABEL, Figures, run_tool
+from pages import blocks_in, table, with_blocks
 from result_tables import (
     LARGE_BYTES,
     MEAN,
@@ -33,7 +31,6 @@ from wkheap_sim.support.sizes import format_size
 from wkheap_vm.errors import InputError
 
 ROOT = Path(__file__).resolve().parent.parent
-_BLOCK = re.compile(r"(?s)<!-- generated: ([\w-]+) -->\n(.*?)<!-- end -->")
 
 
 class Group(NamedTuple):
@@ -87,9 +84,7 @@ def read_json(path: Path) -> Any:
 
 def markdown(figures: Figures) -> str:
     _, (heading, *rows), notes, labels = figures.table()
-    lines = ["| " + " | ".join(text.replace("|", r"\|") for text in row) + " |" for row in (heading, *rows)]
-    rule = "|---" * labels + "|--:" * (len(heading) - labels) + "|"
-    return "\n".join(["", lines[0], rule, *lines[1:], "", *notes, "", ""])
+    return "\n".join(["", table(heading, rows, len(heading) - labels), "", *notes, "", ""])
 
 
 def blocks_of(name: str, folder: Path) -> dict[str, str]:
@@ -110,8 +105,8 @@ def headline(blocks: dict[str, str]) -> Figures:
         heading, *lines = (line.split(" | ") for line in re.findall(r"(?m)^\| (.*) \|$", blocks[block]))
         return [dict(zip(heading, line, strict=True)) for line in lines]
 
-    def with_worst(table: Sequence[dict[str, str]], heading: str) -> str:
-        *each, mean = (row[heading] for row in table)
+    def with_worst(lines: Sequence[dict[str, str]], heading: str) -> str:
+        *each, mean = (row[heading] for row in lines)
         return f"{mean} ({min(each, key=lambda text: float(text.rstrip('%')))})"
 
     stand_ins, dumps = rows("stand-ins"), rows("dump-ratios")
@@ -163,7 +158,7 @@ def rewritten(root: Path, new: dict[str, str]) -> dict[Path, str]:
     """The pages that change, with their new text."""
     paths = [root / "README.md", *sorted(root.glob("docs/results/*.md"))]
     pages = {path: path.read_text(encoding="utf-8") for path in paths}
-    blocks = dict(_BLOCK.findall("".join(pages.values())))
+    blocks = blocks_in("".join(pages.values()))
     if unplaced := {*new, "headline"} - set(blocks):
         raise InputError(f"no page has the line <!-- generated: {min(unplaced)} -->")
     blocks |= new
@@ -171,10 +166,7 @@ def rewritten(root: Path, new: dict[str, str]) -> dict[Path, str]:
         blocks["headline"] = markdown(headline(blocks))
     except (KeyError, ValueError) as error:
         raise InputError(f"the tables lack a figure that README.md quotes: {error}") from None
-    texts = {
-        path: _BLOCK.sub(lambda old: f"<!-- generated: {old[1]} -->\n{blocks[old[1]]}<!-- end -->", page)
-        for path, page in pages.items()
-    }
+    texts = {path: with_blocks(page, blocks) for path, page in pages.items()}
     return {path: text for path, text in texts.items() if text != pages[path]}
 
 
