@@ -368,3 +368,11 @@ def test_what_cannot_be_copied_is_imported_by_the_worker_or_refused(wkheap):
 def test_a_bundled_name_looks_for_no_entry_point_and_loads_no_cloudpickle():
     code = "import sys, wkheap_vm as vm; vm.Config(codec='wk'); print(*sys.modules)"
     assert not {"importlib.metadata", "cloudpickle"} & set(python("-c", code).stdout.split())
+
+
+def test_what_a_codec_prints_stays_out_of_the_result(wkheap):
+    Path("loud.py").write_text(
+        TRIM.replace("self.size = page_bytes", "self.size = page_bytes; print('built')")
+    )
+    done = wkheap("compare", *SMALL, "--codec", "loud:Trim", "--json", "-")
+    assert json.loads(done.out)["compressed"]["codec"] == "loud:Trim" and "built" in done.err

@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.flags import with_flags
@@ -56,7 +56,9 @@ def _one_blas_thread() -> Iterator[None]:
 def _dispatch(argv: Sequence[str], console: Console) -> int:
     try:
         options = parse(argv)
-        return int(options.command(options, console))
+        # Results go through the console, so what a user's codec prints cannot spoil them.
+        with redirect_stdout(sys.stderr):
+            return int(options.command(options, console))
     except KeyboardInterrupt:
         status, message = Status.INTERRUPTED, "interrupted"
     except InputError as error:
