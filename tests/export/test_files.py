@@ -16,7 +16,7 @@ from wkheap_hdl.export.cores import design_name, exported_cores
 from wkheap_hdl.export.verilog import to_netlist, to_verilog
 from wkheap_sim import Config, InputError, export_verilog
 from wkheap_sim.cli import main
-from wkheap_sim.support.generated import is_own
+from wkheap_sim.support.generated import is_own, sealed
 from wkheap_vm import codecs
 from wkheap_vm.codecs import with_rtl
 
@@ -66,7 +66,8 @@ def test_another_yosys_is_not_used_and_the_environment_stays(folder, tmp_path, m
     for name, value in (choice | {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}).items():
         monkeypatch.setenv(name, value)
     before, core = dict(os.environ), exported_cores(CONFIG)[0]
-    assert to_verilog(core) == (folder / f"{core.module_name}.v").read_text()
+    path = folder / f"{core.module_name}.v"
+    assert sealed(path, to_verilog(core)) == path.read_text()
     assert os.environ == before
 
 

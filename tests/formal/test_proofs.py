@@ -16,7 +16,7 @@ from wkheap_sim.flows.formal import bugs, sby
 from wkheap_sim.flows.formal.proofs import FULL_PAGE, all_proofs
 from wkheap_sim.flows.formal.tables import proof_table
 from wkheap_sim.flows.formal.verdicts import Verdict, judge
-from wkheap_sim.support.generated import is_own
+from wkheap_sim.support.generated import is_own, sealed
 from wkheap_vm.codecs import find, with_rtl
 from wkheap_vm.codecs.wk_heap.tags import SLOTS, dictionary_slot
 
@@ -109,7 +109,8 @@ def test_the_proofs_read_the_exported_text(tmp_path):
     proof = PROOFS["wk-direct", "round-trip-empty"]
     export_verilog(tmp_path, replace(proof.config, heap_bytes=4096), name="dut")  # For a small page store.
     for role in proof.roles:
-        assert bugs.core_text(proof.config, role) == (tmp_path / f"dut_{role}.v").read_text()
+        path = tmp_path / f"dut_{role}.v"
+        assert sealed(path, bugs.core_text(proof.config, role)) == path.read_text()
 
 
 def test_a_bug_that_changes_nothing_is_refused():

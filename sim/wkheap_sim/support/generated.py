@@ -3,6 +3,7 @@
 The marks must go on matching what earlier releases wrote. experiments/ownership.py has those of a report.
 """
 
+import hashlib
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -30,6 +31,26 @@ _MARKS = {
     "job.sby": r"\A\[options\]\n.*\[script\]\nread_verilog dut_",
     "*.svg": r'\A<svg [^>]* font-family="monospace" font-size="10" text-anchor="middle">\n',
 }
+_COMMENTS = {".v": "//", ".core": "#", ".lpf": "#"}
+"""Sources that users edit. Each ends with a digest of the rest, but for those of release 0.1."""
+_SEAL = re.compile(r"(?m)^(?://|#) wkheap replaces this file only while it has the SHA-256 (\w+)$\n?")
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(encoded(text)).hexdigest()
+
+
+def sealed(path: Path, text: str) -> str:
+    if not (comment := _COMMENTS.get(path.suffix)):
+        return text
+    text = text.removesuffix("\n") + "\n"
+    return f"{text}{comment} wkheap replaces this file only while it has the SHA-256 {_digest(text)}\n"
+
+
+def _is_edited(path: Path) -> bool:
+    """Other line ends are no edit."""
+    text = path.read_text(encoding="utf-8-sig", errors="replace") if path.suffix in _COMMENTS else ""
+    return bool((seal := _SEAL.search(text)) and seal[1] != _digest(_SEAL.sub("", text)))
 
 
 def is_own(path: Path) -> bool:
@@ -38,13 +59,15 @@ def is_own(path: Path) -> bool:
 
 
 def check_own(paths: Iterable[Path]) -> None:
-    """Refuse unless each can be written, and is either not there or wkheap's. Nothing is made."""
+    """Refuse unless each can be written, and is either not there or as wkheap left it. Nothing is made."""
     for path in paths:
         check_folder(path.parent)
         if os.path.lexists(path):
             check_writable(path)
             if not is_own(path):
                 raise not_ours(path)
+            if _is_edited(path):
+                raise not_ours(path, "it has been edited")
 
 
 def check_own_folder(folder: Path, proof: str) -> None:
@@ -58,5 +81,10 @@ def check_own_folder(folder: Path, proof: str) -> None:
 def write_own(files: Mapping[Path, str | bytes]) -> list[Path]:
     """All of them or none, with any folders that they need."""
     check_own(files)
-    write_together({path: [encoded(data) if isinstance(data, str) else data] for path, data in files.items()})
+    write_together(
+        {
+            path: [encoded(sealed(path, data)) if isinstance(data, str) else data]
+            for path, data in files.items()
+        }
+    )
     return list(files)
