@@ -139,6 +139,13 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
         return self.mark_stack_entries * WORD_BYTES
 
     @property
+    def side_bytes(self) -> int:
+        """The controller's RAM beside its banks: the staging page, the heads of the holes' lists, the ALB."""
+        list_heads = self.page_bytes // self.granule_bytes * WORD_BYTES
+        side_bytes = self.page_bytes + list_heads + AlbConfig(self.alb_entries, self.alb_ways).storage_bytes
+        return side_bytes + -side_bytes % 8
+
+    @property
     def fixed_bytes(self) -> int:
         """The part of the budget that does not hold the heap itself, however little is in use."""
         return self._fixed_bytes(self.heap_bytes)

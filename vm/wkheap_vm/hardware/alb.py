@@ -78,5 +78,18 @@ class Alb:
             check_fits(self._config, page_number)
         return UPDATE_CYCLES
 
+    def touch(self, page_number: int) -> bool:
+        """A look-up or a fill, for a caller that knows the entry. Says whether the page was present."""
+        pages = self._sets[page_number & self._set_mask]
+        was_present = page_number in pages
+        if was_present:
+            pages.remove(page_number)
+        pages.append(page_number)
+        return was_present
+
+    def flush(self) -> None:
+        for pages in self._sets:
+            pages.clear()
+
     def alb_counters(self) -> AlbCounters:
         return AlbCounters(self._hits % (1 << COUNTER_BITS), self._misses % (1 << COUNTER_BITS))
