@@ -1,5 +1,7 @@
 """AXI4-Stream and Wishbone, each as its initiator sees it. A member's name ends its port's name."""
 
+from enum import IntEnum
+
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
@@ -27,4 +29,20 @@ def wishbone(address_bits: int) -> wiring.Signature:
             "dat_r": In(WISHBONE_BITS),
             "ack": In(1),
         }
+    )
+
+
+class CycleType(IntEnum):
+    """The values of `cti`. A slave may answer any of them as it does `CLASSIC`."""
+
+    CLASSIC = 0
+    CONSTANT = 1
+    INCREMENTING = 2
+    END = 7
+
+
+def burst_wishbone(address_bits: int) -> wiring.Signature:
+    """Adds B4's bursts, and `err`. `bte` is 0 for linear, or wraps at 4, 8 or 16 words."""
+    return wiring.Signature(
+        dict(wishbone(address_bits).members) | {"cti": Out(3), "bte": Out(2), "err": In(1)}
     )

@@ -37,3 +37,15 @@ def look_up(key: Value, table: Sequence[int]) -> Value:
 def one_of(choices: Iterable[tuple[Value, Value]]) -> Value:
     """The value whose condition holds, or zero. At most one may."""
     return reduce(or_, (Mux(condition, value.as_unsigned(), 0) for condition, value in choices))
+
+
+def delayed(m: Module, name: str, value: Value, cycles: int) -> Value:
+    """One bit, so many cycles later."""
+    line = Signal(cycles, name=name)
+    m.d.sync += line.eq(Cat(value, line))
+    return line[-1]
+
+
+def saturated(value: Value, bits: int) -> Value:
+    """All ones if the value does not fit so many bits."""
+    return value[:bits] | value[bits:].any().replicate(bits)

@@ -1,0 +1,93 @@
+"""Which page each frame holds, and in what state."""
+
+from amaranth import Array, Cat, Const, Module, Signal, Value
+from amaranth.lib import wiring
+from amaranth.lib.wiring import In, Out
+
+from wkheap_hdl.controller.layouts import FLAGS, frame_shape
+from wkheap_hdl.lib.logic import named, one_of
+from wkheap_vm.controller.config import ControllerConfig
+
+_CHANGES = (
+    "install",
+    "make_valid",
+    "make_dirty",
+    "make_clean",
+    "evict",
+    "age",
+    "make_waiting",
+    "leave_buffer",
+    "empty",
+)
+
+
+def frame_port(config: ControllerConfig) -> wiring.Signature:
+    """Look at one `frame` and change it. `install` gives it a page, and `empty` is for all frames."""
+    return wiring.Signature(
+        {name: Out(1) for name in _CHANGES}
+        | {
+            "frame": Out(frame_shape(config)),
+            "new_page": Out(config.store.page_bits),
+            "is_swept": Out(1),
+            "page": In(config.store.page_bits),
+            "flags": In(FLAGS),
+        }
+    )
+
+
+class Tags(wiring.Component):
+    """A comparator for each frame finds `page` within the cycle. Changes need a `tick`, but `touches` not."""
+
+    def __init__(self, config: ControllerConfig) -> None:
+        self._config = config
+        super().__init__(
+            {
+                "tick": In(1),
+                "page": In(config.store.page_bits),
+                "is_readable": Out(1),
+                "is_writable": Out(1),
+                "frame": Out(frame_shape(config)),
+                "touches": In(1),
+                "touched_frame": In(frame_shape(config)),
+                "one": In(frame_port(config)),
+            }
+        )
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        one, frames = self.one, self._config.frames
+        tags = [Signal.like(self.page, name=f"page_{n}", reset_less=True) for n in range(frames)]
+        valid, referenced, dirty, swept, waiting = (
+            Signal(frames, name=name) for name in ("valid", "referenced", "dirty", "swept", "waiting")
+        )
+        matches = named(m, "matches", Cat(tag == self.page for tag in tags) & valid)
+        m.d.comb += [
+            self.is_readable.eq(matches.any()),
+            self.is_writable.eq((matches & dirty).any()),
+            self.frame.eq(one_of((match, Const(n)) for n, match in enumerate(matches))),
+            one.page.eq(Array(tags)[one.frame]),
+            one.flags.is_referenced.eq(referenced.bit_select(one.frame, 1)),
+            one.flags.is_dirty.eq(dirty.bit_select(one.frame, 1)),
+            one.flags.is_swept.eq(swept.bit_select(one.frame, 1)),
+            one.flags.is_waiting.eq(waiting.bit_select(one.frame, 1)),
+        ]
+
+        this = named(m, "this", Cat(one.frame == n for n in range(frames)))
+        touched = named(m, "touched", Cat(self.touches & (self.touched_frame == n) for n in range(frames)))
+
+        def where(condition: Value) -> Value:
+            return this & (condition & self.tick).replicate(frames)
+
+        m.d.sync += [
+            valid.eq(valid & ~where(one.evict) | where(one.make_valid)),
+            referenced.eq(referenced & ~where(one.evict | one.age) | where(one.make_valid) | touched),
+            dirty.eq(dirty & ~where(one.make_clean) | where(one.make_dirty)),
+            swept.eq(swept & ~where(one.make_clean | one.install) | where(one.install & one.is_swept)),
+            waiting.eq(waiting & ~where(one.leave_buffer) | where(one.make_waiting)),
+        ]
+        with m.If(one.empty & self.tick):
+            m.d.sync += [flags.eq(0) for flags in (valid, referenced, swept, waiting)]
+        for tag, is_installed in zip(tags, named(m, "installed", where(one.install)), strict=True):
+            with m.If(is_installed):
+                m.d.sync += tag.eq(one.new_page)
+        return m

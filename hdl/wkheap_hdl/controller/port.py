@@ -1,0 +1,99 @@
+"""The memory port: hits, and the wait for anything else."""
+
+from amaranth import Cat, Module, Mux, Signal, Value
+from amaranth.lib import wiring
+from amaranth.lib.wiring import In, Out
+from amaranth.utils import exact_log2
+
+from wkheap_hdl.controller.layouts import frame_shape, hit_port, request_port
+from wkheap_hdl.lib.buses import CycleType, burst_wishbone
+from wkheap_hdl.lib.labels import add_marker
+from wkheap_vm.controller.config import ControllerConfig
+
+
+def following(address: Value, burst_type: Value) -> Value:
+    """The next address of a Wishbone burst, which may wrap at 4, 8 or 16 words."""
+    moves = [1, 1, burst_type != 1, (burst_type == 0) | (burst_type == 3)]
+    higher = address + 1
+    return Cat(
+        Mux(moves[n] if n < len(moves) else burst_type == 0, higher[n], bit) for n, bit in enumerate(address)
+    )
+
+
+class Port(wiring.Component):
+    """Acknowledge a hit in the next cycle, and the rest of its burst at a word a cycle.
+
+    A *probe* looks the address up and reads the frame, in one cycle. A write is made with its
+    acknowledgement. If the probe fails the request waits, until `retry` lets it probe again. `tick` is high
+    in every cycle in which the RAM is not needed here, and nothing else in the controller moves without it.
+    """
+
+    def __init__(self, config: ControllerConfig) -> None:
+        self._config = config
+        super().__init__(
+            {
+                "bus": In(burst_wishbone(config.address_bits)),
+                "tick": Out(1),
+                "page": Out(config.store.page_bits),
+                "is_readable": In(1),
+                "is_writable": In(1),
+                "frame": In(frame_shape(config)),
+                "must_yield": In(1),
+                "request": Out(request_port(config)),
+                "ram": Out(hit_port(config)),
+                "touches": Out(1),
+                "touched_frame": Out(frame_shape(config)),
+                "has_read": Out(1),
+                "has_written": Out(1),
+            }
+        )
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        bus, request, ram = self.bus, self.request, self.ram
+        offset_bits = exact_log2(self._config.page_words)
+        waiting, acking, erring = Signal(name="waiting"), Signal(name="acking"), Signal(name="erring")
+        retrying, refused, early = Signal(name="retrying"), Signal(name="refused"), Signal(name="early")
+        ahead, address = Signal.like(bus.adr, name="ahead"), Signal.like(bus.adr, name="address")
+        acked_word = Signal.like(ram.word, name="acked_word")
+        asked, goes_on = bus.cyc & bus.stb, bus.cti == CycleType.INCREMENTING
+
+        probing = Signal()
+        # A register's access gets its turn among endless hits, but never keeps a request from being answered.
+        is_hit = Mux(bus.we, self.is_writable, self.is_readable) & (retrying | ~self.must_yield) | early
+        word = Cat(address[:offset_bits], self.frame | Mux(early, request.early_frame, 0))
+        m.d.comb += [
+            self.tick.eq(~asked | waiting),
+            probing.eq(~self.tick & ~erring & (~acking | goes_on)),
+            address.eq(Mux(acking, ahead, bus.adr)),
+            self.page.eq(address[offset_bits:]),
+            bus.ack.eq(acking & asked),
+            bus.err.eq(erring & asked),
+            bus.dat_r.eq(ram.read_data),
+            ram.read.eq(probing & ~bus.we),
+            ram.write.eq(Mux(bus.ack & bus.we, bus.sel, 0)),
+            ram.word.eq(Mux(bus.we, acked_word, word)),
+            ram.write_data.eq(bus.dat_w),
+            self.touches.eq(bus.ack),
+            self.touched_frame.eq(acked_word[offset_bits:]),
+            self.has_read.eq(bus.ack & ~bus.we),
+            self.has_written.eq(bus.ack & bus.we),
+            request.is_waiting.eq(waiting & asked),
+            request.is_write.eq(bus.we),
+            request.is_single.eq(~goes_on),
+            request.page.eq(bus.adr[offset_bits:]),
+            request.offset.eq(bus.adr),
+        ]
+        released = request.is_waiting & (request.retry | request.refuse | request.retry_early)
+        m.d.sync += [
+            ahead.eq(following(address, bus.bte)),
+            acked_word.eq(word),
+            acking.eq(probing & is_hit & ~refused),
+            erring.eq(probing & refused),
+            waiting.eq(probing & ~is_hit & ~refused | request.is_waiting & ~released),
+            retrying.eq(released),
+            refused.eq(request.is_waiting & request.refuse),
+            early.eq(request.is_waiting & request.retry_early),
+        ]
+        add_marker(m, "stalled", request.is_waiting)
+        return m

@@ -1,0 +1,116 @@
+"""The one RAM, and who has it in each cycle."""
+
+from amaranth import Cat, Module, Mux, Signal, Value
+from amaranth.lib import wiring
+from amaranth.lib.wiring import In, Out
+
+from wkheap_hdl.controller.layouts import hit_port, word_count, word_port
+from wkheap_hdl.lib.streams import BEAT_BITS, WORD_BITS
+from wkheap_hdl.store.banks import Banks
+from wkheap_hdl.store.layouts import low_written, ram_port
+from wkheap_vm.controller.config import ControllerConfig
+from wkheap_vm.store.config import ROW_BYTES
+
+
+class Ram(wiring.Component):
+    """A hit has the banks at once. Everybody else's access waits in a register for the next `tick`.
+
+    Those see their data `READ_CYCLES` ticks after they asked, however many hits came between. No two of
+    them ask in the same tick. The store's rows count down from `top_rows`, and `entry_word` is where the
+    entry lies that the store names. Only the first banks can hold frames, so a hit's paths reach no others.
+    """
+
+    def __init__(self, config: ControllerConfig, word_ports: int) -> None:
+        self._config = config
+        super().__init__(
+            {
+                "tick": In(1),
+                "hit": In(hit_port(config)),
+                "store": In(ram_port(config.store)),
+                "top_rows": In(range(config.ram_bytes // ROW_BYTES + 1)),
+                "entry_word": In(word_count(config)),
+                "words": In(word_port(config)).array(word_ports),
+                "read_word": Out(WORD_BITS),
+                "power": In(config.banks),
+            }
+        )
+
+    def elaborate(self, platform: object) -> Module:
+        m = Module()
+        config, hit, store = self._config, self.hit, self.store
+        rows = config.ram_bytes // ROW_BYTES
+        near_banks = min(-(-config.frames * config.page_bytes // config.bank_bytes), config.banks)
+
+        def of_words(name: str) -> Value:
+            value = getattr(self.words[0], name)
+            for port in self.words[1:]:
+                value |= getattr(port, name)
+            return value
+
+        reading, halves = Signal(name="reading"), Signal(2, name="halves")
+        word, data = Signal(range(2 * rows), name="word"), Signal(BEAT_BITS, name="data", reset_less=True)
+        by_store = store.read | store.write
+        new_word, new_low = Signal.like(word, name="new_word"), Signal(WORD_BITS, name="new_low")
+        with m.If(~by_store):
+            m.d.comb += new_word.eq(of_words("word"))
+        with m.Elif(store.in_table):
+            m.d.comb += new_word.eq(self.entry_word)
+        with m.Else():
+            m.d.comb += new_word.eq(Cat(0, self.top_rows - store.row - 1))
+        m.d.comb += new_low.eq(Mux(store.write, low_written(store), 0) | of_words("write_data"))
+        is_whole = store.is_whole | of_words("clears_row")
+        with m.If(self.tick):
+            m.d.sync += [
+                reading.eq(store.read | of_words("read")),
+                halves.eq(Mux(store.write | of_words("write"), Mux(is_whole, 0b11, 1 << new_word[0]), 0)),
+                word.eq(new_word),
+                data.eq(Cat(new_low, Mux(store.is_whole, store.write_data[WORD_BITS:], new_low))),
+            ]
+
+        m.submodules.near = near = Banks(rows, config.bank_bytes, range(near_banks))
+        m.d.comb += near.power.eq(self.power)
+        in_turn = [near.i]
+        answer = near.i.read_data
+        if near_banks < config.banks:
+            m.submodules.far = far = Banks(rows, config.bank_bytes, range(near_banks, config.banks))
+            was_far = Signal()
+            m.d.comb += far.power.eq(self.power[near_banks:])
+            m.d.sync += was_far.eq(word[1:] >= near_banks * config.bank_bytes // ROW_BYTES)
+            in_turn.append(far.i)
+            answer = Mux(was_far, far.i.read_data, answer)
+        for banks in in_turn:
+            m.d.comb += [
+                banks.enable.eq(self.tick & (reading | halves.any())),
+                banks.write.eq(Cat(half.replicate(4) for half in halves)),
+                banks.row.eq(word[1:]),
+                banks.write_data.eq(data),
+            ]
+        with m.If(~self.tick):
+            m.d.comb += [
+                near.i.enable.eq(hit.read | hit.write.any()),
+                near.i.write.eq(Mux(hit.word[0], hit.write << 4, hit.write)),
+                near.i.row.eq(hit.word[1:]),
+                near.i.write_data.eq(hit.write_data.replicate(2)),
+            ]
+        hit_halves = Signal(2)
+        m.d.sync += hit_halves.eq(Mux(hit.read, 1 << hit.word[0], 0))
+        m.d.comb += hit.read_data.eq(
+            Mux(hit_halves[0], near.i.read_data[:WORD_BITS], 0)
+            | Mux(hit_halves[1], near.i.read_data[WORD_BITS:], 0)
+        )
+
+        # A bank's answer must be caught in the next cycle, even if that is no tick. The row before it is
+        # then still to be seen, and waits in `older`.
+        arrives, is_ahead, arrives_odd = (
+            Signal(name="arrives"),
+            Signal(name="is_ahead"),
+            Signal(name="arrives_odd"),
+        )
+        newer, older = (Signal(BEAT_BITS, name=name, reset_less=True) for name in ("newer", "older"))
+        m.d.sync += [arrives.eq(self.tick & reading), arrives_odd.eq(word[0])]
+        with m.If(arrives):
+            low = Mux(arrives_odd, answer[WORD_BITS:], answer[:WORD_BITS])
+            m.d.sync += [newer.eq(Cat(low, answer[WORD_BITS:])), older.eq(newer)]
+        m.d.sync += is_ahead.eq(~self.tick & (is_ahead | arrives))
+        m.d.comb += [store.read_data.eq(Mux(is_ahead, older, newer)), self.read_word.eq(store.read_data)]
+        return m
