@@ -60,7 +60,7 @@ class Tags(wiring.Component):
         valid, referenced, dirty, swept, waiting = (
             Signal(frames, name=name) for name in ("valid", "referenced", "dirty", "swept", "waiting")
         )
-        matches = named(m, "matches", Cat(tag == self.page for tag in tags) & valid)
+        matches = named(m, "matching", Cat(tag == self.page for tag in tags) & valid)
         m.d.comb += [
             self.is_readable.eq(matches.any()),
             self.is_writable.eq((matches & dirty).any()),
@@ -72,11 +72,11 @@ class Tags(wiring.Component):
             one.flags.is_waiting.eq(waiting.bit_select(one.frame, 1)),
         ]
 
-        this = named(m, "this", Cat(one.frame == n for n in range(frames)))
+        chosen = named(m, "chosen", Cat(one.frame == n for n in range(frames)))
         touched = named(m, "touched", Cat(self.touches & (self.touched_frame == n) for n in range(frames)))
 
         def where(condition: Value) -> Value:
-            return this & (condition & self.tick).replicate(frames)
+            return chosen & (condition & self.tick).replicate(frames)
 
         m.d.sync += [
             valid.eq(valid & ~where(one.evict) | where(one.make_valid)),

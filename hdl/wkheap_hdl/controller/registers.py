@@ -138,7 +138,7 @@ class Registers(wiring.Component):
             answered.eq(access.answer & self.tick & access.is_still_asked),
         ]
 
-        small = named(m, "small", saturated(word, config.frames.bit_length()))
+        small = named(m, "few", saturated(word, config.frames.bit_length()))
         frames = Mux(small < MIN_FRAMES, MIN_FRAMES, Mux(small > config.frames, config.frames, small))
         words = saturated(word[_WORD_SHIFT:], len(settings.reserved_words))
         clearing = Signal()
