@@ -10,6 +10,7 @@ from wkheap_sim.support.settings import (
     Axes,
     Settings,
     default_heap_bytes,
+    in_force,
     key_named,
     parse_axes,
     parse_setting,
@@ -80,13 +81,13 @@ def settings(options: Namespace) -> Settings:
 
 def parse_assignments(assignments: Iterable[str]) -> Settings:
     """Read `KEY=VALUE` texts. The last value of a key wins."""
-    return dict(parse_setting(*_sides(assignment)) for assignment in assignments)
+    return dict(parse_setting(*sides) for sides in in_force(map(_sides, assignments)))
 
 
 def parse_axis_assignments(assignments: Iterable[str]) -> Axes:
     """Read `KEY=VALUE,VALUE` texts. The values of a key that comes twice add up."""
     texts: dict[str, list[str]] = {}
-    for key, value in map(_sides, assignments):
+    for key, value in in_force(map(_sides, assignments)):
         texts.setdefault(key_named(key), []).append(value)
     return parse_axes(texts)
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from wkheap_sim.support.codec_names import Source, choose_codec, distinct_codecs
 from wkheap_sim.support.sizes import KIB, parse_count, parse_size, parse_sizes, split_sizes
 from wkheap_vm import Config, codecs
+from wkheap_vm.config import retired
 from wkheap_vm.errors import InputError, Message, naming
 from wkheap_vm.support.rules import Switch, extra
 from wkheap_vm.support.spelling import find_name, resolve_name
@@ -56,6 +57,15 @@ def parse_axis(key: str, values: object, source: Source = Source.COMMAND) -> tup
 
 def key_named(typed: str) -> str:
     return find_name(f"{typed.strip()}_bytes", _KEYS) or resolve_name("configuration key", typed, _KEYS)
+
+
+def in_force(pairs: Iterable[tuple[str, _T]]) -> Iterator[tuple[str, _T]]:
+    """Typed keys with their values, less the retired ones, which get a notice."""
+    for typed, value in pairs:
+        if key := find_name(typed.strip(), retired.KEYS):
+            retired.give_notice(key)
+        else:
+            yield typed, value
 
 
 def _split(key: str, text: object) -> list[Any]:
@@ -131,7 +141,7 @@ def _read(path: str | os.PathLike[str], parse: _Parser[_T]) -> dict[str, _T]:
 
 def _from_table(table: Mapping[str, object], parse: _Parser[_T], source: Source) -> dict[str, _T]:
     settings: dict[str, _T] = {}
-    for typed, value in table.items():
+    for typed, value in in_force(table.items()):
         if isinstance(value, dict):
             raise InputError(f"unknown table [{typed}]: every key belongs at the top level")
         key, parsed = parse(typed, value, source)

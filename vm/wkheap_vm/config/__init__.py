@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, fields
 
 from wkheap_vm import codecs
 from wkheap_vm.codecs import own
-from wkheap_vm.config import keys
+from wkheap_vm.config import keys, retired
 from wkheap_vm.config.keys import MAX_HEAP_BYTES, MIN_HEAP_BYTES
 from wkheap_vm.errors import naming
 from wkheap_vm.hardware.parameters import ENTRY_BITS, AlbConfig, CodecConfig, settled_page_bytes
@@ -18,8 +18,10 @@ MIN_CACHE_PAGES = 4
 _FLAG_BITS_PER_PAGE = 3
 """Grey objects wait here; the mask is pending; a sweep looks worth its cost."""
 
-_CONTROL_BYTES = 64
-"""The compressed memory's own variables: allocation fingers, the clock hand and running totals."""
+_VARIABLE_BYTES = 64
+"""What the compressed heap's software keeps besides its mark stack: allocation fingers and running totals."""
+
+_ROW_BYTES = 8
 
 
 def _codec_name(codec: object) -> object:
@@ -40,12 +42,15 @@ def page_table_bytes(pages: int, page_bytes: int) -> int:
 
 
 # A dataclass takes its last base's fields first, and results keep this order of keys.
+@retired.ignoring_retired_keys
 @dataclass(frozen=True, kw_only=True)
 class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.Budget):
     """One machine. Keys are flat, so that each is a line of a TOML file and a column of a sweep.
 
     docs/reference/configuration.md describes them. A bad value raises `InputError`.
     """
+
+    miss_cycles, block_cycles = 10, 20  # For memory/pager.py and memory/store.py, and to go with them.
 
     def __post_init__(self) -> None:
         with naming("codec"):
@@ -143,11 +148,16 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
         """The controller's RAM beside its banks: the staging page, the heads of the holes' lists, the ALB."""
         list_heads = self.page_bytes // self.granule_bytes * WORD_BYTES
         side_bytes = self.page_bytes + list_heads + AlbConfig(self.alb_entries, self.alb_ways).storage_bytes
-        return side_bytes + -side_bytes % 8
+        return side_bytes + -side_bytes % _ROW_BYTES
+
+    @property
+    def software_bytes(self) -> int:
+        """What the collector and the allocator keep in the budget: the mark stack, and their variables."""
+        return self.mark_stack_bytes + (0 if self.memory == "flat" else _VARIABLE_BYTES)
 
     @property
     def fixed_bytes(self) -> int:
-        """The part of the budget that does not hold the heap itself, however little is in use."""
+        """What holds neither blocks nor the table while the cache is at its full size."""
         return self._fixed_bytes(self.heap_bytes)
 
     @property
@@ -176,16 +186,15 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
 
     def _fixed_bytes(self, heap_bytes: int) -> int:
         if self.memory == "flat":
-            return self.mark_stack_bytes
-        frames_with_tags = sum(self._frames(heap_bytes)) * self.frame_bytes
-        granule_bitmap = -(-heap_bytes // (self.granule_bytes * 8))
-        free_list_heads = self.page_bytes // self.granule_bytes * WORD_BYTES
-        staging_page = self.page_bytes  # A block's length is known only once it has been written.
-        store = granule_bitmap + free_list_heads + staging_page
-        return (
-            frames_with_tags + store + self.alb_config.storage_bytes + self.mark_stack_bytes + _CONTROL_BYTES
-        )
+            return self.software_bytes
+        cache, buffer = self._frames(heap_bytes)
+        # The spare frame, which a miss fills, is one of the buffer's if there is a buffer.
+        return self.side_bytes + (cache + max(buffer, 1)) * self.frame_bytes + self.software_bytes
 
     def _needed_bytes(self, heap_bytes: int) -> int:
-        room_for_objects = 1024 if self.memory == "flat" else 3 * self.page_bytes
+        room_for_objects = 1024
+        if self.memory == "compressed":
+            # Three pages, which may pay for what no key asks for: rounding to rows, and a spare frame.
+            unasked = _ROW_BYTES + (self.frame_bytes if self.buffer_pages == 0 else 0)
+            room_for_objects = 3 * self.page_bytes - unasked
         return max(MIN_HEAP_BYTES, self._fixed_bytes(heap_bytes) + self.reserve_bytes + room_for_objects)

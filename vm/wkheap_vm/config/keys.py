@@ -94,10 +94,6 @@ class Costs:
     """A word that the collector or a repack touches."""
     allocate_cycles: _Cost = 10
     """An allocation, besides its words."""
-    miss_cycles: _Cost = 10
-    """A cache miss, besides the ALB, the engines and the words moved."""
-    block_cycles: _Cost = 20
-    """Taking or freeing a block in the store."""
     bank_wake_cycles: _Cost = 100
     """Switching a bank on."""
     software_codec_cycles: _Cost = 20

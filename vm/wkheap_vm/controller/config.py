@@ -66,6 +66,7 @@ class ControllerConfig:
     def obstacle_to_rtl(self) -> str | None:
         """What the RTL would need, if only the model can be this large. The codec is not looked at."""
         rules = {
+            f"heap_bytes of at least {self.least_budget_bytes}": self.budget_bytes >= self.least_budget_bytes,
             f"heap_bytes of at most {MAX_RTL_BYTES >> 20} MiB": self.budget_bytes <= MAX_RTL_BYTES,
             f"at most {MAX_RTL_BANKS} banks: raise bank_bytes": self.banks <= MAX_RTL_BANKS,
             f"at most {MAX_RTL_FRAMES} cache_pages and buffer_pages": self.frames <= MAX_RTL_FRAMES,

@@ -31,8 +31,6 @@ COMPRESSED_ONLY = (
     "virtual_factor",
     "repack_percent",
     "schedule_bytes",
-    "miss_cycles",
-    "block_cycles",
 )
 """Keys that the flat heap never reads. Not `codec` or `page_bytes`: it codes object packs in software."""
 
