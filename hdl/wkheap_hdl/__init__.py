@@ -1,8 +1,9 @@
 """Amaranth RTL of the compressed heap. Each row imports only from those below it.
 
-export, board   the cores as Verilog, and a self-test for an FPGA
-wrappers        the engines and the ALB behind standard buses
-page_store      all of them as one core, with an allocator and banks
-alb, codecs     the address lookaside buffer, and each codec's engines
-lib             streams, the pipeline, packing
+export, board            the cores as Verilog, and a self-test for an FPGA
+axi, wrappers            the memory, the engines and the ALB behind standard buses
+controller, page_store   the memory, and its back half as a core of its own
+store                    that back half: the allocator, repacking and the banks
+alb, codecs              the address lookaside buffer, and each codec's engines
+lib                      streams, the pipeline, packing
 """

@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from needs import need
-from wkheap_hdl.export.cores import design_name, exported_cores
+from wkheap_hdl.export.cores import exported_cores
+from wkheap_hdl.export.names import design_name
 from wkheap_sim import Config, export_verilog
 from wkheap_sim.cosim.process import child_process, cocotb_command
 from wkheap_sim.cosim.simulators import obstacle

@@ -12,7 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from wkheap_hdl.export.cores import design_name, exported_cores
+from wkheap_hdl.export.cores import exported_cores
+from wkheap_hdl.export.names import design_name
 from wkheap_hdl.export.verilog import to_netlist, to_verilog
 from wkheap_sim import Config, InputError, export_verilog
 from wkheap_sim.cli import main

@@ -5,8 +5,8 @@ import subprocess
 
 from amaranth.back import rtlil
 
-from wkheap_hdl.export import webassembly
-from wkheap_hdl.export.cores import Core
+from wkheap_hdl.export import rams, vendor, webassembly
+from wkheap_hdl.export.ports import Core
 from wkheap_vm.errors import WkheapError
 
 _INTERNAL_ATTRIBUTES = " ".join(
@@ -37,6 +37,9 @@ _HEADER = """\
 /* verilator lint_off CASEOVERLAP */
 // Named fields and spelt-out states are there for waveforms alone, and sums keep a carry that may go unread.
 /* verilator lint_off UNUSED */
+// A comparison with a bound is constant where the configuration makes that bound the end of the range.
+/* verilator lint_off CMPCONST */
+/* verilator lint_off UNSIGNED */
 
 """
 
@@ -72,13 +75,15 @@ _LOOP_WORDS = 4096
 def to_verilog(core: Core, netlist: str | None = None) -> str:
     """The same text on every run, with no path in it. A Yosys that is new to the machine takes a while."""
     name = core.module_name
-    text = _written_by_yosys(_ENUM_ATTRIBUTE.sub("", netlist or to_netlist(core)))
+    netlist = rams.without_needless_contents(netlist or to_netlist(core))
+    text = _written_by_yosys(_ENUM_ATTRIBUTE.sub("", netlist))
     # Inner modules are named by their dotted paths, which some tools cannot take even when escaped.
     text = re.sub(rf"\\({name}\.\S+) ", lambda path: re.sub(r"\W", "__", path[1]), text)
     text = _INITIALISED.sub(r"\1;\n  initial \2 = \3;", _WAKE_UP_NAME.sub("_wake_up", text))
     text = text.replace(_WAKE_UP, _WAKE_UP_ON_ICARUS)
     text = _ZEROED_RAM.sub(_zeroing_loops, _EMPTY_WIRE.sub("", text))
     top, end, inner = text[text.index(f"module {name}(") :].partition("\nendmodule\n")
+    inner += rams.bank_module(name, text)
     header = _HEADER.format(
         summary=core.summary,
         role=core.role,
@@ -118,10 +123,15 @@ def _with_port_list(core: Core, module: str) -> str:
     body = module.partition(");\n")[2]
     declared = rf"^  (?:input|output|wire) (?:\[\d+:0\] )?(?:{'|'.join(declarations)});\n"
     body = re.sub(declared, "", body, flags=re.MULTILINE)
-    ports = ",\n".join(f"  {declaration}" for declaration in declarations.values())
+    attributes = vendor.port_attributes(core)
+    ports = ",\n".join(
+        "".join(f"  (* {each} *)\n" for each in attributes.get(name, ())) + f"  {declaration}"
+        for name, declaration in declarations.items()
+    )
     return f"module {core.module_name} (\n{ports}\n);\n{body}"
 
 
 def to_netlist(core: Core) -> str:
     """The circuit as RTLIL: it tells two designs apart without the time that Yosys takes."""
-    return str(rtlil.convert(core, name=core.module_name, ports=core.signals, emit_src=False))
+    platform = rams.Platform(core.module_name)
+    return str(rtlil.convert(core, core.module_name, platform, ports=core.signals, emit_src=False))

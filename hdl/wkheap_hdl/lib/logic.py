@@ -7,6 +7,9 @@ from operator import or_
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib.memory import ReadPort, WritePort
 
+SCRATCH = "wkheap_scratch"
+"""An attribute of a RAM whose words are all written before they are used. It is exported with no contents."""
+
 
 def named(m: Module, name: str, value: Value) -> Signal:
     """Amaranth builds an expression anew wherever it is used, and a signal only once."""

@@ -6,7 +6,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
-from wkheap_hdl.lib.logic import named, named_port, one_of
+from wkheap_hdl.lib.logic import SCRATCH, named, named_port, one_of
 from wkheap_hdl.store.layouts import hole_layout
 from wkheap_vm.store.config import LOOSE_PAGES, SHARE_BITS, StoreConfig
 
@@ -56,7 +56,9 @@ class Allocator(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         config, extent, used = self._config, self.extent, self.used
-        m.submodules.heads = heads = Memory(shape=config.granule_bits, depth=config.page_granules, init=[])
+        m.submodules.heads = heads = Memory(
+            shape=config.granule_bits, depth=config.page_granules, init=[], attrs={SCRATCH: 1}
+        )
         reader, writer = (
             named_port(heads.read_port(domain="comb"), "reader"),
             named_port(heads.write_port(), "writer"),

@@ -1,6 +1,6 @@
 """One bank of RAM."""
 
-from amaranth import Module
+from amaranth import Elaboratable, Module
 from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
@@ -13,11 +13,12 @@ class Bank(wiring.Component):
     """A single-port RAM with byte enables, for which a macro can stand.
 
     With `enable` and no bit of `write`, `read_data` has the row in the next cycle, and is not used after
-    that. The contents may be lost while `power` is low, and need no first value.
+    that. The contents may be lost while `power` is low, and need no first value. A platform with
+    `get_bank(bank)` supplies the RAM itself.
     """
 
     def __init__(self, rows: int) -> None:
-        self._rows = rows
+        self.rows = rows
         super().__init__(
             {
                 "power": In(1),
@@ -29,9 +30,11 @@ class Bank(wiring.Component):
             }
         )
 
-    def elaborate(self, platform: object) -> Module:
+    def elaborate(self, platform: object) -> Elaboratable:
+        if hasattr(platform, "get_bank"):
+            return platform.get_bank(self)
         m = Module()
-        m.submodules.ram = self.ram = Memory(shape=BEAT_BITS, depth=self._rows, init=[])
+        m.submodules.ram = self.ram = Memory(shape=BEAT_BITS, depth=self.rows, init=[])
         reader = named_port(self.ram.read_port(), "reader")
         writer = named_port(self.ram.write_port(granularity=8), "writer")
         m.d.comb += [

@@ -5,7 +5,7 @@ from amaranth.lib import stream, wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.lib.logic import named_port
+from wkheap_hdl.lib.logic import SCRATCH, named_port
 from wkheap_hdl.lib.streams import BEAT, BEAT_BITS
 from wkheap_hdl.store.layouts import BYTE_BITS, form_layout, last_row
 from wkheap_vm.store.config import ROW_BYTES, StoreConfig
@@ -32,7 +32,9 @@ class Staging(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        m.submodules.ram = ram = Memory(shape=BEAT_BITS, depth=self._config.page_bytes // ROW_BYTES, init=[])
+        m.submodules.ram = ram = Memory(
+            shape=BEAT_BITS, depth=self._config.page_bytes // ROW_BYTES, init=[], attrs={SCRATCH: 1}
+        )
         reader, writer = named_port(ram.read_port(), "reader"), named_port(ram.write_port(), "writer")
         offered = Signal.like(self.rows)
         is_last, unused_bytes = Signal(name="is_last"), Signal(BYTE_BITS, name="unused_bytes")

@@ -21,7 +21,8 @@ endmodule
 
 def synthesise_core(core: Core, device: Device) -> Netlist:
     """`area(core.module_name)` of the result is the core's alone."""
-    return synthesise({"core.v": to_verilog(core), "fixture.v": _fixture(core)}, "fixture", device)
+    used = {f"{each.role}.v": to_verilog(each) for each in core.uses}
+    return synthesise({"core.v": to_verilog(core), **used, "fixture.v": _fixture(core)}, "fixture", device)
 
 
 def _fixture(core: Core) -> str:

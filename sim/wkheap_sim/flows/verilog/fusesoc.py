@@ -16,20 +16,18 @@ from wkheap_vm.page_store.config import PageStoreConfig
 _BENCH_PAGES = 4
 
 
-def package_files(
-    name: str, config: Config, cores: Sequence[Core], store: PageStoreConfig | None
-) -> dict[str, str]:
+def package_files(name: str, config: Config, cores: Sequence[Core]) -> dict[str, str]:
     """Each file's text, by its path in the export."""
     rng = Random(0)
     pages = [random_page(rng, config.codec_config.page_words) for _ in range(_BENCH_PAGES)]
     blocks = map(codecs.get(config.codec, config.page_bytes).compress, pages)
-    # The store clears its table after a reset, and a page may wake every bank.
-    store_cycles = 4 * store.pages + store.banks * store.wake_cycles if store else 0
+    roles = {core.role: core for core in cores}
+    store_cycles = 4 * PageStoreConfig.of(config).patience_cycles if "page-store" in roles else 0
     bench = render(
         __name__,
         "bench.v.jinja",
         name=name,
-        cores={core.role: core for core in cores},
+        cores=roles,
         pages=_BENCH_PAGES,
         op=Op,
         limit_cycles=20 * config.page_bytes + store_cycles,
