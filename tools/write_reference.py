@@ -23,6 +23,7 @@ from wkheap_sim.cli.parser import parser_of
 from wkheap_sim.cli.statuses import Status
 from wkheap_sim.support.files import write_text
 from wkheap_vm import Config
+from wkheap_vm.config import retired
 from wkheap_vm.support.rules import extra, meta_of
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -99,7 +100,8 @@ def key_blocks() -> Blocks:
         rows = [key_row(key, texts[key.name]) for key in fields(group)]
         keys = table(["key", "default", "values", "meaning"], rows)
         sections.append(f"## {group.__name__}\n\n{inspect.getdoc(group)}\n\n{keys}")
-    return {"keys": "\n\n".join(sections)}
+    reasons = ([f"`{key}`", reason] for key, reason in retired.KEYS.items())
+    return {"keys": "\n\n".join(sections), "retired": table(["key", "it has no effect, since"], reasons)}
 
 
 def field_blocks() -> Blocks:

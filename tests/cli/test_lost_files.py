@@ -146,7 +146,7 @@ def test_the_check_is_made_again_when_the_report_is_written(analysis, monkeypatc
 
 
 def test_a_sweep_keeps_its_runs_through_refusals_and_resumes(wkheap, refused, reports):
-    options = {"axes": {"miss_cycles": [1, 2], "memory": "compressed"}, "out": "out", "jobs": 1}
+    options = {"axes": {"allocate_cycles": [1, 2], "memory": "compressed"}, "out": "out", "jobs": 1}
     with pytest.raises(wk.InputError, match=r"out/report\.html"):
         wk.sweep("inventory", "16K", **options, progress=lambda _: put("out/report.html"))
     with pytest.raises(wk.InputError, match=r"out/report\.html"):
@@ -158,7 +158,7 @@ def test_a_sweep_keeps_its_runs_through_refusals_and_resumes(wkheap, refused, re
     result = wk.sweep("inventory", "16K", **options)
     assert len(records) == 2 and {path: path.stat().st_ino for path in records} == records
     drawn = {f"plots/{name}" for name in os.listdir("out/plots")}
-    assert "plots/1-inventory-by-miss-cycles.svg" in drawn <= Report.of_sweep("out", ["inventory"]).plots
+    assert "plots/1-inventory-by-allocate-cycles.svg" in drawn <= Report.of_sweep("out", ["inventory"]).plots
 
     for name in ("runs", "runs/.lock", f"{result.points[0].folder}/result.json"):
         put(f"other/{name}")

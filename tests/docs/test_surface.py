@@ -18,6 +18,7 @@ import wkheap_sim as wk
 from wkheap_sim.cli import commands
 from wkheap_sim.cli.parser import parser_of
 from wkheap_vm import codecs
+from wkheap_vm.config import retired
 
 RELEASED = Path(__file__).with_name("released.txt")
 PYTHON = "docs/reference/python.md"
@@ -47,7 +48,7 @@ def surface():
     return {
         "commands": set(commands.SUMMARIES),
         **{f"wkheap {name}": options(name) for name in commands.SUMMARIES},
-        "configuration": {key.name for key in fields(wk.Config)},
+        "configuration": {key.name for key in fields(wk.Config)} | set(retired.KEYS),
         "codecs": set(codecs.NAMES),
         "workloads": set(wk.WORKLOADS),
         "wkheap_sim": set(public),

@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 import pytest
 
 from memory.harness import Machine
-from wkheap_vm.config import Config
+from wkheap_vm.config import Config, retired
 from wkheap_vm.config.keys import MEMORIES
 from wkheap_vm.errors import InputError
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
@@ -67,16 +67,31 @@ def test_the_stated_minimum_is_the_minimum_and_works(memory, page_bytes):
 
 def test_the_effective_configuration_is_complete_and_round_trips():
     effective = json.loads(json.dumps(Config(cache_pages=3).as_dict()))
-    assert list(effective) == [field.name for field in fields(Config)]
+    assert list(effective) == [*(field.name for field in fields(Config)), *retired.KEYS]
     assert None not in effective.values()
     assert Config(**effective).fixed_bytes == Config(cache_pages=3).fixed_bytes
 
 
 def test_fixed_bytes_by_hand():
-    frames, granule_bits, list_heads, staging = 3 * (512 + 4), 16384 // 16 // 8, 32 * 4, 512
-    alb = 16 * (32 + 17 + 1 + 1) // 8
+    frames, list_heads, staging, alb, rounding = 3 * (512 + 4), 32 * 4, 512, 16 * (32 + 17 + 1 + 1) // 8, 2
     config = Config(heap_bytes=16384, page_bytes=512, granule_bytes=16, cache_pages=2, buffer_pages=1)
-    assert config.fixed_bytes == frames + granule_bits + list_heads + staging + alb + 128 + 64
+    assert config.side_bytes == list_heads + staging + alb + rounding
+    assert config.fixed_bytes == frames + config.side_bytes + 128 + 64
+    assert replace(config, buffer_pages=0).fixed_bytes == config.fixed_bytes  # The spare frame stays.
+
+
+@pytest.mark.parametrize(
+    ("keys", "heap_bytes"),
+    [
+        ({}, 4096),
+        ({"page_bytes": 1024}, 12282),
+        ({"page_bytes": 512, "buffer_pages": 0}, 5777),
+        ({"page_bytes": 4096, "granule_bytes": 4096}, 45376),
+        ({"page_bytes": 2048, "granule_bytes": 2048, "buffer_pages": 0, "emergency_bytes": 0}, 16700),
+    ],
+)
+def test_the_smallest_heaps_of_release_0_1_are_still_accepted(keys, heap_bytes):
+    assert Config(**keys, heap_bytes=heap_bytes).min_heap_bytes <= heap_bytes
 
 
 @pytest.mark.parametrize("heap_kib", [16, 40, 64, 256, 1024])

@@ -117,7 +117,7 @@ def test_what_no_point_survives_is_bad_input(classes, capsys, words, said):
 def test_too_many_points_are_refused_before_any_is_made(classes):
     with pytest.raises(InputError, match=r"2,000,000,000 points, and the limit is 20,000"):
         wkheap_sim.sweep(
-            job(), axes=dict.fromkeys(("miss_cycles", "block_cycles", "word_cycles"), range(1000))
+            job(), axes=dict.fromkeys(("allocate_cycles", "gc_word_cycles", "word_cycles"), range(1000))
         )
 
 
@@ -135,7 +135,7 @@ def test_each_codec_keeps_its_own_page_size_and_a_heap_that_fits_it(classes):
 
 
 def test_the_flat_heap_reads_no_key_that_it_is_said_to_ignore():
-    values = (32, 30, 3, 2, 50, "fifo", False, False, 32, 4, 2, 50, 6000, 77, 88)
+    values = (32, 30, 3, 2, 50, "fifo", False, False, 32, 4, 2, 50, 6000)
     odd = Config(memory="flat", heap_bytes=8192, **dict(zip(COMPRESSED_ONLY, values, strict=True)))
     assert config_to_run(odd) == Config(memory="flat", heap_bytes=8192)
     assert wkheap_sim.run("inventory", odd).outcome == wkheap_sim.run("inventory", config_to_run(odd)).outcome
@@ -151,14 +151,14 @@ def test_a_cycle_limit_is_a_finding_unless_nothing_ends(classes):
 
 
 def test_a_long_table_gives_way_to_the_best_points(classes, monkeypatch):
-    result = wkheap_sim.sweep(job("hold", "8"), "16K", axes={"miss_cycles": [500, 0, 100]}, jobs=1)
+    result = wkheap_sim.sweep(job("hold", "8"), "16K", axes={"alb_entries": [64, 2, 16]}, jobs=1)
 
     def rows():
         return [line.split()[2:4] for line in str(result).splitlines() if line.startswith("16 KiB  ")]
 
-    assert rows() == [["flat", "any"], *(["compressed", cost] for cost in ("500", "0", "100"))]
+    assert rows() == [["flat", "any"], *(["compressed", size] for size in ("64", "2", "16"))]
     monkeypatch.setattr(sweep_tables, "MAX_TERMINAL_ROWS", 3)
-    assert rows() == [["flat", "any"], ["compressed", "0"]]
+    assert rows() == [["flat", "any"], ["compressed", "2"]]
 
 
 def test_a_script_needs_no_guard_and_is_not_run_again(classes):

@@ -127,12 +127,12 @@ FAULTS = """
 import os as _os
 _whole_init = Pager.__init__
 def _init(self, *args, **keys):
-    config = next(each for each in (*args, *keys.values()) if hasattr(each, "miss_cycles"))
-    if _os.path.exists("faulty") and config.miss_cycles == 1:
+    config = next(each for each in (*args, *keys.values()) if hasattr(each, "allocate_cycles"))
+    if _os.path.exists("faulty") and config.allocate_cycles == 1:
         raise KeyError("a slip")
-    if _os.path.exists("faulty") and config.miss_cycles == 2:
+    if _os.path.exists("faulty") and config.allocate_cycles == 2:
         _os.kill(_os.getpid(), 9)
-    if config.miss_cycles == 4:
+    if config.allocate_cycles == 4:
         open(__file__, "a").write("# edited during the sweep")
     _whole_init(self, *args, **keys)
 Pager.__init__ = _init
@@ -141,7 +141,7 @@ Pager.__init__ = _init
 
 def test_an_edited_pager_is_run_again_and_its_faults_are_rows(classes, monkeypatch):
     def statuses(costs="1,2,3"):
-        axes = {"miss_cycles": costs, "memory": "compressed"}
+        axes = {"allocate_cycles": costs, "memory": "compressed"}
         result = wkheap_sim.sweep(job("quiet"), axes=axes, out="out", jobs=1)
         return [point.status for point in result.points], result
 

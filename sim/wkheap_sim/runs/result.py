@@ -10,7 +10,8 @@ from wkheap_sim.runs.backends import Backend
 from wkheap_sim.runs.tables import run_title, runs_table
 from wkheap_sim.runs.timeline import Timeline
 from wkheap_sim.support.documents import document_header
-from wkheap_vm import Config
+from wkheap_vm import Config, codecs
+from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.midp.script import FAILURE as SCENARIO_FAILURE
 from wkheap_vm.outcome import CYCLE_LIMIT, OUT_OF_MEMORY, Outcome
 
@@ -34,6 +35,16 @@ def gap_notes(app: App, lacking: Sequence[str]) -> list[str]:
     original = "java" if app.program.midlet is None else "a phone"
     note = f"The program may have run otherwise than on {original}, as wkheap lacks {'; '.join(lacking)}."
     return [note] if lacking else []
+
+
+def _model_only_notes(config: Config) -> list[str]:
+    """The one note that says why this memory cannot be exported, if it cannot."""
+    if config.memory == "flat":
+        return []
+    if config.codec not in codecs.with_rtl():
+        return [f"Only the model has this memory, since codec {config.codec} has no RTL."]
+    obstacle = ControllerConfig.of(config).obstacle_to_rtl
+    return [f"Only the model has this memory, since the RTL needs {obstacle}."] if obstacle else []
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,8 +113,8 @@ class RunResult:
 
     @property
     def notes(self) -> list[str]:
-        """Sentences on work that the program may have left undone without failing."""
-        return [*self.gap_notes, *self.outcome.notes]
+        """Sentences on work that the program may have left undone without failing, and on a lack of RTL."""
+        return [*self.gap_notes, *self.outcome.notes, *_model_only_notes(self.config)]
 
     @property
     def ending(self) -> str:

@@ -99,7 +99,7 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
     def as_dict(self) -> dict[str, int | str | bool]:
         """Every key with the value in effect. `Config(**config.as_dict())` is the same machine."""
         derived = {"cache_pages": self.effective_cache_pages, "buffer_pages": self.effective_buffer_pages}
-        return asdict(self) | derived
+        return asdict(self) | derived | retired.IN_RESULTS
 
     @property
     def codec_config(self) -> CodecConfig:

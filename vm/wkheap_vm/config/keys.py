@@ -43,22 +43,29 @@ class Hardware:
     frames_percent: Annotated[int, whole(1, 50, "percent")] = 10
     """The share of the budget for uncompressed pages: the cache and the delayed buffer."""
     cache_pages: Annotated[int, whole(1, 1 << 16, "pages")] | None = None
-    """The page cache. `auto` is that share less the buffer, from 4 to 512 pages."""
+    """The page cache at its largest: it grows to this while room is ample. `auto` is that share less the
+    buffer, from 4 to 512 pages."""
     buffer_pages: Annotated[int, whole(0, 1 << 16, "pages")] | None = None
-    """The delayed buffer, where evicted pages wait to be compressed. `auto` is a fifth of that share, from
-    1 to 8 pages. With 0, no compression overlaps the program."""
+    """The delayed buffer: frames in which evicted dirty pages wait to be compressed. One of them is the spare
+    that the next miss fills. `auto` is a fifth of that share, from 1 to 8 pages. With 0 there is still a
+    spare, but no compression overlaps the program."""
     least_cache_percent: Annotated[int, whole(1, 100, "percent")] = 25
-    """How far the cache shrinks before the heap runs out of memory. 100 fixes its size."""
+    """How far the cache shrinks before the memory refuses a write, but not below 4 pages. With 100 it never
+    gives a frame back."""
     replacement: Annotated[str, one_of("clock", "fifo", "random")] = "clock"
-    """How the cache chooses a page to evict. `random` is seeded."""
+    """How the hand that goes round the frames picks a victim. `clock` passes a page that was used since its
+    last visit, `fifo` passes none, and `random` passes three in four, the same in every run."""
     early_restart: Switch = True
-    """A load goes on as soon as its word is decompressed. See [overlap](measuring.md#overlap)."""
+    """A single read is answered as soon as its word is in the frame. A burst or a write waits for the whole
+    page. See [overlap](measuring.md#overlap)."""
     overlap_compression: Switch = True
-    """The program goes on while an evicted page is compressed."""
+    """A victim is written back after the miss is answered, in cycles that leave the memory port idle.
+    Otherwise the miss waits for that."""
     alb_entries: AlbEntries = 16
-    """The address lookaside buffer (ALB), a cache of the page table. `alb_ways` times a power of two."""
+    """The address lookaside buffer (ALB), which saves reading a page's table entry from the banks. The
+    budget pays for it. `alb_ways` times a power of two."""
     alb_ways: AlbWays = 2
-    """The ALB's associativity."""
+    """The ALB's associativity. A set replaces its least recently used entry."""
     virtual_factor: Annotated[int, whole(1, 64, "budgets")] = 4
     """The uncompressed address space, which limits the capacity gain. At most 1 GiB."""
 
@@ -68,7 +75,8 @@ class Policy:
     """When memory is reclaimed, and what is set aside for that."""
 
     repack_percent: Annotated[int, whole(1, 100, "percent")] = 25
-    """The share of the store that holes may take before blocks are moved together to close them."""
+    """The share of the store that holes may take before blocks are moved together to close them. It is
+    rounded to 32nds. Holes of up to four pages are always allowed."""
     schedule_bytes: Annotated[int, whole(0, MAX_HEAP_BYTES, "bytes")] = 0
     """If not 0, the compressed heap collects as often as a flat heap of this smaller size would."""
     mark_stack_entries: Annotated[int, whole(1, 1 << 16, "entries")] = 32
@@ -80,22 +88,21 @@ class Policy:
 
 @dataclass(frozen=True, kw_only=True)
 class Costs:
-    """What each action is charged. The engines and the ALB take the cycles of their RTL."""
+    """What software is charged. The compressed memory's misses and commands take the cycles of its RTL."""
 
     bytecode_cycles: Annotated[int, whole(1, 1_000_000, "cycles")] = 20
     """A bytecode, as in a plain interpreter."""
     word_cycles: _Cost = 1
-    """A heap word that the program touches or allocation zeroes; a word that the memory moves or fills (a
-    block into the store, a raw or zero page into the cache); a bitmap word that allocation searches or sets;
-    the word that a store to a clean page reads first."""
+    """A heap word that the program touches or allocation zeroes, if it hits, and a word of the masks that
+    allocation searches or sets. What the memory does behind its port is not charged by the word."""
     outside_wait_cycles: _Cost = 0
     """A word of a [map](../guide/flex-arrays.md) outside the heap, as a stall on top of `word_cycles`."""
     gc_word_cycles: _Cost = 2
-    """A word that the collector or a repack touches."""
+    """A word that the collector touches, if it hits. A repack takes the hardware's own cycles."""
     allocate_cycles: _Cost = 10
     """An allocation, besides its words."""
     bank_wake_cycles: _Cost = 100
-    """Switching a bank on."""
+    """How long the hardware waits for a bank that it has switched on."""
     software_codec_cycles: _Cost = 20
     """A word of an [object pack](../guide/remote-objects.md) that is coded or decoded without the engines."""
 

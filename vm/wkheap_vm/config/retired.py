@@ -10,6 +10,9 @@ KEYS = {
 }
 """Each with the reason."""
 
+IN_RESULTS = dict.fromkeys(KEYS, 0)
+"""Results never lose a field. 0 is what such a cost adds, so a result's keys make a `Config` in silence."""
+
 _Class = TypeVar("_Class", bound=type[Any])
 
 
@@ -18,15 +21,14 @@ def give_notice(key: str) -> None:
 
 
 def ignoring_retired_keys(cls: _Class) -> _Class:
-    """Let a dataclass be given the retired keys. They are no fields, so no result or comparison sees them."""
+    """Let a dataclass be given the retired keys. They are no fields, so no comparison sees them."""
     initialise = cls.__init__
 
     @functools.wraps(initialise)
     def without_retired(self: object, *arguments: object, **keys: object) -> None:
         for key in KEYS:
-            if key in keys:
+            if keys.pop(key, IN_RESULTS[key]) != IN_RESULTS[key]:
                 give_notice(key)
-                del keys[key]
         initialise(self, *arguments, **keys)
 
     cls.__init__ = without_retired

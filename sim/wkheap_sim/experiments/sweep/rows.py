@@ -77,7 +77,7 @@ class Point:
 
     def _asked(self) -> Settings:
         """What would have followed from other keys is null, so that a column of numbers holds no word."""
-        return {key: self.settings.get(key) for key in Config.__dataclass_fields__}
+        return {key: self.settings.get(key) for key in Config().as_dict()}
 
 
 def spelt(value: object) -> object:
