@@ -13,10 +13,10 @@ import wkheap_vm.remote.natives  # noqa: F401
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath, LookUp
 from wkheap_vm.classfile.model import ACC_ABSTRACT
 from wkheap_vm.config import Config
+from wkheap_vm.controller.watching import BusWatcher
 from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.flex.arrays import FlexArrays
 from wkheap_vm.flex.outside import Outside
-from wkheap_vm.hardware.interface import Hardware
 from wkheap_vm.memory.interface import Memory, StoreFailed
 from wkheap_vm.midp.launch import start_midlet
 from wkheap_vm.midp.phone import Phone
@@ -39,7 +39,7 @@ def execute(
     program: Program,
     config: Config,
     *,
-    hardware: Hardware | None = None,
+    bus: BusWatcher | None = None,
     stdin: BinaryIO | None = None,
     stdout: BinaryIO | None = None,
     stderr: BinaryIO | None = None,
@@ -54,7 +54,7 @@ def execute(
 ) -> Outcome:
     """Run `program` on the machine that `config` describes.
 
-    Without `hardware`, the models answer. A stream that is left out is empty or discarded.
+    `bus` is told of each transfer on the controller's ports. A stream left out is empty or discarded.
     `progress` is given the bytecodes so far at each time slice, and `on_memory` sees the memory
     before the program starts. `on_screen` is given the last screen as a PNG, and `on_snapshot` the live
     objects at their peak, however the program ended. `sample_live` finds only the size of that peak.
@@ -80,7 +80,7 @@ def execute(
             closing(Outside(program.maps, write_through=write_maps)) as outside,
         ):
             watch_peak = sample_live or on_snapshot is not None
-            machine = Machine(class_path, config, hardware, console, make_function, on_slice, watch_peak)
+            machine = Machine(class_path, config, bus, console, make_function, on_slice, watch_peak)
             machine.plug_in(Phone(machine, program.properties, program.scenario))
             machine.plug_in(FlexArrays(machine, outside))
             watchdog = Watchdog(config, machine.clock, machine.memory.meter) if config.max_cycles else None

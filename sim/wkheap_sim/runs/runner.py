@@ -85,11 +85,11 @@ def run_once(
         if progress:
             progress(f"{label}: {bytecodes:,} bytecodes")
 
-    with backend.open(config, waves, wave_cycles) as hardware:
+    with backend.open(config, waves, wave_cycles) as bus:
         outcome = execute(
             app.program,
             config,
-            hardware=hardware,
+            bus=bus,
             stdin=stdin,
             stdout=tee(digest.update, stdout),
             stderr=tee(keep_tail, stderr),

@@ -10,6 +10,7 @@ import struct
 from array import array as packed
 
 from wkheap_vm import layout
+from wkheap_vm.controller.port import ALL_BYTES
 from wkheap_vm.flex.outside import Outside
 from wkheap_vm.flex.regions import ReadOnly
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES, Kind
@@ -129,16 +130,20 @@ class FlexArrays:
             except ReadOnly as error:
                 message = str(error)
             self._machine.throw("UnsupportedOperationException", message)
-        # The bytes that stay are not charged, since SRAM has byte enables.
         self._clock.settled_accesses += count
         first = layout.word_index(owner) + ARRAY_HEADER_WORDS + (place >> 2)
-        if skipped := place & 3:
-            data = struct.pack("<i", self._memory.load(first))[:skipped] + data
-        if filled := len(data) & 3:
-            data += struct.pack("<i", self._memory.load(first + count - 1))[filled:]
-        self._memory.write(first, struct.unpack(f"<{count}i", data))
+        skipped, spared = place & 3, -(place + len(data)) & 3
+        words = struct.unpack(f"<{count}i", bytes(skipped) + data + bytes(spared))
+        first_select, last_select = ALL_BYTES << skipped & ALL_BYTES, ALL_BYTES >> spared
+        if count == 1:
+            return self._memory.store_part(first, words[0], first_select & last_select)
+        if skipped:
+            self._memory.store_part(first, words[0], first_select)
+        self._memory.write(first + bool(skipped), words[bool(skipped) : count - bool(spared)])
+        if spared:
+            self._memory.store_part(first + count - 1, words[-1], last_select)
 
     def _pay_outside(self, words: int) -> None:
         self._clock.settled_accesses += words
-        self._memory.meter.cycles += words * self._machine.config.outside_wait_cycles
+        self._memory.meter.work(words * self._machine.config.outside_wait_cycles)
         self.outside.words_touched += words

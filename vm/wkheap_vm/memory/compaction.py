@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from wkheap_vm import layout
 from wkheap_vm.layout import Kind
-from wkheap_vm.memory.interface import Mutator
+from wkheap_vm.memory.interface import Mutator, Traffic
 from wkheap_vm.memory.wordmap import WordMap
 
 
-def compact(words: list[int], used: WordMap, mutator: Mutator) -> int:
-    """Slide the marked objects to the bottom, in order. Returns the number of words touched.
+def compact(words: list[int], used: WordMap, mutator: Mutator) -> Traffic:
+    """Slide the marked objects to the bottom, in order. Returns the words touched.
 
     The table of shifts takes no room: as in Haddon and Waite's method, each hole holds its own entry.
     """
@@ -22,40 +22,41 @@ def compact(words: list[int], used: WordMap, mutator: Mutator) -> int:
         shifts_bytes.append((start - top) * layout.WORD_BYTES)
         top += end - start
     if not any(shifts_bytes):
-        return 0
+        return Traffic(0, 0)
 
     def forward(address: int) -> int:
         return address - shifts_bytes[bisect_right(addresses, address) - 1]
 
-    touched_words = sum(_update_references(words, start, end, mutator, forward) for start, end in runs)
+    updates = [_update_references(words, start, end, mutator, forward) for start, end in runs]
+    reads, writes = sum([each.reads for each in updates]), sum([each.writes for each in updates])
     mutator.relocate(forward)
     top = 0
     for start, end in runs:
         if start != top:
             words[top : top + end - start] = words[start:end]
-            touched_words += 2 * (end - start)
+            reads, writes = reads + end - start, writes + end - start
         top += end - start
     used.release(top, len(used.bits))
     used.claim(0, top)
-    return touched_words
+    return Traffic(reads, writes)
 
 
 def _update_references(
     words: list[int], index: int, end: int, mutator: Mutator, forward: Callable[[int], int]
-) -> int:
-    touched_words = 0
+) -> Traffic:
+    reads = writes = 0
     while index < end:
         size, kind = layout.header_size_words(words[index]), layout.header_kind(words[index])
-        touched_words += 1
+        reads += 1
         if kind != Kind.PRIMITIVE_ARRAY:
             if kind == Kind.INSTANCE:
                 offsets = mutator.reference_offsets(words[index + layout.CLASS_OFFSET])
             else:
                 offsets = range(layout.ARRAY_HEADER_WORDS, size)
-            touched_words += len(offsets)
+            reads += len(offsets)
             for offset in offsets:
                 if address := words[index + offset]:
                     words[index + offset] = forward(address)
-                    touched_words += 2  # The table's entry, and the write.
+                    reads, writes = reads + 1, writes + 1  # The table's entry, and the reference.
         index += size
-    return touched_words
+    return Traffic(reads, writes)

@@ -3,8 +3,8 @@
 from typing import Final
 
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.memory.pager import Pager
-from wkheap_vm.memory.wordmap import WordMap
+from wkheap_vm.memory.masks import Masks
+from wkheap_vm.memory.room import Room
 
 _ARRAYS_PER_CLASS: Final = 8
 _REHASH_FACTOR: Final = 2
@@ -14,8 +14,8 @@ _REHASH_FACTOR: Final = 2
 class Fills:
     """A new array is most often a larger copy of an older one of its class, or the next of a series."""
 
-    def __init__(self, pager: Pager, page_words: int) -> None:
-        self._pager = pager
+    def __init__(self, room: Room, page_words: int) -> None:
+        self._room = room
         self._page_words = page_words
         self._arrays: dict[int, list[tuple[int, int]]] = {}
         """The size and the start of the largest ones of each class. Of equals, the latest come first."""
@@ -25,9 +25,13 @@ class Fills:
         arrays.sort(key=lambda array: -array[0])
         self._arrays[class_word] = arrays[:_ARRAYS_PER_CLASS]
 
-    def forget_dead(self, marks: WordMap) -> None:
+    def forget_dead(self, masks: Masks) -> None:
         for arrays in self._arrays.values():
-            arrays[:] = [array for array in arrays if marks.bits[array[1]]]
+            arrays[:] = [array for array in arrays if masks.is_set(array[1])]
+
+    def most_bytes(self, size: int) -> int:
+        """A bound on `expected_bytes` that needs no page measured."""
+        return (1 + _ARRAYS_PER_CLASS) * size * WORD_BYTES
 
     def expected_bytes(self, class_word: int, size: int, holds_references: bool) -> int:
         """What the costliest of them takes, and as much for each of this size that is still to be filled."""
@@ -37,7 +41,5 @@ class Fills:
         return min(own_bytes * (_REHASH_FACTOR if holds_references else 1), size * WORD_BYTES) + owed_bytes
 
     def _cost_bytes(self, start: int, words: int) -> int:
-        page_words, pager = self._page_words, self._pager
-        pages = range(start // page_words, (start + words - 1) // page_words + 1)
-        page_bytes = page_words * WORD_BYTES
-        return min(sum([page_bytes - pager.cost_to_dirty(page) for page in pages]), words * WORD_BYTES)
+        pages = range(start // self._page_words, (start + words - 1) // self._page_words + 1)
+        return min(sum([self._room.stored_bytes(page) for page in pages]), words * WORD_BYTES)

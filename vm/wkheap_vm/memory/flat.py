@@ -10,6 +10,7 @@ from typing import Final
 from wkheap_vm.config import Config
 from wkheap_vm.layout import CLASS_OFFSET, HEAP_BASE, LENGTH_OFFSET, WORD_BYTES
 from wkheap_vm.memory.compaction import compact
+from wkheap_vm.memory.flat_power import FlatPower
 from wkheap_vm.memory.interface import HeapExhausted, MemoryFigures, Mutator, Peek, Usage, footprint_parts
 from wkheap_vm.memory.marking import Marker
 from wkheap_vm.memory.meter import Meter
@@ -27,6 +28,7 @@ class FlatMemory:
 
     load_source = "mem_words[{index}]"
     store_source: Sequence[str] = ("mem_words[{index}] = {value}",)
+    store_part_source: Sequence[str] = ("{old} = mem_words[_i := {index}]; mem_words[_i] = {merged}",)
 
     def __init__(self, config: Config, mutator: Mutator) -> None:
         self._config = config
@@ -34,11 +36,12 @@ class FlatMemory:
         self._allocate_cycles, self._word_cycles = config.allocate_cycles, config.word_cycles
         self._words: list[int] = []
         self.source_names: Mapping[str, object] = {"mem_words": self._words}
-        self._used = WordMap()
+        self._used = WordMap(bytearray())
         self._capacity_words = (config.heap_bytes - config.mark_stack_bytes) // WORD_BYTES
         self._reserve = EmergencyReserve(config.emergency_bytes // WORD_BYTES)
-        self._marker = Marker(config, mutator, self._used, self._words, None)
-        self._meter = self.meter = Meter(config, mutator.elapsed_cycles)
+        self._meter = self.meter = Meter(mutator.elapsed_cycles)
+        self._marker = Marker(config, mutator, self._meter, self._used, self._words, None, None)
+        self._power = FlatPower(config, self._meter)
 
         # Objects are cut from the run of zeroed words between the cursor and the limit.
         # `_settle` enters those below the cursor in the books.
@@ -46,6 +49,8 @@ class FlatMemory:
         self._search_from: dict[int, int] = {}
         """For each size, an index below which no hole is large enough."""
 
+        self._reads = self._writes = 0
+        """Besides the marker's reads and allocation's writes."""
         self._objects = 0
         self._objects_freed = 0
         self._allocated_words = 0
@@ -68,7 +73,7 @@ class FlatMemory:
             end = index + (header >> 8)
         self._cursor = end
         self._objects += 1
-        self._meter.allocation_cycles += self._allocate_cycles + (end - index) * self._word_cycles
+        self._meter.allocate(self._allocate_cycles, (end - index) * self._word_cycles)
         words = self._words
         words[index] = header
         words[index + CLASS_OFFSET] = class_word
@@ -77,15 +82,23 @@ class FlatMemory:
         return HEAP_BASE + (index << 2)
 
     def load(self, index: int) -> int:
+        self._reads += 1
         return self._words[index]
 
     def store(self, index: int, word: int) -> None:
+        self._writes += 1
         self._words[index] = word
 
+    def store_part(self, index: int, word: int, select: int) -> None:
+        old, lanes = self._words[index], sum([0xFF << 8 * lane for lane in range(4) if select >> lane & 1])
+        self.store(index, ((old ^ (old ^ word) & lanes) + 0x8000_0000 & 0xFFFF_FFFF) - 0x8000_0000)
+
     def read(self, index: int, count: int) -> list[int]:
+        self._reads += count
         return self._words[index : index + count]
 
     def write(self, index: int, words: Sequence[int]) -> None:
+        self._writes += len(words)
         self._words[index : index + len(words)] = words
 
     def collect(self) -> None:
@@ -99,10 +112,10 @@ class FlatMemory:
         meter = self._meter
         objects_bytes = (self._in_use_words + self._cursor - self._settled) * WORD_BYTES
         extent_bytes = max(self._cursor, self._used.top()) * WORD_BYTES
-        return Usage(meter.now_cycle, objects_bytes, extent_bytes, meter.banks, meter.stall_cycles)
+        return Usage(meter.now_cycle, objects_bytes, extent_bytes, self._power.banks, meter.stall_cycles)
 
     def peeker(self) -> Peek:
-        return self.read
+        return lambda index, count: self._words[index : index + count]
 
     def port(self) -> Port:
         def count_objects(count: int) -> None:
@@ -112,7 +125,7 @@ class FlatMemory:
 
     def figures(self) -> MemoryFigures:
         self._settle()
-        meter = self._meter
+        meter, power, inlined = self._meter, self._power, self._mutator.inlined_traffic()
         peak_words = max(self._watermark_words, self._peak_claimed_words)
         return MemoryFigures(
             allocation_cycles=meter.allocation_cycles,
@@ -129,10 +142,12 @@ class FlatMemory:
                 reservations=(peak_words - self._watermark_words) * WORD_BYTES,
                 other=self._config.mark_stack_bytes,
             ),
-            banks_total=meter.banks_total,
-            banks_peak_powered=meter.banks_peak_powered,
-            banks_mean_powered=meter.mean_powered_banks(),
-            powered_byte_cycles=meter.powered_byte_cycles(),
+            banks_total=power.all_banks,
+            banks_peak_powered=power.peak_banks,
+            banks_mean_powered=power.mean_banks(),
+            powered_byte_cycles=power.byte_cycles(),
+            reads=inlined.reads + self._reads + self._marker.reads,
+            writes=inlined.writes + self._writes + self._allocated_words,
         )
 
     def _spare_words(self) -> int:
@@ -171,7 +186,7 @@ class FlatMemory:
         banks = self._banks_of(start, end)
         if not self._banks.issuperset(banks):
             self._banks.update(banks)
-            self._report_power()
+            self._power.switch(self._banks)
         if not stress:
             bank_end = banks.stop * self._bank_words - self._config.mark_stack_entries
             limit = min(end + _RUN_WORDS, bank_end, start + self._spare_words(), self._capacity_words)
@@ -192,10 +207,13 @@ class FlatMemory:
         new_words = self._in_use_words - self._live_words
         came_soon = new_words < min(self._live_words // 2, self._spare_words() - wanted_words)
         with self._meter.collection():
+            self._used.release(0, len(self._used.bits))
             marked = self._marker.mark()
+            self._reads += marked.references  # Each looks at a header's mark.
+            self._writes += marked.objects
             # The sweep reads every header, live or dead, and writes a size and a link into each hole.
             holes = self._used.bits.count(b"\0\1")
-            touched_words = marked.touched_words + self._objects - self._objects_freed + 2 * holes
+            self._pay_collector(self._objects - self._objects_freed, 2 * holes)
             self._objects_freed = self._objects - marked.objects
             self._in_use_words = self._live_words = marked.live_words
             self._peak_live_words = max(self._peak_live_words, marked.live_words)
@@ -205,15 +223,20 @@ class FlatMemory:
             fragmented = has_room and (came_soon or self._first_fit(wanted_words) is None)
             # Under stress objects move whenever they can, which exposes a reference that the VM hides.
             if fragmented or self._config.collect_every_allocation:
-                touched_words += compact(self._words, self._used, self._mutator)
+                moves = compact(self._words, self._used, self._mutator)
+                self._pay_collector(moves.reads, moves.writes)
                 self._search_from.clear()
-            self._meter.cycles += touched_words * self._config.gc_word_cycles
             top = self._used.top()
             self._used.resize(top)
             del self._words[top:]
             self._power_banks_in_use()
         if self._config.verify_heap:
-            verify_heap(self._mutator, self.load, self._used.bits, range(0))
+            verify_heap(self._mutator, self._words.__getitem__, self._used.bits, range(0))
+
+    def _pay_collector(self, reads: int, writes: int) -> None:
+        self._reads += reads
+        self._writes += writes
+        self._meter.work((reads + writes) * self._config.gc_word_cycles)
 
     def _banks_of(self, start: int, end: int) -> range:
         offset = self._config.mark_stack_entries
@@ -226,7 +249,4 @@ class FlatMemory:
             start = bank * self._bank_words - offset
             if self._used.bits.find(1, max(start, 0), start + self._bank_words) >= 0:
                 self._banks.add(bank)
-        self._report_power()
-
-    def _report_power(self) -> None:
-        self._meter.power(len(self._banks), last_bank=self._meter.banks_total - 1 in self._banks)
+        self._power.switch(self._banks)

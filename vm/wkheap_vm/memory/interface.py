@@ -22,6 +22,13 @@ class StoreFailed(Exception):
     """A store found no room, even in the reserves. Java has no such error, so the run must end."""
 
 
+class Traffic(NamedTuple):
+    """Words that crossed the memory port."""
+
+    reads: int
+    writes: int
+
+
 class Mutator(Protocol):
     """What a memory needs from the program that runs on it."""
 
@@ -45,6 +52,12 @@ class Mutator(Protocol):
 
     def elapsed_cycles(self) -> int:
         """Cycles so far on bytecodes, word accesses and idling: all but the memory's own."""
+
+    def virtual_cycles(self) -> int:
+        """The same without the word accesses: the time for which the program has left the memory alone."""
+
+    def inlined_traffic(self) -> Traffic:
+        """The accesses so far that were made by the memory's templates, and not by its methods."""
 
 
 class Usage(NamedTuple):
@@ -90,6 +103,8 @@ class MemoryFigures:
     banks_peak_powered: int
     banks_mean_powered: float
     powered_byte_cycles: int
+    reads: int = 0
+    writes: int = 0
     hidden_cycles: int = 0
     gc_early_count: int = 0
     least_cache_pages: int = 0
@@ -100,6 +115,7 @@ class MemoryFigures:
     engine_cycles: int = 0
     alb_hits: int = 0
     alb_misses: int = 0
+    repacks: int = 0
 
 
 class Memory(Protocol):
@@ -116,10 +132,16 @@ class Memory(Protocol):
     """A one-line Python expression equal to `load({index})`, for the translator to inline."""
 
     store_source: Sequence[str]
-    """Lines of Python equal to `store({index}, {value})`.
+    """Lines of Python equal to `store({index}, {value})`."""
 
-    Both are `str.format` templates whose arguments are pure expressions, put in parentheses by
-    the template where it needs them. They may assign to the scratch locals `_i` and `_w`.
+    store_part_source: Sequence[str]
+    """Lines equal to `store_part({index}, {value}, {select})`.
+
+    They may instead put the word in the variable `{old}`, and replace it with `{merged}`.
+
+    All three are `str.format` templates whose arguments are pure expressions, put in parentheses by
+    the template where it needs them. They may assign to the scratch locals `_i` and `_w`. Whoever
+    uses them counts their accesses, for `Mutator.inlined_traffic`.
     """
 
     source_names: Mapping[str, object]
@@ -134,6 +156,9 @@ class Memory(Protocol):
     def load(self, index: int) -> int: ...
 
     def store(self, index: int, word: int) -> None: ...
+
+    def store_part(self, index: int, word: int, select: int) -> None:
+        """Store the bytes of `word` whose bits are set in `select`. That is one write."""
 
     def read(self, index: int, count: int) -> list[int]:
         """Load consecutive words."""

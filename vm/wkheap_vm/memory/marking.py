@@ -5,6 +5,9 @@ no bit for white, the second word's bit alone for grey, and every word's bit for
 A grey object is on the bounded stack only if there is room and its page is at hand. Any other
 waits in the bitmap, with a flag on its page, until that page's turn comes. So an overflow loses
 nothing, and one decompression serves every object that was waiting for the page.
+
+Software cannot see into the cache, so a page is at hand if it is one of the last few that the marker visited.
+On the flat heap every page is.
 """
 
 from heapq import heappop, heappush
@@ -13,8 +16,10 @@ from typing import Any, Final, NamedTuple
 from wkheap_vm.config import Config
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, CLASS_OFFSET, HEADER_WORDS, HEAP_BASE, Kind, address_of
+from wkheap_vm.memory.driver import Driver
 from wkheap_vm.memory.interface import Mutator
-from wkheap_vm.memory.pager import Pager
+from wkheap_vm.memory.masks import Masks
+from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.wordmap import BITS_PER_WORD, WordMap
 
 _INSTANCE: Final = Kind.INSTANCE << 2
@@ -24,15 +29,15 @@ _FLAT_PAGE_WORDS: Final = 64
 """The flat heap flags its waiting objects by stretches of this size, whatever `page_bytes` is."""
 _SHORT_WORDS: Final = 256
 _BLACK: Final = [bytearray(b"\1" * size) for size in range(_SHORT_WORDS)]
-_WORDS_PER_OBJECT: Final = 3
-"""Its header, its class word and its mark."""
+_PAGES_AT_HAND: Final = 4
+_NO_PAGE: Final = -1
 
 
 class Marked(NamedTuple):
     objects: int
     live_words: int
-    touched_words: int
-    """Heap and bitmap words read or written: what the marking costs."""
+    references: int
+    """Those in the heap that were not null."""
 
 
 class _WaitingPages:
@@ -40,24 +45,24 @@ class _WaitingPages:
 
     The flags are the leaves of a tree of words, in which a bit says that the word below it has one set. So
     the next page is found in a few steps, however far off it is. The upper levels take the place of the
-    lazy sweep's flags, which marking leaves idle. The host has lists instead, but the search is charged.
+    flags of dead words, which marking leaves idle. The host has lists instead, but the search is charged.
     """
 
-    def __init__(self, page_words: int, page_count: int, pager: Pager | None) -> None:
+    def __init__(self, page_count: int) -> None:
         self.objects: dict[int, list[int]] = {}
         self.touched_words = 0
-        self._mask_words = -(-page_words // BITS_PER_WORD)
         self._top_level = _level_joining(0, page_count - 1)
-        self._pager = pager
         self._near: list[int] = []
         self._ahead: list[int] = []
         self._behind: list[int] = []
         self._position = 0
 
-    def add(self, page: int, index: int) -> None:
-        """Flag a page for its first waiting object."""
+    def add(self, page: int, index: int, is_at_hand: bool) -> None:
+        if page in self.objects:
+            self.objects[page].append(index)
+            return
         self.objects[page] = [index]
-        if _is_at_hand(self._pager, page):
+        if is_at_hand:
             self._near.append(page)
         else:
             heappush(self._ahead if page >= self._position else self._behind, page)
@@ -76,7 +81,7 @@ class _WaitingPages:
             self._position = page
         else:
             return []
-        self.touched_words += 1 + self._mask_words
+        self.touched_words += 1
         objects = self.objects.pop(page)
         objects.sort()
         objects.reverse()
@@ -84,64 +89,85 @@ class _WaitingPages:
 
 
 class Marker:
-    """Marks through `words`, where None stands for one that the pager must fetch. A flat heap has none."""
+    """Marks through `words`, where None stands for one that the driver must fetch. It pays as it goes.
+
+    A flat heap has neither a driver nor masks. On the compressed heap, a word of the bitmap costs as much as
+    there while software holds it, and otherwise what the register port takes.
+    """
 
     def __init__(
         self,
         config: Config,
         mutator: Mutator,
+        meter: Meter,
         used: WordMap,
         words: list[Any],
-        pager: Pager | None,
+        driver: Driver | None,
+        masks: Masks | None,
     ) -> None:
-        self._config = config
         self._mutator = mutator
+        self._meter = meter
         self._used = used
         self._words = words
-        self._pager = pager
-        self._page_words = _FLAT_PAGE_WORDS if pager is None else config.codec_config.page_words
+        self._driver = driver
+        self._masks = masks
+        self._is_watched = driver is not None and driver.is_watched
+        self._stack_entries = config.mark_stack_entries
+        self._touch_cycles = config.gc_word_cycles
+        self._read_cycles = min(config.word_cycles, config.gc_word_cycles)
+        """The part of a touch for which a read of the heap uses the port."""
+        self._page_words = _FLAT_PAGE_WORDS if masks is None else config.codec_config.page_words
+        self._page_shift = self._page_words.bit_length() - 1
         self._offsets: dict[int, list[int]] = {}
+        self._visited = [_NO_PAGE] * _PAGES_AT_HAND
+        self._visits = 0
+        self.reads = 0
+        """Of the heap, over all markings."""
+        self._paid_reads = 0
+        self._unpaid_touches = 0
+        """Besides those reads."""
 
     def mark(self) -> Marked:
-        """Leave exactly the reachable objects' words set in the map, and drop dead weak references."""
+        """Set exactly the reachable objects' words in the map, which is clear. Drop dead weak references."""
         bits = self._used.bits
-        self._used.release(0, len(bits))
-        waiting = _WaitingPages(self._page_words, len(bits) // self._page_words + 1, self._pager)
+        waiting = _WaitingPages(len(bits) // self._page_words + 1)
+        self._visited = [_NO_PAGE] * _PAGES_AT_HAND
         # The order of the VM's roots must not show in the figures.
-        roots = sorted(set(self._mutator.roots()) - {0})
-        for address in roots:
+        for address in sorted(set(self._mutator.roots()) - {0}):
             index = address - HEAP_BASE >> 2
             if not 0 <= index <= len(bits) - HEADER_WORDS:
                 raise SimulationError(f"the heap is corrupt: a root points to {address:#x}, outside it")
-            bits[index + 1] = 1
-            if (page := index // self._page_words) in waiting.objects:
-                waiting.objects[page].append(index)
-            else:
-                waiting.add(page, index)
-        objects, touched_words = self._trace(waiting)
-        self._mutator.forget_dead(lambda address: bits[address - HEAP_BASE >> 2] == 1)
-        touched_words += len(roots) + objects * _WORDS_PER_OBJECT + waiting.touched_words
-        return Marked(objects, bits.count(1), touched_words)
+            self._touch_bit(index + 1)
+            self._make_grey(index)
+            waiting.add(index >> self._page_shift, index, self._masks is None)
+        objects, references = self._trace(waiting)
+        self._pay()
+        self._mutator.forget_dead(self._is_live)
+        return Marked(objects, bits.count(1), references)
 
     def _trace(self, waiting: _WaitingPages) -> tuple[int, int]:
         """Blacken every grey object. This is the collector's hot loop, so it is written out flat."""
-        bits, pager = self._used.bits, self._pager
-        known_offsets, grey = self._offsets, waiting.objects
-        page_shift = self._page_words.bit_length() - 1
-        stack_entries = self._config.mark_stack_entries
+        bits, masks, known_offsets = self._used.bits, self._masks, self._offsets
         top = len(bits)
         last_start = top - HEADER_WORDS
         stack: list[int] = []
         batch: list[int] = []
         offsets: list[int] | None
-        objects = touched_words = 0
-        while stack or batch or (batch := waiting.take()):
+        objects = references = 0
+        while stack or batch or (batch := self._visit_next(waiting)):
             index = stack.pop() if stack else batch.pop()
             header = self._load(index)
             size = header >> 8
             if size < HEADER_WORDS or index + size > top:
                 raise _corrupt(index, f"has the header {header:#x}")
-            bits[index : index + size] = _BLACK[size] if size < _SHORT_WORDS else b"\1" * size
+            if masks is None:
+                self._unpaid_touches += 1
+                bits[index : index + size] = _BLACK[size] if size < _SHORT_WORDS else b"\1" * size
+            else:
+                self._touch_bit(index)
+                if index >> masks.word_shift != index + size - 1 >> masks.word_shift:
+                    self._pay()
+                masks.mark(index, index + size)
             objects += 1
             kind = header & 0xFF
             if kind == _INSTANCE:
@@ -153,13 +179,11 @@ class Marker:
                 if offsets[-1] >= size:
                     raise _corrupt(index, "is too short for its class")
                 slots = len(offsets)
-            elif kind == _PRIMITIVE_ARRAY:
-                continue
-            elif kind == _REFERENCE_ARRAY:
-                offsets, slots = None, max(size - ARRAY_HEADER_WORDS, 0)
+            elif kind in (_PRIMITIVE_ARRAY, _REFERENCE_ARRAY):
+                self._unpaid_touches += 1  # Every object's class word is charged.
+                offsets, slots = None, size - ARRAY_HEADER_WORDS if kind == _REFERENCE_ARRAY else 0
             else:
                 raise _corrupt(index, f"has the header {header:#x}")
-            touched_words += slots
             for slot in range(slots):
                 offset = ARRAY_HEADER_WORDS + slot if offsets is None else offsets[slot]
                 if not (address := self._load(index + offset)):
@@ -167,25 +191,77 @@ class Marker:
                 child = address - HEAP_BASE >> 2
                 if child < 0 or child > last_start:
                     raise _corrupt(index, f"points to {address:#x}, outside the heap")
-                touched_words += 1
+                references += 1
+                self._touch_bit(child + 1)
                 if bits[child + 1]:
                     continue
-                bits[child + 1] = 1
-                page = child >> page_shift
-                if _is_at_hand(pager, page) and len(stack) < stack_entries:
+                self._make_grey(child)
+                page = child >> self._page_shift
+                is_at_hand = masks is None or self._was_visited(page)
+                if is_at_hand and len(stack) < self._stack_entries:
                     stack.append(child)
-                elif page in grey:
-                    grey[page].append(child)
                 else:
-                    waiting.add(page, child)
-        return objects, touched_words
+                    waiting.add(page, child, is_at_hand)
+        return objects, references
+
+    def _visit_next(self, waiting: _WaitingPages) -> list[int]:
+        batch, masks = waiting.take(), self._masks
+        self._unpaid_touches += waiting.touched_words
+        waiting.touched_words = 0
+        if batch and masks is None:
+            self._unpaid_touches += self._page_words // BITS_PER_WORD
+        elif batch and masks is not None:
+            page = batch[0] >> self._page_shift
+            for number in range(masks.page_mask_words):
+                self._touch_bit((page << self._page_shift) + (number << masks.word_shift))
+            self._note_visit(page)
+        return batch
+
+    def _note_visit(self, page: int) -> None:
+        if not self._was_visited(page):
+            self._visited[self._visits % _PAGES_AT_HAND] = page
+            self._visits += 1
+
+    def _was_visited(self, page: int) -> bool:
+        for visited in self._visited:  # noqa: SIM110 - Compiled, this loop beats `in`.
+            if visited == page:
+                return True
+        return False
+
+    def _touch_bit(self, index: int) -> None:
+        masks = self._masks
+        if masks is None or masks.holds(index >> masks.word_shift):
+            self._unpaid_touches += 1
+        else:
+            self._pay()
+            if not masks.hold(index >> masks.word_shift):
+                self._unpaid_touches += 1  # The page's flags, in place of the mask.
+
+    def _make_grey(self, index: int) -> None:
+        if self._masks is None:
+            self._used.bits[index + 1] = 1
+        else:
+            self._masks.mark(index + 1, index + 2)
+
+    def _is_live(self, address: int) -> bool:
+        index = address - HEAP_BASE >> 2
+        return self._used.bits[index] == 1 if self._masks is None else self._masks.is_set(index)
 
     def _load(self, index: int) -> int:
         word: int | None = self._words[index]
-        if word is not None:
-            return word
-        assert self._pager is not None
-        return self._pager.fault(index)
+        if word is None or self._is_watched:
+            assert self._driver is not None
+            self._pay()
+            word = self._driver.load(index)
+        self.reads += 1
+        return word
+
+    def _pay(self) -> None:
+        """Bring the time up to date, before a port may have to wait."""
+        reads = self.reads - self._paid_reads
+        self._meter.wait(reads * self._read_cycles)
+        self._meter.work((reads + self._unpaid_touches) * self._touch_cycles - reads * self._read_cycles)
+        self._paid_reads, self._unpaid_touches = self.reads, 0
 
     def _learn_class(self, index: int, class_word: int) -> list[int]:
         try:
@@ -201,10 +277,6 @@ def _level_joining(page: int, other: int) -> int:
     while page // BITS_PER_WORD != other // BITS_PER_WORD:
         page, other, level = page // BITS_PER_WORD, other // BITS_PER_WORD, level + 1
     return level
-
-
-def _is_at_hand(pager: Pager | None, page: int) -> bool:
-    return pager is None or page in pager.cache.frames
 
 
 def _corrupt(index: int, fault: str) -> SimulationError:

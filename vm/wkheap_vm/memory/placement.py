@@ -4,13 +4,12 @@ from typing import Final
 
 from wkheap_vm.config import Config
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.memory.meter import Meter
-from wkheap_vm.memory.wordmap import BITS_PER_WORD, WordMap
+from wkheap_vm.memory.masks import EMPTY, FEW_DEAD, FULL, Masks
 
 SMALL_WORDS: Final = 16
 _SIZE_CLASSES: Final = 8
 _WORTH_FETCHING_FRACTION: Final = 4
-"""Small objects pass over a compressed page unless one word in so many is free."""
+"""Small objects pass over a page unless one word in so many is free."""
 
 
 class Placement:
@@ -22,15 +21,9 @@ class Placement:
     with one of their own for each power of two, so that they take no small holes out of use.
     """
 
-    def __init__(
-        self, config: Config, meter: Meter, used: WordMap, pages_at_hand: dict[int, list[int]]
-    ) -> None:
-        self._word_cycles = config.word_cycles
-        self._meter = meter
-        self._used = used
-        self._at_hand = pages_at_hand
+    def __init__(self, config: Config, masks: Masks) -> None:
+        self._masks = masks
         self._page_words = config.codec_config.page_words
-        self._page_scan_cycles = -(-self._page_words // BITS_PER_WORD) * config.word_cycles
         self._virtual_words = config.virtual_bytes // WORD_BYTES
         self._emergency_words = config.emergency_bytes // WORD_BYTES
         self.limit = self._virtual_words - self._emergency_words
@@ -39,7 +32,7 @@ class Placement:
         self.restart(live_words=0)
 
     def release_reserve_if_short(self, live_words: int) -> None:
-        if self._used.find_hole(self._emergency_words, 0) + self._emergency_words > self.limit:
+        if self._search(self._emergency_words, 0) + self._emergency_words > self.limit:
             self.limit = self._virtual_words
             self._live_at_release_words = live_words
 
@@ -70,21 +63,28 @@ class Placement:
         return None
 
     def _find_small(self, size: int) -> int:
-        page_words = self._page_words
-        start = self._search(size, self._fingers[0])
-        while (page := start // page_words) != self._open_page and page not in self._at_hand:
-            end = (page + 1) * page_words
-            self._meter.cycles += self._page_scan_cycles
-            if (
-                page_words - self._used.count(end - page_words, end)
-            ) * _WORTH_FETCHING_FRACTION >= page_words:
-                break
-            start = self._search(size, end)
-        self._fingers[0], self._open_page = start, page
+        masks, page_words = self._masks, self._page_words
+        finger, start = self._fingers[0], -1
+        while True:
+            page = finger // page_words
+            page_end = (page + 1) * page_words
+            if page <= self._open_page or self._is_worth_fetching(page):
+                if start < finger:
+                    start = masks.map.find_hole(size, finger)
+                masks.scan(finger, start + size if start < page_end else page_end)
+                if start < page_end:
+                    break
+            finger = page_end
+        self._fingers[0], self._open_page = start, (start + size - 1) // page_words
         return start
 
+    def _is_worth_fetching(self, page: int) -> bool:
+        state = self._masks.look_up(page)
+        if state in (EMPTY, FULL, FEW_DEAD):
+            return state == EMPTY
+        return self._masks.free_words(page) * _WORTH_FETCHING_FRACTION >= self._page_words
+
     def _search(self, size: int, finger: int) -> int:
-        start = self._used.find_hole(size, finger)
-        end = start + (size if size < self._virtual_words else self._virtual_words)
-        self._meter.cycles += (end - finger + BITS_PER_WORD - 1) // BITS_PER_WORD * self._word_cycles
+        start = self._masks.map.find_hole(size, finger)
+        self._masks.scan(finger, start + size)
         return start

@@ -5,7 +5,6 @@ from typing import Final
 
 BITS_PER_WORD: Final = 32
 _SET, _CLEAR = bytearray(b"\1"), bytearray(1)  # Assigning `bytes` to a slice would convert them first.
-_BINARY_DIGITS: Final = bytes.maketrans(b"\0\1", b"01")
 
 
 class WordMap:
@@ -15,8 +14,8 @@ class WordMap:
     Every word past the end of `bits` is free.
     """
 
-    def __init__(self) -> None:
-        self.bits = bytearray()
+    def __init__(self, bits: bytearray) -> None:
+        self.bits = bits
 
     def resize(self, words: int) -> None:
         del self.bits[words:]
@@ -53,9 +52,3 @@ class WordMap:
             if end < 0:
                 end = len(bits)
             yield start, end
-
-    def mask(self, start: int, end: int) -> int:
-        """The bits of a range as a number, with `start` at bit 0."""
-        digits = self.bits[start:end]
-        digits.reverse()
-        return int(digits.translate(_BINARY_DIGITS), 2)

@@ -41,7 +41,11 @@ def pack(machine: Machine, root: int) -> int:
     objects, port, byte_array = machine.objects, machine.memory.port(), machine.loader.load("[B")
     packer = Packer(objects, port)
     with _refusing(machine):
-        data = packer.pack(root)
+        machine.roots.pinned.append(root)  # The compressed heap may collect, for room to code a page in.
+        try:
+            data = packer.pack(root)
+        finally:
+            machine.roots.pinned.pop()
     # The host has done without, but the budget must hold the packer's tables beside the graph and the pack.
     held_bytes = port.set_aside(packer.scratch_bytes)
     try:

@@ -18,7 +18,7 @@ _TOUCHES_PER_LOOKUP = 3
 
 
 class Packer:
-    """It only loads, so nothing moves or changes while it works: a pack is a snapshot."""
+    """No object moves or changes while it works: a pack is a snapshot. The caller holds the root."""
 
     def __init__(self, objects: Objects, port: Port) -> None:
         self._objects = objects
@@ -45,8 +45,7 @@ class Packer:
         )
         parts = [format.write_header(header), table]
         port.touch(format.HEADER_BYTES + len(table))
-        for page in self._pages(header.page_words):
-            block = port.compress(page)
+        for block in port.compress(self._pages(header.page_words)):
             parts += format.BLOCK_LENGTH.pack(len(block)), block
         return b"".join(parts)
 

@@ -12,9 +12,8 @@ from wkheap_vm import codecs, layout
 from wkheap_vm.errors import BlockError, InputError
 from wkheap_vm.hardware.parameters import CodecConfig
 from wkheap_vm.layout import ARRAY_HEADER_WORDS, LENGTH_OFFSET, WORD_BYTES, Kind
-from wkheap_vm.memory.fixups import Fixup, Relocation, fixup_bytes, relocation_bytes
 from wkheap_vm.memory.ports import StorePort
-from wkheap_vm.remote import checker, format, shapes
+from wkheap_vm.remote import checker, fixups, format, shapes
 from wkheap_vm.remote.format import BLOCK_LENGTH, PackError
 from wkheap_vm.runtime.frames import holding
 from wkheap_vm.runtime.machine import Machine
@@ -44,7 +43,8 @@ class Receiver:
         self._checker = checker.Checker(header, self._shapes, machine.loader, port)
         self._step: Callable[[int, bytes], None] = self._take_table
         self._held_bytes = 0
-        self._stored_pages: list[int] = []
+        self._stored_pages = range(0)
+        """Those that have been given a block, while the pack is unfinished."""
         self.wanted_bytes = header.table_bytes + BLOCK_LENGTH.size
         """The size of the next piece: the table or a block, with the next block's length. 0 at the end."""
 
@@ -53,11 +53,8 @@ class Receiver:
         words = header.pages * header.page_words
         if self._store:
             words += header.page_words - 1  # The blocks are whole pages, so they start at a page's edge.
-        scratch_bytes = (
-            checker.scratch_bytes(header)
-            + relocation_bytes(header.classes)
-            + header.pages * fixup_bytes(header.page_words)
-        )
+        scratch_bytes = checker.scratch_bytes(header)
+        scratch_bytes += fixups.scratch_bytes(header.classes, header.pages, header.page_words)
         self._held_bytes = self._port.set_aside(scratch_bytes)
         words += -(-(scratch_bytes - self._held_bytes) // WORD_BYTES)
         return self._machine.objects.new_array(self._machine.loader.load("[I"), words)
@@ -90,28 +87,22 @@ class Receiver:
         objects, header = self._machine.objects, self._header
         first = self._first_index(carrier)
         class_words = [shape.java_class.word for shape in self._shapes]
-        relocation = Relocation(layout.address_of(first), class_words)
+        relocation = fixups.Relocation(layout.address_of(first), class_words)
         for page, offsets in enumerate(self._checker.fixups):
-            if not offsets:
-                continue
-            fixup = Fixup(relocation, offsets, header.page_words)
-            if self._store:
-                self._held_bytes -= self._store.defer(self._stored_pages[page], fixup)
-            else:
-                self._fix_now(carrier, page, fixup)
+            if offsets:
+                self._fix_up(first + page * header.page_words, offsets, relocation)
         # A store may collect. Before this one only the carrier is an object, and after it the root is too.
         objects.set_word(carrier, 0, layout.header(Kind.PRIMITIVE_ARRAY, ARRAY_HEADER_WORDS))
         root = layout.address_of(first)
-        self._stored_pages.clear()
+        self._stored_pages = range(0)
         self._port.count_objects(header.objects)
         objects.set_word(carrier, LENGTH_OFFSET, 0)
         return root
 
     def close(self) -> None:
         """Give back the checker's room, and that of the blocks if the pack was not finished."""
-        if self._store:
-            for page in self._stored_pages:
-                self._store.put(page, b"")
+        if self._store and self._stored_pages:
+            self._store.drop(self._stored_pages.start, len(self._stored_pages))
         self._port.give_back(self._held_bytes)
 
     def _first_index(self, carrier: int) -> int:
@@ -126,40 +117,45 @@ class Receiver:
 
     def _take_block(self, carrier: int, block: bytes) -> None:
         page, page_words = len(self._checker.fixups), self._header.page_words
-        words = self._expand(page, block)
+        try:
+            words = self._load_block(carrier, page, block) if self._store else self._decode(block)
+        except BlockError:
+            raise PackError(f"block {page} of the pack is malformed") from None
         self._checker.scan(words)
-        if self._store:
-            number = self._first_index(carrier) // page_words + page
-            self._store.put(number, block)
-            self._stored_pages.append(number)
-        elif block:
+        if block and not self._store:
             self._port.make_room(self._header.page_bytes)
             self._machine.objects.set_words(carrier, ARRAY_HEADER_WORDS + page * page_words, words)
 
-    def _expand(self, page: int, block: bytes) -> Sequence[int]:
-        header = self._header
-        if not 0 < len(block) < header.page_bytes:
-            return self._page.unpack(block or bytes(header.page_bytes))
-        try:
-            data = self._store.decompress(block) if self._store else self._port.decode(self._codec, block)
-        except BlockError:
-            raise PackError(f"block {page} of the pack is malformed") from None
-        return self._page.unpack(data)
+    def _load_block(self, carrier: int, page: int, block: bytes) -> Sequence[int]:
+        assert self._store
+        page_words = self._header.page_words
+        if not block:
+            return [0] * page_words  # As the carrier was made.
+        first_page = self._first_index(carrier) // page_words
+        self._store.put(first_page + page, block)
+        self._stored_pages = range(first_page, first_page + page + 1)
+        return self._read_page(carrier, page)
+
+    def _decode(self, block: bytes) -> Sequence[int]:
+        page_bytes = self._header.page_bytes
+        is_coded = 0 < len(block) < page_bytes
+        return self._page.unpack(
+            self._port.decode(self._codec, block) if is_coded else block or bytes(page_bytes)
+        )
+
+    def _read_page(self, carrier: int, page: int) -> Sequence[int]:
+        """The checker pays for the words that it looks at."""
+        page_words = self._header.page_words
+        return self._machine.memory.read(self._first_index(carrier) + page * page_words, page_words)
 
     def _check_references(self, carrier: int) -> None:
         self._checker.end_scan()
-        page_words = self._header.page_words
         for page in self._checker.pages_with_references:
-            if self._store:
-                words = self._expand(page, self._store.get(self._stored_pages[page]))
-            else:
-                # The checker pays for the words that it looks at.
-                words = self._machine.memory.read(self._first_index(carrier) + page * page_words, page_words)
-            self._checker.check_references(page, words)
+            self._checker.check_references(page, self._read_page(carrier, page))
 
-    def _fix_now(self, carrier: int, page: int, fixup: Fixup) -> None:
-        memory, page_words = self._machine.memory, self._header.page_words
-        index = self._first_index(carrier) + page * page_words
-        self._port.touch(fixup.touched_words)
+    def _fix_up(self, index: int, offsets: Sequence[int], relocation: fixups.Relocation) -> None:
+        memory = self._machine.memory
+        self._port.touch(fixups.touched_words(len(offsets), self._header.page_words))
         self._port.make_room(self._header.page_bytes)
-        memory.write(index, fixup.apply(memory.read(index, page_words)))
+        for offset in offsets:
+            memory.store(index + offset, relocation.translate(memory.load(index + offset)))

@@ -31,6 +31,9 @@ class Site(NamedTuple):
     instruction: int
     """Its number in the method's body."""
 
+    unpaid: tuple[int, int] = (0, 0)
+    """The inlined reads and writes that are made but never paid for, if this line raises."""
+
     def __str__(self) -> str:
         owner = self.method.owner
         place = owner.file.source_file or "Unknown Source"

@@ -7,8 +7,8 @@ from typing import Any, NoReturn, Self, TypeVar
 
 from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.config import Config
+from wkheap_vm.controller.watching import BusWatcher
 from wkheap_vm.errors import InputError
-from wkheap_vm.hardware.interface import Hardware
 from wkheap_vm.layout import ARRAY_HEADER_WORDS
 from wkheap_vm.memory import create_memory
 from wkheap_vm.runtime.classes import Function, JavaClass, LinkError, Method
@@ -43,7 +43,7 @@ class Machine:
         self,
         class_path: ClassPath,
         config: Config,
-        hardware: Hardware | None,
+        bus: BusWatcher | None,
         console: Console,
         make_function: Callable[[Self, Method], Function],
         on_slice: Callable[[], None],
@@ -61,7 +61,7 @@ class Machine:
         self.monitors = Monitors(self.scheduler)
         self.timers = Timers(self.scheduler, self.monitors, self.clock, self._find_live)
         self.roots = Roots(self.loader, self.stacks, self.scheduler, self.monitors, self.timers, self.clock)
-        self.memory = create_memory(config, self.roots, hardware)
+        self.memory = create_memory(config, self.roots, bus)
         self.memory.meter.watchers.append(self.roots.on_memory_event)
         self.peak = (
             PeakWatcher(self.memory, self.roots, self.stacks, self.loader, self.clock) if watch_peak else None

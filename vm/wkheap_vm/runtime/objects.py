@@ -93,6 +93,15 @@ class Objects:
         finally:
             self._pinned.pop()
 
+    def set_bytes(self, reference: int, offset: int, word: int, select: int) -> None:
+        """`set_word` for the bytes whose bits are set in `select`."""
+        self._clock.settled_accesses += 1
+        self._pinned.append(reference)
+        try:
+            self._memory.store_part((reference - HEAP_BASE >> 2) + offset, word, select)
+        finally:
+            self._pinned.pop()
+
     def words(self, reference: int, offset: int, count: int) -> list[int]:
         self._clock.settled_accesses += count
         return self._memory.read((reference - HEAP_BASE >> 2) + offset, count)

@@ -6,7 +6,6 @@ from wkheap_vm import layout
 from wkheap_vm.classfile.descriptors import kind_of
 from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_INTERFACE, Instruction
 from wkheap_vm.runtime.classes import JavaClass, LinkError
-from wkheap_vm.runtime.clock import fuel_cost
 from wkheap_vm.translate import values
 from wkheap_vm.translate.values import Value
 from wkheap_vm.translate.writer import Writer
@@ -45,9 +44,10 @@ def _write(out: Writer, index: str, type_letter: str, value: Value, operands: Se
         out.store(index, f"word_of_float({value.code})", operands)
     else:
         # One write, so that running out of memory cannot leave half of the value stored.
-        out.path.unpaid_accesses += 2
         split = "words_of_long" if value.kind == "J" else "words_of_double"
         out.line(f"write_words({index}, {split}({value.code}))", operands)
+        out.path.unpaid_accesses += 2
+        out.path.unpaid_skips += 2
 
 
 def _static(out: Writer, instruction: Instruction) -> str:
@@ -104,9 +104,12 @@ def _element(out: Writer, operands: Sequence[Value], type_letter: str, beyond: s
     length = out.evaluate(out.load(f"{base} - 1"), "I").code
     test = f"{at} >= {length}" + (f" or {at} < 0" if position.low < 0 else "")
     if element_bytes := _FLEX_ELEMENT_BYTES.get(type_letter):
-        unpaid = fuel_cost(out.path.unpaid_bytecodes, out.path.unpaid_accesses)
-        arguments = f"{array.code}, {at}, {length}, {unpaid}, {element_bytes}"
-        out.line(f"if {test}: {beyond.format(arguments)}")
+        arguments = f"{array.code}, {at}, {element_bytes}"
+        out.line(f"if {test}:")
+        out.path.indent += 1
+        out.throw_if(f"not 0 <= {at} < ~{length}", f"throw_beyond({at}, {length})")
+        out.line(beyond.format(arguments))
+        out.path.indent -= 1
         out.line("else:")
         out.path.indent += 1
     else:
@@ -122,7 +125,8 @@ def _element(out: Writer, operands: Sequence[Value], type_letter: str, beyond: s
 def array_load(out: Writer, instruction: Instruction) -> None:
     operands, type_letter, indent = out.pop_operands(), instruction.operand, out.path.indent
     result = out.temporary()
-    index, first_bit = _element(out, operands, type_letter, f"{result} = load_beyond({{}})")
+    beyond = f"{result} = load_flex({{}}); skipped += 1.0"
+    index, first_bit = _element(out, operands, type_letter, beyond)
     if first_bit or type_letter == "I":
         out.line(f"{result} = {out.load(index)}" + (first_bit and f" >> {first_bit}"))
         out.path.indent = indent
@@ -147,23 +151,33 @@ def array_store(out: Writer, instruction: Instruction) -> None:
 
 def _store_element(out: Writer, instruction: Instruction, operands: Sequence[Value]) -> None:
     array, _, value = operands
-    index, first_bit = _element(out, operands, instruction.operand, f"store_beyond({{}}, {value.code})")
+    # One instruction serves byte[] and boolean[], and the second keeps only the lowest bit.
+    asks_class = instruction.operand == "B" and not 0 <= value.low <= value.high <= 1
+    beyond = f"store_flex({{}}, {value.code}); stored -= 1.0; skipped += {1 + asks_class}.0"
+    index, first_bit = _element(out, operands, instruction.operand, beyond)
     if value.kind == "A" and value.reads:
-        fits = f"element_tests[{class_word(out, array)}][{class_word(out, value)}]"
-        out.throw_if(f"{value.code} and not {fits}", f"throw_store({value.code})")
+        out.throw_unless_null_or(
+            value,
+            lambda: f"element_tests[{class_word(out, array)}][{class_word(out, value)}]",
+            f"throw_store({value.code})",
+        )
     if not first_bit:
         _write(out, index, instruction.operand, value, operands)
         return
-    if instruction.operand == "B" and not 0 <= value.low <= value.high <= 1:
-        # One instruction serves byte[] and boolean[], and the second keeps only the lowest bit.
+    if asks_class:
         is_boolean = f"{class_word(out, array)} == {out.machine.loader.load('[Z').word}"
         value = out.evaluate(f"{value.code} & (1 if {is_boolean} else 255)", "I")
-    # One access is charged, since SRAM has byte enables.
-    old, shift = out.evaluate(out.load(index), "I").code, out.evaluate(first_bit, "I").code
-    out.path.unpaid_accesses -= 1
-    mask = (1 << _PACKED_BITS[instruction.operand]) - 1
-    merged = f"{old} ^ (({old} >> {shift} ^ {value.code}) & {mask}) << {shift}"
-    _write(out, index, "I", values.derived(merged, "I", span=(-(1 << 32), 1 << 32)), operands)
+    old, shift = out.temporary(), out.evaluate(first_bit, "I").code
+    bits = _PACKED_BITS[instruction.operand]
+    merged = f"{old} ^ (({old} >> {shift} ^ {value.code}) & {(1 << bits) - 1}) << {shift}"
+    out.store_part(
+        index,
+        operands,
+        old=old,
+        merged=values.narrow(values.derived(merged, "I", span=(-(1 << 32), 1 << 32)), "I").code,
+        value=f"({value.code} & {(1 << bits) - 1}) << {shift}",
+        select=f"{(1 << bits // 8) - 1} << ({shift} >> 3)",
+    )
 
 
 def new(out: Writer, instruction: Instruction) -> None:
@@ -205,15 +219,19 @@ def _is_instance(out: Writer, reference: Value, class_name: str) -> str:
 
 def checkcast(out: Writer, instruction: Instruction) -> None:
     reference = out.path.stack[-1]
-    test = f"{reference.code} and not {_is_instance(out, reference, instruction.operand)}"
-    out.throw_if(test, f"throw_cast({reference.code}, {out.bind(instruction.operand)})")
+    out.throw_unless_null_or(
+        reference,
+        lambda: _is_instance(out, reference, instruction.operand),
+        f"throw_cast({reference.code}, {out.bind(instruction.operand)})",
+    )
 
 
 def instanceof(out: Writer, instruction: Instruction) -> None:
     reference = out.pop()
-    out.push(
-        out.evaluate(f"{reference.code} and {_is_instance(out, reference, instruction.operand)}", "I", "Z")
-    )
+    result, accesses = out.temporary(), out.path.unpaid_accesses
+    out.line(f"if {reference.code}: {result} = {_is_instance(out, reference, instruction.operand)}")
+    out.line(f"else: {result} = 0; skipped += {out.path.unpaid_accesses - accesses}.0")
+    out.push(values.variable(result, "I", "Z"))
 
 
 def monitor(out: Writer, instruction: Instruction) -> None:

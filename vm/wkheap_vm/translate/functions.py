@@ -46,7 +46,8 @@ def _translated(machine: Machine, method: Method, body: Body) -> Function:
     # A copy, since `Stacks` goes by identity, and Python tunes code to one set of globals.
     code = _compiled(source, ascii(str(method))).replace()
     machine.stacks.register(code, [line.site for line in lines])
-    return FunctionType(code, machine.part(Namespace).globals, closure=(machine.clock.fuel,))
+    cells = tuple(getattr(machine.clock, name) for name in code.co_freevars)
+    return FunctionType(code, machine.part(Namespace).globals, closure=cells)
 
 
 @lru_cache(_REMEMBERED_METHODS)

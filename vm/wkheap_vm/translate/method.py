@@ -22,6 +22,11 @@ _OPS = computing.OPS | accessing.OPS | calling.OPS
 _MAX_BRANCH_NESTING = 40  # Python takes 100 levels of indentation.
 
 
+def _adds_to(name: str, blocks: Sequence[Sequence[Line]]) -> bool:
+    """A free variable that is not needed would still slow each call."""
+    return any(f"{name} +=" in line.text for block in blocks for line in block)
+
+
 class Translation:
     """Raises `InvalidCode`. A reference that fails to link becomes code that throws."""
 
@@ -50,7 +55,7 @@ class Translation:
         self._entry_site = self._out.site([values.variable("v0", "A")] if locked else [], catches=False)
 
     def function(self) -> list[Line]:
-        """The method's function, inside one that only makes `fuel` a free variable of it."""
+        """The method's function, inside one that only makes the clock's cells its free variables."""
         self._entered.add(self._label(self._flow.entry))
         written = []
         for node, catches in self._unwritten:  # It grows as the code refers to new labels.
@@ -60,12 +65,15 @@ class Translation:
         blocks = Blocks(written, self._entered | catching, loop_heads, self._entry_site)
 
         parameters = [DEPTH, *(f"v{slot}" for slot in parameter_slots(self._method.parameter_kinds))]
-        self._open("def enclosing(fuel):")
+        self._open("def enclosing(fuel, skipped, stored):")
         self._open(f"def method({', '.join(parameters)}):")
-        self._add("nonlocal fuel")
+        counts = [name for name in ("skipped", "stored") if _adds_to(name, written)]
+        self._add(f"nonlocal {', '.join(['fuel', *counts])}")
         # A method that calls nothing can neither recurse nor, without a loop, outlast a time slice.
         if any(node.instruction.op.startswith("invoke") for node in self._flow.nodes):
             self._add(f"if {DEPTH} > {self._machine.config.max_stack_frames} or fuel < 0.0: enter({DEPTH})")
+        if any(any(line.site.unpaid) for block in written for line in block):
+            self._open("try:", ("except BaseException as error:", "count_unpaid(error)", "raise"))
         if self._method.info.flags & ACC_SYNCHRONIZED:
             lock = f"mirror({self._out.bind(self._method.owner)})" if self._method.is_static else "v0"
             self._add(f"monitor = monitorenter({lock})")

@@ -4,7 +4,7 @@ import inspect
 import math
 from typing import Any, NoReturn
 
-from wkheap_vm.layout import ARRAY_HEADER_WORDS, word_index
+from wkheap_vm.layout import ARRAY_HEADER_WORDS
 from wkheap_vm.memory.interface import HeapExhausted
 from wkheap_vm.runtime import arithmetic
 from wkheap_vm.runtime.classes import JavaClass
@@ -20,6 +20,7 @@ def code_globals(machine: Machine) -> dict[str, Any]:
         **machine.memory.source_names,
         **dict(inspect.getmembers(arithmetic, inspect.isfunction)),
         **{name: getattr(support, name) for name in vars(_Support) if not name.startswith("_")},
+        "BaseException": BaseException,
         "inf": math.inf,
         "nan": math.nan,
         "Thrown": Thrown,
@@ -78,26 +79,19 @@ class _Support:
         offset, shift = divmod(position * element_bits, 32)
         offset += ARRAY_HEADER_WORDS
         if element_bits < 32:
-            old = self._machine.memory.load(word_index(array) + offset)
-            merged = old ^ ((old >> shift ^ value) & (1 << element_bits) - 1) << shift
-            value = (merged + (1 << 31) & 0xFFFF_FFFF) - (1 << 31)
-        objects.set_word(array, offset, value)
+            word = (value & (1 << element_bits) - 1) << shift
+            objects.set_bytes(array, offset, word, (1 << element_bits // 8) - 1 << shift // 8)
+        else:
+            objects.set_word(array, offset, value)
 
-    def load_beyond(self, array: int, position: int, length: int, unpaid: float, element_bytes: int) -> int:
-        """For an `int[]` or a `byte[]` whose bounds check has failed, as a flex array's always does."""
-        if not 0 <= position < ~length:
-            self._throw_beyond(position, length, unpaid)
+    def load_flex(self, array: int, position: int, element_bytes: int) -> int:
         return self._machine.objects.flex.load(array, position, element_bytes)
 
-    def store_beyond(
-        self, array: int, position: int, length: int, unpaid: float, element_bytes: int, value: int
-    ) -> None:
-        if not 0 <= position < ~length:
-            self._throw_beyond(position, length, unpaid)
+    def store_flex(self, array: int, position: int, element_bytes: int, value: int) -> None:
         self._machine.objects.flex.store(array, position, value, element_bytes)
 
-    def _throw_beyond(self, position: int, length: int, unpaid: float) -> NoReturn:
-        self._machine.clock.fuel.cell_contents -= unpaid
+    def throw_beyond(self, position: int, length: int) -> NoReturn:
+        """For an `int[]` or a `byte[]`, whose length is negative if it is a flex array."""
         self.throw_index(position, max(length, ~length))
 
     def find_handler(self, error: Thrown | HeapExhausted) -> tuple[int, int | str]:
@@ -112,7 +106,16 @@ class _Support:
         else:
             thrown_class = machine.objects.class_of(thrown)
         labels = (label for caught, label in handlers if not caught or thrown_class.is_subtype_of(caught))
-        return next(labels, -1), thrown
+        if (label := next(labels, -1)) >= 0:
+            self.count_unpaid(error)
+        return label, thrown
+
+    def count_unpaid(self, error: BaseException) -> None:
+        """The frame that has the error in hand has left a block halfway, whose words did cross the port."""
+        where = error.__traceback__
+        assert where
+        site = self._machine.stacks.site_at(where.tb_frame.f_code, where.tb_lineno)
+        self._machine.clock.count_unpaid(*site.unpaid)
 
     def throw_null(self) -> NoReturn:
         self._machine.throw("NullPointerException")

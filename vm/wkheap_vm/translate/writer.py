@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,6 +24,10 @@ def _variables(slots: int) -> frozenset[str]:
     return frozenset(f"v{slot}" for slot in range(slots.bit_length()) if slots >> slot & 1)
 
 
+def _tally(stores: int, skips: int) -> str:
+    return (f"stored += {stores}.0; " if stores else "") + (f"skipped += {skips}.0; " if skips else "")
+
+
 class Line(NamedTuple):
     indent: int
     text: str
@@ -41,11 +45,13 @@ class Path:
     indent: int = 0
     unpaid_bytecodes: int = 0
     unpaid_accesses: int = 0
+    unpaid_stores: int = 0
+    """Those of the accesses that are inlined writes."""
+    unpaid_skips: int = 0
+    """And those that are made by a method of the memory, which counts them itself."""
 
     def branch(self) -> Path:
-        return Path(
-            list(self.stack), set(self.non_null), self.indent + 1, self.unpaid_bytecodes, self.unpaid_accesses
-        )
+        return replace(self, stack=list(self.stack), non_null=set(self.non_null), indent=self.indent + 1)
 
 
 class Writer:
@@ -77,18 +83,20 @@ class Writer:
         self.node = node
         self._in_use = {name for value in self.path.stack for name in value.reads}
 
-    def site(self, keep: Sequence[Value] = (), catches: bool = True) -> Site:
+    def site(self, keep: Sequence[Value] = (), catches: bool = True, pays: bool = False) -> Site:
         roots = _variables(self.node.live_references)
         for value in (*self.path.stack, *keep):
             if value.kind == "A":
                 roots |= value.reads
         source_line = self._source_lines[self.node.number] if self._source_lines else -1
         handlers = self._handlers_of(self.node) if catches else ()
-        return Site(self.method, source_line, roots, handlers, self.node.number)
+        path = self.path
+        unpaid = path.unpaid_accesses - path.unpaid_stores - path.unpaid_skips, path.unpaid_stores
+        return Site(self.method, source_line, roots, handlers, self.node.number, (0, 0) if pays else unpaid)
 
-    def line(self, text: str, keep: Sequence[Value] = (), catches: bool = True) -> None:
+    def line(self, text: str, keep: Sequence[Value] = (), catches: bool = True, pays: bool = False) -> None:
         """`keep` are operands that have been popped, but must outlive a collection on this line."""
-        self.lines.append(Line(self.path.indent, text, self.site(keep, catches)))
+        self.lines.append(Line(self.path.indent, text, self.site(keep, catches, pays)))
 
     def jump(self, label: int) -> None:
         self.lines.append(Line(self.path.indent, self.paid(""), self.site(), label))
@@ -147,17 +155,28 @@ class Writer:
             self.path.non_null.discard(name)
 
     def _payment(self) -> str:
-        cost = fuel_cost(self.path.unpaid_bytecodes, self.path.unpaid_accesses)
-        return f"fuel -= {cost}; " if cost else ""
+        path = self.path
+        cost = fuel_cost(path.unpaid_bytecodes, path.unpaid_accesses)
+        return (f"fuel -= {cost}; " if cost else "") + _tally(path.unpaid_stores, path.unpaid_skips)
 
     def paid(self, text: str) -> str:
         """`text`, after paying for the path so far. Control may not come back from it."""
         text = self._payment() + text
         self.path.unpaid_bytecodes = self.path.unpaid_accesses = 0
+        self.path.unpaid_stores = self.path.unpaid_skips = 0
         return text
 
     def throw_if(self, test: str, throw: str) -> None:
-        self.line(f"if {test}: {self._payment()}{throw}")
+        self.line(f"if {test}: {self._payment()}{throw}", pays=True)
+
+    def throw_unless_null_or(self, reference: Value, test: Callable[[], str], throw: str) -> None:
+        """The loads that `test` writes are paid for even if the reference is null, and they are not made."""
+        accesses = self.path.unpaid_accesses
+        passes = test()
+        loads = self.path.unpaid_accesses - accesses
+        self.line(f"if not {reference.code}: skipped += {loads}.0")
+        # A test that loads nothing is for a class that is missing, and raises before the payment.
+        self.line(f"elif not {passes}: {self._payment()}{throw}", pays=loads > 0)
 
     def check_not_null(self, reference: Value) -> None:
         if reference.code not in self.path.non_null:
@@ -171,9 +190,17 @@ class Writer:
         return f"({self.machine.memory.load_source.format(index=index)})"
 
     def store(self, index: str, word: str, keep: Sequence[Value]) -> None:
+        self._store(self.machine.memory.store_source, keep, index=index, value=word)
+
+    def store_part(self, index: str, keep: Sequence[Value], **arguments: str) -> None:
+        """`arguments` are the others of `Memory.store_part_source`."""
+        self._store(self.machine.memory.store_part_source, keep, index=index, **arguments)
+
+    def _store(self, templates: Sequence[str], keep: Sequence[Value], **arguments: str) -> None:
+        for template in templates:
+            self.line(template.format(**arguments), keep)
         self.path.unpaid_accesses += 1
-        for template in self.machine.memory.store_source:
-            self.line(template.format(index=index, value=word), keep)
+        self.path.unpaid_stores += 1
 
     def require_initialized(self, java_class: JavaClass) -> None:
         """Call this before popping: the initialiser may move the operands."""
