@@ -101,11 +101,46 @@ async def fills_to_the_last_granule(dut):
         assert kept.page == SMALL
     await rig.run([Command(Op.FREE, number) for number in small])
     assert await write(large, noise()) == Status.OK  # In holes of which none would hold it.
+    assert model.repacks or CONFIG.granule_bytes == CONFIG.page_bytes
 
     used = range(next(numbers))
     await rig.run([Command(Op.READ, n) for n in (large, *rng.sample(used, min(len(used), 40)))])
     await rig.run([Command(Op.FREE, number) for number in rng.sample(used, len(used))])
     assert (dut.bank_power.value, dut.free_granules.value) == (0, CONFIG.granules)
+    await rig.finish()
+
+
+@bench
+async def a_full_store_is_repacked_and_its_high_banks_go_off(dut):
+    rig = await start(dut, "repacks")
+    rng, model = rig.rng, rig.model
+    await rig.until_ready()
+
+    def write(number, least_words=0):
+        page = rng.randbytes(4 * rng.randrange(least_words, WORDS)).ljust(CONFIG.page_bytes, b"\0")
+        return Command(Op.WRITE, number, page)
+
+    count = 0
+    while not rig.seen[Op.WRITE, Status.FULL]:
+        await rig.run([write(count, WORDS // 2)])
+        count += 1
+    for _ in range(COMMANDS // 3):
+        await rig.run([write(rng.randrange(count + count // 4), WORDS // 4)], timed=True)
+    assert model.repacks or CONFIG.granule_bytes == CONFIG.page_bytes
+
+    kept = range(count - 1, 0, -3)
+    for number in range(count + count // 4):
+        if number not in kept:
+            await rig.run([Command(Op.FREE, number)], timed=True)
+    assert model.bank_power.bit_count() <= CONFIG.banks * 2 // 3 + 1
+    await rig.run([Command(Op.READ, number) for number in kept])
+    await rig.check_registers()
+
+    rig.send([Command(Op.FREE, number) for number in kept])
+    await RisingEdge(dut.core.store.repacking)
+    await ClockCycles(dut.aclk, rng.randrange(1, 4 * count))
+    await rig.reset()
+    await rig.run([write(1), *(Command(Op.READ, number) for number in (1, count - 1))])
     await rig.finish()
 
 
@@ -143,7 +178,7 @@ async def a_damaged_block_spoils_one_read(dut):
 
 
 @bench
-async def pages_are_compressed_ahead_while_reads_go_on(dut):
+async def pages_come_ahead_while_reads_go_on(dut):
     rig = await start(dut, "ahead")
     pages = [random_page(rig.rng, WORDS) for _ in range(3)]
     await rig.run([Command(Op.WRITE, 0, pages[0])])

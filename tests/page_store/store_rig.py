@@ -38,7 +38,7 @@ class Rig:
         self.responses = end(AxiStreamSink, "m_axis_response")
         self.pages_out = end(AxiStreamSink, "m_axis_read")
         self.ends = [self.commands, self.pages_in, self.masks, self.responses, self.pages_out]
-        self.banks = [dut.core.banks[f"bank_{n}"] for n in range(config.banks)]
+        self.banks = [dut.core.ram.banks[f"bank_{n}"].ram for n in range(config.banks)]
 
     async def start(self):
         self.dut.mask_enable.value = 0
@@ -57,8 +57,8 @@ class Rig:
         await RisingEdge(self.dut.aclk)
         for end in self.ends:
             end.clear()
-        tables = core.directory.entries, core.allocator.links, core.allocator.ledgers
-        for ram in (*self.banks, *tables, core.staging.raw, core.staging.coded):
+        beside = core.ram.entries, core.writer.ram, core.store.allocator.heads, core.store.coder.staging.ram
+        for ram in (*self.banks, *beside):
             self._scramble(ram)
         self.dut.aresetn.value = 1
         self.model = PageStoreModel(self.config)
@@ -76,7 +76,7 @@ class Rig:
 
     async def _watch(self):
         """Hold the outputs to the stream rules and the banks to their power, and note when things happen."""
-        dut, banks = self.dut, self.dut.core.banks
+        dut, banks = self.dut, self.dut.core.ram.banks
         outputs = [(sink.bus, [sink.bus.tdata]) for sink in (self.responses, self.pages_out)]
         outputs[1][1].extend([dut.m_axis_read_tlast, dut.m_axis_read_tuser])
         held, on_since, power, in_page = [None, None], {}, 0, False
@@ -91,13 +91,11 @@ class Rig:
                     elif on_since.pop(bank, None):
                         self._scramble(ram)
                 power = now
-            for enable, row in ((banks.read, banks.read_row), (banks.write, banks.write_row)):
-                if enable.value:
-                    bank = int(row.value) * 8 // self.config.bank_bytes
-                    assert bank in on_since, f"cycle {self.cycle}: bank {bank} is used while off"
-                    awake = self.cycle - on_since[bank] >= self.config.wake_cycles
-                    assert awake, f"cycle {self.cycle}: bank {bank} is used before it is awake"
-            assert not (banks.read.value and banks.write.value), "the banks are read and written at once"
+            if banks.i__enable.value:
+                bank = int(banks.i__row.value) * 8 // self.config.bank_bytes
+                assert bank in on_since, f"cycle {self.cycle}: bank {bank} is used while off"
+                awake = self.cycle - on_since[bank] >= self.config.wake_cycles
+                assert awake, f"cycle {self.cycle}: bank {bank} is used before it is awake"
             if not dut.aresetn.value:
                 held, in_page = [None, None], False
                 continue

@@ -1,1 +1,1 @@
-"""The page store: the engines, the ALB and its table, an allocator and banked RAM as one core."""
+"""The page store: streams of commands and pages in front of the store."""

@@ -1,32 +1,26 @@
-"""The order of work for each command."""
+"""From a command to a job of the store, and from its outcome to a response."""
 
 from amaranth import Module, Mux, Signal
 from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.alb import AlbOp, request_layout, response_layout
 from wkheap_hdl.lib.labels import add_label, labelled_fsm
-from wkheap_hdl.page_store.allocator import exchange_layout
-from wkheap_hdl.page_store.layouts import (
-    COMMAND,
-    RESPONSE,
-    Kind,
-    block_bytes,
-    block_granules,
-    count_shape,
-    entry_layout,
-    form_layout,
-)
+from wkheap_hdl.page_store.layouts import COMMAND, RESPONSE
 from wkheap_hdl.page_store.registers import EVENT_FLAGS
+from wkheap_hdl.store.core import job_port
+from wkheap_hdl.store.layouts import Kind, block_bytes, has_block
+from wkheap_hdl.store.layouts import Op as Job
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig
 
+_JOBS = {Op.READ: Job.READ, Op.WRITE: Job.REWRITE, Op.FREE: Job.FREE, Op.QUERY: Job.QUERY}
+
 
 class Control(wiring.Component):
-    """Carry out one command at a time, and answer each once. Nothing changes until a write is known to fit.
+    """Carry out one command at a time, and answer each once. Its `events` come as its response is taken.
 
-    A read is handed on with `read_start` in the cycle in which the ALB answers. The `events` of a command
-    are raised as its response is taken, all but the banks' wake-ups.
+    The job starts in the cycle after the command, and is answered as it is done. Only a read of a page with
+    no block goes on after that, with `blank`, until `read_done`.
     """
 
     def __init__(self, config: PageStoreConfig) -> None:
@@ -36,19 +30,13 @@ class Control(wiring.Component):
                 "command": In(stream.Signature(COMMAND)),
                 "response": Out(stream.Signature(RESPONSE)),
                 "may_start": In(1),
-                "request": Out(stream.Signature(request_layout(config.alb))),
-                "answer": In(stream.Signature(response_layout(config.alb))),
-                "staged": In(stream.Signature(form_layout(config))),
-                "exchange": Out(stream.Signature(exchange_layout(config))),
-                "first_granule": In(config.granule_bits),
-                "free_granules": In(range(config.granules + 1)),
-                "waking": In(1),
-                "settle": Out(1),
-                "read_start": Out(1),
-                "entry": Out(entry_layout(config)),
-                "out_of_range": Out(1),
+                "job": Out(job_port(config.store)),
+                "table_pages": Out(range(config.pages + 1)),
+                "has_page": In(1),
+                "drop_page": Out(1),
+                "blank": Out(1),
                 "read_done": In(1),
-                "read_corrupt": In(1),
+                "out_of_range": Out(1),
                 "stored_pages": Out(range(config.pages + 1)),
                 "events": Out(EVENT_FLAGS),
             }
@@ -56,113 +44,88 @@ class Control(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
-        config, request, response = self._config, self.request.p, self.response.p
+        config, command, response, job = self._config, self.command.p, self.response.p, self.job
         op, status = Signal(Op), Signal(Status, name="status")
-        hit = Signal()
-        writing, in_range = op == Op.WRITE, ~self.out_of_range
+        reading, writing, in_range = op == Op.READ, op == Op.WRITE, ~self.out_of_range
 
-        page_number = Signal(config.alb.page_number_bits)
-        old_granule = Signal(config.granule_bits)
-        old_count, new_count = Signal(count_shape(config)), Signal(count_shape(config), name="new_count")
-        form = Signal(form_layout(config))  # What the response tells of: a write's new page, or else the old.
-        was_absent = Signal()
-        new_entry = Signal(entry_layout(config))
-        m.d.comb += [
-            self.answer.ready.eq(1),
-            self.entry.eq(self.answer.p.entry),
-            new_entry.form.eq(form),
-            new_entry.first_granule.eq(self.first_granule),
-            request.page_number.eq(page_number),
-            request.entry.eq(new_entry),
-            self.exchange.p.old_granule.eq(old_granule),
-            self.exchange.p.old_count.eq(old_count),
-            self.exchange.p.new_count.eq(new_count),
-            self.events.bank_wakes.eq(self.waking),
-            response.status.eq(status),
-            response.hit.eq(hit),
-            response.block_bytes.eq(block_bytes(form)),
-        ]
         with m.If(self.out_of_range):
-            m.d.comb += self.entry.form.kind.eq(Kind.ABSENT)
+            m.d.comb += status.eq(Status.OUT_OF_RANGE)
+        with m.Elif(writing):
+            m.d.comb += status.eq(Mux(job.is_refused, Status.FULL, Status.OK))
+        with m.Elif(job.was_absent):
+            m.d.comb += status.eq(Status.ABSENT)
+        with m.Else():
+            m.d.comb += status.eq(Mux(reading & job.is_corrupt, Status.CORRUPT, Status.OK))
+        m.d.comb += [
+            job.tidy.eq(1),
+            response.status.eq(status),
+            response.hit.eq(job.was_alb_hit),
+            response.block_bytes.eq(block_bytes(job.form)),
+        ]
 
-        with labelled_fsm(m, "IDLE", "LOOK_UP", "FOUND", "READ", "DECIDE", "EXCHANGE", "RESPOND") as fsm:
+        def respond() -> None:
+            m.d.comb += self.response.valid.eq(1)
+            with m.If(self.response.ready):
+                m.next = "IDLE"
+            with m.Else():
+                m.next = "RESPOND"
+
+        with labelled_fsm(m, "IDLE", "START", "WORK", "BLANK", "RESPOND") as fsm:
             with m.State("IDLE"):
                 m.d.comb += self.command.ready.eq(self.may_start)
                 with m.If(self.command.valid & self.may_start):
-                    m.d.sync += [op.eq(self.command.p.op), page_number.eq(self.command.p.page_number)]
-                    m.d.sync += self.out_of_range.eq(self.command.p.page_number >= config.pages)
-                    m.next = "LOOK_UP"
+                    m.d.sync += op.eq(command.op)
+                    m.next = "START"
+                    with m.If(command.page_number >= config.pages):
+                        # The store finds nothing there, so the rest goes as for an absent page.
+                        m.d.sync += [self.out_of_range.eq(1), job.page.eq(config.pages), job.op.eq(Job.QUERY)]
+                    with m.Else():
+                        number = command.page_number[: config.store.page_bits]
+                        m.d.sync += [self.out_of_range.eq(0), job.page.eq(number)]
+                        with m.Switch(command.op):
+                            for each, its_job in _JOBS.items():
+                                with m.Case(each):
+                                    m.d.sync += job.op.eq(its_job)
+                        # A repack scans the table, so the store is told only of the part that was ever used.
+                        with m.If((command.op == Op.WRITE) & (number >= self.table_pages)):
+                            m.d.sync += self.table_pages.eq(number + 1)
 
-            with m.State("LOOK_UP"):
-                with m.If(~writing | self.staged.valid):
-                    m.d.comb += [self.request.valid.eq(in_range), request.op.eq(AlbOp.LOOKUP)]
-                    with m.If(self.request.ready):
-                        m.next = "FOUND"
+            # A page that the store will not ask for must be all there before it can be dropped.
+            with m.State("START"), m.If(~writing | in_range | self.has_page):
+                m.d.comb += job.start.eq(1)
+                m.next = "WORK"
 
-            with m.State("FOUND"), m.If(self.answer.valid | self.out_of_range):
-                absent = self.entry.form.kind == Kind.ABSENT
-                m.d.comb += self.read_start.eq(op == Op.READ)
-                m.d.sync += [
-                    hit.eq(self.answer.p.hit & in_range),
-                    was_absent.eq(absent),
-                    form.eq(Mux(writing & in_range, self.staged.p, self.entry.form)),
-                    old_granule.eq(self.entry.first_granule),
-                    old_count.eq(block_granules(config, self.entry.form)),
-                    new_count.eq(Mux(writing, block_granules(config, self.staged.p), 0)),
-                    status.eq(
-                        Mux(in_range, Mux(absent & ~writing, Status.ABSENT, Status.OK), Status.OUT_OF_RANGE)
-                    ),
-                ]
-                with m.If(op == Op.READ):
-                    m.next = "READ"
+            with m.State("WORK"), m.If(job.done):
+                with m.If(reading & ~has_block(job.form)):
+                    m.next = "BLANK"
                 with m.Else():
-                    m.next = "DECIDE"
+                    respond()
 
-            with m.State("READ"), m.If(self.read_done):
-                m.next = "RESPOND"
-                with m.If(self.read_corrupt):
-                    m.d.sync += status.eq(Status.CORRUPT)
-
-            with m.State("DECIDE"):
-                count_bits = len(new_count)
-                plenty = self.free_granules[count_bits:].any()
-                with m.If((op == Op.QUERY) | (status != Status.OK)):
-                    m.next = "RESPOND"
-                with m.Elif(plenty | (new_count <= self.free_granules[:count_bits] + old_count)):
-                    m.d.comb += self.exchange.valid.eq(1)
-                    m.next = "EXCHANGE"
-                with m.Else():
-                    m.d.sync += status.eq(Status.FULL)
-                    m.next = "RESPOND"
-
-            with m.State("EXCHANGE"), m.If(self.exchange.ready):
-                m.d.comb += [
-                    self.request.valid.eq(1),
-                    request.op.eq(Mux(writing, AlbOp.FILL, AlbOp.INVALIDATE)),
-                ]
-                with m.If(self.request.ready):
-                    m.d.comb += self.settle.eq(1)
-                    m.d.sync += self.stored_pages.eq(self.stored_pages + Mux(writing, was_absent, -1))
+            with m.State("BLANK"):
+                m.d.comb += self.blank.eq(1)
+                with m.If(self.read_done):
                     m.next = "RESPOND"
 
             with m.State("RESPOND"):
-                m.d.comb += self.response.valid.eq(1)
-                with m.If(self.response.ready):
-                    m.next = "IDLE"
-                    wrote, events = writing & (status == Status.OK), self.events
-                    m.d.comb += [
-                        self.staged.ready.eq(writing),
-                        events.reads.eq((op == Op.READ) & in_range),
-                        events.writes.eq(wrote),
-                        events.frees.eq((op == Op.FREE) & (status == Status.OK)),
-                        events.zero_writes.eq(wrote & (form.kind == Kind.ZERO)),
-                        events.raw_writes.eq(wrote & (form.kind == Kind.RAW)),
-                        events.refused_writes.eq(status == Status.FULL),
-                        events.out_of_range.eq(self.out_of_range),
-                        events.corrupt_reads.eq(status == Status.CORRUPT),
-                        events.alb_hits.eq(hit),
-                        events.alb_misses.eq(~hit & in_range),
-                    ]
+                respond()
+
+        wrote, events = writing & (status == Status.OK), self.events
+        with m.If(self.response.valid & self.response.ready):
+            m.d.comb += [
+                self.drop_page.eq(writing),
+                events.reads.eq(reading & in_range),
+                events.writes.eq(wrote),
+                events.frees.eq((op == Op.FREE) & (status == Status.OK)),
+                events.zero_writes.eq(wrote & (job.form.kind == Kind.ZERO)),
+                events.raw_writes.eq(wrote & (job.form.kind == Kind.RAW)),
+                events.refused_writes.eq(status == Status.FULL),
+                events.out_of_range.eq(self.out_of_range),
+                events.corrupt_reads.eq(status == Status.CORRUPT),
+                events.alb_hits.eq(job.was_alb_hit),
+                events.alb_misses.eq(~job.was_alb_hit & in_range),
+            ]
+        with m.If(events.frees | events.writes & job.was_absent):
+            m.d.sync += self.stored_pages.eq(self.stored_pages + Mux(writing, 1, -1))
         add_label(m, op, Op, when=~fsm.ongoing("IDLE"))
         add_label(m, status, Status, when=self.response.valid)
         return m

@@ -1,20 +1,19 @@
 """The page store's ports, and the wires between its parts."""
 
-from amaranth import Module, Signal
+from amaranth import Cat, Module, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
+from amaranth.utils import exact_log2
 
 from wkheap_hdl.lib.adapters import take_mask, take_pages
 from wkheap_hdl.lib.buses import axi_stream, wishbone
-from wkheap_hdl.page_store.allocator import Allocator
-from wkheap_hdl.page_store.banks import Banks
 from wkheap_hdl.page_store.control import Control
-from wkheap_hdl.page_store.directory import Directory
-from wkheap_hdl.page_store.fetcher import Fetcher
-from wkheap_hdl.page_store.layouts import has_block
+from wkheap_hdl.page_store.ram import Ram
 from wkheap_hdl.page_store.reader import Reader
 from wkheap_hdl.page_store.registers import ADDRESS_BITS, Registers
-from wkheap_hdl.page_store.staging import Staging
+from wkheap_hdl.page_store.writer import Writer
+from wkheap_hdl.store.core import Store
+from wkheap_hdl.store.power import Power
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.page_store.config import PageStoreConfig
 
@@ -47,8 +46,7 @@ class PageStore(wiring.Component):
     """Write a page by number, read it back, free it. Commands are carried out and answered in order.
 
     Whatever its status, a write takes one page from `s_axis_write` and a read gives one on `m_axis_read`.
-    Up to two pages may be sent ahead of their commands, and are compressed while reads go on. On an ALB hit
-    a read's first word comes 5 cycles, plus the decompressor's latency, after its command is taken.
+    Up to two pages may be sent ahead of their commands. The model in `wkheap_vm.page_store` has the cycles.
     """
 
     def __init__(self, config: PageStoreConfig) -> None:
@@ -59,76 +57,66 @@ class PageStore(wiring.Component):
         m = Module()
         config = self._config
         m.submodules.control = control = Control(config)
-        m.submodules.directory = directory = Directory(config)
-        m.submodules.staging = staging = Staging(config)
-        m.submodules.allocator = allocator = Allocator(config)
-        m.submodules.banks = banks = Banks(config)
-        m.submodules.fetcher = fetcher = Fetcher(config)
+        m.submodules.writer = writer = Writer(config)
         m.submodules.reader = reader = Reader(config)
+        m.submodules.store = store = Store(config.store, len(self.free_granules) + 1)
+        m.submodules.ram = ram = Ram(config)
+        m.submodules.power = power = Power(config.banks, config.wake_cycles)
         m.submodules.registers = registers = Registers(config)
 
-        commands, responses = self.s_axis_command, self.m_axis_response
-        wiring.connect(m, control.request, directory.i)
-        wiring.connect(m, directory.o, control.answer)
+        for initiator, target in (
+            (control.job, store.job),
+            (writer.o, store.i),
+            (store.o, reader.i),
+            (store.ram, ram.i),
+            (wiring.flipped(self.wb), registers.bus),
+        ):
+            wiring.connect(m, initiator, target)
+        take_pages(m, self.s_axis_write, writer.i, config.codec.page_words)
+        take_mask(m, self.mask_enable, self.s_axis_mask, reader.live)
+
+        commands, responses, words = self.s_axis_command, self.m_axis_response, self.m_axis_read
         m.d.comb += [
             control.command.valid.eq(commands.tvalid),
             control.command.p.page_number.eq(commands.tdata),
             control.command.p.op.eq(commands.tuser),
             commands.tready.eq(control.command.ready),
-            # The rest of a corrupt block may still be on its way into the decompressor.
-            control.may_start.eq(directory.cleared & fetcher.idle),
             responses.tvalid.eq(control.response.valid),
             responses.tdata.eq(control.response.p),
             control.response.ready.eq(responses.tready),
-        ]
-
-        # Writes. A row waits one cycle for its beat, and one more to spare the path from RAM to RAM.
-        take_pages(m, self.s_axis_write, staging.i, config.codec.page_words)
-        wiring.connect(m, staging.staged, control.staged)
-        wiring.connect(m, control.exchange, allocator.i)
-        m.d.comb += [
-            control.first_granule.eq(allocator.first_granule),
-            control.free_granules.eq(allocator.free_granules),
-            control.waking.eq(allocator.waking),
-            allocator.settle.eq(control.settle),
-            staging.step.eq(allocator.row.valid),
-            self.bank_power.eq(allocator.bank_power),
-            self.free_granules.eq(allocator.free_granules),
-        ]
-        row, row_valid = Signal.like(allocator.row.p), Signal(name="row_valid")
-        m.d.sync += [row.eq(allocator.row.p), row_valid.eq(allocator.row.valid)]
-        m.d.sync += [banks.write_row.eq(row), banks.write.eq(row_valid), banks.write_data.eq(staging.beat)]
-
-        # Reads.
-        words = self.m_axis_read
-        take_mask(m, self.mask_enable, self.s_axis_mask, reader.live)
-        wiring.connect(m, fetcher.o, reader.i)
-        m.d.comb += [
-            fetcher.start.eq(control.read_start & has_block(control.entry.form)),
-            fetcher.entry.eq(control.entry),
-            allocator.follow.eq(fetcher.follow),
-            fetcher.link.eq(allocator.link),
-            banks.read.eq(fetcher.read),
-            banks.read_row.eq(fetcher.read_row),
-            fetcher.read_data.eq(banks.read_data),
-            reader.start.eq(control.read_start),
-            reader.kind.eq(control.entry.form.kind),
-            reader.refused.eq(control.out_of_range),
-            control.read_done.eq(reader.done),
-            control.read_corrupt.eq(reader.corrupt),
             words.tvalid.eq(reader.o.valid),
             words.tdata.eq(reader.o.p.word),
             words.tlast.eq(reader.o.p.last),
             words.tuser.eq(reader.o.p.error),
             reader.o.ready.eq(words.tready),
-        ]
-
-        wiring.connect(m, wiring.flipped(self.wb), registers.bus)
-        m.d.comb += [
+            control.may_start.eq(ram.is_cleared),
+            control.has_page.eq(writer.is_whole),
+            control.read_done.eq(reader.done),
+            writer.drop.eq(control.drop_page),
+            writer.wants_words.eq(store.wants_words),
+            reader.blank.eq(control.blank),
+            reader.error.eq(control.out_of_range | store.events.corrupt_blocks),
+            store.pages.eq(control.table_pages),
+            store.limit.eq(config.granules),
+            store.room.eq(self.free_granules),
+            store.banks_ready.eq(power.ready),
+            power.switch.eq(store.switch_banks),
+            ram.power.eq(power.enables),
+            self.bank_power.eq(power.enables),
             registers.events.eq(control.events),
-            registers.ready.eq(directory.cleared),
-            registers.free_granules.eq(allocator.free_granules),
-            registers.powered_banks.eq(allocator.occupied_banks),
+            registers.ready.eq(ram.is_cleared),
+            registers.free_granules.eq(self.free_granules),
             registers.stored_pages.eq(control.stored_pages),
         ]
+
+        free_granules = Signal.like(self.free_granules, name="unused_granules", init=config.granules)
+        m.d.sync += free_granules.eq(config.granules - store.used)
+        m.d.comb += self.free_granules.eq(free_granules)
+
+        # The blocks lie from the first bank up.
+        starts = range(0, config.store_bytes, config.bank_bytes)
+        m.d.comb += power.needed.eq(Cat(store.extent > start // config.granule_bytes for start in starts))
+        with m.If(store.switch_banks):
+            rounded_bytes = store.extent * config.granule_bytes + (config.bank_bytes - 1)
+            m.d.sync += registers.powered_banks.eq(rounded_bytes >> exact_log2(config.bank_bytes))
         return m

@@ -1,6 +1,6 @@
 """The page store's register map and its counters."""
 
-from amaranth import Module, Signal
+from amaranth import Module, Mux, Signal
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In
 
@@ -10,7 +10,7 @@ from wkheap_vm.page_store.config import PageStoreConfig
 
 ADDRESS_BITS = max(Register).bit_length()
 
-EVENT_FLAGS = data.StructLayout({event.name.lower(): 1 for event in EVENTS})
+EVENT_FLAGS = data.StructLayout({event.name.lower(): 1 for event in EVENTS if event != Register.BANK_WAKES})
 
 
 class Registers(wiring.Component):
@@ -54,11 +54,16 @@ class Registers(wiring.Component):
         m.d.sync += answered.eq(asked)
         m.d.sync += clearing.eq(asked & bus.we & bus.sel[0] & (bus.adr == Register.CONTROL) & bus.dat_w[1])
 
+        # A block may wake several banks at once. Its rows take longer to write than they to count.
+        counted_banks = Signal.like(self.powered_banks, name="counted_banks")
+        has_woken = self.powered_banks > counted_banks
+        m.d.sync += counted_banks.eq(Mux(has_woken, counted_banks + 1, self.powered_banks))
+
         for event in EVENTS:
             values[event] = counter = Signal(REGISTER_BITS, name=event.name.lower())
             with m.If(clearing):
                 m.d.sync += counter.eq(0)
-            with m.Elif(self.events[event.name.lower()]):
+            with m.Elif(has_woken if event == Register.BANK_WAKES else self.events[event.name.lower()]):
                 m.d.sync += counter.eq(counter + 1)
 
         with m.Switch(bus.adr):

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-VERSION = 0x574B_0001
+VERSION = 0x574B_0002
 """`WK` in ASCII, then the version of the ports and the register map."""
 
 PAGE_NUMBER_BITS = 32

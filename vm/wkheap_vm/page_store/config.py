@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
+from wkheap_vm.store.config import MAX_RTL_BANKS, MAX_RTL_BYTES, ROW_BYTES, StoreConfig
 
 MIN_GRANULE_BYTES = 16
-"""Two beats, so that the link to the next granule can be read while this one is."""
+"""Users' designs count `free_granules` in these, and a table entry can then address the largest store."""
 
-MAX_STORE_BYTES = 4 << 20
-MAX_BANKS = 256
-MAX_PAGES = 1 << 16
 
-KIND_BITS = 2
+def _require(rules: dict[str, bool]) -> None:
+    for rule, holds in rules.items():
+        if not holds:
+            raise InputError(f"the page store needs {rule}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +29,7 @@ class PageStoreConfig:
     alb_entries: int
     alb_ways: int
     wake_cycles: int
+    repack_percent: int = Config.repack_percent
 
     @classmethod
     def of(cls, config: Config) -> "PageStoreConfig":
@@ -42,6 +44,7 @@ class PageStoreConfig:
             alb_entries=config.alb_entries,
             alb_ways=config.alb_ways,
             wake_cycles=config.bank_wake_cycles,
+            repack_percent=config.repack_percent,
         )
 
     def __post_init__(self) -> None:
@@ -53,17 +56,17 @@ class PageStoreConfig:
             f"granule_bytes from {MIN_GRANULE_BYTES} to a page, and at most half of bank_bytes": (
                 MIN_GRANULE_BYTES <= self.granule_bytes <= min(self.page_bytes, self.bank_bytes // 2)
             ),
-            f"heap_bytes of whole granules, from a page to {MAX_STORE_BYTES >> 20} MiB": (
-                self.page_bytes <= self.store_bytes <= MAX_STORE_BYTES
+            f"heap_bytes of whole granules, from a page to {MAX_RTL_BYTES >> 20} MiB": (
+                self.page_bytes <= self.store_bytes <= MAX_RTL_BYTES
                 and self.store_bytes % max(self.granule_bytes, 1) == 0
             ),
-            f"at most {MAX_BANKS} banks: raise bank_bytes": self.store_bytes <= MAX_BANKS * self.bank_bytes,
-            f"from 2 to {MAX_PAGES} pages: change virtual_factor or page_bytes": 2 <= self.pages <= MAX_PAGES,
+            f"at most {MAX_RTL_BANKS} banks: raise bank_bytes": self.store_bytes
+            <= MAX_RTL_BANKS * self.bank_bytes,
             "bank_wake_cycles of 0 or more": self.wake_cycles >= 0,
+            "repack_percent from 1 to 100": 1 <= self.repack_percent <= 100,
         }
-        for rule, holds in rules.items():
-            if not holds:
-                raise InputError(f"the page store needs {rule}")
+        _require(rules)
+        _require(self.store.rules_of_rtl())
         AlbConfig(self.alb_entries, self.alb_ways)
 
     @property
@@ -79,36 +82,19 @@ class PageStoreConfig:
         return self.store_bytes // self.granule_bytes
 
     @property
-    def bank_granules(self) -> list[int]:
-        """How many each bank has."""
-        whole = self.bank_bytes // self.granule_bytes
-        return [min(whole, self.granules - first) for first in range(0, self.granules, whole)]
-
-    @property
-    def bank_bits(self) -> int:
-        return max(self.banks - 1, 1).bit_length()
-
-    @property
-    def offset_bits(self) -> int:
-        """A granule's number is its bank above its offset in that bank."""
-        return (self.bank_bytes // self.granule_bytes - 1).bit_length()
-
-    @property
-    def granule_bits(self) -> int:
-        return self.bank_bits + self.offset_bits
-
-    @property
-    def length_bits(self) -> int:
-        return (self.page_bytes - 1).bit_length()
-
-    @property
     def patience_cycles(self) -> int:
         """Well over the longest that a command takes, even one that waits for a reset to clear the table."""
-        return self.pages + self.banks * (self.wake_cycles + 2) + 2 * self.page_bytes + 100
+        repack_cycles = 4 * self.pages + 16 * self.granules + 2 * self.store_bytes // ROW_BYTES
+        return self.pages + repack_cycles + self.wake_cycles + 2 * self.page_bytes + 100
 
     @property
-    def alb(self) -> AlbConfig:
-        sets = self.alb_entries // self.alb_ways
-        page_number_bits = max((self.pages - 1).bit_length(), sets.bit_length())
-        entry_bits = KIND_BITS + self.granule_bits + self.length_bits
-        return AlbConfig(self.alb_entries, self.alb_ways, page_number_bits, entry_bits)
+    def store(self) -> StoreConfig:
+        return StoreConfig(
+            codec=self.codec,
+            granule_bytes=self.granule_bytes,
+            granules=self.granules,
+            pages=self.pages,
+            alb_entries=self.alb_entries,
+            alb_ways=self.alb_ways,
+            repack_percent=self.repack_percent,
+        )

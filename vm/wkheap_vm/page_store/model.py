@@ -1,25 +1,17 @@
 """The page store as a model, equal to the RTL in its answers, counters, bank enables and cycles."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from typing import NamedTuple
 
-from wkheap_vm import codecs
 from wkheap_vm.codecs.base import check_page, zero_dead_words
-from wkheap_vm.errors import BlockError
-from wkheap_vm.hardware.alb import Alb
 from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.page_store.codes import EVENTS, REGISTER_BITS, VERSION, Op, Register, Status
 from wkheap_vm.page_store.config import PageStoreConfig
+from wkheap_vm.store.model import Store
+from wkheap_vm.store.power import Power
 
-_BEAT_BYTES = 8
-
-_NO_LOOKUP_CYCLES = 1
-_FETCH_CYCLES = 2
-"""From a table entry to its block's first beat."""
-_RELEASE_CYCLES = 2
-"""For each granule given back."""
-_OPEN_BANK_CYCLES = 2
-"""For each bank that a new block takes granules from."""
+_START_TICK = 1
+"""The store is offered its job in the cycle after the command."""
 
 
 class Command(NamedTuple):
@@ -46,33 +38,27 @@ class Answer(NamedTuple):
     first_word_cycles: int = 0
 
 
-class _Block(NamedTuple):
-    data: bytes
-    """Empty for a page of zeros, and a page long for a raw page."""
-    granules_by_bank: Counter[int]
-
-
 class PageStoreModel:
-    """A store as it is after a reset. Any free granule serves, so it only counts those of each bank."""
+    """A page store as it is after a reset."""
 
     def __init__(self, config: PageStoreConfig) -> None:
         self._config = config
-        self._codec = codecs.get(config.codec.name, config.page_bytes)
-        self._alb = Alb(config.alb)
-        self._entries: defaultdict[int, int] = defaultdict(int)  # Only the ALB's timing is of use here.
-        self._blocks: dict[int, _Block] = {}
-        self._sizes = config.bank_granules
-        self._used = [0] * config.banks
+        self._power = Power(config.bank_bytes, config.wake_cycles, config.store_bytes)
+        self._store = Store(config.store, self._power, grows_down=False)
         self._events: Counter[Register] = Counter()
 
     @property
     def bank_power(self) -> int:
         """Bit n is bank n's enable, between commands."""
-        return sum(1 << bank for bank, used in enumerate(self._used) if used)
+        return self._power.enables()
 
     @property
     def free_granules(self) -> int:
-        return self._config.granules - sum(self._used)
+        return self._config.granules - self._store.allocator.used
+
+    @property
+    def repacks(self) -> int:
+        return self._store.repacks
 
     def registers(self) -> dict[Register, int]:
         config = self._config
@@ -86,8 +72,8 @@ class PageStoreModel:
             Register.BANK_BYTES: config.bank_bytes,
             Register.BANKS: config.banks,
             Register.FREE_GRANULES: self.free_granules,
-            Register.POWERED_BANKS: self.bank_power.bit_count(),
-            Register.STORED_PAGES: len(self._blocks),
+            Register.POWERED_BANKS: self._power.banks,
+            Register.STORED_PAGES: sum(block is not None for block in self._store.blocks),
         } | {event: self._events[event] % (1 << REGISTER_BITS) for event in EVENTS}
 
     def clear_counters(self) -> None:
@@ -95,96 +81,79 @@ class PageStoreModel:
 
     def damage(self, page_number: int, first_bytes: bytes) -> None:
         """Overwrite the start of a page's block, as a fault of the RAM would."""
-        data, granules = self._blocks[page_number]
-        self._blocks[page_number] = _Block((first_bytes + data[len(first_bytes) :])[: len(data)], granules)
+        block = self._block(page_number) or b""
+        self._store.blocks[page_number] = (first_bytes + block[len(first_bytes) :])[: len(block)]
 
     def run(self, command: Command) -> Answer:
-        op, number = command.op, command.page_number
-        block = self._pack(command) if op == Op.WRITE else b""
-        cycles = self._codec.compress_cycles if op == Op.WRITE else 1
+        op, number, store = command.op, command.page_number, self._store
+        if op == Op.WRITE:
+            check_page(command.page, self._config.page_bytes)
+        store.tick = _START_TICK
         if number >= self._config.pages:
-            self._events[Register.OUT_OF_RANGE] += 1
-            answer = Answer(Status.OUT_OF_RANGE, False, 0, cycles + _NO_LOOKUP_CYCLES)
+            return self._refuse(op)
+        if op == Op.WRITE:
+            answer = self._write(command)
+        elif op == Op.READ:
+            answer = self._read(command)
         else:
-            _, hit, lookup_cycles = self._alb.lookup(number, self._entries)  # type: ignore[arg-type]
-            self._events[Register.ALB_HITS if hit else Register.ALB_MISSES] += 1
-            if number in self._blocks:
-                answer = Answer(Status.OK, hit, len(self._blocks[number].data), cycles + lookup_cycles)
+            block = self._block(number)
+            if op == Op.FREE:
+                store.free(number, self.free_granules, tidy=True)
+                self._events[Register.FREES] += block is not None
             else:
-                answer = Answer(Status.ABSENT, hit, 0, cycles + lookup_cycles)
-
-        if op == Op.READ:
-            return self._read(command, answer)
-        answer = answer._replace(cycles=answer.cycles + 2)
-        if op == Op.WRITE and answer.status != Status.OUT_OF_RANGE:
-            return self._write(number, block, answer)
-        if op == Op.FREE and answer.status == Status.OK:
-            self._events[Register.FREES] += 1
-            self._alb.invalidate(number)
-            return answer._replace(cycles=answer.cycles + self._release(number) + 1)
+                store.query(number)
+            answer = self._answer(Status.OK, block)
+        self._events[Register.ALB_HITS if answer.hit else Register.ALB_MISSES] += 1
         return answer
 
-    def _pack(self, command: Command) -> bytes:
-        check_page(command.page, self._config.page_bytes)
-        page = zero_dead_words(command.page, command.live_mask)
-        if not any(page):
-            return b""
-        block = self._codec.compress(page)
-        return block if self._granules(block) < self._granules(page) else page
+    def _block(self, number: int) -> bytes | None:
+        blocks = self._store.blocks
+        return blocks[number] if number < len(blocks) else None
 
-    def _granules(self, block: bytes) -> int:
-        return -(-len(block) // self._config.granule_bytes)
+    def _answer(self, status: Status, block: bytes | None) -> Answer:
+        status = Status.ABSENT if block is None else status
+        return Answer(status, self._store.was_alb_hit, len(block or b""), self._store.tick)
 
-    def _read(self, command: Command, answer: Answer) -> Answer:
-        status, page_words = answer.status, self._config.codec.page_words
-        page, wait_cycles = bytes(self._config.page_bytes), 1
-        if answer.block_bytes == self._config.page_bytes:
-            page, wait_cycles = self._blocks[command.page_number].data, _FETCH_CYCLES
-        elif answer.block_bytes:
-            wait_cycles = _FETCH_CYCLES + self._codec.decompress_cycles - page_words
-            try:
-                page = self._codec.decompress(self._blocks[command.page_number].data)
-            except BlockError:
-                status = Status.CORRUPT
-                self._events[Register.CORRUPT_READS] += 1
-        self._events[Register.READS] += status != Status.OUT_OF_RANGE
-        first_word_cycles = answer.cycles + wait_cycles + 1
+    def _refuse(self, op: Op) -> Answer:
+        """A write's job starts only once its page has come."""
+        self._events[Register.OUT_OF_RANGE] += 1
+        if op == Op.WRITE:
+            self._store.tick = self._config.codec.page_words
+        self._store.query(self._config.pages)
+        answer = self._answer(Status.OUT_OF_RANGE, b"")
+        return self._with_zeros(answer) if op == Op.READ else answer
+
+    def _with_zeros(self, answer: Answer) -> Answer:
+        """They are made after the job is done, and each is offered a cycle later."""
         return answer._replace(
-            status=status,
-            cycles=first_word_cycles + page_words - 1,
-            page=zero_dead_words(page, command.live_mask),
-            first_word_cycles=first_word_cycles,
+            cycles=answer.cycles + 1 + self._config.codec.page_words,
+            page=bytes(self._config.page_bytes),
+            first_word_cycles=answer.cycles + 2,
         )
 
-    def _write(self, number: int, block: bytes, answer: Answer) -> Answer:
-        held = self._blocks[number].granules_by_bank.total() if number in self._blocks else 0
-        answer = answer._replace(block_bytes=len(block))
-        if self._granules(block) > self.free_granules + held:
+    def _read(self, command: Command) -> Answer:
+        store = self._store
+        words = store.read(command.page_number)
+        self._events[Register.READS] += 1
+        self._events[Register.CORRUPT_READS] += store.was_corrupt
+        status = Status.CORRUPT if store.was_corrupt else Status.OK
+        answer = self._answer(status, self._block(command.page_number))
+        if words is None:
+            return self._with_zeros(answer)
+        page = zero_dead_words(store.engines.as_bytes(words), command.live_mask)
+        return answer._replace(page=page, first_word_cycles=store.first_word_tick + 1)
+
+    def _write(self, command: Command) -> Answer:
+        store, number, banks = self._store, command.page_number, self._power.banks
+        if number >= len(store.blocks):
+            store.resize(number + 1)
+        words = store.engines.as_words(zero_dead_words(command.page, command.live_mask))
+        block, is_kept = store.rewrite(number, words, self.free_granules)
+        if not is_kept:
             self._events[Register.REFUSED_WRITES] += 1
-            return answer._replace(status=Status.FULL)
-        was_on = self.bank_power  # A bank that the old block leaves empty stays on until the command ends.
-        cycles = answer.cycles + self._release(number) + 1
-        taken: Counter[int] = Counter()
-        wanted = self._granules(block)
-        for bank, size in enumerate(self._sizes):
-            if count := min(wanted, size - self._used[bank]):
-                taken[bank] = count
-                wanted -= count
-                self._used[bank] += count
-                cycles += _OPEN_BANK_CYCLES + count * self._config.granule_bytes // _BEAT_BYTES
-                if not was_on >> bank & 1:
-                    cycles += self._config.wake_cycles
-                    self._events[Register.BANK_WAKES] += 1
-        self._blocks[number] = _Block(block, taken)
-        self._alb.fill(number, 0)
+            return self._answer(Status.FULL, block)
         self._events[Register.WRITES] += 1
         self._events[Register.ZERO_WRITES] += not block
         self._events[Register.RAW_WRITES] += len(block) == self._config.page_bytes
-        return answer._replace(status=Status.OK, cycles=cycles)
-
-    def _release(self, number: int) -> int:
-        """Forget a page, if it is there. Returns the cycles taken."""
-        _, granules = self._blocks.pop(number, _Block(b"", Counter()))
-        for bank, count in granules.items():
-            self._used[bank] -= count
-        return _RELEASE_CYCLES * granules.total()
+        self._events[Register.BANK_WAKES] += max(self._power.banks - banks, 0)
+        return self._answer(Status.OK, block)
