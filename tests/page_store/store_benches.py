@@ -1,5 +1,6 @@
 """cocotb benches for an exported page store. test_store_rtl.py runs them, and gives the configuration."""
 
+import itertools
 import os
 import pickle
 from pathlib import Path
@@ -197,6 +198,17 @@ async def pages_come_ahead_while_reads_go_on(dut):
     pages[0] = pages[0][:12] + ZEROS[12:]
     await rig.run([Command(Op.WRITE, 5 + n, page) for n, page in enumerate(pages)], with_pages=False)
     await rig.run([Command(Op.READ, 5 + n) for n in range(3)])
+    await rig.finish()
+
+
+@bench
+async def a_write_waits_for_a_slow_page(dut):
+    rig = await start(dut, "slow")
+    await rig.until_ready()
+    rig.pages_in.set_pause_generator(itertools.cycle([True, True, False]))
+    for number in (1, CONFIG.pages):
+        for page in (random_page(rig.rng, WORDS), rig.rng.randbytes(CONFIG.page_bytes)):
+            await rig.run([Command(Op.WRITE, number, page), Command(Op.READ, 1)])
     await rig.finish()
 
 

@@ -59,7 +59,7 @@ def test_packing_never_needs_more_banks_even_in_a_replay_of_one_write(icarus):
 
 
 def test_a_seeded_bug_ends_a_replay(icarus, seed_bug):
-    seed_bug("Fetcher", "now.beat.all(), self.link", "now.beat.all(), self.link ^ 1")
+    seed_bug("Reader", "self.live.p & ~self.blank, self.i.p", "self.live.p & ~self.blank, self.i.p ^ 1")
     with pytest.raises(SimulationError, match="a read of page"):
         replay("inventory", Config(codec="wk", heap_bytes=16 << 10), simulator=icarus, commands=40)
 

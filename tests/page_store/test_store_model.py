@@ -1,6 +1,7 @@
 """The page store's model, against cases worked out by hand and against a dictionary."""
 
 import struct
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -60,16 +61,17 @@ def test_a_block_takes_whole_granules_and_is_raw_unless_it_saves_one(store, coun
 
 
 def test_cycles(store):
-    # A miss 3, the decision and the table 3, the bank 2 and its wake-up 10, and two granules of two beats.
-    assert write(store, 0, misses(4)).cycles == COMPRESS_CYCLES + 3 + 3 + 2 + 10 + 4
-    # A hit, two granules back, and a bank that has stayed on.
-    assert write(store, 0, misses(1)).cycles == COMPRESS_CYCLES + 1 + 3 + 4 + 2 + 2
-    # Three granules from the first bank, and one from the second.
-    assert write(store, 2, misses(16)).cycles == COMPRESS_CYCLES + 3 + 3 + (2 + 6) + (2 + 10 + 2)
-    first_words = [read(store, number).first_word_cycles for number in (0, 0, 2, 2, 1, 1, 12)]
-    assert first_words == [7 + DECOMPRESS_LATENCY_CYCLES, 5 + DECOMPRESS_LATENCY_CYCLES, 7, 5, 6, 4, 4]
-    assert read(store, 2).cycles == 5 + 15
-    assert [store.run(Command(op, 2)).cycles for op in (Op.QUERY, Op.FREE, Op.FREE)] == [4, 5 + 8, 6]
+    # Any write 14, a miss 4, placing 2, the top of the store 3, a wake-up 10, and three rows.
+    assert write(store, 0, misses(4)).cycles == COMPRESS_CYCLES + 14 + 4 + 2 + 3 + 10 + 3
+    # A hit, the old block 2, a bank that has stayed on, and one row.
+    assert write(store, 0, misses(1)).cycles == COMPRESS_CYCLES + 14 + 2 + 2 + 3 + 1
+    # A raw page is fetched again, and reaches into the second bank.
+    assert write(store, 2, misses(16)).cycles == COMPRESS_CYCLES + 14 + 4 + (4 + 16) + 2 + 3 + 10 + 8
+    coded = 10 + DECOMPRESS_LATENCY_CYCLES
+    first_words = [read(store, number).first_word_cycles for number in (0, 0, 2, 2, 1, 1, 3, 12)]
+    assert first_words == [coded + 4, coded, 13 + 4, 13, 6 + 4, 6, 6, 6]
+    assert read(store, 2).cycles == 13 + 15
+    assert [store.run(Command(op, 2)).cycles for op in (Op.QUERY, Op.FREE, Op.FREE)] == [4, 10, 8 + 4]
 
 
 def test_a_full_store_refuses_only_what_needs_more_than_it_had(store):
@@ -82,18 +84,30 @@ def test_a_full_store_refuses_only_what_needs_more_than_it_had(store):
     assert write(store, 0, misses(7)).status == write(store, 4, misses(0)).status == Status.OK
 
 
-def test_scattered_granules_serve_and_high_banks_go_off(store):
+def test_scattered_holes_serve_and_high_banks_go_off(store):
     for number in range(8):
         write(store, number, misses(1))
         assert store.bank_power == (0b01 if number < 4 else 0b11)
     for number in (0, 2, 4, 6):
         store.run(Command(Op.FREE, number))
+    assert (store.bank_power, store.repacks) == (0b11, 0)
     assert write(store, 8, misses(16)).status == Status.OK
-    for number in (8, 5):
-        store.run(Command(Op.FREE, number))
-    assert store.bank_power == 0b11
-    write(store, 7, misses(1))  # The same page again moves down.
+    assert (store.bank_power, store.repacks) == (0b11, 1)
+    store.run(Command(Op.FREE, 8))
     assert store.bank_power == 0b01
+    assert [read(store, number).page for number in (1, 3, 5, 7)] == [misses(1)] * 4
+
+
+def test_a_repack_comes_when_holes_take_over_four_pages_and_a_quarter():
+    store = PageStoreModel(replace(CONFIG, store_bytes=768))
+    for number in range(12):
+        write(store, number, misses(16))
+    for number in range(4):
+        assert store.run(Command(Op.FREE, number)).cycles <= 14
+    assert store.bank_power.bit_count() == 12
+    # The free with its miss; 12 pages of the table, 5 holes, 7 blocks of 8 rows, and 3.
+    assert store.run(Command(Op.FREE, 4)).cycles == 14 + 4 * 12 + 4 * 5 + 7 * (16 + 2 * 8) + 3
+    assert store.bank_power == 0b111_1111
 
 
 def test_masks_and_counters(store):
@@ -142,7 +156,7 @@ def test_it_is_a_dictionary_with_a_limit(seed):
 
 def test_the_ordinary_keys_give_its_shape():
     config = PageStoreConfig.of(Config(heap_bytes=10_000, page_bytes=256))
-    assert (config.store_bytes, config.bank_granules, config.pages) == (10_000, [256, 256, 113], 156)
+    assert (config.store_bytes, config.banks, config.granules, config.pages) == (10_000, 3, 625, 156)
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ def run_benches(tmp_path, monkeypatch, traffic_of):
         runner = get_runner(simulator)
         hurry = []
         if simulator == "verilator":  # The runs are short, and reach only into the parts that hold RAMs.
-            parts = ("store", "core", "ram", "banks", "bank_*", "writer", "allocator", "coder", "staging")
+            parts = ("store", "core", "ram", "banks", "bank", "writer", "allocator", "coder", "staging")
             reached = "".join(f'public_flat_rw -module "*_{part}" -var "*"\n' for part in parts)
             (tmp_path / "reached.vlt").write_text(f"`verilator_config\n{reached}")
             hurry = ["--no-public-flat-rw", "../reached.vlt", "--output-split", "0", "-CFLAGS", "-O0"]
@@ -63,13 +63,13 @@ def run_benches(tmp_path, monkeypatch, traffic_of):
 
 def test_every_bench_passes_on_icarus(run_benches, small):
     complaints = run_benches("icarus", small(), 60)
-    assert len(complaints) == 9
+    assert len(complaints) == 10
     assert not any(complaints.values()), complaints
 
 
 def test_every_bench_passes_on_verilator(run_benches):
     complaints = run_benches("verilator", Config(codec="wk-heap", heap_bytes=16 << 10, page_bytes=256), 100)
-    assert len(complaints) == 9
+    assert len(complaints) == 10
     assert not any(complaints.values()), complaints
 
 
@@ -89,11 +89,11 @@ def test_each_codec_takes_the_models_cycles_and_bears_stalls(run_benches, small,
 @pytest.mark.parametrize(
     ("part", "right", "wrong", "bench", "complaint"),
     [
-        ("Control", "Op.WRITE: Job.REWRITE", "Op.WRITE: Job.WRITE", "fills", "status, hit"),
+        ("Control", "Mux(job.is_refused, Status.FULL, Status.OK)", "0", "fills", "status, hit"),
         ("Power", "cycles_left == 0", "1", "cycles", "before it is awake"),
         ("Power", "enables.eq(self.needed)", "enables.eq(self.needed << 1)", "stalls", "used while off"),
         ("Ram", "| ~self.is_cleared", "| ~self.is_cleared & (page != 0)", "reset", ""),
-        ("Writer", "word_index != entered[:within]", "1", "stalls", ""),
+        ("Writer", "word_index != entered[:within]", "1", "slow", "status, hit"),
     ],
 )
 def test_a_seeded_bug_fails_a_bench(run_benches, small, seed_bug, part, right, wrong, bench, complaint):

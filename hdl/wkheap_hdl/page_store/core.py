@@ -61,7 +61,7 @@ class PageStore(wiring.Component):
         m.submodules.reader = reader = Reader(config)
         m.submodules.store = store = Store(config.store, len(self.free_granules) + 1)
         m.submodules.ram = ram = Ram(config)
-        m.submodules.power = power = Power(config.banks, config.wake_cycles)
+        m.submodules.switches = power = Power(config.banks, config.wake_cycles)
         m.submodules.registers = registers = Registers(config)
 
         for initiator, target in (

@@ -5,7 +5,7 @@ from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.lib.logic import delayed, named_port
+from wkheap_hdl.lib.logic import SCRATCH, delayed, named_port
 from wkheap_hdl.lib.streams import BEAT_BITS, WORD_BITS
 from wkheap_hdl.store.banks import Banks
 from wkheap_hdl.store.layouts import ram_port
@@ -39,7 +39,9 @@ class Ram(wiring.Component):
         ]
 
         # An entry has a whole word, since a repack keeps a block's first word there.
-        m.submodules.entries = entries = Memory(shape=WORD_BITS, depth=config.pages, init=[])
+        m.submodules.entries = entries = Memory(
+            shape=WORD_BITS, depth=config.pages, init=[], attrs={SCRATCH: 1}
+        )
         reader, writer = named_port(entries.read_port(), "reader"), named_port(entries.write_port(), "writer")
         page, data = Signal.like(port.page, name="page"), Signal(BEAT_BITS, name="data")
         reading, writing = Signal(name="reading"), Signal(name="writing")

@@ -6,7 +6,7 @@ from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
-from wkheap_hdl.lib.logic import delayed, named, named_port
+from wkheap_hdl.lib.logic import SCRATCH, delayed, named, named_port
 from wkheap_hdl.lib.streams import PAGE_WORD, WORD_BITS
 from wkheap_vm.page_store.config import PageStoreConfig
 from wkheap_vm.store.config import SOURCE_CYCLES
@@ -36,7 +36,9 @@ class Writer(wiring.Component):
         m = Module()
         page_words = self._config.codec.page_words
         within = exact_log2(page_words)
-        m.submodules.ram = ram = Memory(shape=WORD_BITS, depth=_SLOTS * page_words, init=[])
+        m.submodules.ram = ram = Memory(
+            shape=WORD_BITS, depth=_SLOTS * page_words, init=[], attrs={SCRATCH: 1}
+        )
         reader, writer = named_port(ram.read_port(), "reader"), named_port(ram.write_port(), "writer")
 
         # Words that have come and pages that have left, modulo four pages. A page's low bit is its slot.

@@ -65,12 +65,13 @@ class Allocator(wiring.Component):
         )
         size, filled = Signal.like(self.new_size, name="size"), Signal(config.page_granules, name="filled")
         linking = self.release & ~self.is_top | self.split
+        has_list = named(m, "has_list", filled.bit_select(size, 1))
         m.d.comb += [
             reader.addr.eq(size),
             self.head.eq(reader.data),
-            self.new_hole.is_last.eq(~filled.bit_select(size, 1)),
+            self.new_hole.is_last.eq(~has_list),
             self.new_hole.last_byte.eq(size << exact_log2(config.granule_bytes)),
-            self.new_hole.next.eq(reader.data & ~self.new_hole.is_last.replicate(config.granule_bits)),
+            self.new_hole.next.eq(reader.data & has_list.replicate(config.granule_bits)),
             self.has_rest.eq(size != self.new_size),
             writer.addr.eq(size),
             writer.en.eq(linking | self.unlink),

@@ -10,6 +10,9 @@ from wkheap_vm.store.config import MAX_RTL_BANKS, MAX_RTL_BYTES, ROW_BYTES, Stor
 MIN_GRANULE_BYTES = 16
 """Users' designs count `free_granules` in these, and a table entry can then address the largest store."""
 
+REPACK_PERCENT = 25
+"""Fixed, since the exported module's name does not have the key."""
+
 
 def _require(rules: dict[str, bool]) -> None:
     for rule, holds in rules.items():
@@ -29,7 +32,6 @@ class PageStoreConfig:
     alb_entries: int
     alb_ways: int
     wake_cycles: int
-    repack_percent: int = Config.repack_percent
 
     @classmethod
     def of(cls, config: Config) -> "PageStoreConfig":
@@ -44,7 +46,6 @@ class PageStoreConfig:
             alb_entries=config.alb_entries,
             alb_ways=config.alb_ways,
             wake_cycles=config.bank_wake_cycles,
-            repack_percent=config.repack_percent,
         )
 
     def __post_init__(self) -> None:
@@ -63,7 +64,6 @@ class PageStoreConfig:
             f"at most {MAX_RTL_BANKS} banks: raise bank_bytes": self.store_bytes
             <= MAX_RTL_BANKS * self.bank_bytes,
             "bank_wake_cycles of 0 or more": self.wake_cycles >= 0,
-            "repack_percent from 1 to 100": 1 <= self.repack_percent <= 100,
         }
         _require(rules)
         _require(self.store.rules_of_rtl())
@@ -96,5 +96,5 @@ class PageStoreConfig:
             pages=self.pages,
             alb_entries=self.alb_entries,
             alb_ways=self.alb_ways,
-            repack_percent=self.repack_percent,
+            repack_percent=REPACK_PERCENT,
         )
