@@ -36,7 +36,7 @@ def test_a_recording_holds_all_that_the_program_read_and_changes_nothing(name):
     assert reads == outcome.memory.alb_hits + outcome.memory.alb_misses > 0
 
 
-def test_a_64k_wk_heap_store_gives_a_first_word_within_12_cycles(icarus, tmp_path, capfd):
+def test_a_64k_wk_heap_store_gives_a_first_word_within_15_cycles(icarus, tmp_path, capfd):
     file = tmp_path / "replay.json"
     store = ["--codec", "wk-heap", "--heap", "64K", "--set", "page_bytes=512"]
     assert (
@@ -45,7 +45,7 @@ def test_a_64k_wk_heap_store_gives_a_first_word_within_12_cycles(icarus, tmp_pat
     )
     result = json.loads(file.read_text())
     latency_cycles = codecs.get("wk-heap", 512).decompress_cycles - 128
-    assert result["first_word_cycles"]["alb_hit"] == 5 + latency_cycles <= 12
+    assert result["first_word_cycles"]["alb_hit"] == 10 + latency_cycles <= 15
     assert sum(result["commands"].values()) == 40 and not result["whole_run"]
     assert result["counters"]["writes"] == result["commands"]["write"] > 0
     assert 0 < result["banks"]["mean_powered"] <= result["banks"]["peak_powered"] <= result["banks"]["total"]

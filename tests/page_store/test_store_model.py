@@ -69,8 +69,8 @@ def test_cycles(store):
     assert write(store, 2, misses(16)).cycles == COMPRESS_CYCLES + 14 + 4 + (4 + 16) + 2 + 3 + 10 + 8
     coded = 10 + DECOMPRESS_LATENCY_CYCLES
     first_words = [read(store, number).first_word_cycles for number in (0, 0, 2, 2, 1, 1, 3, 12)]
-    assert first_words == [coded + 4, coded, 13 + 4, 13, 6 + 4, 6, 6, 6]
-    assert read(store, 2).cycles == 13 + 15
+    assert first_words == [coded + 4, coded, 10 + 4, 10, 6 + 4, 6, 6, 6]
+    assert read(store, 2).cycles == 10 + 15
     assert [store.run(Command(op, 2)).cycles for op in (Op.QUERY, Op.FREE, Op.FREE)] == [4, 10, 8 + 4]
 
 

@@ -215,6 +215,8 @@ class Store(wiring.Component):
 
             with m.State("LOAD"):
                 m.d.comb += ram.read.eq(1)
+                if config.streams_reads:
+                    m.d.comb += coder.emitting.eq(coder.rows.valid)
                 over_rows("EMIT")
 
             with m.State("EMIT"):

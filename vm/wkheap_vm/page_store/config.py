@@ -97,4 +97,5 @@ class PageStoreConfig:
             alb_entries=self.alb_entries,
             alb_ways=self.alb_ways,
             repack_percent=REPACK_PERCENT,
+            streams_reads=True,
         )

@@ -35,6 +35,8 @@ class StoreConfig:
     alb_entries: int
     alb_ways: int
     repack_percent: int
+    streams_reads: bool = False
+    """A page may leave while its block is still being loaded, since it does not go into the same RAM."""
 
     @property
     def page_bytes(self) -> int:

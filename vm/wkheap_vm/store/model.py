@@ -43,6 +43,7 @@ class Store:
         self._alb = Alb(config.alb)
         self._power = power
         self._grows_down = grows_down
+        self._streams_reads = config.streams_reads
         self._page_bytes, self._page_words = config.page_bytes, config.codec.page_words
         self._granule_bytes = config.granule_bytes
 
@@ -70,7 +71,9 @@ class Store:
         if len(block) < self._page_bytes:
             lead_cycles += self.engines.decompress_cycles - self._page_words
             self.decompressions += 1
-        self.first_word_tick = self.tick + 1 + max(_rows(block), lead_cycles)  # LOAD
+        if not self._streams_reads:
+            lead_cycles = max(_rows(block), lead_cycles)
+        self.first_word_tick = self.tick + 1 + lead_cycles  # LOAD
         self.tick = self.first_word_tick + self._page_words  # EMIT, DONE
         try:
             return self.engines.words_of(page, block)
