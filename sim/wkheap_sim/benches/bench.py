@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 from itertools import cycle
 from random import Random
+from typing import NamedTuple
 
 from wkheap_sim.benches.pages import corner_pages, object_page, random_mask, random_page
 from wkheap_sim.cosim.drivers.operations import ClockDriver, limit_cycles
 from wkheap_sim.cosim.drivers.pins import Pins, Sink, Stalls, random_stalls, run_for, run_until
 from wkheap_sim.cosim.drivers.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
-from wkheap_sim.cosim.job import Job
+from wkheap_sim.cosim.engines.job import Job
+from wkheap_vm import codecs
+from wkheap_vm.codecs.base import zero_dead_words
 from wkheap_vm.errors import BlockError, SimulationError
 from wkheap_vm.hardware.interface import ALL_LIVE
-from wkheap_vm.hardware.model import ModelHardware
+from wkheap_vm.hardware.parameters import CodecConfig
 
 LONG_STALL_CYCLES = 300
 """Enough to overflow a core that counts stalled cycles in a byte."""
@@ -24,6 +27,24 @@ _STALL_FACTOR = 25
 """Stalls may stretch a transfer so many times before it counts as hung."""
 
 
+class Coded(NamedTuple):
+    data: bytes
+    cycles: int
+
+
+class EngineModel:
+    """A codec's model as the engines' streams show it: with a live mask, and with its time."""
+
+    def __init__(self, codec: CodecConfig) -> None:
+        self._codec = codecs.get(codec.name, codec.page_bytes)
+
+    def compress(self, page: bytes, live_mask: int = ALL_LIVE) -> Coded:
+        return Coded(self._codec.compress(zero_dead_words(page, live_mask)), self._codec.compress_cycles)
+
+    def decompress(self, block: bytes, live_mask: int = ALL_LIVE) -> Coded:
+        return Coded(zero_dead_words(self._codec.decompress(block), live_mask), self._codec.decompress_cycles)
+
+
 class Bench:
     """What one bench works with. It starts from a reset, so that no bench depends on another."""
 
@@ -31,7 +52,7 @@ class Bench:
         self.pins = pins
         self.job = job
         self.rng = Random(f"{job.seed} {name}")
-        self.model = ModelHardware(job.codec, job.alb)
+        self.model = EngineModel(job.codec)
         self.driver = ClockDriver(pins, job.codec)
         self.stalls: Stalls = random_stalls(self.rng)
         makers: list[Callable[[Random, int], bytes]] = [object_page, random_page]

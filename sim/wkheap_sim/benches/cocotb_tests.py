@@ -5,10 +5,12 @@ from typing import Any
 import cocotb
 
 from wkheap_sim.benches.lockstep import bench_names, run_bench
-from wkheap_sim.cosim.harness.server import CocotbPins, connect_to_parent
+from wkheap_sim.cosim.engines.server import CocotbPins
+from wkheap_sim.cosim.link import connect_to_parent
 from wkheap_vm.errors import SimulationError
 
-LINK, JOB = connect_to_parent()
+LINK = connect_to_parent()
+JOB = LINK.receive()
 PINS = CocotbPins(cocotb.top)
 """Shared, so that a failure's cycle counts from the start of the waveform."""
 

@@ -1,11 +1,11 @@
-"""The benches: each holds a core to its model, clock by clock, on any simulator."""
+"""The benches of the engines and the ALB: each holds a core to its model, clock by clock, on any simulator."""
 
 from collections.abc import Awaitable, Callable
 
 from wkheap_sim.benches import alb, engines
 from wkheap_sim.benches.bench import Bench
 from wkheap_sim.cosim.drivers.pins import Pins, reset
-from wkheap_sim.cosim.job import Job
+from wkheap_sim.cosim.engines.job import Job
 from wkheap_vm.errors import SimulationError
 
 BENCHES: dict[str, Callable[[Bench], Awaitable[str]]] = {

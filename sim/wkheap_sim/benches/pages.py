@@ -1,32 +1,44 @@
 """Pages for the benches: from a real heap, from a seed, and at the corners of the code."""
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 from string import ascii_lowercase, digits, printable
 
 from wkheap_vm import Config, Program, execute
-from wkheap_vm.codecs.base import Bytes
-from wkheap_vm.hardware.interface import ALL_LIVE, EngineResult
-from wkheap_vm.hardware.model import ModelHardware
+from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.layout import CLASS_BASE, CLASS_STRIDE_BYTES, HEADER_WORDS, Kind, address_of, header
+from wkheap_vm.memory.compressed import CompressedMemory
+from wkheap_vm.memory.interface import Memory
 
 _WORD_MASK = 0xFFFF_FFFF
 _ALPHABETS = (ascii_lowercase + " ", digits + ":.- ", printable, "äßπ語")
 
 
+class _Recorder:
+    """A `PageWatcher`."""
+
+    def __init__(self) -> None:
+        self.pages: dict[bytes, None] = {}
+
+    def follow(self, memory: Memory) -> None:
+        assert isinstance(memory, CompressedMemory)
+        memory.controller.pager.watcher = self
+
+    def stored(self, page: int, words: Sequence[int], live: bytes) -> None:
+        self.pages[struct.pack(f"<{len(words)}i", *words)] = None
+
+    def fetched(self, page: int, words: Sequence[int], live: bytes) -> None: ...
+
+    def freed(self, page: int) -> None: ...
+
+
 def record_pages(program: Program, config: Config, limit: int) -> list[bytes]:
     """Up to `limit` of the pages that the program compresses on the model, spread over its run."""
-    pages: dict[bytes, None] = {}
-
-    class Recorder(ModelHardware):
-        def compress(self, page: Bytes, live_mask: int = ALL_LIVE) -> EngineResult:
-            pages[bytes(page)] = None
-            return super().compress(page, live_mask)
-
-    execute(program, config, hardware=Recorder(config.codec_config, config.alb_config))
-    distinct = list(pages)
+    recorder = _Recorder()
+    execute(program, config, on_memory=recorder.follow)
+    distinct = list(recorder.pages)
     count = min(limit, len(distinct))
     return [distinct[index * len(distinct) // count] for index in range(count)]
 

@@ -4,9 +4,10 @@ from functools import partial
 from typing import NamedTuple
 
 from wkheap_sim.benches.lockstep import bench_names, run_bench
-from wkheap_sim.cosim.embedded import open_embedded
-from wkheap_sim.cosim.harness.session import open_session
-from wkheap_sim.cosim.job import Job
+from wkheap_sim.cosim.engines.design import engines_design
+from wkheap_sim.cosim.engines.embedded import open_embedded
+from wkheap_sim.cosim.engines.job import Job
+from wkheap_sim.cosim.session import open_session
 from wkheap_vm.errors import SimulationError
 
 EFFORTS = {"verilator": 8, "icarus": 4, "amaranth": 2}
@@ -36,7 +37,9 @@ def _on_amaranth(job: Job) -> list[Verdict]:
 
 def _on_cocotb(job: Job) -> list[Verdict]:
     """A bench that ends in any other way than with a verdict leaves one missing, which is an error."""
-    with open_session(job, "wkheap_sim.benches.cocotb_tests") as session:
+    design = engines_design(job.codec, job.alb)
+    with open_session(design, job.simulator, "wkheap_sim.benches.cocotb_tests", job.waves) as session:
+        session.send(job)
         verdicts = [Verdict(*session.receive()) for _ in bench_names(job)]
         if not session.close() and all(verdict.passed for verdict in verdicts):
             verdicts.append(Verdict("cocotb", False, session.complaint()))

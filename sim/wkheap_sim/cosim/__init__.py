@@ -1,8 +1,8 @@
 """Build and drive a simulator. docs/design/cosimulation.md is the guide. From the top:
 
-- `backend`: the RTL as the hardware of a Java run.
-- `harness`: the cores in Verilator or Icarus. `embedded`: the cores in Amaranth's simulator.
-- `drivers`: the cores' streams, clock by clock. `job`: what a simulation is asked to do.
-- `compiling`: Verilog to a program, cached. `process`, with `cocotb_runner`: running it.
+- `memory`: the exported memory core, held to its model. Java runs on the RTL use it.
+- `engines`: the two engines and the ALB by themselves. `drivers`: their streams, clock by clock.
+- `session`, with `link`: a cocotb test in Verilator or Icarus. `recording`: Amaranth's simulator's waveform.
+- `building` and `compiling`: cores to a program, cached. `process`, with `cocotb_runner`: running it.
 - `simulators`: which ones this machine has.
 """

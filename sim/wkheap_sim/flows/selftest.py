@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from wkheap_sim.benches.pages import record_pages
-from wkheap_sim.cosim.job import Job
+from wkheap_sim.cosim.engines.job import Job
 from wkheap_sim.cosim.simulators import quickest_to_start
 from wkheap_sim.experiments.compare.result import Comparison
 from wkheap_sim.reports.text import flatten, table

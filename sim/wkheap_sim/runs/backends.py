@@ -1,14 +1,18 @@
-"""Choose what answers for the compressor, the decompressor and the ALB: the model or the RTL."""
+"""Choose what a run's memory is: the model alone, or the RTL with the model held to it."""
 
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wkheap_sim.support.notices import log
 from wkheap_vm import Config, codecs
+from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.errors import InputError, Message
-from wkheap_vm.hardware.interface import Hardware
 from wkheap_vm.support.spelling import find_name, resolve_name
+
+if TYPE_CHECKING:
+    from wkheap_sim.cosim.memory.checker import Checker
 
 BACKENDS = ("model", "rtl")
 
@@ -34,22 +38,31 @@ class Backend:
     def __str__(self) -> str:
         return f"RTL on {self.simulator}" if self.simulator else "model"
 
+    def check(self, config: Config) -> None:
+        """Refuse a configuration that this back end cannot run."""
+        if self.simulator is None or config.memory == "flat":
+            return
+        if config.codec not in (names := codecs.with_rtl()):
+            obstacle = f"codec {config.codec!r} has no RTL: choose from {', '.join(names)}"
+        elif needed := ControllerConfig.of(config).obstacle_to_rtl:
+            obstacle = f"the memory's RTL needs {needed}"
+        else:
+            return
+        raise InputError(Message("{}; the model runs this as it is, with `backend='model'`", obstacle))
+
     def open(
         self, config: Config, waves: Path | None = None, wave_cycles: int = WAVE_CYCLES
-    ) -> AbstractContextManager[Hardware | None]:
-        """Start the hardware for one run. `None` leaves it to the VM's own model."""
+    ) -> AbstractContextManager["Checker | None"]:
+        """Start the RTL for one run, if there is any."""
         if self.simulator is None:
             return nullcontext()
-        rtl_codec(config.codec)
-        from wkheap_sim.cosim.backend import open_rtl  # Amaranth and cocotb are slow to import.
+        self.check(config)
+        from wkheap_sim.cosim.memory.checker import open_checker
+        from wkheap_sim.cosim.memory.design import shared_build  # Amaranth and cocotb are slow to import.
 
-        return open_rtl(
-            config.codec_config,
-            config.alb_config,
-            simulator=self.simulator,
-            waves=waves,
-            wave_cycles=wave_cycles,
-        )
+        # Amaranth's simulator has nothing to compile, and a smaller core is a quicker one.
+        build = config if self.simulator == "amaranth" else shared_build(config)
+        return open_checker(build, self.simulator, waves, wave_cycles)
 
 
 MODEL = Backend()

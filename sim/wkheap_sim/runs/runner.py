@@ -17,13 +17,14 @@ from wkheap_sim.support.streams import Output, RecordedInput, tee
 from wkheap_vm import Config, execute
 from wkheap_vm.classfile.classpath import LookUp
 from wkheap_vm.errors import Message
+from wkheap_vm.memory.interface import Memory
 from wkheap_vm.runtime.snapshots import Snapshot
 
 _ERROR_TAIL_BYTES = 4096
 
 
 def note_idle_rtl(runs: Iterable[RunResult]) -> None:
-    """A program that stays within the page cache gives the cores nothing to do."""
+    """A program that stays within the page cache gives the engines nothing to do."""
     on_rtl = [run.outcome.memory for run in runs if run.backend != MODEL]
     if on_rtl and not any(memory.pages_compressed or memory.pages_decompressed for memory in on_rtl):
         advice = Message("try a smaller `heap_bytes`, or fewer cache_pages and buffer_pages")
@@ -85,24 +86,32 @@ def run_once(
         if progress:
             progress(f"{label}: {bytecodes:,} bytecodes")
 
-    with backend.open(config, waves, wave_cycles) as bus:
+    with backend.open(config, waves, wave_cycles) as checker:
+
+        def on_memory(memory: Memory) -> None:
+            timeline.follow(memory)
+            if checker is not None:
+                checker.follow_memory(memory)
+
         outcome = execute(
             app.program,
             config,
-            bus=bus,
+            bus=checker,
             stdin=stdin,
             stdout=tee(digest.update, stdout),
             stderr=tee(keep_tail, stderr),
             progress=on_slice,
-            on_memory=timeline.follow,
+            on_memory=on_memory,
             on_screen=on_screen,
             on_snapshot=on_snapshot,
             write_maps=write_maps,
             on_look_up=on_look_up,
             sample_live=sample_live,
         )
+        timeline.finish()
+        if checker is not None:
+            checker.check_state()
     digest.update(outcome.observed)
-    timeline.finish()
     return RunResult(
         app=app,
         config=config,

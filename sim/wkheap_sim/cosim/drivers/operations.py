@@ -1,8 +1,5 @@
 """One operation of the hardware at a time, with its cycles counted on the RTL's clock."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from wkheap_hdl.alb import AlbOp
 from wkheap_hdl.lib.streams import BEAT_BYTES
 from wkheap_sim.cosim.drivers.pins import Pins, run_for, run_until
@@ -13,20 +10,6 @@ from wkheap_vm.hardware.parameters import CodecConfig
 
 DRAIN_CYCLES = 4
 """After an error, the decompressor may still be dropping the beats that it had taken in advance."""
-
-
-BATCH_COMMANDS = 4
-"""So many the harness takes at once: most often two updates, a look-up and a page."""
-
-Request = tuple[Any, ...]
-"""The name of a `ClockDriver` method, and then its arguments."""
-
-
-async def serve_requests(driver: "ClockDriver", requests: Sequence[Request]) -> list[Any]:
-    answers = []
-    for method, *arguments in requests:
-        answers.append(await getattr(driver, method)(*arguments))
-    return answers
 
 
 def block_limit_bytes(codec: CodecConfig) -> int:

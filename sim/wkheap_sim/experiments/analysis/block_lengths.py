@@ -11,7 +11,7 @@ from wkheap_sim.support.notices import log
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import codecs
 from wkheap_vm.errors import BlockError, Message, SimulationError
-from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.parameters import CodecConfig
 
 Measure = Callable[[bytes], int]
 
@@ -33,18 +33,18 @@ def in_software(codec: str, page_bytes: int) -> Measure:
 @contextmanager
 def on_rtl(codec: str, page_bytes: int, simulator: str, pages: int) -> Iterator[Measure]:
     """Each of so many pages goes through the compressor, and its block back through the decompressor."""
-    from wkheap_sim.cosim.backend import open_rtl
+    from wkheap_sim.cosim.engines.pages import open_engines
 
     model = codecs.get(codec, page_bytes)
     subject = f"{codec} on pages of {format_size(page_bytes)}"
-    with open_rtl(CodecConfig(codec, page_bytes), AlbConfig(), simulator=simulator) as rtl:
+    with open_engines(CodecConfig(codec, page_bytes), simulator) as rtl:
         pace = _Pace(subject, pages)
 
         def measure(page: bytes) -> int:
-            block = rtl.compress(page).data
+            block = rtl.compress(page)
             which = f"{subject}, page {pace.done + 1:,} of {pages:,}"
             try:
-                if rtl.decompress(block).data != page:
+                if rtl.decompress(block) != page:
                     raise SimulationError(f"{which}: the RTL gave back another page than it was given")
             except BlockError as error:
                 raise SimulationError(f"{which}: {error}") from None

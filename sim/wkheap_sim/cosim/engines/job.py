@@ -1,4 +1,4 @@
-"""What a simulation is asked to do. It crosses into the simulator's process, so it is plain data."""
+"""What the engines' benches are asked to do. It crosses into the simulator's process, so it is plain data."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,9 +13,6 @@ class Job:
     simulator: str
     waves: Path | None = None
 
-    every_clock: bool = False
-    """Serve a run with Python at every clock, as a plain bench does. It is there to be measured against."""
-
     heap_pages: tuple[bytes, ...] = ()
     seed: int = 1
     effort: int = 1
@@ -23,7 +20,3 @@ class Job:
 
     with_alb: bool = True
     """Run the ALB's benches too. They do not depend on the codec."""
-
-    @property
-    def wants_fst(self) -> bool:
-        return self.waves is not None and self.waves.suffix.lower() == ".fst"

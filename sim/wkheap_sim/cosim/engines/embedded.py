@@ -1,20 +1,18 @@
 """The cores in Amaranth's own simulator, which needs no other program. cocotb cannot drive it."""
 
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from amaranth import ClockDomain, Module, Signal
 from amaranth.sim import Simulator, SimulatorContext
 
 from wkheap_hdl.export.cores import create_cores
-from wkheap_sim.cosim.job import Job
-from wkheap_sim.support.files import replacing
-from wkheap_vm.errors import InputError, SimulationError
+from wkheap_sim.cosim.engines.job import Job
+from wkheap_sim.cosim.recording import PERIOD_SECONDS, check_format, recording
+from wkheap_vm.errors import SimulationError
 
 T = TypeVar("T")
-
-_PERIOD_SECONDS = 10e-9
 
 
 class EmbeddedPins:
@@ -37,7 +35,7 @@ class EmbeddedPins:
         self._work: Callable[[], Awaitable[Any]] | None = None
         self._result: Any = None
         self.simulator = Simulator(m)
-        self.simulator.add_clock(_PERIOD_SECONDS)
+        self.simulator.add_clock(PERIOD_SECONDS)
         self.simulator.add_testbench(self._serve)
 
     def drive(self, name: str, value: int) -> None:
@@ -76,12 +74,7 @@ class EmbeddedPins:
 
 @contextmanager
 def open_embedded(job: Job) -> Iterator[EmbeddedPins]:
-    if job.wants_fst:
-        raise InputError(f"cannot write {job.waves}: Amaranth's simulator writes only VCD, so name a .vcd")
+    check_format(job.waves)
     pins = EmbeddedPins(job)
-    with ExitStack() as stack:
-        if job.waves is not None:
-            # The waveform of a run that went wrong is the one that is wanted most.
-            scratch = stack.enter_context(replacing(job.waves, despite=(SimulationError,)))
-            stack.enter_context(pins.simulator.write_vcd(stack.enter_context(scratch.open("w"))))
+    with recording(pins.simulator, job.waves):
         yield pins

@@ -2,15 +2,14 @@
 
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from socket import socketpair
 from typing import Any
 
-from wkheap_sim.cosim.harness.building import built_simulation
-from wkheap_sim.cosim.harness.link import Link
-from wkheap_sim.cosim.job import Job
+from wkheap_sim.cosim.building import Design, built_simulation, wants_fst
+from wkheap_sim.cosim.link import Link
 from wkheap_sim.cosim.process import child_process, cocotb_command, first_complaint
 from wkheap_sim.support.files import replacing
 from wkheap_vm.errors import SimulationError
@@ -59,28 +58,28 @@ class Session:
 
 
 @contextmanager
-def open_session(job: Job, test_module: str) -> Iterator[Session]:
+def open_session(
+    design: Design, simulator: str, test_module: str, waves: Path | None, plusargs: Sequence[str] = ()
+) -> Iterator[Session]:
     """The waveform is kept if the block ends well, or with a `SimulationError`, when it is wanted most."""
-    build = built_simulation(job).parent
+    build = built_simulation(design, simulator, waves).parent
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wkheap-")))
         options: dict[str, object] = {"test_module": test_module, "build_dir": str(build), "test_dir": "."}
-        if job.waves is not None:
-            target = stack.enter_context(replacing(job.waves, despite=(SimulationError,)))
+        options["plusargs"] = list(plusargs)
+        if waves is not None:
+            target = stack.enter_context(replacing(waves, despite=(SimulationError,)))
             # Through a link, since Icarus takes only a short name in ASCII.
             (scratch / "out").symlink_to(target.absolute().parent)
-            options |= _wave_options(job, f"out/{target.name}")
-        elif job.simulator == "verilator":
-            options["plusargs"] = ["+hurry"]
+            options |= _wave_options(simulator, waves, f"out/{target.name}", plusargs)
         log = scratch / "simulation.log"
         near, far = socketpair()
         link = stack.enter_context(closing(Link(near)))
-        command = cocotb_command(job.simulator, "test", options)
+        command = cocotb_command(simulator, "test", options)
         with far:
-            child = stack.enter_context(child_process(job.simulator, command, log, far.fileno()))
-        session = Session(job.simulator, link, child, log)
+            child = stack.enter_context(child_process(simulator, command, log, far.fileno()))
+        session = Session(simulator, link, child, log)
         try:
-            session.send(job)
             yield session
         except SimulationError:
             session.close()
@@ -88,11 +87,11 @@ def open_session(job: Job, test_module: str) -> Iterator[Session]:
         session.close()
 
 
-def _wave_options(job: Job, name: str) -> dict[str, object]:
-    if job.simulator == "verilator":
+def _wave_options(simulator: str, waves: Path, name: str, plusargs: Sequence[str]) -> dict[str, object]:
+    if simulator == "verilator":
         return {"waves": True, "test_args": ["--trace-file", name]}
     # The runner knows only FST or no waveform for Icarus. The last such flag wins, and this one comes last.
     return {
-        "plusargs": [f"+waves={name}"],
-        "environment": {"SIM_CMD_SUFFIX": "-fst" if job.wants_fst else "-vcd"},
+        "plusargs": [*plusargs, f"+waves={name}"],
+        "environment": {"SIM_CMD_SUFFIX": "-fst" if wants_fst(waves) else "-vcd"},
     }
