@@ -1,4 +1,4 @@
-"""The benches of the engines and the ALB: each holds a core to its model, clock by clock, on any simulator."""
+"""The benches of the engines and the ALB: each holds one to its model, clock by clock."""
 
 from collections.abc import Awaitable, Callable
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from wkheap_sim.experiments.sweep.rows import Point
 from wkheap_sim.runs.apps import App
-from wkheap_sim.runs.backends import MODEL, Backend, rtl_codec
+from wkheap_sim.runs.backends import MODEL, Backend
 from wkheap_sim.runs.result import SIDES
 from wkheap_sim.support.notices import log
 from wkheap_sim.support.settings import Axes, Settings, default_heap_bytes
@@ -90,8 +90,7 @@ def _points_of(app: App, axes: Axes, backend: Backend) -> Iterator[Point]:
 def _checked(point: Point, settings: Settings) -> Point:
     try:
         config = Config(**settings)
-        if point.backend != MODEL:
-            rtl_codec(config.codec)
+        point.backend.check(config)
     except InputError as error:
         is_small = str(error).startswith("heap_bytes") and point.heap_bytes <= MAX_HEAP_BYTES
         return dataclasses.replace(point, fault="too_small" if is_small else "invalid", note=str(error))
