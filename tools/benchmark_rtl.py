@@ -21,8 +21,7 @@ import wkheap_sim
 from wkheap_hdl.export.cores import exported_core
 from wkheap_hdl.export.verilog import to_verilog
 from wkheap_sim.cli.console import Console
-from wkheap_sim.cosim.building import VERILATOR_SPEED
-from wkheap_sim.cosim.compiling import Compiler
+from wkheap_sim.cosim.compiling import OPTIMISATION, Compiler
 from wkheap_sim.cosim.memory.checker import BATCH_RECORDS, Checker
 from wkheap_sim.cosim.memory.design import shared_build
 from wkheap_sim.cosim.memory.records import Report, Tally
@@ -30,8 +29,8 @@ from wkheap_sim.cosim.simulators import SIMULATORS, choose_simulator, obstacle, 
 from wkheap_sim.runs.backends import Backend
 from wkheap_vm import Config, Program, execute
 
-WORKLOADS = {"verilator": ["regexp", "tables"], "icarus": ["inventory"], "amaranth": ["inventory"]}
-WHOLE_RUNS = ["inventory", "regexp", "tables"]
+WORKLOADS = {"verilator": ["regexp", "xpp3"], "icarus": ["inventory"], "amaranth": ["inventory"]}
+WHOLE_RUNS = ["inventory", "regexp", "xpp3", "tables"]
 
 _DRIVER = Path(__file__).with_name("bare_driver.cpp")
 
@@ -68,17 +67,7 @@ def time_bare(program: Program, config: Config) -> tuple[int, float]:
     """The same, with no VM, no harness, no checks and no means of a waveform."""
     core = exported_core(shared_build(config), "memory")
     sources = {"core.v": to_verilog(core), _DRIVER.name: _DRIVER.read_text()}
-    arguments = [
-        "--cc",
-        "--exe",
-        "--build",
-        "--prefix",
-        "Vcore",
-        "-Wno-fatal",
-        "-Mdir",
-        ".",
-        *VERILATOR_SPEED,
-    ]
+    arguments = f"--cc --exe --build --prefix Vcore -Wno-fatal -Mdir . -MAKEFLAGS {OPTIMISATION}".split()
     driver = Compiler("verilator", arguments, through_cocotb=False).compiled([sources], lambda: sources)
     with tempfile.NamedTemporaryFile(prefix="wkheap-") as file:
         run_checked(program, config, Checker(_Saver(file), BATCH_RECORDS["verilator"]))

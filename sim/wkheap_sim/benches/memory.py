@@ -5,9 +5,13 @@ from random import Random
 
 from wkheap_sim.benches.traffic import Traffic
 from wkheap_sim.cosim.memory.checker import Checker
+from wkheap_vm import Config
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.controller.model import Controller
 from wkheap_vm.controller.watching import MORE, REGISTER, WRITE
+
+SMALL_MEMORY = Config(heap_bytes=4096, page_bytes=64, bank_bytes=256, virtual_factor=2)
+"""A few thousand accesses fill it, and switch its banks."""
 
 _LONGEST_SKIPPED_GAP, _LONGEST_CLOCKED_GAP = 1 << 34, 300
 _STEPS_BETWEEN_STATES = 500

@@ -17,9 +17,6 @@ from wkheap_sim.support.files import write_text
 from wkheap_vm.codecs import engines_of
 from wkheap_vm.errors import InputError
 
-VERILATOR_SPEED = ("-CFLAGS", "-O2")
-"""A cycle takes a third less than with Verilator's -Os."""
-
 _SOURCES = [Path(wkheap_hdl.__file__).parent, Path(wkheap_vm.__file__).parent, Path(__file__).parent]
 
 
@@ -85,6 +82,5 @@ def _verilator_arguments(design: Design, waves: Path | None) -> list[str]:
         "--no-public-flat-rw",  # The harness marks what Python may touch; the rest is then optimised.
         *tracing,
         "-Wno-fatal",
-        *VERILATOR_SPEED,
         *design.verilator_arguments,
     ]

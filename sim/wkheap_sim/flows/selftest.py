@@ -21,7 +21,9 @@ from wkheap_sim.workloads import WORKLOADS
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
 from wkheap_vm.codecs import with_rtl
-from wkheap_vm.hardware.model import ModelHardware
+from wkheap_vm.controller.config import ControllerConfig
+from wkheap_vm.errors import SimulationError
+from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.hardware.parameters import CodecConfig
 
 BENCH_WAVES = "benches.vcd"
@@ -30,6 +32,8 @@ SMALL_WORKLOAD = "inventory"
 THIRD_PARTY_WORKLOAD = "regexp"
 BENCH_PAGES = 32
 REFERENCE_PAGE_BYTES = 512
+LOCKSTEP_SEED = 1
+LOCKSTEP_ACCESSES = {"verilator": 200_000, "icarus": 4000, "amaranth": 2000}
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ def self_test(
     """Run the RTL's benches on real heap pages, then bundled workloads on the RTL, with waveforms in `out`.
 
     Unless a `codec` is named, that is done for the default one. Every other codec that has RTL then gets a
-    shorter turn, without waveforms, on a simulator that has nothing to compile.
+    shorter turn at the benches, on a simulator that has nothing to compile.
     """
     main = Config.codec if codec is None else rtl_codec(codec)
     simulator = choose_backend("rtl", simulator).simulator
@@ -95,7 +99,7 @@ def self_test(
         notes.append(
             f"{THIRD_PARTY_WORKLOAD} did not run: its jar (Debian's libregexp-java) is not installed."
         )
-    elif simulator == "amaranth":
+    elif simulator != "verilator":
         notes.append(f"{THIRD_PARTY_WORKLOAD} did not run: it would take too long on this simulator.")
     else:
         workloads.append(THIRD_PARTY_WORKLOAD)
@@ -109,7 +113,7 @@ def self_test(
     if others := [name for name in with_rtl() if name != main and codec is None]:
         quick = quickest_to_start() if simulator == "verilator" else simulator
         for name in others:
-            checks += _check_codec(name, quick, pages[::4], [SMALL_WORKLOAD], None, progress)[0]
+            checks += _check_codec(name, quick, pages[::4], [], None, progress)[0]
         notes.append(f"{', '.join(others)} had a short turn, on {quick}. Name a codec to give it a full one.")
     return SelfTest(simulator, tuple(checks), tuple(comparisons), tuple(notes), folder)
 
@@ -135,8 +139,10 @@ def _check_codec(
     checks = [Check(f"bench {bench.name}", bench.passed, bench.detail) for bench in benches]
     if not checks or (passed and not waves_dir):
         checks = [Check("benches", passed, f"{len(benches)} ran")]
-    comparisons = []
     if passed:
+        checks.append(_check_memory(codec, simulator, waves_dir is not None))
+    comparisons = []
+    if all(check.passed for check in checks):
         checks.append(_check_reference_page(config))
         for name in workloads:
             log.info("Running %s on the RTL of %s.", name, codec)
@@ -151,19 +157,40 @@ def _check_codec(
     return [replace(check, name=f"{codec}: {check.name}") for check in checks], comparisons
 
 
+def _check_memory(codec: str, simulator: str, is_full_turn: bool) -> Check:
+    """On Verilator it shares the workloads' build. A small core gets further on the slow simulators."""
+    from wkheap_sim.benches.memory import SMALL_MEMORY, run_lockstep
+    from wkheap_sim.cosim.memory.checker import open_checker
+
+    build = Config(codec=codec) if simulator == "verilator" else replace(SMALL_MEMORY, codec=codec)
+    accesses = LOCKSTEP_ACCESSES[simulator] // (1 if is_full_turn else 4)
+    name = "the memory in lockstep with its model"
+    try:
+        with open_checker(build, simulator) as checker:
+            seen = run_lockstep(checker, ControllerConfig.of(build), LOCKSTEP_SEED, accesses)
+    except SimulationError as error:
+        return Check(name, False, f"seed {LOCKSTEP_SEED}: {error}")
+    return Check(name, True, ", ".join(f"{seen[each]:,} {each}" for each in ("accesses", "misses", "resets")))
+
+
 def _check_reference_page(config: Config) -> Check:
     """Time a page of noise at one fixed size. Amaranth's simulator needs no second build for that."""
-    from wkheap_sim.cosim.backend import open_rtl
+    from wkheap_sim.benches.bench import Bench
+    from wkheap_sim.cosim.drivers.pins import reset
+    from wkheap_sim.cosim.engines.embedded import open_embedded
 
-    codec = CodecConfig(config.codec, REFERENCE_PAGE_BYTES)
-    page, model = Random(1).randbytes(codec.page_bytes), ModelHardware(codec, config.alb_config)
-    block = model.compress(page)
-    with open_rtl(codec, config.alb_config, simulator="amaranth") as hardware:
-        packed, unpacked = hardware.compress(page), hardware.decompress(block.data)
+    job = Job(CodecConfig(config.codec, REFERENCE_PAGE_BYTES), config.alb_config, "amaranth")
+    page = Random(1).randbytes(REFERENCE_PAGE_BYTES)
+    with open_embedded(job) as pins:
+        bench = Bench(pins, job, "reference page")
+        block = bench.model.compress(page)
+        pins.call(lambda: reset(pins))
+        packed = pins.call(lambda: bench.driver.compress(page, ALL_LIVE))
+        unpacked = pins.call(lambda: bench.driver.decompress(block.data, ALL_LIVE))
     return Check(
-        f"a page of {codec.page_words} words",
-        (packed, unpacked) == (block, model.decompress(block.data)),
-        f"{packed.cycles} cycles to compress, {unpacked.cycles} to decompress (RTL on amaranth)",
+        f"a page of {job.codec.page_words} words",
+        (packed, unpacked) == (block, bench.model.decompress(block.data)),
+        f"{packed[1]} cycles to compress, {unpacked[1]} to decompress (RTL on amaranth)",
     )
 
 
@@ -175,12 +202,13 @@ def _check_workload(comparison: Comparison, on_model: RunResult) -> list[Check]:
         for key in model
         if rtl[key] != model[key] and key not in ("backend", "simulator")
     ]
-    pages = rtl["engine.pages_compressed"], rtl["engine.pages_decompressed"]
+    memory = comparison.compressed.outcome.memory
+    counts = memory.reads, memory.writes, memory.pages_compressed, memory.pages_decompressed
     return [
         Check(
-            f"{name}'s pages pass through the RTL",
-            all(pages),
-            "{:,} compressed, {:,} decompressed".format(*pages),
+            f"{name}'s heap is the RTL",
+            all(counts),
+            "{:,} reads, {:,} writes, {:,} pages compressed, {:,} decompressed".format(*counts),
         ),
         Check(f"{name}'s output equals the flat heap's", comparison.comparable, " ".join(comparison.notes)),
         Check(f"{name}'s figures equal the model's", not differences, "; ".join(differences)),

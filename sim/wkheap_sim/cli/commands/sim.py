@@ -1,5 +1,6 @@
-"""Runs the benches on real heap pages, then `inventory` on the RTL, and `regexp` too if its jar is
-installed and the simulator is not Amaranth's. Codecs other than the default get a shorter test.
+"""Runs the engines' benches on real heap pages, and the memory core in lockstep with its model. Then runs
+`inventory` on that core, and `regexp` too if its jar is installed and the simulator is Verilator. Codecs
+other than the default get a shorter test.
 
 It exits with 1 unless the output equals the flat heap's, and every figure the model's.
 """
