@@ -8,14 +8,17 @@ import subprocess
 import sys
 from contextlib import nullcontext
 from random import Random
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import lz4.block
 import numpy as np
 import pytest
 import zstandard
+from wkheap_vm.hardware.model import ModelHardware
+from wkheap_vm.memory.engines import Engines
+from wkheap_vm.memory.store import Store
 
-from wkheap_sim.cosim import backend as rtl
 from wkheap_sim.experiments.analysis import block_lengths, scoring, tallies
 from wkheap_sim.experiments.analysis.choices import CODECS
 from wkheap_sim.experiments.analysis.measuring import analyze
@@ -24,12 +27,9 @@ from wkheap_sim.experiments.reporting import write_report
 from wkheap_sim.heaps import Heap, Objects
 from wkheap_vm import Config, codecs
 from wkheap_vm.codecs import REGISTRY, Codec
+from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.errors import InputError, SimulationError
-from wkheap_vm.hardware.interface import ALL_LIVE
-from wkheap_vm.hardware.model import ModelHardware
-from wkheap_vm.memory.engines import Engines
 from wkheap_vm.memory.meter import Meter
-from wkheap_vm.memory.store import Store
 
 COUNTING = struct.pack("<1500I", *range(1500))
 IMAGE = COUNTING + bytes(9000) + Random(1).randbytes(9000) + b"some text, " * 100
@@ -165,23 +165,26 @@ def test_the_rtl_gives_the_model_s_figures_and_is_named(image):
     assert "RTL on amaranth" in str(on_rtl)
 
 
-def stand_in_for_the_rtl(monkeypatch, hardware):
-    monkeypatch.setattr(rtl, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
+def stand_in_for_the_rtl(monkeypatch, faulty_engine=None):
+    def open_engines(codec, simulator):
+        model = codecs.get(codec.name, codec.page_bytes)
+        engines = {name: getattr(model, name) for name in ("compress", "decompress")}
+        if sound := engines.get(faulty_engine):
+            engines[faulty_engine] = lambda data: (given := sound(data))[:-1] + bytes([given[-1] ^ 1])
+        return nullcontext(SimpleNamespace(**engines))
+
+    monkeypatch.setattr("wkheap_sim.cosim.engines.pages.open_engines", open_engines)
 
 
 @pytest.mark.parametrize("engine", ["compress", "decompress"])
 def test_a_page_that_the_rtl_gets_wrong_is_an_error(image, monkeypatch, engine):
-    def faulty(self, data):
-        result = getattr(ModelHardware, engine)(self, data)
-        return result._replace(data=result.data[:-1] + bytes([result.data[-1] ^ 1]))
-
-    stand_in_for_the_rtl(monkeypatch, type("Faulty", (ModelHardware,), {engine: faulty}))
+    stand_in_for_the_rtl(monkeypatch, engine)
     with pytest.raises(SimulationError, match="page 1 of 50"):
         analyze(image, "wk", simulator="amaranth")
 
 
 def test_a_long_job_on_the_rtl_says_how_long(image, monkeypatch, caplog):
-    stand_in_for_the_rtl(monkeypatch, ModelHardware)
+    stand_in_for_the_rtl(monkeypatch)
     monkeypatch.setattr(block_lengths, "monotonic", iter(range(0, 1000, 6)).__next__)
     with caplog.at_level(logging.INFO, "wkheap"):
         analyze(image, "wk", simulator="amaranth")

@@ -7,8 +7,8 @@ import pytest
 
 from memory.harness import PAGE_WORDS, Machine, RecordingHardware, noise
 from wkheap_vm import codecs
+from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.errors import SimulationError
-from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.layout import Kind, address_of
 from wkheap_vm.memory.interface import HeapExhausted, StoreFailed
 

@@ -11,7 +11,7 @@ from cocotb.triggers import ClockCycles, RisingEdge
 from cocotbext.axi import AxiStreamBus, AxiStreamFrame, AxiStreamSink, AxiStreamSource
 from cocotbext.wishbone.driver import WBOp, WishboneMaster
 
-from wkheap_vm.hardware.interface import ALL_LIVE
+from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.model import PageStoreModel
 

@@ -2,17 +2,17 @@ import random
 import struct
 
 import pytest
+from wkheap_sim.cosim.backend import open_rtl
+from wkheap_sim.cosim.embedded import open_embedded
+from wkheap_sim.cosim.job import Job
 
 from wkheap_hdl.alb import AlbOp
 from wkheap_sim.benches.lockstep import BENCHES
 from wkheap_sim.benches.verdicts import EFFORTS, run_benches
-from wkheap_sim.cosim.backend import open_rtl
 from wkheap_sim.cosim.drivers.pins import run_until
 from wkheap_sim.cosim.drivers.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
-from wkheap_sim.cosim.embedded import open_embedded
-from wkheap_sim.cosim.job import Job
 from wkheap_vm import Config, codecs
-from wkheap_vm.hardware.interface import ALL_LIVE
+from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 

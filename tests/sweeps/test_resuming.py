@@ -215,7 +215,7 @@ def test_a_stopped_sweep_leaves_nothing_running_and_resumes(classes, number, sim
 def test_the_code_digest_leaves_out_only_how_results_are_shown(tmp_path, monkeypatch):
     shown = ["sim/cli/console.py", "sim/reports/text.py", "sim/experiments/compare/page.html.jinja"]
     shown += [f"sim/experiments/sweep/{name}.py" for name in ("tables", "plots", "page")]
-    deciding = ["sim/runs/runner.py", "sim/workloads/flex.jar", "sim/cosim/harness/harness.v.jinja"]
+    deciding = ["sim/runs/runner.py", "sim/workloads/flex.jar", "sim/cosim/memory/harness.v.jinja"]
     deciding += ["vm/tables.py", "hdl/page.py"]
     for package in (wkheap_vm, wkheap_hdl, wkheap_sim):
         folder = tmp_path / package.__name__.removeprefix("wkheap_")

@@ -11,9 +11,8 @@ from wkheap_sim.cosim.drivers.pins import Pins, Sink, Stalls, random_stalls, run
 from wkheap_sim.cosim.drivers.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
 from wkheap_sim.cosim.engines.job import Job
 from wkheap_vm import codecs
-from wkheap_vm.codecs.base import zero_dead_words
+from wkheap_vm.codecs.base import ALL_LIVE, zero_dead_words
 from wkheap_vm.errors import BlockError, SimulationError
-from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.hardware.parameters import CodecConfig
 
 LONG_STALL_CYCLES = 300

@@ -11,8 +11,8 @@ from wkheap_sim.benches.pages import corner_pages
 from wkheap_sim.cosim.drivers.operations import block_limit_bytes
 from wkheap_sim.cosim.drivers.pins import Stalls, long_stall, never, reset_during
 from wkheap_sim.cosim.drivers.traffic import CompressorTraffic, DecompressorTraffic, Span
+from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.errors import SimulationError
-from wkheap_vm.hardware.interface import ALL_LIVE
 
 PAPER_WORDS = (0xA0129FAE, 0xA0129CAE, 0xA0129DAE, 0xA01290AE, 0xA0129FAE)
 _PAPER_BITS = f"11{0xA0129FAE:032b} 10 0001 0010101110 10 0001 0110101110 11{0xA01290AE:032b} 01 0100"

@@ -7,7 +7,7 @@ from random import Random
 from string import ascii_lowercase, digits, printable
 
 from wkheap_vm import Config, Program, execute
-from wkheap_vm.hardware.interface import ALL_LIVE
+from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.layout import CLASS_BASE, CLASS_STRIDE_BYTES, HEADER_WORDS, Kind, address_of, header
 from wkheap_vm.memory.compressed import CompressedMemory
 from wkheap_vm.memory.interface import Memory

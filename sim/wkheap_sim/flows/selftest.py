@@ -21,9 +21,9 @@ from wkheap_sim.workloads import WORKLOADS
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
 from wkheap_vm.codecs import with_rtl
+from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.errors import SimulationError
-from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.hardware.parameters import CodecConfig
 
 BENCH_WAVES = "benches.vcd"

@@ -8,6 +8,9 @@ from wkheap_vm.layout import WORD_BYTES
 
 MAX_PAGE_BYTES: Final = 16384
 
+ALL_LIVE: Final = -1
+"""The live mask that keeps every word. Bit i of a mask stands for word i of the page."""
+
 Bytes = bytes | bytearray | memoryview
 
 _KEPT_BYTES: Final = [

@@ -65,7 +65,6 @@ _BUILT_IN = (
     "controller.codes",
     "controller.config",
     "controller.watching",
-    "hardware.interface",
     "layout",
     "memory.interface",
     "store.config",

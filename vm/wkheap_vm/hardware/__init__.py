@@ -1,4 +1,1 @@
-"""The engines and the ALB as the compressed heap sees them.
-
-Both the RTL and `model`, with its `alb`, answer to `interface.Hardware`, and both take the `parameters`.
-"""
+"""The `parameters` of the engines and the ALB, which RTL and models share, and the `alb`'s model."""

@@ -2,12 +2,9 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Final
-
-from mypy_extensions import mypyc_attr
+from typing import Final, NamedTuple
 
 from wkheap_vm.errors import SimulationError
-from wkheap_vm.hardware.interface import AlbCounters, Lookup
 from wkheap_vm.hardware.parameters import AlbConfig
 
 COUNTER_BITS: Final = 32
@@ -17,8 +14,16 @@ MISS_CYCLES: Final = 3
 """With a table that answers in the cycle after it is asked, as an SRAM does."""
 UPDATE_CYCLES: Final = 1
 
-new_tuple = tuple.__new__
-"""Makes a named tuple in half the time that its own constructor takes."""
+
+class Lookup(NamedTuple):
+    entry: int
+    hit: bool
+    cycles: int
+
+
+class AlbCounters(NamedTuple):
+    hits: int
+    misses: int
 
 
 def check_fits(config: AlbConfig, page_number: int, entry: int = 0) -> None:
@@ -29,7 +34,6 @@ def check_fits(config: AlbConfig, page_number: int, entry: int = 0) -> None:
         raise SimulationError(f"table entry {entry:#x} does not fit the ALB's {config.entry_bits} bits")
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Alb:
     """A page's low bits pick its set, and a full set drops the entry least recently looked up or filled."""
 
@@ -38,36 +42,24 @@ class Alb:
         self._set_mask = config.sets - 1
         self._sets: list[deque[int]] = [deque(maxlen=config.ways) for _ in range(config.sets)]
         """The page numbers in each set, oldest first."""
-        self._latest: dict[int, Lookup] = {}
-        """Each page's latest entry, as the answer to a miss. The ALB holds it while the page is in a set."""
+        self._entries: dict[int, int] = {}
+        """Each page's latest. The ALB holds it while the page is in a set."""
         self._hits = 0
         self._misses = 0
 
     def lookup(self, page_number: int, table: Sequence[int]) -> Lookup:
-        pages = self._sets[page_number & self._set_mask]
-        if page_number in pages:
-            pages.remove(page_number)
-            pages.append(page_number)
+        if page_number in self._sets[page_number & self._set_mask]:
+            self.touch(page_number)
             self._hits += 1
-            return new_tuple(Lookup, (self._latest[page_number].entry, True, HIT_CYCLES))
-        answer = self._latest.get(page_number)
-        if answer is not None and answer.entry == table[page_number]:
-            pages.append(page_number)
-        else:
-            self.fill(page_number, table[page_number])
-            answer = self._latest[page_number]
+            return Lookup(self._entries[page_number], True, HIT_CYCLES)
+        self.fill(page_number, table[page_number])
         self._misses += 1
-        return answer
+        return Lookup(table[page_number], False, MISS_CYCLES)
 
     def fill(self, page_number: int, entry: int) -> int:
-        config = self._config
-        if page_number >> config.page_number_bits or entry >> config.entry_bits:
-            check_fits(config, page_number, entry)
-        pages = self._sets[page_number & self._set_mask]
-        if page_number in pages:
-            pages.remove(page_number)
-        pages.append(page_number)
-        self._latest[page_number] = new_tuple(Lookup, (entry, False, MISS_CYCLES))
+        check_fits(self._config, page_number, entry)
+        self.touch(page_number)
+        self._entries[page_number] = entry
         return UPDATE_CYCLES
 
     def invalidate(self, page_number: int) -> int:

@@ -3,8 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from wkheap_vm.codecs.base import check_page, zero_dead_words
-from wkheap_vm.hardware.interface import ALL_LIVE
+from wkheap_vm.codecs.base import ALL_LIVE, check_page, zero_dead_words
 from wkheap_vm.page_store.codes import EVENTS, REGISTER_BITS, VERSION, Op, Register, Status
 from wkheap_vm.page_store.config import PageStoreConfig
 from wkheap_vm.store.model import Store

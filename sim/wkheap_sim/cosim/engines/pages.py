@@ -8,9 +8,8 @@ from wkheap_sim.cosim.drivers.pins import reset
 from wkheap_sim.cosim.engines.design import engines_design
 from wkheap_sim.cosim.engines.job import Job
 from wkheap_sim.cosim.session import open_session
-from wkheap_vm.codecs.base import check_page
+from wkheap_vm.codecs.base import ALL_LIVE, check_page
 from wkheap_vm.errors import BlockError
-from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 _Call = Callable[[bool, bytes], bytes | None]

@@ -8,8 +8,8 @@ from wkheap_hdl.board.script import Sample, Script, Step
 from wkheap_sim.flows.replay.traffic import record_traffic
 from wkheap_sim.runs.apps import App
 from wkheap_vm import Config
+from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.errors import InputError
-from wkheap_vm.hardware.interface import ALL_LIVE
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig
 from wkheap_vm.page_store.model import Command, PageStoreModel

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from wkheap_vm import Config, Program, execute
-from wkheap_vm.hardware.interface import ALL_LIVE
+from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.memory.compressed import CompressedMemory
 from wkheap_vm.memory.interface import Memory
 from wkheap_vm.outcome import Outcome
