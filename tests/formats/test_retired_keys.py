@@ -22,6 +22,7 @@ def test_python_and_a_file_give_the_same_machine_with_one_notice_each(key, tmp_p
     (tmp_path / "old.toml").write_text(f"{key} = 500\nbytecode_cycles = 5")
     configs = wk.Config(**{key: 500}, bytecode_cycles=5), wk.read_config(tmp_path / "old.toml")
     assert set(configs) == {wk.Config(bytecode_cycles=5)} and notices(caplog.text, key) == 2
+    assert getattr(configs[0], key) == 0
 
 
 def test_set_leaves_the_result_as_it_is(capsys):

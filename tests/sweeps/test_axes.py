@@ -158,7 +158,9 @@ def test_a_long_table_gives_way_to_the_best_points(classes, monkeypatch):
 
     assert rows() == [["flat", "any"], *(["compressed", size] for size in ("64", "2", "16"))]
     monkeypatch.setattr(sweep_tables, "MAX_TERMINAL_ROWS", 3)
-    assert rows() == [["flat", "any"], ["compressed", "2"]]
+    points = [point for point in result.points if point.memory == "compressed"]
+    quickest = min(points, key=lambda point: (point.result.cycles["total"], point.config.alb_entries))
+    assert {size for _, size in rows()} == {"any", "2", str(quickest.config.alb_entries)}
 
 
 def test_a_script_needs_no_guard_and_is_not_run_again(classes):

@@ -203,6 +203,7 @@ class RunResult:
                 "hidden_cycles": memory.hidden_cycles,
             },
             "alb": {"hits": memory.alb_hits, "misses": memory.alb_misses},
+            "controller": {"reads": memory.reads, "writes": memory.writes, "repacks": memory.repacks},
             "outside": {"mapped_bytes": outcome.mapped_bytes, "words": outcome.outside_words},
             "config": self.config.as_dict() | {"codec": str(self.config.codec)},
         }

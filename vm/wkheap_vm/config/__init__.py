@@ -50,8 +50,6 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
     docs/reference/configuration.md describes them. A bad value raises `InputError`.
     """
 
-    miss_cycles, block_cycles = 10, 20  # For memory/pager.py and memory/store.py, and to go with them.
-
     def __post_init__(self) -> None:
         with naming("codec"):
             object.__setattr__(self, "codec", _codec_name(self.codec))

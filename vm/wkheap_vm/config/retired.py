@@ -21,7 +21,7 @@ def give_notice(key: str) -> None:
 
 
 def ignoring_retired_keys(cls: _Class) -> _Class:
-    """Let a dataclass be given the retired keys. They are no fields, so no comparison sees them."""
+    """Let a dataclass take and show the retired keys. They are no fields, so no comparison sees them."""
     initialise = cls.__init__
 
     @functools.wraps(initialise)
@@ -32,4 +32,6 @@ def ignoring_retired_keys(cls: _Class) -> _Class:
         initialise(self, *arguments, **keys)
 
     cls.__init__ = without_retired
+    for key, value in IN_RESULTS.items():
+        setattr(cls, key, value)
     return cls

@@ -13,8 +13,6 @@ from wkheap_vm.memory.masks import FEW_DEAD, MANY_DEAD, MIXED, Masks, flag_bytes
 from wkheap_vm.memory.meter import Meter
 from wkheap_vm.memory.reserve import EmergencyReserve
 
-_VARIABLES_BYTES: Final = 64
-"""Allocation's fingers, the marker's last pages, and running totals."""
 _STORE_RESERVE_BYTES: Final = 512
 
 
@@ -38,7 +36,7 @@ class Room:
         self._sweep_fingers = {MANY_DEAD: 0, FEW_DEAD: 0}
         """No page from there on is in that state."""
 
-        driver.set(Register.BUDGET_BYTES, config.heap_bytes - config.mark_stack_bytes - _VARIABLES_BYTES)
+        driver.set(Register.BUDGET_BYTES, config.heap_bytes - config.software_bytes)
         if driver.get(Register.COMMAND) != Status.OK:
             raise SimulationError(f"the controller does not take a budget of {config.heap_bytes} bytes")
         driver.set(Register.MOST_FRAMES, build.frames)
