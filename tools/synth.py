@@ -11,7 +11,7 @@ from figures import run_tool
 from wkheap_sim.cli.arguments import parse_assignments
 from wkheap_sim.cli.console import Console
 from wkheap_sim.flows.synthesis import devices
-from wkheap_sim.flows.synthesis.survey import survey
+from wkheap_sim.flows.synthesis.survey import page_bytes_of, survey
 from wkheap_sim.flows.synthesis.tables import FILE_NAMES, synthesis_table, write_synthesis
 from wkheap_sim.runs.backends import rtl_codec
 from wkheap_sim.support.generated import check_own
@@ -29,13 +29,19 @@ def arguments() -> argparse.ArgumentParser:
             option, action="extend", type=lambda text: text.split(","), default=[], metavar="A,B", help=what
         )
 
-    listed("--core", "compressor, decompressor, alb, page-store (default: all)")
+    listed(
+        "--core", "compressor, decompressor, alb, page-store, memory, memory-axi (default: all but the last)"
+    )
     listed("--codec", f"{', '.join(with_rtl())} (default: all)")
     listed("--family", "ecp5, ice40 (default: both)")
     parser.add_argument("--speed-grade", type=int, default=6, metavar="N", help="the ECP5's (default: 6)")
     parser.add_argument("--seeds", type=int, default=3, metavar="N", help="0 gives area alone (default: 3)")
     parser.add_argument(
-        "--set", action="append", default=[], metavar="KEY=VALUE", help="as in wkheap; page_bytes is 512 here"
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="as in wkheap, but only the memory has the default page_bytes, and the others 512",
     )
     parser.add_argument(
         "--image",
@@ -52,12 +58,12 @@ def arguments() -> argparse.ArgumentParser:
 def main(options: argparse.Namespace, console: Console) -> None:
     if options.seeds < 0:
         raise InputError(f"--seeds is {options.seeds}: use 0 or more")
-    settings = parse_assignments(["page_bytes=512", *options.set, "memory=flat"])
+    settings = parse_assignments([*options.set, "memory=flat"])
     named = options.codec or ([settings["codec"]] if "codec" in settings else with_rtl())
     codecs = list(dict.fromkeys(map(rtl_codec, named)))
     known = {device.family: device for device in (devices.ecp5(options.speed_grade), devices.ice40())}
     families = dict.fromkeys(resolve_name("family", name, known) for name in options.family or known)
-    config = Config(**settings)
+    config = Config(**{"page_bytes": page_bytes_of("compressor")} | settings)
     check_own(options.out / name for name in FILE_NAMES)
     console.note("The first run of Yosys and nextpnr on a machine compiles them, which takes a few minutes.")
     result = survey(
@@ -65,6 +71,7 @@ def main(options: argparse.Namespace, console: Console) -> None:
         codecs,
         [known[family] for family in families],
         roles=options.core,
+        memory_page_bytes=settings.get("page_bytes", page_bytes_of("memory")),
         seeds=options.seeds,
         heaps=options.image,
         progress=console.progress,

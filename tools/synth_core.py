@@ -6,20 +6,23 @@ from dataclasses import replace
 
 from figures import run_tool
 
+from wkheap_hdl.export.cores import ROLES
 from wkheap_sim.cli.arguments import parse_assignments
 from wkheap_sim.cli.console import Console
 from wkheap_sim.flows.synthesis import devices
 from wkheap_sim.flows.synthesis.fixture import synthesise_core
 from wkheap_sim.flows.synthesis.flow import place_and_route
+from wkheap_sim.flows.synthesis.survey import page_bytes_of
 from wkheap_sim.flows.synthesis.timing import path_text
 from wkheap_sim.flows.verilog.choosing import find_core
 from wkheap_vm import Config
+from wkheap_vm.support.spelling import resolve_name
 
 
 def main(options: argparse.Namespace, console: Console) -> None:
-    settings = parse_assignments(["page_bytes=512", f"codec={options.codec}", *options.set, "memory=flat"])
-    config = Config(**settings)
-    core = find_core(config, options.core)
+    role = resolve_name("core", options.core, ROLES)
+    defaults = [f"page_bytes={page_bytes_of(role)}", f"codec={options.codec}"]
+    core = find_core(Config(**parse_assignments([*defaults, *options.set, "memory=flat"])), role)
     device = devices.ecp5(options.speed_grade) if options.family == "ecp5" else devices.ice40()
     if options.yosys is not None:
         device = replace(device, yosys_options=tuple(options.yosys.split()))
@@ -39,7 +42,7 @@ def main(options: argparse.Namespace, console: Console) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("core", help="compressor, decompressor, alb or page-store")
+    parser.add_argument("core", help=", ".join(ROLES))
     parser.add_argument("--codec", default=Config.codec)
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE")
     parser.add_argument("--family", choices=["ecp5", "ice40"], default="ecp5")

@@ -15,6 +15,7 @@ from amaranth.lib import wiring
 
 from needs import need
 from wkheap_hdl.export.cores import Core
+from wkheap_hdl.store.bank import Bank
 from wkheap_sim import Config
 from wkheap_sim.benches.pages import random_page
 from wkheap_sim.flows.synthesis import devices, yowasp
@@ -87,6 +88,12 @@ def test_a_path_between_ports_counts_and_the_registers_around_it_do_not(tools):
     )
 
 
+def test_a_bank_of_4_kib_is_two_block_rams_and_little_else(tools):
+    netlist = synthesise_core(Core("bank", "bank", "", Bank(4096 // 8)), devices.ecp5())
+    area = netlist.area("bank")
+    assert (area.block_rams, area.flip_flops) == (2, 0) and area.luts < 32
+
+
 def test_a_design_that_does_not_fit_says_what_it_lacks(tools):
     cells = "".join(f"(* keep *) DP16KD ram_{n} (.CLKA(clock));" for n in range(57))
     netlist = synthesise({"top.v": f"module top(input clock); {cells} endmodule"}, "top", devices.ecp5())
@@ -106,7 +113,7 @@ def test_a_step_is_made_again_only_if_it_failed_or_changed(tools, tmp_path, monk
 
 def test_the_table_takes_the_median_and_keeps_a_core_that_does_not_fit(tmp_path):
     def row(device, runs):
-        return Measurement("compressor", "wk", "m", device, devices.Area(500, 9, 0, 0), runs, 2.0)
+        return Measurement("compressor", "wk", "m", device, devices.Area(500, 9, 0, 0), runs, 2.0, 256)
 
     rows = (
         row(devices.ecp5(8), tuple(Routed(tmp_path, mhz) for mhz in (130, 90, 100))),

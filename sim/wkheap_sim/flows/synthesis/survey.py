@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import geometric_mean, median
 from typing import Any
 
-from wkheap_hdl.export.cores import exported_cores
+from wkheap_hdl.export.cores import ROLES, exported_cores
 from wkheap_sim.experiments.analysis.held_out import HELD_OUT, score_heaps
 from wkheap_sim.flows.synthesis import yowasp
 from wkheap_sim.flows.synthesis.devices import Area, Device
@@ -21,6 +21,13 @@ from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.support.spelling import resolve_name
 
 _ENGINE_ROLES = ("compressor", "decompressor")
+_ONLY_IF_NAMED = {"memory-axi"}
+"""It would place and route the whole memory a second time."""
+
+
+def page_bytes_of(role: str) -> int:
+    """Unless the user sets it: the memory's are those of the Java runs, the others' those of the paper."""
+    return Config.page_bytes if role.startswith("memory") else 512
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,7 @@ class Measurement:
     runs: tuple[Routed, ...]
     """By seed, from 1."""
     ratio: float | None
+    page_bytes: int
 
     @property
     def shortage(self) -> str | None:
@@ -55,6 +63,7 @@ class Measurement:
             "core": self.role,
             "codec": self.codec,
             "module": self.module,
+            "page_bytes": self.page_bytes,
             **self.area._asdict(),
             "fits": not self.shortage if self.runs else None,
             "shortage": self.shortage,
@@ -93,31 +102,39 @@ def survey(
     devices: Sequence[Device],
     *,
     roles: Iterable[str] = (),
+    memory_page_bytes: int | None = None,
     seeds: int = 3,
     heaps: Sequence[Path] = (),
     progress: Progress | None = None,
 ) -> Survey:
-    """Measure the cores in `roles`, or all. `heaps` are dumps or images to take the ratios from."""
+    """Measure the cores in `roles`, or all. `heaps` are dumps or images to take the ratios from.
+
+    With `memory_page_bytes`, the memory's pages are of another size than those of `config`.
+    """
     tool_names = ["yosys", *(f"nextpnr-{device.family}" for device in devices)]
     tools = {name: yowasp.version(name) for name in tool_names}
-    all_roles = [core.role for core in exported_cores(replace(config, codec=codecs[0]))]
-    chosen = {resolve_name("core", role, all_roles) for role in roles} or set(all_roles)
+    exported = {core.role for core in exported_cores(replace(config, codec=codecs[0]))}
+    chosen = {resolve_name("core", role, ROLES) for role in roles} or exported - _ONLY_IF_NAMED
+    of_memory = replace(config, page_bytes=memory_page_bytes or config.page_bytes)
     cases = [
-        (replace(config, codec=codec), role, device)
+        (replace(of_memory if role.startswith("memory") else config, codec=codec), role, device)
         for device in devices
-        for role in all_roles
+        for role in ROLES
         for codec in (codecs[:1] if role == "alb" else codecs)
         if role in chosen
     ]
-    ratios = _ratios(codecs, config.page_bytes, heaps, progress)
+    for each, role, _ in cases:
+        find_core(each, role)  # One that is beyond its limits is refused before any work.
+    sizes = sorted({each.page_bytes for each, _, _ in cases})
+    ratios = {size: _ratios(codecs, size, heaps, progress) for size in sizes}
     built = map_in_parallel(_synthesise, cases, "syntheses", progress)
     tasks = [(netlist, seed + 1) for netlist, _, _ in built for seed in range(seeds)]
     runs = iter(map_in_parallel(place_and_route, tasks, "place-and-route runs", progress) if tasks else ())
     measurements = []
     for (each, role, device), (_, module, area) in zip(cases, built, strict=True):
-        codec, ratio = (None, None) if role == "alb" else (each.codec, ratios[each.codec])
+        codec, ratio = (None, None) if role == "alb" else (each.codec, ratios[each.page_bytes][each.codec])
         routed = tuple(next(runs) for _ in range(seeds))
-        measurements.append(Measurement(role, codec, module, device, area, routed, ratio))
+        measurements.append(Measurement(role, codec, module, device, area, routed, ratio, each.page_bytes))
     return Survey(config, seeds, tuple(path.name for path in heaps) or HELD_OUT, tools, tuple(measurements))
 
 

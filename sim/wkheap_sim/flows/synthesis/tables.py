@@ -41,6 +41,9 @@ def synthesis_table(result: Survey) -> Table:
         rows.append(list(cells.values()))
     if any(each.role == "page-store" for each in result.measurements):
         notes.append(f"A page store holds {format_size(result.config.heap_bytes)}.")
+    if memory := next((each for each in result.measurements if each.role.startswith("memory")), None):
+        size = format_size(result.config.heap_bytes)
+        notes.append(f"A memory has {size} of RAM in all, and {memory.page_bytes}-byte pages.")
     seeds = {0: "Nothing was routed", 1: "MHz is from one seed"}.get(
         result.seeds, f"MHz is the median of {result.seeds} seeds"
     )
