@@ -2,18 +2,14 @@
 
 import json
 import re
-from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 
-from needs import need
+from export.simulating import run_benches
 from wkheap_hdl.export.cores import exported_cores
 from wkheap_hdl.export.names import design_name
-from wkheap_sim import Config, export_verilog
-from wkheap_sim.cosim.process import child_process, cocotb_command
-from wkheap_sim.cosim.simulators import obstacle
-from wkheap_sim.flows.verilog.fusesoc import side_by_side
+from wkheap_hdl.export.verilog import to_verilog
+from wkheap_sim import Config
 from wkheap_vm.codecs import with_rtl
 
 SMALL = {"page_bytes": 128, "memory": "flat", "heap_bytes": 4096, "bank_bytes": 2048}
@@ -40,35 +36,18 @@ FAULTS = {
 
 def simulate(simulator, folder, cases):
     """Whether each case passed, by its module's name. A case is a core and its configuration's keys."""
-    need(obstacle(simulator) is None, simulator)
-    (folder / "bench.v").write_text(side_by_side("bench", [core for core, _ in cases]))
-    sources = ["bench.v", *(f"{core.module_name}.v" for core, _ in cases)]
-    arguments = []
-    if simulator == "verilator":  # Only the top level's ports are reached, and the runs are short.
-        (folder / "ports.vlt").write_text('`verilator_config\npublic_flat_rw -module "bench" -var "*"\n')
-        arguments = ["--no-public-flat-rw", "ports.vlt", "--output-split", "0", "-CFLAGS", "-O0"]
-    build = {"sources": sources, "build_dir": str(folder), "build_args": arguments}
-    environment = {
-        "CASES": json.dumps({core.module_name: (core.role, settings) for core, settings in cases}),
-        "PYTHONWARNINGS": "ignore",
-    }
-    test = {"test_module": "bus_benches", "build_dir": str(folder), "environment": environment}
-    (folder / "bus_benches.py").symlink_to(Path(__file__).with_name("bus_benches.py"))
-    for step, options in (("build", build), ("test", test)):
-        with child_process(
-            simulator, cocotb_command(simulator, step, options), folder / f"{step}.log"
-        ) as child:
-            child.wait()
-        print((folder / f"{step}.log").read_text()[-20_000:])
-    results = ElementTree.parse(folder / "results.xml").iter("testcase")
-    return {case.get("name").rpartition("=")[2]: case.find("failure") is None for case in results}
+    environment = {"CASES": json.dumps({core.module_name: (core.role, settings) for core, settings in cases})}
+    results = run_benches(simulator, folder, [core for core, _ in cases], "bus_benches", environment)
+    return {name.rpartition("=")[2]: passed for name, passed in results.items()}
 
 
 @pytest.fixture(scope="module")
 def exports(tmp_path_factory):
     folder = tmp_path_factory.mktemp("exports")
     for settings in {json.dumps(settings): settings for settings, _ in DESIGNS}.values():
-        export_verilog(folder, Config(**settings))
+        for core in exported_cores(Config(**settings)):
+            if not core.role.startswith("memory"):  # test_memory.py has those.
+                (folder / f"{core.module_name}.v").write_text(to_verilog(core))
     return folder
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from wkheap_hdl.export.cores import exported_cores
-from wkheap_hdl.export.names import design_name
+from wkheap_hdl.export.names import memory_design_name
 from wkheap_hdl.export.verilog import to_netlist, to_verilog
 from wkheap_sim import Config, InputError, export_verilog
 from wkheap_sim.cli import main
@@ -99,7 +99,7 @@ def test_keys_that_the_name_leaves_out_do_not_change_the_hardware():
     unnamed = {
         key: value
         for key, value in doubled.items()
-        if key != "least_cache_percent" and design_name(replace(base, **{key: value})) == design_name(base)
+        if memory_design_name(replace(base, **{key: value})) == memory_design_name(base)
     }
     assert 10 < len(unnamed) < len(doubled) - 5
     before, after = (list(map(to_netlist, exported_cores(each))) for each in (base, replace(base, **unnamed)))
@@ -113,9 +113,10 @@ def test_a_name_that_verilog_cannot_take_is_refused(name, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_heap_beyond_the_page_store_still_gets_the_other_cores(folder, run_with, tmp_path, caplog):
+def test_a_heap_beyond_the_stores_still_gets_the_other_cores(folder, run_with, tmp_path, caplog):
     files = export_verilog(tmp_path, replace(CONFIG, heap_bytes=8 << 20), name=NAME)
-    assert "4 MiB" in caplog.text
+    assert "Leaving out page-store, since" in caplog.text and caplog.text.count("4 MiB") == 2
+    assert "Leaving out memory and memory-axi, since the memory's RTL needs" in caplog.text
     cores = [path for path in files if path.parent == tmp_path and path.suffix == ".v"]
     assert [path.stem.removeprefix(NAME) for path in cores] == ["_compressor", "_decompressor", "_alb"]
     assert all(path.read_text() == (folder / path.name).read_text() for path in cores)
@@ -155,7 +156,7 @@ def test_a_core_s_page_names_its_ports_and_its_example_compiles(core, folder, ru
     example = "".join(re.findall(r"```verilog\n(.*?)```", page, re.DOTALL))
     assert core.module_name in example
     (tmp_path / "example.v").write_text(example)
-    files = (folder / f"{core.module_name}.v", tmp_path / "example.v")
+    files = (*(folder / f"{each.module_name}.v" for each in (core, *core.uses)), tmp_path / "example.v")
     status, said = run_with("verilator", "verilator", "--lint-only", *files)
     assert status == 0, said
 

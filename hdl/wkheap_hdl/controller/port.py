@@ -69,7 +69,7 @@ class Port(wiring.Component):
             self.page.eq(address[offset_bits:]),
             bus.ack.eq(acking & asked),
             bus.err.eq(erring & asked),
-            bus.dat_r.eq(ram.read_data),
+            bus.dat_r.eq(Mux(acking, ram.read_data, 0)),  # A failed probe may read what was never written.
             ram.read.eq(probing & ~bus.we),
             ram.write.eq(Mux(bus.ack & bus.we, bus.sel, 0)),
             ram.word.eq(Mux(bus.we, acked_word, word)),

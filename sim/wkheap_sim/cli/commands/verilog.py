@@ -17,12 +17,12 @@ def add_options(parser: Parser) -> None:
         "what the modules' and files' names start with: a letter, then up to 99 letters, digits and"
         " underscores (default: wkheap_CODEC_PAGEBYTES, and any other parameter that is set)",
     )
-    parser.option("--heap SIZE", "the page store's banks (default: 64K)")
+    parser.option("--heap SIZE", "all of the memory's RAM, and the page store's banks (default: 64K)")
     grammar.machine_options(parser, needs_rtl=True)
 
 
 def carry_out(options: Namespace, console: Console) -> int:
-    # The cores do not depend on the budget, so no page size may be refused for want of one.
+    # The engines do not depend on the budget, so no page size may be refused for want of one.
     config = arguments.config(options, memory="flat")
     console.result("\n".join(map(str, api.export_verilog(options.out, config, name=options.name))))
     return 0

@@ -9,6 +9,8 @@ from wkheap_sim.benches.pages import random_page
 from wkheap_sim.support.templates import render
 from wkheap_sim.version import __version__
 from wkheap_vm import Config, codecs
+from wkheap_vm.controller.codes import Register
+from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.page_store.codes import Op
 from wkheap_vm.page_store.config import PageStoreConfig
@@ -23,6 +25,10 @@ def package_files(name: str, config: Config, cores: Sequence[Core]) -> dict[str,
     blocks = map(codecs.get(config.codec, config.page_bytes).compress, pages)
     roles = {core.role: core for core in cores}
     store_cycles = 4 * PageStoreConfig.of(config).patience_cycles if "page-store" in roles else 0
+    memory = ControllerConfig.of(config)
+    # Beside its fewest frames and the table, the smallest memory has room for one page.
+    memory_pages = min(_BENCH_PAGES, memory.pages, memory.ram_bytes // memory.page_bytes - MIN_FRAMES - 1)
+    memory_cycles = 100 * memory.page_bytes + memory.banks * memory.wake_cycles if "memory" in roles else 0
     bench = render(
         __name__,
         "bench.v.jinja",
@@ -30,7 +36,10 @@ def package_files(name: str, config: Config, cores: Sequence[Core]) -> dict[str,
         cores=roles,
         pages=_BENCH_PAGES,
         op=Op,
-        limit_cycles=20 * config.page_bytes + store_cycles,
+        limit_cycles=20 * config.page_bytes + store_cycles + memory_cycles,
+        memory_pages=memory_pages,
+        register=Register,
+        fewest_frames=MIN_FRAMES,
         words=[word for page in pages for word in transfers(page, WORD_BYTES)],
         beats=[beat for block in blocks for beat in transfers(block, BEAT_BYTES)],
     )

@@ -1,0 +1,128 @@
+"""The exported memory and its AXI4 wrapper. memory_benches.py drives them, with other banks swapped in."""
+
+import json
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from cases import FACTOR, SEED
+from export.simulating import run_benches
+from wkheap_hdl.export.cores import exported_core
+from wkheap_hdl.export.names import design_name
+from wkheap_hdl.export.verilog import to_netlist, to_verilog
+from wkheap_sim import Config
+
+KEYS = {
+    "codec": "wk",
+    "page_bytes": 64,
+    "heap_bytes": 4096,
+    "bank_bytes": 256,
+    "bank_wake_cycles": 3,
+    "virtual_factor": 3,
+    "cache_pages": 4,
+    "buffer_pages": 2,
+    "alb_entries": 4,
+}
+NAME = "small"
+CORES = [exported_core(Config(**KEYS), role, NAME) for role in ("memory", "memory-axi")]
+BANK = Path(__file__).with_name("fickle_bank.v")
+
+
+@pytest.fixture(scope="module")
+def texts():
+    return {f"{core.module_name}.v": to_verilog(core) for core in CORES}
+
+
+def simulate(folder, texts, chosen="", **defines):
+    for name, text in texts.items():
+        (folder / name).write_text(text)
+    environment = {"KEYS": json.dumps(KEYS), "NAME": NAME, "SEED": str(SEED), "ROUNDS": str(FACTOR)}
+    environment |= {"COCOTB_TEST_FILTER": chosen}
+    defines = {"WKHEAP_BANK": "fickle_bank"} | defines
+    return run_benches(
+        "icarus", folder, CORES, "memory_benches", environment, sources=[BANK], defines=defines
+    )
+
+
+def test_both_buses_keep_every_word_and_show_no_x(texts, tmp_path):
+    results = simulate(tmp_path, texts)
+    assert len(results) == 9 and all(results.values()), results
+
+
+def test_banks_that_start_as_noise_do_as_well(texts, tmp_path):
+    assert list(simulate(tmp_path, texts, "without_room", NOISE=1).values()) == [True, True]
+
+
+def test_the_swapped_in_bank_is_the_one_in_use_and_its_faults_show(texts, tmp_path):
+    results = simulate(tmp_path, texts, "without_room", NOISE=1, STUCK_BIT=1)
+    assert list(results.values()) == [False, False]
+
+
+def test_the_files_pass_the_linters(texts, tmp_path, run_with):
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+    assert run_with("icarus", "iverilog", "-g2005", "-tnull", *texts, cwd=tmp_path) == (0, "")
+    status, said = run_with("verilator", "verilator", "--lint-only", "-Wall", *texts, cwd=tmp_path)
+    assert status == 0 and "%" not in said, said
+
+
+def test_only_the_alb_s_rams_have_first_contents(texts):
+    text = texts["small_memory.v"]
+    rams = re.findall(r"(?m)^  reg \[\d+:0\] (\S+) +\[\w+:[\w-]+\];\n(  initial)?", text)
+    assert sorted(rams) == [
+        ("heads", ""),
+        ("ram", ""),
+        ("ram", ""),
+        *((f"way_{n}", "  initial") for n in "01"),
+    ]
+    assert text.count("  small_memory__bank #(") == 16
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        KEYS,
+        {"codec": "wk-4x4", "heap_bytes": 10_001, "alb_entries": 64, "page_bytes": 512},
+    ],
+)
+def test_heap_bytes_is_all_of_the_ram_but_the_engines(keys):
+    config = Config(**keys)
+    modules = re.split(r"(?m)^module ", to_netlist(exported_core(config, "memory")))
+    own = "".join(text for text in modules if "compressor" not in text.partition("\n")[0])
+    bits = sum(int(width) * int(size) for width, size in re.findall(r"memory width (\d+) size (\d+)", own))
+    bits += 64 * sum(map(int, re.findall(r"parameter \\ROWS (\d+)", own)))
+    assert 0.95 * config.heap_bytes < bits / 8 <= config.heap_bytes
+
+
+def test_the_wrapper_names_its_interfaces_and_holds_no_second_memory(texts):
+    text = texts["small_memory_axi.v"]
+    assert "  small_memory memory (" in text and "__bank" not in text
+    named = dict(re.findall(r'X_INTERFACE_INFO = "(.*)" \*\)\n(?: +\(\*.*\n)?.* (\w+),\n', text))
+    assert named["xilinx.com:interface:aximm:1.0 s_axil RDATA"] == "s_axil_rdata"
+    assert named["xilinx.com:signal:interrupt:1.0 irq INTERRUPT"] == "irq"
+    assert {port.name for port in CORES[1].ports} - set(named.values()) == {
+        "bank_power",
+        "engine_power",
+        "busy",
+    }
+    assert "ASSOCIATED_BUSIF s_axi:s_axil, ASSOCIATED_RESET aresetn" in text and "POLARITY ACTIVE_LOW" in text
+
+
+def test_the_memory_s_own_keys_name_it_and_no_other_core():
+    changes = {
+        "frames_percent": 20,
+        "cache_pages": 9,
+        "buffer_pages": 0,
+        "least_cache_percent": 100,
+        "replacement": "fifo",
+        "early_restart": False,
+        "overlap_compression": False,
+        "repack_percent": 50,
+    }
+    configs = [Config(), *(replace(Config(), **{key: value}) for key, value in changes.items())]
+    names = [exported_core(config, "memory").module_name for config in configs]
+    assert len(set(names)) == len(configs) and names[0] == "wkheap_wk_heap_256_memory"
+    assert exported_core(Config(**Config().as_dict()), "memory").module_name == names[0]
+    assert set(map(design_name, configs)) == {"wkheap_wk_heap_256"}
