@@ -40,11 +40,17 @@ class RecencyList(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.d.comb += self.moves.eq(Cat(~self.replace[:index].any() for index in range(LIST_WORDS)))
-        for index, newer in enumerate([self.word, *self.words[:-1]]):
-            with m.If(self.clear):
-                m.d.sync += self.words[index].eq(0)
+        # A reset clears the words a cycle late, by the same way as `clear`. Two ways to clear would cost a
+        # LUT for each bit wherever the engine has a clock enable.
+        is_fresh = Signal(init=1)
+        m.d.sync += is_fresh.eq(0)
+        held = [Signal(WORD_BITS, name=f"word_{index}", reset_less=True) for index in range(LIST_WORDS)]
+        for index, newer in enumerate([self.word, *held[:-1]]):
+            m.d.comb += self.words[index].eq(held[index])
+            with m.If(self.clear | is_fresh):
+                m.d.sync += held[index].eq(0)
             with m.Elif(self.push & self.moves[index]):
-                m.d.sync += self.words[index].eq(newer)
+                m.d.sync += held[index].eq(newer)
         return m
 
 

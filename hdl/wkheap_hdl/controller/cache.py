@@ -1,11 +1,11 @@
 """Which page each frame holds, and in what state."""
 
-from amaranth import Array, Cat, Const, Module, Signal, Value
+from amaranth import Cat, Const, Module, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.controller.layouts import FLAGS, frame_shape
-from wkheap_hdl.lib.logic import named, one_of
+from wkheap_hdl.lib.logic import named, one_of, picked
 from wkheap_vm.controller.config import ControllerConfig
 
 _CHANGES = (
@@ -65,29 +65,28 @@ class Tags(wiring.Component):
             self.is_readable.eq(matches.any()),
             self.is_writable.eq((matches & dirty).any()),
             self.frame.eq(one_of((match, Const(n)) for n, match in enumerate(matches))),
-            one.page.eq(Array(tags)[one.frame]),
-            one.flags.is_referenced.eq(referenced.bit_select(one.frame, 1)),
-            one.flags.is_dirty.eq(dirty.bit_select(one.frame, 1)),
-            one.flags.is_swept.eq(swept.bit_select(one.frame, 1)),
-            one.flags.is_waiting.eq(waiting.bit_select(one.frame, 1)),
+            one.page.eq(picked(tags, one.frame)),
+            one.flags.is_referenced.eq(picked(list(referenced), one.frame)),
+            one.flags.is_dirty.eq(picked(list(dirty), one.frame)),
+            one.flags.is_swept.eq(picked(list(swept), one.frame)),
+            one.flags.is_waiting.eq(picked(list(waiting), one.frame)),
         ]
 
         chosen = named(m, "chosen", Cat(one.frame == n for n in range(frames)))
         touched = named(m, "touched", Cat(self.touches & (self.touched_frame == n) for n in range(frames)))
 
-        def where(condition: Value) -> Value:
-            return chosen & (condition & self.tick).replicate(frames)
+        def change(flags: Signal, when: Value, value: Value, also_set: Value | int = 0) -> None:
+            changed = chosen & (when & self.tick).replicate(frames)
+            m.d.sync += flags.eq(flags & ~changed | changed & value.replicate(frames) | also_set)
 
-        m.d.sync += [
-            valid.eq(valid & ~where(one.evict) | where(one.make_valid)),
-            referenced.eq(referenced & ~where(one.evict | one.age) | where(one.make_valid) | touched),
-            dirty.eq(dirty & ~where(one.make_clean) | where(one.make_dirty)),
-            swept.eq(swept & ~where(one.make_clean | one.install) | where(one.install & one.is_swept)),
-            waiting.eq(waiting & ~where(one.leave_buffer) | where(one.make_waiting)),
-        ]
+        change(valid, one.evict | one.make_valid, one.make_valid)
+        change(referenced, one.evict | one.age | one.make_valid, one.make_valid, also_set=touched)
+        change(dirty, one.make_clean | one.make_dirty, one.make_dirty)
+        change(swept, one.make_clean | one.install, one.install & one.is_swept)
+        change(waiting, one.leave_buffer | one.make_waiting, one.make_waiting)
         with m.If(one.empty & self.tick):
             m.d.sync += [flags.eq(0) for flags in (valid, referenced, swept, waiting)]
-        for tag, is_installed in zip(tags, named(m, "installed", where(one.install)), strict=True):
-            with m.If(is_installed):
+        for tag, is_chosen in zip(tags, chosen, strict=True):
+            with m.If(is_chosen & one.install):
                 m.d.sync += tag.eq(one.new_page)
         return m

@@ -77,6 +77,7 @@ class Control(wiring.Component):
                 "reads_mask": Out(1),
                 "in_command": Out(1),
                 "is_idle": Out(1),
+                "waits_for_store": Out(1),
                 "has_work": Out(1),
                 "events": Out(EVENTS),
             }
@@ -137,8 +138,10 @@ class Control(wiring.Component):
             self._find_room(m)
             self._serve_register(m)
         m.d.comb += [self.is_idle.eq(fsm.ongoing("IDLE")), self.searching.eq(fsm.ongoing("SEARCH"))]
+        m.d.comb += self.table.is_for_mask.eq(fsm.ongoing("MASK") | fsm.ongoing("REGISTER"))
         add_label(m, self._task, Task, when=~self.is_idle)
-        in_store = fsm.ongoing("WAIT")
+        in_store = self.waits_for_store
+        m.d.comb += in_store.eq(fsm.ongoing("WAIT"))
         add_marker(m, "fetching", in_store & (self._op == Op.READ))
         add_marker(m, "writing_back", in_store & is_among(self._op, (Op.WRITE, Op.REWRITE)))
         return m

@@ -61,7 +61,7 @@ class MemoryController(wiring.Component):
         config = self._config
         m.submodules.port = port = Port(config)
         m.submodules.tags = tags = Tags(config)
-        m.submodules.ram = ram = Ram(config, word_ports=2)
+        m.submodules.ram = ram = Ram(config)
         m.submodules.registers = registers = Registers(config)
         tick, settings = port.tick, registers.settings
         in_ticks = EnableInserter(tick)
@@ -82,8 +82,8 @@ class MemoryController(wiring.Component):
             (control.table, table.i),
             (control.store, store.job),
             (store.ram, ram.store),
-            (transfer.ram, ram.words[0]),
-            (table.ram, ram.words[1]),
+            (transfer.ram, ram.frames),
+            (table.ram, ram.table),
             (transfer.o, store.i),
             (store.o, transfer.i),
         ):
@@ -113,6 +113,9 @@ class MemoryController(wiring.Component):
             transfer.wants_words.eq(store.wants_words),
             table.entry_page.eq(store.ram.page),
             ram.tick.eq(tick),
+            ram.frame_word.eq(transfer.word),
+            ram.clears_row.eq(control.clearing),
+            ram.store_is_idle.eq(~control.waits_for_store),
             ram.top_rows.eq(settings.top_rows),
             ram.entry_word.eq(table.entry_word),
             ram.power.eq(power.enables),

@@ -58,14 +58,5 @@ def hit_port(config: ControllerConfig) -> wiring.Signature:
     )
 
 
-def word_port(config: ControllerConfig) -> wiring.Signature:
-    """To a word of the banks, in a tick. All outputs are 0 while unused. `clears_row` goes with `write`."""
-    return wiring.Signature(
-        {
-            "read": Out(1),
-            "write": Out(1),
-            "clears_row": Out(1),
-            "word": Out(word_count(config)),
-            "write_data": Out(WORD_BITS),
-        }
-    )
+WORD_PORT = wiring.Signature({"read": Out(1), "write": Out(1), "write_data": Out(WORD_BITS)})
+"""To a word of the banks, in a tick. `write_data` is 0 unless it is being written."""

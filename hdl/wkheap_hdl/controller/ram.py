@@ -1,10 +1,11 @@
 """The one RAM, and who has it in each cycle."""
 
-from amaranth import Cat, Module, Mux, Signal, Value
+from amaranth import Cat, Const, Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.controller.layouts import hit_port, word_count, word_port
+from wkheap_hdl.controller.layouts import WORD_PORT, hit_port, word_count
+from wkheap_hdl.lib.logic import delayed
 from wkheap_hdl.lib.streams import BEAT_BITS, WORD_BITS
 from wkheap_hdl.store.banks import Banks
 from wkheap_hdl.store.layouts import low_written, ram_port
@@ -16,11 +17,12 @@ class Ram(wiring.Component):
     """A hit has the banks at once. Everybody else's access waits in a register for the next `tick`.
 
     Those see their data `READ_CYCLES` ticks after they asked, however many hits came between. No two of
-    them ask in the same tick. The store's rows count down from `top_rows`, and `entry_word` is where the
-    entry lies that the store names. Only the first banks can hold frames, so a hit's paths reach no others.
+    them ask in the same tick. The store's rows count down from `top_rows`, and `entry_word` is for the
+    `table` and for the entries that the store names. Only the first banks can hold frames, so a hit's paths
+    reach no others.
     """
 
-    def __init__(self, config: ControllerConfig, word_ports: int) -> None:
+    def __init__(self, config: ControllerConfig) -> None:
         self._config = config
         super().__init__(
             {
@@ -29,7 +31,11 @@ class Ram(wiring.Component):
                 "store": In(ram_port(config.store)),
                 "top_rows": In(range(config.ram_bytes // ROW_BYTES + 1)),
                 "entry_word": In(word_count(config)),
-                "words": In(word_port(config)).array(word_ports),
+                "store_is_idle": In(1),
+                "table": In(WORD_PORT),
+                "frames": In(WORD_PORT),
+                "frame_word": In(word_count(config)),
+                "clears_row": In(1),
                 "read_word": Out(WORD_BITS),
                 "power": In(config.banks),
             }
@@ -41,28 +47,24 @@ class Ram(wiring.Component):
         rows = config.ram_bytes // ROW_BYTES
         near_banks = min(-(-config.frames * config.page_bytes // config.bank_bytes), config.banks)
 
-        def of_words(name: str) -> Value:
-            value = getattr(self.words[0], name)
-            for port in self.words[1:]:
-                value |= getattr(port, name)
-            return value
-
-        reading, halves = Signal(name="reading"), Signal(2, name="halves")
+        reading = Signal(name="reading")
         word, data = Signal(range(2 * rows), name="word"), Signal(BEAT_BITS, name="data", reset_less=True)
-        by_store = store.read | store.write
+        frames, table = self.frames, self.table
         new_word, new_low = Signal.like(word, name="new_word"), Signal(WORD_BITS, name="new_low")
-        with m.If(~by_store):
-            m.d.comb += new_word.eq(of_words("word"))
-        with m.Elif(store.in_table):
+        with m.If(frames.read | frames.write):
+            m.d.comb += new_word.eq(self.frame_word)
+        with m.Elif(store.in_table | self.store_is_idle):
             m.d.comb += new_word.eq(self.entry_word)
         with m.Else():
-            m.d.comb += new_word.eq(Cat(0, self.top_rows - store.row - 1))
-        m.d.comb += new_low.eq(Mux(store.write, low_written(store), 0) | of_words("write_data"))
-        is_whole = store.is_whole | of_words("clears_row")
+            m.d.comb += new_word.eq(Cat(0, self.top_rows + ~Cat(store.row, Const(0, len(self.top_rows)))))
+        m.d.comb += new_low.eq(Mux(store.write, low_written(store), 0) | frames.write_data | table.write_data)
+        writing, is_whole = Signal(name="writing"), Signal(name="is_whole")
+        halves = Cat(~word[0], word[0]) | is_whole.replicate(2)
         with m.If(self.tick):
             m.d.sync += [
-                reading.eq(store.read | of_words("read")),
-                halves.eq(Mux(store.write | of_words("write"), Mux(is_whole, 0b11, 1 << new_word[0]), 0)),
+                reading.eq(store.read | frames.read | table.read),
+                writing.eq(store.write | frames.write | table.write),
+                is_whole.eq(store.is_whole | self.clears_row),
                 word.eq(new_word),
                 data.eq(Cat(new_low, Mux(store.is_whole, store.write_data[WORD_BITS:], new_low))),
             ]
@@ -73,15 +75,13 @@ class Ram(wiring.Component):
         answer = near.i.read_data
         if near_banks < config.banks:
             m.submodules.far = far = Banks(rows, config.bank_bytes, range(near_banks, config.banks))
-            was_far = Signal()
             m.d.comb += far.power.eq(self.power[near_banks:])
-            m.d.sync += was_far.eq(word[1:] >= near_banks * config.bank_bytes // ROW_BYTES)
             in_turn.append(far.i)
-            answer = Mux(was_far, far.i.read_data, answer)
+            answer |= far.i.read_data
         for banks in in_turn:
             m.d.comb += [
-                banks.enable.eq(self.tick & (reading | halves.any())),
-                banks.write.eq(Cat(half.replicate(4) for half in halves)),
+                banks.enable.eq(self.tick & (reading | writing)),
+                banks.write.eq(Cat((half & writing).replicate(4) for half in halves)),
                 banks.row.eq(word[1:]),
                 banks.write_data.eq(data),
             ]
@@ -92,12 +92,8 @@ class Ram(wiring.Component):
                 near.i.row.eq(hit.word[1:]),
                 near.i.write_data.eq(hit.write_data.replicate(2)),
             ]
-        hit_halves = Signal(2)
-        m.d.sync += hit_halves.eq(Mux(hit.read, 1 << hit.word[0], 0))
-        m.d.comb += hit.read_data.eq(
-            Mux(hit_halves[0], near.i.read_data[:WORD_BITS], 0)
-            | Mux(hit_halves[1], near.i.read_data[WORD_BITS:], 0)
-        )
+        is_odd = delayed(m, "is_odd", hit.word[0], 1)
+        m.d.comb += hit.read_data.eq(near.i.read_data.word_select(is_odd, WORD_BITS))
 
         # A bank's answer must be caught in the next cycle, even if that is no tick. The row before it is
         # then still to be seen, and waits in `older`.

@@ -1,19 +1,19 @@
-"""The register port: the settings, the counters, and what each address reads as."""
+"""The register port: the settings, and what each address reads as."""
 
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
+from wkheap_hdl.controller.counters import EVENT_FLAGS, Counters
 from wkheap_hdl.controller.layouts import frame_count, page_count
 from wkheap_hdl.controller.room import room_words
 from wkheap_hdl.lib.buses import WISHBONE_BITS, wishbone
-from wkheap_hdl.lib.logic import named, saturated
+from wkheap_hdl.lib.logic import named, one_of, saturated
 from wkheap_vm.controller.codes import (
     APPLY_MASKS,
     CLEAR_COUNTERS,
     COMMAND_SHIFT,
-    EVENTS,
     MASKS,
     VERSION,
     Register,
@@ -22,8 +22,6 @@ from wkheap_vm.controller.codes import (
 from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.store.config import ROW_BYTES
-
-EVENT_FLAGS = data.StructLayout({event.name.lower(): 1 for event in EVENTS})
 
 _WORD_SHIFT, _ROW_SHIFT = exact_log2(WORD_BYTES), exact_log2(ROW_BYTES)
 
@@ -162,24 +160,12 @@ class Registers(wiring.Component):
             with m.Case(Register.LOW_ROOM_BYTES):
                 m.d.sync += settings.low_room_words.eq(words)
 
-        values = self._values()
-        events = Signal(EVENT_FLAGS)
-        m.d.sync += events.eq(self.events)
-        for event in EVENTS:
-            values[event] = counter = Signal(WISHBONE_BITS, name=event.name.lower())
-            with m.If(clearing):
-                m.d.sync += counter.eq(0)
-            with m.Elif(events[event.name.lower()]):
-                m.d.sync += counter.eq(counter + 1)
-
-        with m.If(access.is_mask):
-            m.d.sync += bus.dat_r.eq(Mux(access.answers_mask, self.read_word, 0))
-        with m.Else(), m.Switch(number):
-            for register, value in values.items():
-                with m.Case(register.value):
-                    m.d.sync += bus.dat_r.eq(value)
-            with m.Default():
-                m.d.sync += bus.dat_r.eq(0)
+        m.submodules.counters = counters = Counters()
+        m.d.comb += [counters.events.eq(self.events), counters.clear.eq(clearing), counters.number.eq(number)]
+        shown = one_of((number == register, value) for register, value in self._values().items())
+        m.d.sync += bus.dat_r.eq(
+            Mux(access.answers_mask, self.read_word, 0) | Mux(access.is_mask, 0, shown | counters.value)
+        )
         return m
 
     def _values(self) -> dict[Register, Value]:
@@ -195,7 +181,7 @@ class Registers(wiring.Component):
             Register.WAITING_FRAMES: settings.waiting_frames,
             Register.RESERVED_BYTES: settings.reserved_words << _WORD_SHIFT,
             Register.LOW_ROOM_BYTES: settings.low_room_words << _WORD_SHIFT,
-            Register.ROOM_BYTES: self.room << _WORD_SHIFT,
+            Register.ROOM_BYTES: Cat(self.room << _WORD_SHIFT, self.room[-1].replicate(WISHBONE_BITS)),
             Register.FRAMES: state.frames,
             Register.DIRTY_PAGES: state.dirty_pages,
             Register.TABLE_PAGES: state.table_pages,

@@ -6,6 +6,7 @@ from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
 from wkheap_hdl.controller.layouts import frame_count, page_count, word_count
+from wkheap_hdl.lib.logic import times
 from wkheap_hdl.store.layouts import first_row
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.layout import WORD_BYTES
@@ -56,7 +57,7 @@ class Room(wiring.Component):
         )
         store_row, has_blocks = Signal.like(self.top_rows, name="store_row"), Signal(name="has_blocks")
         m.d.sync += [
-            bottom.eq((self.frames << page_shift) + self.pages * config.record_words),
+            bottom.eq((self.frames << page_shift) + times(self.pages, config.record_words)),
             owed.eq((self.dirty_pages << page_shift) + self.frames + self.reserved_words),
             above.eq((self.top_rows << 1) - bottom),
             taken.eq(owed + (self.used << granule_shift)),

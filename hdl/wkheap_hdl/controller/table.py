@@ -1,18 +1,19 @@
 """The table: a record for each page, which is its entry and then its mask."""
 
-from amaranth import Module, Mux, Signal
+from amaranth import Cat, Const, Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
-from wkheap_hdl.controller.layouts import frame_count, page_count, word_count, word_port
+from wkheap_hdl.controller.layouts import WORD_PORT, frame_count, page_count, word_count
+from wkheap_hdl.lib.logic import plus
 from wkheap_hdl.lib.streams import WORD_BITS
 from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
 from wkheap_vm.store.config import READ_CYCLES
 
 
 def table_port(config: ControllerConfig) -> wiring.Signature:
-    """Hold `extending` or `moving` until `done`. Otherwise a `read` or `write` is of a word of a mask.
+    """Hold `extending` or `moving` until `done`. With `is_for_mask`, `read` or `write` a word of a mask.
 
     Extending clears the records from `pages` up to `planned_pages`, at a word a cycle. Moving takes the
     table to just above so many `frames`, at 4 cycles a word. Both take 1 more.
@@ -25,6 +26,7 @@ def table_port(config: ControllerConfig) -> wiring.Signature:
             "extending": Out(1),
             "moving": Out(1),
             "done": In(1),
+            "is_for_mask": Out(1),
             "read": Out(1),
             "write": Out(1),
             "page": Out(config.store.page_bits),
@@ -44,7 +46,7 @@ class Table(wiring.Component):
                 "i": In(table_port(config)),
                 "entry_page": In(config.store.page_bits),
                 "entry_word": Out(word_count(config)),
-                "ram": Out(word_port(config)),
+                "ram": Out(WORD_PORT),
                 "read_word": In(WORD_BITS),
             }
         )
@@ -61,24 +63,20 @@ class Table(wiring.Component):
         step, is_rising = Signal(range(READ_CYCLES + 1), name="step"), Signal(name="is_rising")
         is_walking = job.extending | job.moving
 
-        chosen_base, chosen_page = (
-            Signal.like(base, name="chosen_base"),
-            Signal.like(job.page, name="chosen_page"),
-        )
-        chosen_part = Signal.like(part, name="chosen_part")
-        m.d.comb += [
-            chosen_base.eq(Mux(step == READ_CYCLES, job.frames, base)),
-            chosen_page.eq(self.entry_page),
-        ]
+        chosen_page, chosen_part = Signal.like(job.page, name="chosen_page"), Signal.like(job.mask_word)
+        is_mask = Signal()
+        m.d.comb += chosen_page.eq(self.entry_page)
         with m.If(is_walking):
-            m.d.comb += [chosen_page.eq(page), chosen_part.eq(part)]
-        with m.Elif(job.read | job.write):
-            m.d.comb += [chosen_page.eq(job.page), chosen_part.eq(job.mask_word + 1)]
-        m.d.comb += self.entry_word.eq(
-            (chosen_base << shift) + chosen_part + chosen_page + chosen_page * config.mask_words
+            m.d.comb += [chosen_page.eq(page), chosen_part.eq(part - 1), is_mask.eq(part != 0)]
+        with m.Elif(job.is_for_mask):
+            m.d.comb += [chosen_page.eq(job.page), chosen_part.eq(job.mask_word), is_mask.eq(1)]
+        in_table = plus(
+            Cat(chosen_part & is_mask.replicate(len(chosen_part)), chosen_page), chosen_page, is_mask
         )
-        with m.If(ram.read | ram.write):
-            m.d.comb += ram.word.eq(self.entry_word)
+        chosen_base = Mux(step == READ_CYCLES, job.frames, base)
+        m.d.comb += self.entry_word.eq(
+            Cat(Cat(in_table, Const(0, shift))[:shift], in_table[shift:] + chosen_base)
+        )
 
         def advance(downwards: bool) -> None:
             first, last = (config.mask_words, 0) if downwards else (0, config.mask_words)

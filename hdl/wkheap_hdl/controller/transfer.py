@@ -4,7 +4,7 @@ from amaranth import Cat, Module, Mux, Signal
 from amaranth.lib import stream, wiring
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.controller.layouts import frame_shape, word_port
+from wkheap_hdl.controller.layouts import WORD_PORT, frame_shape, word_count
 from wkheap_hdl.lib.logic import delayed
 from wkheap_hdl.lib.streams import WORD_BITS
 from wkheap_vm.controller.config import ControllerConfig
@@ -32,7 +32,8 @@ class Transfer(wiring.Component):
                 "is_cleared": Out(1),
                 "words": Out(range(config.page_words + 1)),
                 "has_swept": Out(1),
-                "ram": Out(word_port(config)),
+                "ram": Out(WORD_PORT),
+                "word": Out(word_count(config)),
                 "read_word": In(WORD_BITS),
             }
         )
@@ -52,12 +53,11 @@ class Transfer(wiring.Component):
         m.d.comb += [
             self.i.ready.eq(1),
             ram.write.eq(self.i.valid | self.clearing),
-            ram.clears_row.eq(self.clearing),
+            self.word.eq(Cat(offset, self.frame)),
             ram.write_data.eq(Mux(self.i.valid & is_live, self.i.p, 0)),
             self.is_cleared.eq(offset[1:].all()),
         ]
         with m.If(ram.read | ram.write):
-            m.d.comb += ram.word.eq(Cat(offset, self.frame))
             m.d.sync += self.words.eq(self.words + Mux(self.clearing, 2, 1))
         with m.If(self.wants_words):
             m.d.sync += ram.read.eq(1)

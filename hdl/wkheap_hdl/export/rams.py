@@ -24,10 +24,16 @@ module {name} #(
   input  wire [63:0] write_data,
   output wire [63:0] read_data
 );
+  // The banks' outputs are ORed, so one that was not read gives 0. That also isolates a bank that is off.
+  wire reading = enable && write == 8'h0;
 `ifdef WKHEAP_BANK
+  wire [63:0] row;
+  reg was_read;
+  always @(posedge clk) was_read <= reading;
+  assign read_data = was_read ? row : 64'h0;
   `WKHEAP_BANK #(.ROWS(ROWS), .ADDRESS_BITS(ADDRESS_BITS)) macro (
     .clk(clk), .power(power), .enable(enable), .write(write),
-    .address(address), .write_data(write_data), .read_data(read_data)
+    .address(address), .write_data(write_data), .read_data(row)
   );
 `else
   reg [63:0] ram [0:ROWS-1];
@@ -36,7 +42,7 @@ module {name} #(
   always @(posedge clk) begin
     for (lane = 0; lane < 8; lane = lane + 1)
       if (enable && write[lane]) ram[address][8*lane +: 8] <= write_data[8*lane +: 8];
-    if (enable && write == 8'h0) row <= ram[address];
+    row <= reading ? ram[address] : 64'h0;
   end
   assign read_data = row;
 `endif

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import reduce
-from operator import or_
+from operator import add, or_
 
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib.memory import ReadPort, WritePort
@@ -52,3 +52,30 @@ def delayed(m: Module, name: str, value: Value, cycles: int) -> Value:
 def saturated(value: Value, bits: int) -> Value:
     """All ones if the value does not fit so many bits."""
     return value[:bits] | value[bits:].any().replicate(bits)
+
+
+def lowest_set(bits: Value) -> Value:
+    """The number of the lowest bit that is set, by a tree. Any number if there is none."""
+    if len(bits) == 1:
+        return Const(0, 0)
+    half = 1 << (len(bits) - 1).bit_length() - 1
+    in_low, low = bits[:half].any(), lowest_set(bits[:half])
+    return Cat(Mux(in_low, low, lowest_set(bits[half:]))[: len(low)], ~in_low)
+
+
+def plus(first: Value, second: Value, carry: Value | int) -> Value:
+    """Their sum with one more bit, on one carry chain. Yosys would build two."""
+    return (Cat(1, first) + Cat(Value.cast(carry)[:1], second))[1:]
+
+
+def times(value: Value, factor: int) -> Value:
+    """By shifts and adders. Yosys would spend a multiplier."""
+    return reduce(add, (value << bit for bit in range(factor.bit_length()) if factor >> bit & 1))
+
+
+def picked(values: Sequence[Value], index: Value) -> Value:
+    """By a tree of multiplexers, which is smaller than an `Array`'s. Past the end it gives any of them."""
+    if len(values) == 1:
+        return values[0]
+    bit = (len(values) - 1).bit_length() - 1
+    return Mux(index[bit], picked(values[1 << bit :], index), picked(values[: 1 << bit], index))

@@ -1,12 +1,12 @@
 """Where the blocks lie, counted in granules."""
 
-from amaranth import Cat, Const, Module, Signal
+from amaranth import Cat, Const, Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
-from wkheap_hdl.lib.logic import SCRATCH, named, named_port, one_of
+from wkheap_hdl.lib.logic import SCRATCH, lowest_set, named, named_port, plus, times
 from wkheap_hdl.store.layouts import hole_layout
 from wkheap_vm.store.config import LOOSE_PAGES, SHARE_BITS, StoreConfig
 
@@ -77,27 +77,29 @@ class Allocator(wiring.Component):
             writer.en.eq(linking | self.unlink),
             writer.data.eq(self.granule),
         ]
-        with m.If(writer.en):
-            m.d.sync += filled.bit_select(size, 1).eq(linking | ~self.old_hole.is_last)
+        for number, is_filled in enumerate(filled):
+            with m.If(writer.en & (size == number)):
+                m.d.sync += is_filled.eq(~self.unlink | ~self.old_hole.is_last)
 
         with m.If(self.select):
             m.d.sync += size.eq(self.old_size)
         with m.If(self.release):
-            m.d.sync += used.eq(used - size - 1)
             with m.If(self.is_top):
                 m.d.sync += extent.eq(self.granule)
             with m.If(self.granule < self.lowest):
                 m.d.sync += self.lowest.eq(self.granule)
         with m.If(self.seek):
-            fitting = named(m, "fitting", Cat(bit & (self.new_size <= n) for n, bit in enumerate(filled)))
-            smallest = one_of((bit & ~fitting[:n].any(), Const(n)) for n, bit in enumerate(fitting))
-            m.d.sync += [size.eq(smallest), self.has_hole.eq(fitting.any())]
+            large_enough = (Const(-1, config.page_granules) << self.new_size)[: config.page_granules]
+            fitting = named(m, "fitting", filled & large_enough)
+            m.d.sync += [size.eq(lowest_set(fitting)), self.has_hole.eq(fitting.any())]
         with m.If(self.unlink):
             m.d.comb += writer.data.eq(self.old_hole.next)
             m.d.sync += size.eq(size + ~self.new_size)
-        with m.If(self.unlink | self.take_top):
-            m.d.sync += used.eq(used + self.new_size + 1)
-        above = named(m, "above", extent + self.new_size + 1)
+        with m.If(self.release | self.unlink | self.take_top):
+            # One adder serves both ways: less `size` and 1 is plus its complement.
+            change = Mux(self.release, ~Cat(size, Const(0, len(used))), self.new_size)
+            m.d.sync += used.eq(plus(used, change, ~self.release))
+        above = named(m, "above", plus(extent, self.new_size, 1))
         with m.If(self.take_top):
             m.d.sync += extent.eq(above)
         with m.If(self.close_holes):
@@ -105,10 +107,10 @@ class Allocator(wiring.Component):
 
         holes = named(m, "holes", (extent - used)[: len(extent)])
         are_many = (holes > LOOSE_PAGES * config.page_granules) & (
-            holes << SHARE_BITS > extent * config.loose_share
+            holes << SHARE_BITS > times(extent, config.loose_share)
         )
         m.d.sync += [
-            self.is_top.eq(self.granule + self.old_size + 1 == extent),
+            self.is_top.eq(plus(self.granule, self.old_size, 1) == extent),
             self.fits_above.eq(above <= self.limit),
             self.is_cramped.eq(extent > self.limit),
             self.is_loose.eq(are_many | extent.any() & ~used.any()),

@@ -1,19 +1,19 @@
 """One bank of RAM."""
 
-from amaranth import Elaboratable, Module
+from amaranth import Elaboratable, Module, Mux
 from amaranth.lib import wiring
 from amaranth.lib.memory import Memory
 from amaranth.lib.wiring import In, Out
 
-from wkheap_hdl.lib.logic import named_port
+from wkheap_hdl.lib.logic import delayed, named_port
 from wkheap_hdl.lib.streams import BEAT_BITS, BEAT_BYTES
 
 
 class Bank(wiring.Component):
     """A single-port RAM with byte enables, for which a macro can stand.
 
-    With `enable` and no bit of `write`, `read_data` has the row in the next cycle, and is not used after
-    that. The contents may be lost while `power` is low, and need no first value. A platform with
+    With `enable` and no bit of `write`, `read_data` has the row in the next cycle. Otherwise it
+    is 0. The contents may be lost while `power` is low, and need no first value. A platform with
     `get_bank(bank)` supplies the RAM itself.
     """
 
@@ -44,6 +44,6 @@ class Bank(wiring.Component):
             # Spelt out, this tells synthesis that it need add no logic for a collision.
             reader.en.eq(self.enable & ~self.write.any()),
             reader.addr.eq(self.address),
-            self.read_data.eq(reader.data),
+            self.read_data.eq(Mux(delayed(m, "was_read", reader.en, 1), reader.data, 0)),
         ]
         return m

@@ -1,6 +1,9 @@
 """The banks side by side, as one RAM."""
 
-from amaranth import Array, Module, Signal
+from functools import reduce
+from operator import or_
+
+from amaranth import Module
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
@@ -33,7 +36,7 @@ class Banks(wiring.Component):
         m = Module()
         within = exact_log2(self._bank_rows)
         number = self.i.row[within:]
-        outputs = {}
+        outputs = []
         for place, each in enumerate(self._numbers):
             bank = m.submodules[f"bank_{each}"] = Bank(
                 min(self._bank_rows, self._rows - each * self._bank_rows)
@@ -45,13 +48,6 @@ class Banks(wiring.Component):
                 bank.address.eq(self.i.row[:within]),
                 bank.write_data.eq(self.i.write_data),
             ]
-            outputs[each] = bank.read_data
-        # The low bits of its number tell these banks apart. Any other value may give any of them.
-        answering = Signal(range(len(outputs)))
-        m.d.sync += answering.eq(number)
-        choices = {each % (1 << len(answering)): output for each, output in outputs.items()}
-        others = outputs[self._numbers[-1]]
-        m.d.comb += self.i.read_data.eq(
-            Array(choices.get(value, others) for value in range(1 << len(answering)))[answering]
-        )
+            outputs.append(bank.read_data)
+        m.d.comb += self.i.read_data.eq(reduce(or_, outputs))
         return m

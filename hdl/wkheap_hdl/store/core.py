@@ -6,7 +6,7 @@ from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.alb import Alb, AlbOp
 from wkheap_hdl.lib.labels import add_label, add_marker, labelled_fsm
-from wkheap_hdl.lib.logic import delayed, is_among
+from wkheap_hdl.lib.logic import delayed, is_among, plus
 from wkheap_hdl.lib.streams import WORD_BITS
 from wkheap_hdl.store.allocator import Allocator
 from wkheap_hdl.store.coder import Coder
@@ -299,7 +299,7 @@ class Store(wiring.Component):
                 with m.If(step == READ_CYCLES):
                     m.d.comb += allocator.unlink.eq(1)
                     with m.If(allocator.has_rest):
-                        m.d.sync += row.eq(first_row(config, granule + allocator.new_size + 1))
+                        m.d.sync += row.eq(first_row(config, plus(granule, allocator.new_size, 1)))
                         m.next = "SPLIT"
                     with m.Else():
                         m.next = "PUT"

@@ -5,6 +5,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.lib.labels import labelled_fsm
+from wkheap_hdl.lib.logic import plus
 from wkheap_hdl.store.layouts import (
     entry_layout,
     first_row,
@@ -109,8 +110,8 @@ class Repacker(wiring.Component):
                     with m.If(has_block(found_label.form)):
                         m.next = "MOVE"
                     with m.Else():
-                        hole_granules = last_granule(config, found_label.form) + 1
-                        m.d.sync += source[within:].eq(source[within:] + hole_granules)
+                        hole = last_granule(config, found_label.form)
+                        m.d.sync += source[within:].eq(plus(source[within:], hole, 1))
 
             with m.State("MOVE"):
                 # Reads take the even cycles, and each row is written as it comes, in an odd one.

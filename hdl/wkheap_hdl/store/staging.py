@@ -33,7 +33,10 @@ class Staging(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         m.submodules.ram = ram = Memory(
-            shape=BEAT_BITS, depth=self._config.page_bytes // ROW_BYTES, init=[], attrs={SCRATCH: 1}
+            shape=BEAT_BITS,
+            depth=self._config.page_bytes // ROW_BYTES,
+            init=[],
+            attrs={SCRATCH: 1, "ram_style": "block", "no_rw_check": 1},
         )
         reader, writer = named_port(ram.read_port(), "reader"), named_port(ram.write_port(), "writer")
         offered = Signal.like(self.rows)
