@@ -67,8 +67,8 @@ class Room(wiring.Component):
             has_blocks.eq(self.extent.any()),
         ]
         bank_rows = config.bank_bytes // ROW_BYTES
-        last_bottom_bank = (bottom.as_unsigned() - 1)[
-            exact_log2(2 * bank_rows) : len(Signal(word_count(config)))
+        last_bottom_bank = (bottom.as_unsigned() - 1)[: len(Signal(word_count(config)))][
+            exact_log2(2 * bank_rows) :
         ]
         first_store_bank, top_bank = (
             store_row[exact_log2(bank_rows) :],

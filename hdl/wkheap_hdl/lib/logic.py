@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import reduce
-from operator import add, or_
+from operator import add
 
 from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib.memory import ReadPort, WritePort
@@ -37,9 +37,15 @@ def look_up(key: Value, table: Sequence[int]) -> Value:
     )
 
 
+def merged(values: Sequence[Value]) -> Value:
+    """Their OR, as a tree. Amaranth recurses through a chain, and hundreds would overflow Python's stack."""
+    half = len(values) // 2
+    return merged(values[:half]) | merged(values[half:]) if half else values[0]
+
+
 def one_of(choices: Iterable[tuple[Value, Value]]) -> Value:
     """The value whose condition holds, or zero. At most one may."""
-    return reduce(or_, (Mux(condition, value.as_unsigned(), 0) for condition, value in choices))
+    return merged([Mux(condition, value.as_unsigned(), 0) for condition, value in choices])
 
 
 def delayed(m: Module, name: str, value: Value, cycles: int) -> Value:

@@ -1,13 +1,11 @@
 """The banks side by side, as one RAM."""
 
-from functools import reduce
-from operator import or_
-
 from amaranth import Module
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
+from wkheap_hdl.lib.logic import merged
 from wkheap_hdl.lib.streams import BEAT_BITS, BEAT_BYTES
 from wkheap_hdl.store.bank import Bank
 
@@ -49,5 +47,5 @@ class Banks(wiring.Component):
                 bank.write_data.eq(self.i.write_data),
             ]
             outputs.append(bank.read_data)
-        m.d.comb += self.i.read_data.eq(reduce(or_, outputs))
+        m.d.comb += self.i.read_data.eq(merged(outputs))
         return m
