@@ -6,13 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from amaranth import Const, Module, Signal
+from amaranth.back import rtlil
 
 from cases import FACTOR, SEED
 from export.simulating import run_benches
 from wkheap_hdl.export.cores import exported_core
 from wkheap_hdl.export.names import design_name
 from wkheap_hdl.export.verilog import to_netlist, to_verilog
+from wkheap_hdl.lib.logic import one_of
 from wkheap_sim import Config
+from wkheap_vm.controller.config import MAX_RTL_FRAMES
 
 KEYS = {
     "codec": "wk",
@@ -75,6 +79,7 @@ def test_only_the_alb_s_rams_have_first_contents(texts):
         ("heads", ""),
         ("ram", ""),
         ("ram", ""),
+        ("ram", ""),
         *((f"way_{n}", "  initial") for n in "01"),
     ]
     assert text.count("  small_memory__bank #(") == 16
@@ -84,7 +89,7 @@ def test_only_the_alb_s_rams_have_first_contents(texts):
     "keys",
     [
         KEYS,
-        {"codec": "wk-4x4", "heap_bytes": 10_001, "alb_entries": 64, "page_bytes": 512},
+        {"codec": "wk-4x4", "heap_bytes": 10_001, "page_bytes": 512, "bank_bytes": 1 << 20},
     ],
 )
 def test_heap_bytes_is_all_of_the_ram_but_the_engines(keys):
@@ -94,6 +99,13 @@ def test_heap_bytes_is_all_of_the_ram_but_the_engines(keys):
     bits = sum(int(width) * int(size) for width, size in re.findall(r"memory width (\d+) size (\d+)", own))
     bits += 64 * sum(map(int, re.findall(r"parameter \\ROWS (\d+)", own)))
     assert 0.95 * config.heap_bytes < bits / 8 <= config.heap_bytes
+
+
+def test_a_choice_among_the_most_frames_or_banks_can_be_elaborated():
+    hot, number = Signal(MAX_RTL_FRAMES), Signal(range(MAX_RTL_FRAMES))
+    m = Module()
+    m.d.comb += number.eq(one_of((bit, Const(n)) for n, bit in enumerate(hot)))
+    assert "connect" in rtlil.convert(m, ports=[hot, number])
 
 
 def test_the_wrapper_names_its_interfaces_and_holds_no_second_memory(texts):
@@ -115,6 +127,7 @@ def test_the_memory_s_own_keys_name_it_and_no_other_core():
         "frames_percent": 20,
         "cache_pages": 9,
         "buffer_pages": 0,
+        "alb_entries": 16,
         "least_cache_percent": 100,
         "replacement": "fifo",
         "early_restart": False,
@@ -124,5 +137,5 @@ def test_the_memory_s_own_keys_name_it_and_no_other_core():
     configs = [Config(), *(replace(Config(), **{key: value}) for key, value in changes.items())]
     names = [exported_core(config, "memory").module_name for config in configs]
     assert len(set(names)) == len(configs) and names[0] == "wkheap_wk_heap_256_memory"
-    assert exported_core(Config(**Config().as_dict()), "memory").module_name == names[0]
+    assert exported_core(Config(cache_pages=Config().effective_cache_pages), "memory").module_name == names[0]
     assert set(map(design_name, configs)) == {"wkheap_wk_heap_256"}

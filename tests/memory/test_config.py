@@ -6,8 +6,10 @@ import pytest
 from memory.harness import Machine
 from wkheap_vm.config import Config, retired
 from wkheap_vm.config.keys import MEMORIES
+from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.errors import InputError
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
+from wkheap_vm.page_store.config import PageStoreConfig
 
 
 @pytest.mark.parametrize(
@@ -73,9 +75,10 @@ def test_the_effective_configuration_is_complete_and_round_trips():
 
 
 def test_fixed_bytes_by_hand():
-    frames, list_heads, staging, alb, rounding = 3 * (512 + 4), 32 * 4, 512, 16 * (32 + 17 + 1 + 1) // 8, 2
+    frames, list_heads, staging, counters = 3 * (512 + 4), 32 * 4, 512, 9 * 4
+    alb, rounding = -(-(32 + 20 + 1) // 8), 5
     config = Config(heap_bytes=16384, page_bytes=512, granule_bytes=16, cache_pages=2, buffer_pages=1)
-    assert config.side_bytes == list_heads + staging + alb + rounding
+    assert config.side_bytes == list_heads + staging + alb + counters + rounding
     assert config.fixed_bytes == frames + config.side_bytes + 128 + 64
     assert replace(config, buffer_pages=0).fixed_bytes == config.fixed_bytes  # The spare frame stays.
 
@@ -84,6 +87,7 @@ def test_fixed_bytes_by_hand():
     ("keys", "heap_bytes"),
     [
         ({}, 4096),
+        ({"page_bytes": 4096, "granule_bytes": 4096, "alb_entries": 16}, 45376),
         ({"page_bytes": 1024}, 12282),
         ({"page_bytes": 512, "buffer_pages": 0}, 5777),
         ({"page_bytes": 4096, "granule_bytes": 4096}, 45376),
@@ -99,6 +103,25 @@ def test_cache_and_buffer_take_a_tenth_of_the_budget(heap_kib):
     config = Config(heap_bytes=heap_kib * 1024)
     frame_bytes = (config.effective_cache_pages + config.effective_buffer_pages) * config.page_bytes
     assert 0.09 < frame_bytes / config.heap_bytes <= 0.1
+
+
+@pytest.mark.parametrize(
+    ("keys", "in_memory", "in_others"),
+    [({}, (1, 1), (16, 2)), ({"alb_entries": 8}, (8, 2), (8, 2)), ({"alb_ways": 4}, (16, 4), (16, 4))],
+)
+def test_the_memory_has_the_cheapest_alb_unless_one_is_asked_for(keys, in_memory, in_others):
+    config = Config(**keys)
+    memory, store, effective = ControllerConfig.of(config), PageStoreConfig.of(config), config.as_dict()
+    assert (
+        (memory.alb_entries, memory.alb_ways)
+        == (effective["alb_entries"], effective["alb_ways"])
+        == in_memory
+    )
+    assert (
+        (store.alb_entries, store.alb_ways)
+        == (config.alb_config.entries, config.alb_config.ways)
+        == in_others
+    )
 
 
 def test_the_alb_is_wide_enough_for_every_page():

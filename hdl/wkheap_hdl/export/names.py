@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from wkheap_vm.config import Config
+from wkheap_vm.hardware.parameters import AlbConfig
 
 _NAMED_KEYS = {
     "heap_bytes": "heap",
@@ -10,8 +11,6 @@ _NAMED_KEYS = {
     "bank_bytes": "bank",
     "bank_wake_cycles": "wake",
     "virtual_factor": "virtual",
-    "alb_entries": "entries",
-    "alb_ways": "ways",
 }
 
 
@@ -22,6 +21,9 @@ def design_name(config: Config) -> str:
         if (value := getattr(config, key)) != getattr(Config, key):
             in_kib = key.endswith("_bytes") and value % 1024 == 0
             parts.append(f"{word}{value // 1024}k" if in_kib else f"{word}{value}")
+    for word in ("entries", "ways"):
+        if (value := getattr(config.alb_config, word)) != getattr(AlbConfig, word):
+            parts.append(f"{word}{value}")
     return "_".join(parts)
 
 
@@ -34,6 +36,8 @@ def memory_design_name(config: Config) -> str:
     differs = {
         f"cache{cache}": cache != plain.effective_cache_pages,
         f"buffer{buffer}": buffer != plain.effective_buffer_pages,
+        # Any other ALB than this one, or the memory's default, is in `design_name` already.
+        f"alb{AlbConfig.entries}": config.memory_alb == AlbConfig(),
         f"least{config.least_cache_percent}": config.least_cache_percent != Config.least_cache_percent,
         config.replacement: config.replacement != Config.replacement,
         "norestart": not config.early_restart,

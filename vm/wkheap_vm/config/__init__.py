@@ -1,6 +1,6 @@
 """One machine: its keys, the rules that tie them together, and the sizes that follow from them."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 
 from wkheap_vm import codecs
 from wkheap_vm.codecs import own
@@ -20,6 +20,9 @@ _FLAG_BITS_PER_PAGE = 3
 
 _VARIABLE_BYTES = 64
 """What the compressed heap's software keeps besides its mark stack: allocation fingers and running totals."""
+
+_COUNTER_BYTES = 36
+"""The RAM of the controller's counters of rare events."""
 
 _ROW_BYTES = 8
 
@@ -64,7 +67,7 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
         if self.granule_bytes > self.page_bytes:
             refuse("granule_bytes", self.granule_bytes, f"use at most page_bytes, which is {self.page_bytes}")
         CodecConfig(self.codec, self.page_bytes)
-        AlbConfig(self.alb_entries, self.alb_ways)
+        self._alb()
         if self.heap_bytes > MAX_HEAP_BYTES:
             refuse("heap_bytes", self.heap_bytes, f"the largest heap is {MAX_HEAP_BYTES >> 20} MiB")
         if self.heap_bytes < self._needed_bytes(max(self.heap_bytes, 0)):
@@ -95,8 +98,13 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
             refuse("granule_bytes", self.granule_bytes, fix)
 
     def as_dict(self) -> dict[str, int | str | bool]:
-        """Every key with the value in effect. `Config(**config.as_dict())` is the same machine."""
-        derived = {"cache_pages": self.effective_cache_pages, "buffer_pages": self.effective_buffer_pages}
+        """Every key with the value in effect. `Config(**config.as_dict())` has the same memory."""
+        derived = {
+            "cache_pages": self.effective_cache_pages,
+            "buffer_pages": self.effective_buffer_pages,
+            "alb_entries": self.memory_alb.entries,
+            "alb_ways": self.memory_alb.ways,
+        }
         return asdict(self) | derived | retired.IN_RESULTS
 
     @property
@@ -105,9 +113,15 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
 
     @property
     def alb_config(self) -> AlbConfig:
+        """The ALB as a core of its own. The page store has the same entries and ways."""
         last_page = self.virtual_bytes // self.page_bytes - 1
         bits = max(AlbConfig.page_number_bits, last_page.bit_length())
-        return AlbConfig(self.alb_entries, self.alb_ways, bits)
+        return replace(self._alb(), page_number_bits=bits)
+
+    @property
+    def memory_alb(self) -> AlbConfig:
+        """The entries and ways in the memory controller."""
+        return AlbConfig(1, 1) if self.alb_entries is None and self.alb_ways is None else self._alb()
 
     @property
     def effective_cache_pages(self) -> int:
@@ -143,9 +157,9 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
 
     @property
     def side_bytes(self) -> int:
-        """The controller's RAM beside its banks: the staging page, the heads of the holes' lists, the ALB."""
+        """The controller's RAM beside its banks: staging page, holes' list heads, ALB and counters."""
         list_heads = self.page_bytes // self.granule_bytes * WORD_BYTES
-        side_bytes = self.page_bytes + list_heads + AlbConfig(self.alb_entries, self.alb_ways).storage_bytes
+        side_bytes = self.page_bytes + list_heads + self.memory_alb.storage_bytes + _COUNTER_BYTES
         return side_bytes + -side_bytes % _ROW_BYTES
 
     @property
@@ -173,6 +187,9 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
             heap_bytes = needed
         return heap_bytes
 
+    def _alb(self) -> AlbConfig:
+        return AlbConfig(self.alb_entries or AlbConfig.entries, self.alb_ways or AlbConfig.ways)
+
     def _frames(self, heap_bytes: int) -> tuple[int, int]:
         """The cache and the buffer. They share `frames_percent` of the budget unless they are given."""
         frames = heap_bytes // self.page_bytes * self.frames_percent // 100
@@ -192,7 +209,7 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
     def _needed_bytes(self, heap_bytes: int) -> int:
         room_for_objects = 1024
         if self.memory == "compressed":
-            # Three pages, which may pay for what no key asks for: rounding to rows, and a spare frame.
-            unasked = _ROW_BYTES + (self.frame_bytes if self.buffer_pages == 0 else 0)
+            # Three pages, which may pay for what no key asks for: counters, rounding, and a spare frame.
+            unasked = _COUNTER_BYTES + _ROW_BYTES + (self.frame_bytes if self.buffer_pages == 0 else 0)
             room_for_objects = 3 * self.page_bytes - unasked
         return max(MIN_HEAP_BYTES, self._fixed_bytes(heap_bytes) + self.reserve_bytes + room_for_objects)

@@ -61,11 +61,12 @@ class Hardware:
     overlap_compression: Switch = True
     """A victim is written back after the miss is answered, in cycles that leave the memory port idle.
     Otherwise the miss waits for that."""
-    alb_entries: AlbEntries = 16
+    alb_entries: AlbEntries | None = None
     """The address lookaside buffer (ALB), which saves reading a page's table entry from the banks. The
-    budget pays for it. `alb_ways` times a power of two."""
-    alb_ways: AlbWays = 2
-    """The ALB's associativity. A set replaces its least recently used entry."""
+    budget pays for it. `alb_ways` times a power of two. `auto` is 16, but if both keys are `auto` the
+    memory has a single entry, since more save it next to no time."""
+    alb_ways: AlbWays | None = None
+    """The ALB's associativity. A set replaces its least recently used entry. `auto` is 2."""
     virtual_factor: Annotated[int, whole(1, 64, "budgets")] = 4
     """The uncompressed address space, which limits the capacity gain. At most 1 GiB."""
 

@@ -56,8 +56,8 @@ class ControllerConfig:
             replacement=config.replacement,
             early_restart=config.early_restart,
             overlaps=config.overlap_compression and config.effective_buffer_pages > 0,
-            alb_entries=config.alb_entries,
-            alb_ways=config.alb_ways,
+            alb_entries=config.memory_alb.entries,
+            alb_ways=config.memory_alb.ways,
             repack_percent=config.repack_percent,
             wake_cycles=config.bank_wake_cycles,
         )

@@ -43,8 +43,8 @@ class PageStoreConfig:
             bank_bytes=min(config.bank_bytes, 1 << (config.heap_bytes - 1).bit_length()),
             granule_bytes=granule_bytes,
             pages=config.virtual_bytes // config.codec_config.page_bytes,
-            alb_entries=config.alb_entries,
-            alb_ways=config.alb_ways,
+            alb_entries=config.alb_config.entries,
+            alb_ways=config.alb_config.ways,
             wake_cycles=config.bank_wake_cycles,
         )
 

@@ -63,7 +63,8 @@ class Replay:
             },
             "peak_stored_bytes": self.peak_bytes,
             "counters": {event.name.lower(): self.registers[event] for event in EVENTS},
-            "config": self.config.as_dict(),
+            "config": self.config.as_dict()
+            | {"alb_entries": self.config.alb_config.entries, "alb_ways": self.config.alb_config.ways},
         }
 
     def __repr__(self) -> str:
