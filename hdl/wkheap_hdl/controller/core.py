@@ -151,6 +151,7 @@ class MemoryController(wiring.Component):
         # During a job the room may count what is only planned.
         with m.If(control.is_idle):
             m.d.sync += self.irq.eq(room.room < settings.low_room_words)
+            m.d.sync += port.has_banks.eq(1)  # After a reset, a probe would read a bank that is still off.
         # What a job or a transfer began takes two cycles more to reach the RAM and the counters.
         was_active = Signal(2)
         is_active = ~control.is_idle | control.has_work

@@ -39,6 +39,7 @@ class Port(wiring.Component):
                 "is_writable": In(1),
                 "frame": In(frame_shape(config)),
                 "must_yield": In(1),
+                "has_banks": In(1),
                 "request": Out(request_port(config)),
                 "ram": Out(hit_port(config)),
                 "touches": Out(1),
@@ -70,7 +71,7 @@ class Port(wiring.Component):
             bus.ack.eq(acking & asked),
             bus.err.eq(erring & asked),
             bus.dat_r.eq(Mux(acking, ram.read_data, 0)),  # A failed probe may read what was never written.
-            ram.read.eq(probing & ~bus.we),
+            ram.read.eq(probing & ~bus.we & self.has_banks),
             ram.write.eq(Mux(bus.ack & bus.we, bus.sel, 0)),
             ram.word.eq(Mux(bus.we, acked_word, word)),
             ram.write_data.eq(bus.dat_w),

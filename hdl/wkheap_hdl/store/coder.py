@@ -55,7 +55,8 @@ class Coder(wiring.Component):
         m.d.comb += [staging.clear.eq(self.clear), staging.form.eq(self.form), self.row.eq(staging.o.p.data)]
 
         # The way in. A compressor whose output is always taken takes a word in every cycle.
-        even_word, is_odd, holds_data = Signal(WORD_BITS), Signal(name="is_odd"), Signal(name="holds_data")
+        even_word = Signal(WORD_BITS)
+        is_odd, holds_data = Signal(name="is_odd"), Signal(name="holds_data")
         m.d.comb += [
             compressor.i.valid.eq(self.i.valid & ~self.copying),
             compressor.i.p.word.eq(self.i.p),
