@@ -6,6 +6,7 @@ New lengths are a new format: blocks that were written with the old ones would n
 """
 
 import subprocess
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,15 +14,16 @@ from functools import cache
 from pathlib import Path
 
 import wkheap_sim as api
+from wkheap_sim.flows.replay.traffic import record_traffic
 from wkheap_sim.heaps import open_heap
-from wkheap_vm import Config, codecs, execute
-from wkheap_vm.codecs.base import Bytes, zero_dead_words
+from wkheap_vm import Config, codecs
+from wkheap_vm.codecs.base import zero_dead_words
 from wkheap_vm.codecs.wk_heap import reference
 from wkheap_vm.codecs.wk_heap.codes import ESCAPE, ESCAPED_BITS, SHORT_CODE_BITS
 from wkheap_vm.codecs.wk_heap.contexts import Context
 from wkheap_vm.codecs.wk_heap.tags import PAYLOAD_BITS, Tag
-from wkheap_vm.hardware.interface import ALL_LIVE, EngineResult
-from wkheap_vm.hardware.model import ModelHardware
+from wkheap_vm.page_store.codes import Op
+from wkheap_vm.page_store.model import Command
 
 WORKLOADS = ("trees", "tables", "parser", "xpp3", "stock", "http-demo")
 HEAPS_BYTES = (32 << 10, 128 << 10)
@@ -41,15 +43,15 @@ def workload_pages(name: str) -> list[bytes]:
     """What the program sends to the compressor. It runs on `wk`, so the fit does not depend on itself."""
     seen: list[bytes] = []
 
-    class Recorder(ModelHardware):
-        def compress(self, page: Bytes, live_mask: int = ALL_LIVE) -> EngineResult:
-            seen.append(zero_dead_words(bytes(page), live_mask))
-            return super().compress(page, live_mask)
+    def keep(command: Command) -> None:
+        if command.op == Op.WRITE and any(page := zero_dead_words(command.page, command.live_mask)):
+            seen.append(page)
 
     pages = []
     for heap_bytes in HEAPS_BYTES:
-        config = Config(codec="wk", heap_bytes=heap_bytes)
-        execute(api.open_app(name).program, config, hardware=Recorder(config.codec_config, config.alb_config))
+        record_traffic(
+            api.open_app(name).program, Config(codec="wk", heap_bytes=heap_bytes), keep, sys.maxsize
+        )
         pages += spread(seen, PAGES // len(HEAPS_BYTES))
         seen.clear()
     return pages

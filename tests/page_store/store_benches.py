@@ -137,7 +137,11 @@ async def a_full_store_is_repacked_and_its_high_banks_go_off(dut):
     await rig.run([Command(Op.READ, number) for number in kept])
     await rig.check_registers()
 
-    rig.send([Command(Op.FREE, number) for number in kept])
+    repacks, frees = model.repacks, [Command(Op.FREE, number) for number in reversed(kept)]
+    for command in frees:
+        model.run(command)
+    assert model.repacks > repacks, "there would be no repack to interrupt"
+    rig.send(frees)
     await RisingEdge(dut.core.store.repacking)
     await ClockCycles(dut.aclk, rng.randrange(1, 4 * count))
     await rig.reset()

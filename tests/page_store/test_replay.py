@@ -33,7 +33,7 @@ def test_a_recording_holds_all_that_the_program_read_and_changes_nothing(name):
         assert command.op == Op.READ or answer.status == Status.OK
         assert command.op != Op.READ or answer.page == command.page
     reads = sum(each.op == Op.READ for each in commands)
-    assert reads == outcome.memory.alb_hits + outcome.memory.alb_misses > 0
+    assert reads >= outcome.memory.cache_misses > 0
 
 
 def test_a_64k_wk_heap_store_gives_a_first_word_within_15_cycles(icarus, tmp_path, capfd):

@@ -4,11 +4,13 @@ A dirty page has no block, and a whole page of the store is reserved for it. So 
 room, and a read never fails.
 """
 
+from contextlib import suppress
 from typing import Final
 
 from wkheap_vm.controller.cache import NO_PAGE, PageCache
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.controller.watching import PageWatcher
+from wkheap_vm.errors import BlockError
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.store.config import READ_CYCLES, ROW_BYTES
 from wkheap_vm.store.model import Store
@@ -131,6 +133,9 @@ class Pager:
         store.tick += 1  # ASK
         store.adopt(page, block)
         self.note_peaks()
+        if self.watcher is not None:
+            with suppress(BlockError):  # The page is dropped as soon as that is found.
+                self.watcher.stored(page, store.engines.decoded(block), b"")
 
     def pack(self, frame: int) -> int:
         """Write a dirty frame's block over its first rows. Returns the block's length."""

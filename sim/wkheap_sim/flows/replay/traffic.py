@@ -1,4 +1,4 @@
-"""Record what a Java program's heap asks of its store, as commands for the page store."""
+"""Record what a Java program's memory controller asks of its store, as commands for the page store."""
 
 import struct
 from collections.abc import Callable, Sequence
@@ -13,6 +13,8 @@ from wkheap_vm.page_store.codes import Op
 from wkheap_vm.page_store.model import Command
 
 Listener = Callable[[Command], object]
+
+_DIGITS = b"0".ljust(256, b"1")
 
 
 class _Enough(Exception):
@@ -39,66 +41,35 @@ def record_traffic(
         count += 1
         listener(command)
 
-    taps: list[_Tap] = []
+    def watch(memory: Memory) -> None:
+        assert isinstance(memory, CompressedMemory)
+        memory.controller.pager.watcher = _Tap(config, tell)
+
     with suppress(_Enough):
-        outcome = execute(
-            program, config, on_memory=lambda memory: taps.append(_Tap(memory, config, tell)), on_gap=on_gap
-        )
-        for tap in taps:
-            tap.flush()
-        return outcome
+        return execute(program, config, on_memory=watch, on_gap=on_gap)
     return None
 
 
 class _Tap:
     """A `PageWatcher` that turns what it sees into commands."""
 
-    def __init__(self, memory: Memory, config: Config, listener: Listener) -> None:
-        assert isinstance(memory, CompressedMemory)
+    def __init__(self, config: Config, listener: Listener) -> None:
         self._listener = listener
         self._pack = struct.Struct(f"<{config.codec_config.page_words}i").pack
-        engines, store = memory.pager.engines, memory.pager.store
-        self._engines = engines
         self._held: set[int] = set()
-        self._compressed: tuple[bytes, Command] | None = None
-        """The latest block, which the heap may yet decide not to store."""
-        self._fetched: tuple[int, bytes] | None = None
-        """The latest block read, until it is known whether a mask goes with it."""
-        engines.watcher = store.watcher = self
 
-    def flush(self) -> None:
-        """The receiver of an object pack reads blocks that are never `decompressed`."""
-        if self._fetched:
-            (number, block), self._fetched = self._fetched, None
-            self._listener(Command(Op.READ, number, self._pack(*self._engines.peek(block))))
+    def fetched(self, page: int, words: Sequence[int], live: bytes) -> None:
+        self._listener(Command(Op.READ, page, self._pack(*words), _as_mask(live)))
 
-    def fetched(self, page: int, block: bytes) -> None:
-        self.flush()
-        self._fetched = page, block
+    def stored(self, page: int, words: Sequence[int], live: bytes) -> None:
+        self._held.add(page)
+        self._listener(Command(Op.WRITE, page, self._pack(*words), _as_mask(live)))
 
-    def compressed(self, page: int, words: Sequence[int], live_mask: int, block: bytes) -> None:
-        command = Command(Op.WRITE, page, self._pack(*words), live_mask)
-        self._compressed = block, command
-        if not block:  # The heap puts nothing for a page of zeros.
-            self._write(command)
-
-    def stored(self, page: int, block: bytes) -> None:
-        if self._compressed and self._compressed[0] is block:
-            self._write(self._compressed[1])
-        else:  # It came in an object pack.
-            self._write(Command(Op.WRITE, page, self._pack(*self._engines.peek(block)), ALL_LIVE))
-
-    def decompressed(self, page: int, words: Sequence[int], live_mask: int) -> None:
-        self._fetched = None
-        self._listener(Command(Op.READ, page, self._pack(*words), live_mask))
-
-    def dropped(self, page: int) -> None:
+    def freed(self, page: int) -> None:
         if page in self._held:
-            self.flush()
             self._held.remove(page)
             self._listener(Command(Op.FREE, page))
 
-    def _write(self, command: Command) -> None:
-        self.flush()
-        self._held.add(command.page_number)
-        self._listener(command)
+
+def _as_mask(live: bytes) -> int:
+    return int(live[::-1].translate(_DIGITS), 2) if live else ALL_LIVE
