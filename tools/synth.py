@@ -63,7 +63,9 @@ def main(options: argparse.Namespace, console: Console) -> None:
     codecs = list(dict.fromkeys(map(rtl_codec, named)))
     known = {device.family: device for device in (devices.ecp5(options.speed_grade), devices.ice40())}
     families = dict.fromkeys(resolve_name("family", name, known) for name in options.family or known)
-    config = Config(**{"page_bytes": page_bytes_of("compressor")} | settings)
+    memory_page_bytes = settings.get("page_bytes", page_bytes_of("memory"))
+    settings.setdefault("page_bytes", page_bytes_of("compressor"))
+    config = Config(**settings)
     check_own(options.out / name for name in FILE_NAMES)
     console.note("The first run of Yosys and nextpnr on a machine compiles them, which takes a few minutes.")
     result = survey(
@@ -71,7 +73,7 @@ def main(options: argparse.Namespace, console: Console) -> None:
         codecs,
         [known[family] for family in families],
         roles=options.core,
-        memory_page_bytes=settings.get("page_bytes", page_bytes_of("memory")),
+        memory_page_bytes=memory_page_bytes,
         seeds=options.seeds,
         heaps=options.image,
         progress=console.progress,

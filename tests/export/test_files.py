@@ -20,6 +20,7 @@ from wkheap_sim.cli import main
 from wkheap_sim.support.generated import is_own, sealed
 from wkheap_vm import codecs
 from wkheap_vm.codecs import with_rtl
+from wkheap_vm.controller.config import ControllerConfig
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = ROOT / "docs/reference/cores"
@@ -102,8 +103,12 @@ def test_keys_that_the_name_leaves_out_do_not_change_the_hardware():
         if memory_design_name(replace(base, **{key: value})) == memory_design_name(base)
     }
     assert 10 < len(unnamed) < len(doubled) - 5
-    before, after = (list(map(to_netlist, exported_cores(each))) for each in (base, replace(base, **unnamed)))
-    assert before == after
+
+    def hardware(config):
+        parts = [to_netlist(core) for core in exported_cores(config) if not core.role.startswith("memory")]
+        return parts, ControllerConfig.of(config)
+
+    assert hardware(base) == hardware(replace(base, **unnamed))
 
 
 @pytest.mark.parametrize("name", ["", "1st", "a b", "../up", "x;y", "zäh", "x\n", "n" * 101])

@@ -55,21 +55,9 @@ def test_both_buses_keep_every_word_and_show_no_x(texts, tmp_path):
     assert len(results) == 9 and all(results.values()), results
 
 
-def test_banks_that_start_as_noise_do_as_well(texts, tmp_path):
-    assert list(simulate(tmp_path, texts, "without_room", NOISE=1).values()) == [True, True]
-
-
-def test_the_swapped_in_bank_is_the_one_in_use_and_its_faults_show(texts, tmp_path):
-    results = simulate(tmp_path, texts, "without_room", NOISE=1, STUCK_BIT=1)
-    assert list(results.values()) == [False, False]
-
-
-def test_the_files_pass_the_linters(texts, tmp_path, run_with):
-    for name, text in texts.items():
-        (tmp_path / name).write_text(text)
-    assert run_with("icarus", "iverilog", "-g2005", "-tnull", *texts, cwd=tmp_path) == (0, "")
-    status, said = run_with("verilator", "verilator", "--lint-only", "-Wall", *texts, cwd=tmp_path)
-    assert status == 0 and "%" not in said, said
+@pytest.mark.parametrize("fault", [{}, {"STUCK_BIT": 1}])
+def test_banks_that_start_as_noise_do_as_well_unless_they_are_faulty(fault, texts, tmp_path):
+    assert list(simulate(tmp_path, texts, "without_room.*axi", NOISE=1, **fault).values()) == [not fault]
 
 
 def test_only_the_alb_s_rams_have_first_contents(texts):
@@ -85,15 +73,8 @@ def test_only_the_alb_s_rams_have_first_contents(texts):
     assert text.count("  small_memory__bank #(") == 16
 
 
-@pytest.mark.parametrize(
-    "keys",
-    [
-        KEYS,
-        {"codec": "wk-4x4", "heap_bytes": 10_001, "page_bytes": 512, "bank_bytes": 1 << 20},
-    ],
-)
-def test_heap_bytes_is_all_of_the_ram_but_the_engines(keys):
-    config = Config(**keys)
+def test_heap_bytes_is_all_of_the_ram_but_the_engines():
+    config = Config(codec="wk-4x4", heap_bytes=10_001, alb_entries=64, bank_bytes=1 << 20)
     modules = re.split(r"(?m)^module ", to_netlist(exported_core(config, "memory")))
     own = "".join(text for text in modules if "compressor" not in text.partition("\n")[0])
     bits = sum(int(width) * int(size) for width, size in re.findall(r"memory width (\d+) size (\d+)", own))

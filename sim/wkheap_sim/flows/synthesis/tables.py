@@ -52,12 +52,13 @@ def synthesis_table(result: Survey) -> Table:
         f"The ratio is of payload, by the model: the geometric mean over {', '.join(result.heaps)}.",
         f"Tools: YoWASP's {', '.join(f'{tool} {version}' for tool, version in result.tools.items())}.",
     ]
-    return Table(f"The exported cores, for {result.config.page_bytes}-byte pages", rows, notes, _LABELS)
+    page_bytes = result.measurements[0].page_bytes  # The memory comes last, and has its own note.
+    return Table(f"The exported cores, for {page_bytes}-byte pages", rows, notes, _LABELS)
 
 
 def write_synthesis(result: Survey, out: Path) -> list[Path]:
     document = result.to_dict()
-    rows = [document_header() | {"page_bytes": document["page_bytes"]} | row for row in document["cores"]]
+    rows = [document_header() | {"page_bytes": row["page_bytes"]} | row for row in document["cores"]]
     texts = (markdown(synthesis_table(result)), csv_text(rows), json_text(document))
     return write_own({out / name: text for name, text in zip(FILE_NAMES, texts, strict=True)})
 
