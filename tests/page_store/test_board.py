@@ -1,6 +1,7 @@
 """The board's self-test, with a small store and a slow clock. `wkheap bitstream` simulates the full one."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 import pytest
 
@@ -14,6 +15,7 @@ from wkheap_sim.flows.board.simulation import check_in_simulation, decode_uart, 
 from wkheap_sim.support.generated import is_own
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig
+from wkheap_vm.page_store.model import Command, PageStoreModel
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +35,13 @@ def test_the_script_fills_every_bank_and_ends_empty(small, script):
     assert max(step.powered_banks for step in script.steps) == PageStoreConfig.of(small()).banks
     assert {0, 128} < {step.block_bytes for step in script.steps if step[::3] == (Op.READ, Status.OK)}
     assert script.steps[-1].powered_banks == 0
+
+
+def test_the_script_reads_blocks_that_a_repack_has_moved(small, script):
+    model = PageStoreModel(PageStoreConfig.of(small()))
+    for step in takewhile(lambda step: step.op != Op.READ, script.steps):
+        model.run(Command(step.op, step.page_number, *script.samples[step.sample]))
+    assert model.repacks
 
 
 def test_it_passes_and_fails_with_a_flipped_bit(design_of, script):

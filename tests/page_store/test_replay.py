@@ -52,9 +52,10 @@ def test_a_64k_wk_heap_store_gives_a_first_word_within_15_cycles(icarus, tmp_pat
     assert f"{result['cycles']['total']:,}" in capfd.readouterr().out
 
 
-def test_packing_never_needs_more_banks_even_in_a_replay_of_one_write(icarus):
+def test_packing_never_needs_more_banks_even_in_a_replay_of_one_write(icarus, traffic_of):
     config = Config(codec="wk", heap_bytes=16 << 10)
-    banks = replay("inventory", config, simulator=icarus, commands=1).to_dict()["banks"]
+    count = [each.op for each in traffic_of(config.page_bytes, 40)].index(Op.WRITE) + 1
+    banks = replay("inventory", config, simulator=icarus, commands=count).to_dict()["banks"]
     assert 0 < banks["mean_if_packed"] <= banks["mean_powered"] < 1
 
 

@@ -39,7 +39,7 @@ def record_samples(app: App, config: Config) -> list[Sample]:
 
 
 def write_script(config: PageStoreConfig, samples: list[Sample]) -> Script:
-    """Fill the store until it refuses, scatter new blocks through it, read every page and free them all.
+    """Fill the store until it refuses, put new blocks in its holes, read every page and free them all.
 
     Page 0 is raw, lies in the first row of the first bank, and stays there until it has been read.
     """
