@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from wkheap_sim.cosim import backend as rtl
+from wkheap_sim.cosim.memory.checker import Checker
+from wkheap_sim.cosim.memory.records import Difference, Quantity, Report, Tally
 from wkheap_vm.codecs import with_rtl
-from wkheap_vm.hardware.model import ModelHardware
 
 
 def test_a_run_on_the_rtl_says_so_and_equals_the_models(wkheap, probe):
@@ -46,15 +46,19 @@ def test_a_codec_without_rtl_is_refused_with_those_that_have_it(wkheap, command,
 
 @pytest.fixture
 def sim(wkheap, monkeypatch):
-    """`wkheap sim` with the benches' verdicts given, and a model standing in for the RTL."""
+    """`wkheap sim` with the benches' verdicts given, and a stand-in for the memory's RTL."""
 
-    def call(verdicts, hardware=ModelHardware, options=("--codec", "WK")):
+    def call(verdicts, differs=lambda build: False, options=("--codec", "WK")):
         def run_benches(job):
             assert len(set(job.heap_pages)) >= 8
             return [SimpleNamespace(name=f"b{i}", passed=ok, detail="") for i, ok in enumerate(verdicts)]
 
+        def open_player(build, *_):
+            report = Report(Tally(), Difference(Quantity.STALL, 5, 4, 0, 7) if differs(build) else None)
+            return nullcontext(SimpleNamespace(play=lambda batch: None, report=lambda: report))
+
         monkeypatch.setattr("wkheap_sim.benches.verdicts.run_benches", run_benches)
-        monkeypatch.setattr(rtl, "open_rtl", lambda codec, alb, **_: nullcontext(hardware(codec, alb)))
+        monkeypatch.setattr("wkheap_sim.cosim.memory.checker._open_player", open_player)
         return wkheap("sim", "--simulator", "amaranth", *options)
 
     return call
@@ -62,25 +66,16 @@ def sim(wkheap, monkeypatch):
 
 def test_sim_passes_and_says_what_it_left_out(sim):
     done = sim([True, True])
-    assert done.status == 0 and done.out.endswith("sim: 6 passed, 0 failed\n")
+    assert done.status == 0 and done.out.endswith("sim: 7 passed, 0 failed\n")
     assert "134 cycles to compress, 132 to decompress" in done.out
     assert "cocotb benches did not run" in done.out
 
 
 def test_sim_gives_every_codec_a_turn_and_any_can_fail_it(sim):
-    class LateForOne(ModelHardware):
-        def __init__(self, codec, alb):
-            super().__init__(codec, alb)
-            self.late_cycles = codec.name == "wk-4x4"
-
-        def compress(self, *args):
-            result = super().compress(*args)
-            return result._replace(cycles=result.cycles + self.late_cycles)
-
-    done = sim([True], LateForOne, ())
-    rows = [line.split()[:2] for line in done.out.splitlines() if "figures equal the model's" in line]
+    done = sim([True], lambda build: build.codec == "wk-4x4", ())
+    rows = [line.split()[:2] for line in done.out.splitlines() if "in lockstep with its model" in line]
     assert sorted(rows) == sorted(["FAILED" if name == "wk-4x4" else "ok", f"{name}:"] for name in with_rtl())
-    assert done.status == 1
+    assert done.status == 1 and "the stall is 5 on the RTL and 4 on the model" in done.out
 
 
 @pytest.mark.parametrize("verdicts", [[True, False], []])
@@ -89,12 +84,11 @@ def test_a_failed_bench_fails_sim_and_so_does_none(sim, verdicts):
     assert done.status == 1 and "FAILED" in done.out
 
 
-def test_rtl_that_is_one_cycle_off_fails_sim(sim):
-    class Late(ModelHardware):
-        def decompress(self, *args):
-            result = super().decompress(*args)
-            return result._replace(cycles=result.cycles + 1)
+def test_a_figure_that_depends_on_the_backend_fails_sim(sim, monkeypatch):
+    def follow_memory(checker, memory):
+        checker.follow(memory.controller)
+        memory.controller.hidden_cycles += 1
 
-    done = sim([True], Late)
-    assert done.status == 1 and "engine.cycles is" in done.out
-    assert "FAILED  wk: a page of 128 words" in done.out
+    monkeypatch.setattr(Checker, "follow_memory", follow_memory)
+    done = sim([True])
+    assert done.status == 1 and "FAILED  wk: inventory's figures equal the model's" in done.out

@@ -23,6 +23,12 @@ def cocotb_simulator(request):
     return usable(request.param)
 
 
+@pytest.fixture
+def verilator():
+    """For a whole Java run. With the default keys and at most 64 KiB, one build serves every test."""
+    return usable("verilator")
+
+
 @pytest.fixture(params=with_rtl())
 def rtl_codec(request):
     return request.param

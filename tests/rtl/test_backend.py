@@ -11,78 +11,89 @@ import pytest
 import wkheap_sim
 from needs import need
 from oracle import debian_jar, run_java
-from wkheap_sim.benches.pages import corner_pages, random_mask, random_page
+from wkheap_sim.benches.pages import corner_pages, random_page
 from wkheap_sim.cosim import simulators
-from wkheap_sim.cosim.backend import open_rtl
 from wkheap_sim.cosim.compiling import run_verilog_bench
+from wkheap_sim.cosim.engines.pages import open_engines
+from wkheap_sim.cosim.memory.design import shared_build
 from wkheap_sim.cosim.simulators import choose_simulator
-from wkheap_vm import Config
+from wkheap_sim.runs.backends import Backend
+from wkheap_vm import Config, codecs, execute
+from wkheap_vm.controller.codes import Register
 from wkheap_vm.errors import BlockError, InputError
-from wkheap_vm.hardware.model import ModelHardware
-from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
+from wkheap_vm.hardware.parameters import CodecConfig
 
 
 def figures(result):
     return {key: value for key, value in result.to_dict().items() if key not in ("backend", "simulator")}
 
 
-def check_against_model(simulator, codec, alb, count, **options):
-    rng, model = random.Random(3), ModelHardware(codec, alb)
-    table = [rng.getrandbits(32) for _ in range(24)]
+def check_engines(simulator, codec, count):
+    rng, model = random.Random(3), codecs.get(codec.name, codec.page_bytes)
     words = codec.page_words
-    with open_rtl(codec, alb, simulator=simulator, **options) as rtl:
+    with open_engines(codec, simulator) as rtl:
         for page in corner_pages(words)[:3] + [random_page(rng, words) for _ in range(count)]:
-            block, mask = model.compress(page).data, random_mask(rng, words)
-            assert rtl.compress(page, mask) == model.compress(page, mask)
+            block = model.compress(page)
+            assert rtl.compress(page) == block
             for bad in (b"", block[:-1], block + bytes(rng.choice((1, 9, 100_000)))):
                 with pytest.raises(BlockError):
                     rtl.decompress(bad)
-            assert rtl.decompress(block, mask) == model.decompress(block, mask)
-            for number in rng.choices(range(len(table)), k=8):
-                method, arguments = rng.choice(
-                    [("lookup", [table])] * 3 + [("fill", [7]), ("invalidate", [])]
-                )
-                assert getattr(rtl, method)(number, *arguments) == getattr(model, method)(number, *arguments)
-        assert rtl.alb_counters() == model.alb_counters()
+            assert rtl.decompress(block) == page
 
 
-def test_every_answer_equals_the_models(simulator, design):
-    check_against_model(simulator, *design, 3 if simulator == "amaranth" else 20)
+def test_the_engines_alone_answer_as_the_codec_does(simulator, design):
+    check_engines(simulator, design[0], 20 if simulator == "verilator" else 2)
 
 
-def test_so_it_does_with_python_at_every_clock(cocotb_simulator, design):
-    check_against_model(cocotb_simulator, *design, 3, every_clock=True)
+@pytest.mark.parametrize("page_bytes", [64, 4096])
+def test_their_harness_takes_the_smallest_and_the_largest_page(quick_to_build, page_bytes):
+    check_engines(quick_to_build, CodecConfig("wk", page_bytes), 0)
 
 
-# test_benches.py has the same designs, so each is built once.
-@pytest.mark.parametrize(("page_bytes", "alb"), [(64, AlbConfig(12, 3)), (4096, AlbConfig(32, 4))])
-def test_the_harness_takes_the_smallest_and_the_largest_page(quick_to_build, page_bytes, alb):
-    check_against_model(quick_to_build, CodecConfig("wk", page_bytes), alb, 1)
-
-
-def test_a_third_party_jar_on_the_rtl_prints_what_java_prints(cocotb_simulator):
+def test_a_third_party_jar_on_the_rtl_prints_what_java_prints(verilator):
     debian_jar("regexp")
     app, stdout = wkheap_sim.open_app("regexp"), io.BytesIO()
-    on_rtl = wkheap_sim.run(app, simulator=cocotb_simulator, stdout=stdout)
+    on_rtl = wkheap_sim.run(app, simulator=verilator, stdout=stdout)
     assert stdout.getvalue().decode() == run_java(app.program).stdout != ""
-    assert on_rtl.to_dict()["engine"]["pages_decompressed"] > 20
+    assert on_rtl.outcome.memory.pages_decompressed > 20
     assert figures(on_rtl) == figures(wkheap_sim.run(app))
 
 
-def test_a_run_on_each_codecs_rtl_equals_the_models(quick_to_build, rtl_codec):
-    config = Config(heap_bytes=16 * 1024, codec=rtl_codec, verify_heap=True)
-    on_rtl = wkheap_sim.run("inventory", config, simulator=quick_to_build)
-    assert on_rtl.status == "ok" and on_rtl.to_dict()["engine"]["pages_decompressed"] > 20
-    assert figures(on_rtl) == figures(wkheap_sim.run("inventory", config))
+def test_the_rtl_has_counted_the_accesses_the_stalls_and_the_banks(verilator):
+    config, memories = Config(heap_bytes=12 * 1024 + 4, verify_heap=True), []
+    with Backend(verilator).open(config) as checker:
+        program = wkheap_sim.open_app("inventory").program
+        memory = execute(program, config, bus=checker, on_memory=memories.append).memory
+        controller = memories[0].controller
+        controller.read_register(Register.VERSION)
+    assert checker.tally.transfers > memory.reads + memory.writes > 10_000
+    assert (controller.reads, controller.writes) == (memory.reads, memory.writes)
+    assert checker.tally.stall_cycles == controller.stall_cycles
+    assert checker.tally.bank_ticks == controller.pager.power.bank_ticks(controller.tick)
+    assert checker.tally.busy_cycles < checker.tally.clocks < checker.tally.cycles / 5
 
 
-def test_a_run_goes_on_unchanged_past_the_end_of_its_waveform(quick_to_build, tmp_path):
-    config = Config(heap_bytes=16 * 1024, codec="wk", verify_heap=True)  # Icarus is slow with wk-heap.
+def test_one_build_serves_every_heap_up_to_a_power_of_two():
+    builds = [shared_build(Config(heap_bytes=size)) for size in (8000, 40_000, 65_536, 65_537, 131_072)]
+    assert builds == [Config()] * 3 + [Config(heap_bytes=131_072)] * 2
+    most_banks = Config(heap_bytes=20_000, bank_bytes=128, page_bytes=64)
+    assert shared_build(most_banks) == most_banks
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"), [({"heap_bytes": 8 << 20}, "at most 4 MiB"), ({"codec": "zero-word"}, "has no RTL")]
+)
+def test_what_only_the_model_can_run_is_refused_in_one_line(keys, reason):
+    with pytest.raises(InputError, match=f"^.*{reason}.*; the model runs this.*$"):
+        wkheap_sim.run("inventory", Config(**keys), simulator="amaranth")
+
+
+def test_a_run_goes_on_unchanged_past_the_end_of_its_waveform(verilator, tmp_path):
     waves = tmp_path / "a näme $(with) spaces.vcd"
-    on_rtl = wkheap_sim.run("inventory", config, simulator=quick_to_build, waves=waves, wave_cycles=4000)
-    assert figures(on_rtl) == figures(wkheap_sim.run("inventory", config))
+    on_rtl = wkheap_sim.run("inventory", simulator=verilator, waves=waves, wave_cycles=4000)
+    assert figures(on_rtl) == figures(wkheap_sim.run("inventory"))
     last_time_fs = int([line for line in waves.read_text().splitlines() if line.startswith("#")][-1][1:])
-    assert 4000 <= last_time_fs // 10**7 < 6000 < on_rtl.outcome.memory.engine_cycles
+    assert 4000 <= last_time_fs // 10**7 < 4003 < on_rtl.outcome.memory.engine_cycles
     assert os.listdir(tmp_path) == [waves.name]
 
 

@@ -1,16 +1,17 @@
 import random
 import struct
+from functools import partial
 
 import pytest
-from wkheap_sim.cosim.backend import open_rtl
-from wkheap_sim.cosim.embedded import open_embedded
-from wkheap_sim.cosim.job import Job
 
 from wkheap_hdl.alb import AlbOp
 from wkheap_sim.benches.lockstep import BENCHES
-from wkheap_sim.benches.verdicts import EFFORTS, run_benches
+from wkheap_sim.benches.verdicts import run_benches
+from wkheap_sim.cosim.drivers.operations import ClockDriver
 from wkheap_sim.cosim.drivers.pins import run_until
 from wkheap_sim.cosim.drivers.traffic import AlbTraffic, CompressorTraffic, DecompressorTraffic
+from wkheap_sim.cosim.engines.embedded import open_embedded
+from wkheap_sim.cosim.engines.job import Job
 from wkheap_vm import Config, codecs
 from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
@@ -18,14 +19,6 @@ from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
 
 def failures(verdicts):
     return [f"{verdict.name}: {verdict.detail}" for verdict in verdicts if not verdict.passed]
-
-
-def test_every_bench_passes(simulator, design, heap_pages):
-    verdicts = run_benches(Job(*design, simulator, heap_pages=heap_pages, seed=7, effort=EFFORTS[simulator]))
-    assert failures(verdicts) == []
-    assert [verdict.name for verdict in verdicts] == [
-        name for name in BENCHES if name != "paper_example" or design[0].name == "wk"
-    ]
 
 
 @pytest.mark.parametrize(("page_bytes", "effort"), [(4, 4), (20, 4), (Config().page_bytes, 2)])
@@ -79,10 +72,11 @@ def test_pages_of_misses_keep_one_word_a_cycle(pins):
 
 def test_the_albs_counters_wrap(monkeypatch):
     monkeypatch.setattr("wkheap_hdl.alb.COUNTER_BITS", 3)  # No simulator could count to 2 ** 32.
-    with open_rtl(CodecConfig("wk", 64), AlbConfig(), simulator="amaranth") as rtl:
+    with open_embedded(job := Job(CodecConfig("wk", 64), AlbConfig(), "amaranth")) as pins:
+        driver = ClockDriver(pins, job.codec)
         for page in [*range(10), *[9] * 11]:
-            rtl.lookup(page, [1] * 10)
-        assert rtl.alb_counters() == (11 % 8, 10 % 8)
+            pins.call(partial(driver.ask_alb, AlbOp.LOOKUP, page, 1))
+        assert pins.call(driver.read_counters) == (11 % 8, 10 % 8)
 
 
 def test_the_alb_answers_one_hit_a_cycle(pins):

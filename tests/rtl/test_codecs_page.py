@@ -10,7 +10,7 @@ import pytest
 
 import wkheap_sim
 from wkheap_sim.benches.verdicts import run_benches
-from wkheap_sim.cosim.job import Job
+from wkheap_sim.cosim.engines.job import Job
 from wkheap_vm import Config, codecs
 from wkheap_vm.hardware import parameters
 

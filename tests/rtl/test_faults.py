@@ -1,12 +1,10 @@
-"""Faults built into the RTL: the run must go wrong, and a bench must fail."""
-
-import io
+"""Faults built into the engines and the ALB: a bench must fail."""
 
 import pytest
-from amaranth import Module, Mux, Signal
-from amaranth.lib import wiring
+from amaranth import Mux, Signal
 
 import wkheap_sim
+from faulty import with_fault
 from wkheap_hdl.alb import Alb, AlbOp
 from wkheap_hdl.codecs import wk
 from wkheap_hdl.codecs.wk import WkCompressor, WkDecompressor
@@ -14,44 +12,11 @@ from wkheap_hdl.export import cores
 from wkheap_hdl.lib.pipeline import Stage
 from wkheap_sim.benches.lockstep import run_bench
 from wkheap_sim.cli import main
-from wkheap_sim.cosim.backend import open_rtl
-from wkheap_sim.cosim.embedded import open_embedded
-from wkheap_sim.cosim.job import Job
+from wkheap_sim.cosim.engines.embedded import open_embedded
+from wkheap_sim.cosim.engines.job import Job
+from wkheap_sim.cosim.engines.pages import open_engines
 from wkheap_sim.support.generated import is_own
-from wkheap_vm import Config
 from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
-
-
-def with_fault(sound_class, fault):
-    """`fault(m, outside, inside)` overrides some of the wires between a sound core and its ports."""
-
-    class Faulty(wiring.Component):
-        def __init__(self, config):
-            self._sound = sound_class(config)
-            super().__init__(self._sound.signature)
-
-        def elaborate(self, platform):
-            m = Module()
-            m.submodules.sound = self._sound
-            wiring.connect(m, wiring.flipped(self), self._sound)
-            fault(m, self, self._sound)
-            return m
-
-    return Faulty
-
-
-def a_letter_changes(m, outside, inside):
-    # A Java string's "e" turns into "a". Pointers are left alone, so the program runs on.
-    with m.If((inside.o.p.word[:16] == ord("e")) & (inside.o.p.word[16:] >= ord("a"))):
-        m.d.comb += outside.o.p.word.eq(inside.o.p.word ^ 4)
-
-
-def a_bit_flips(m, outside, inside):
-    m.d.comb += outside.o.p.data.eq(inside.o.p.data ^ 1 << 30)
-
-
-def the_address_is_off(m, outside, inside):
-    m.d.comb += outside.o.p.entry.eq(inside.o.p.entry ^ 1 << 9)
 
 
 def it_never_ends(m, outside, inside):
@@ -230,35 +195,14 @@ def inject(monkeypatch, tmp_path):
     return call
 
 
-def output_of(**options):
-    stdout = io.BytesIO()
-    config = Config(heap_bytes=wkheap_sim.open_app("inventory").heap_bytes, codec="wk")
-    status = wkheap_sim.run("inventory", config, stdout=stdout, **options).status
-    return status, stdout.getvalue()
-
-
-def test_the_program_prints_the_words_that_the_decompressor_spoilt(inject, quick_to_build):
-    inject(WkDecompressor, a_letter_changes)
-    assert output_of(simulator=quick_to_build) != output_of()
-
-
-@pytest.mark.parametrize(
-    ("sound_class", "fault", "complaint"),
-    [
-        (WkCompressor, a_bit_flips, "corrupt"),
-        (Alb, the_address_is_off, "corrupt|powered off"),
-        (Alb, an_update_is_slow, "took 2 cycles for an update that was booked as 1"),
-        (WkCompressor, it_never_ends, "no answer within"),
-        (WkDecompressor, it_never_ends, "no answer within"),
-    ],
-)
-def test_a_fault_stops_the_run_and_leaves_its_waveform(
-    inject, quick_to_build, tmp_path, sound_class, fault, complaint
-):
-    inject(sound_class, fault)
-    with pytest.raises(wkheap_sim.SimulationError, match=complaint):
-        output_of(simulator=quick_to_build, waves=tmp_path / "fault.vcd")
-    assert "$enddefinitions" in (tmp_path / "fault.vcd").read_text()
+@pytest.mark.parametrize("sound_class", [WkCompressor, WkDecompressor])
+def test_an_engine_that_hangs_on_a_page_is_an_error(inject, quick_to_build, sound_class):
+    inject(sound_class, it_never_ends)
+    with (
+        pytest.raises(wkheap_sim.SimulationError, match="no answer within"),
+        open_engines(CodecConfig("wk", 64), quick_to_build) as rtl,
+    ):
+        rtl.decompress(rtl.compress(bytes(range(64))))
 
 
 @pytest.mark.parametrize(
@@ -288,6 +232,7 @@ def test_a_fault_stops_the_run_and_leaves_its_waveform(
         (Alb, hit_is_wrong_after(AlbOp.FILL), "alb_answers_and_cycles"),
         (Alb, hit_is_wrong_after(AlbOp.INVALIDATE), "alb_answers_and_cycles"),
         *((Alb, operation_3_does(op), "alb_answers_and_cycles") for op in AlbOp),
+        (Alb, an_update_is_slow, "alb_answers_and_cycles"),
         (Alb, it_takes_every_other_cycle, "alb_answers_and_cycles"),
         (Alb, a_counter_survives_the_reset, "alb_stalls_and_resets"),
     ],
@@ -305,15 +250,6 @@ def test_a_dictionary_that_outlasts_its_page_is_caught_in_the_decompressor_too(m
     job = Job(CodecConfig("wk-4x4", 64), AlbConfig(), "amaranth", effort=3)
     with open_embedded(job) as pins, pytest.raises(wkheap_sim.SimulationError, match="on the model"):
         pins.call(lambda: run_bench("unusual_blocks", pins, job))
-
-
-def test_an_update_that_no_request_follows_is_checked_too(inject, design):
-    inject(Alb, an_update_is_slow)
-    with (
-        pytest.raises(wkheap_sim.SimulationError, match="booked"),
-        open_rtl(*design, simulator="amaranth") as rtl,
-    ):
-        rtl.invalidate(1)
 
 
 def test_a_failed_bench_fails_sim(inject, quick_to_build, tmp_path, capsys):

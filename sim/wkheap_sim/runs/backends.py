@@ -60,8 +60,9 @@ class Backend:
         from wkheap_sim.cosim.memory.checker import open_checker
         from wkheap_sim.cosim.memory.design import shared_build  # Amaranth and cocotb are slow to import.
 
-        # Amaranth's simulator has nothing to compile, and a smaller core is a quicker one.
-        build = config if self.simulator == "amaranth" else shared_build(config)
+        # Amaranth's simulator has nothing to compile, and a smaller core is a quicker one. But the saved
+        # views name the shared build's widths.
+        build = config if self.simulator == "amaranth" and waves is None else shared_build(config)
         return open_checker(build, self.simulator, waves, wave_cycles)
 
 
