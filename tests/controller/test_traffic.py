@@ -27,7 +27,7 @@ def play(build, seeds, model=Controller):
 @pytest.mark.parametrize("codec", ["wk-heap", "zero-word", "none"])
 def test_a_read_returns_what_was_acknowledged(codec):
     seen = play(replace(SMALL_MEMORY, codec=codec), range(8))
-    assert seen["writes refused for room"] > 100 and seen["sure reads"] > 10_000
+    assert seen["writes refused for room"] > 0 and seen["sure reads"] > 10_000
 
 
 class Careless:

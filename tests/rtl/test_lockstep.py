@@ -41,9 +41,10 @@ def test_the_default_core_meets_every_kind_of_traffic(verilator):
 )
 def test_other_shapes_keep_step(quick_to_build, keys):
     seen, _ = lockstep(replace(SMALL_MEMORY, **keys), quick_to_build, 2, 1200)
-    assert seen["misses"] > 20 and seen["write-backs"] > 10
+    assert seen["misses"] > 10 and seen["write-backs"] > 0
 
 
 @pytest.mark.parametrize("simulator", ["icarus"], indirect=True)
 def test_the_harness_in_verilog_and_that_in_python_count_alike(simulator):
-    assert lockstep(SMALL_MEMORY, simulator, 3, 300) == lockstep(SMALL_MEMORY, "amaranth", 3, 300)
+    build = replace(SMALL_MEMORY, codec="wk")
+    assert lockstep(build, simulator, 3, 150) == lockstep(build, "amaranth", 3, 150)

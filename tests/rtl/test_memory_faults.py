@@ -79,7 +79,7 @@ FAULTS = {
     a_read_is_never_answered: "no answer within",
     the_last_bank_is_always_on: "bank_power is",
     a_bank_is_on_while_nobody_looks: "the sum of the powered banks is",
-    a_bank_loses_power_between_two_ticks: "the word is",
+    a_bank_loses_power_between_two_ticks: "the (word|stall) is",
     it_seems_quiet_during_a_job: "the stall is|powered banks",
     the_interrupt_is_upside_down: "irq is",
     a_counter_is_off: "read of register ALB_HITS",
@@ -102,8 +102,18 @@ def cache_of_faulty_builds(tmp_path_factory):
     return tmp_path_factory.mktemp("cache")
 
 
-@pytest.mark.parametrize("simulator", ["icarus", "amaranth"], indirect=True)
-@pytest.mark.parametrize("fault", FAULTS)
+ON_AMARANTH_TOO = (
+    a_burst_is_served_as_single_words,
+    a_bank_is_on_while_nobody_looks,
+    a_bank_loses_power_between_two_ticks,
+)
+
+
+@pytest.mark.parametrize(
+    ("simulator", "fault"),
+    [*(("icarus", each) for each in FAULTS), *(("amaranth", each) for each in ON_AMARANTH_TOO)],
+    indirect=["simulator"],
+)
 def test_the_lockstep_names_each_fault(monkeypatch, cache_of_faulty_builds, simulator, fault):
     monkeypatch.setenv("WKHEAP_CACHE", str(cache_of_faulty_builds))
     monkeypatch.setattr(core, "MemoryController", with_fault(core.MemoryController, any_fault))

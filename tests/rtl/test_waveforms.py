@@ -156,7 +156,7 @@ def test_surfer_shows_the_same_signals_and_spells_the_names(view):
 
 @pytest.mark.parametrize("simulator", ["icarus"], indirect=True)
 def test_a_name_that_ends_in_fst_gets_that_format(simulator, tmp_path):
-    record_memory(SMALL_MEMORY, simulator, tmp_path / "run.FST")
+    record_memory(replace(SMALL_MEMORY, codec="wk"), simulator, tmp_path / "run.FST")
     assert "fst" in str(pywellen.Waveform(str(tmp_path / "run.FST")).file_format).lower()
     assert "IDLE" in names_on(variables_in(tmp_path / "run.FST")["bench.top.core.control.state_name"])
 
