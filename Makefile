@@ -81,10 +81,11 @@ fuzz: venv ## fuzz our own parsers, for 40 seconds each; inputs that fail go to 
 	$(BIN)/pip install --quiet atheris
 	$(BIN)/python tools/fuzz.py $(OPTIONS)
 
-bench: simulator ## measure the speed of the VM and the co-simulation, and host memory
+bench: simulator ## measure the speed of the VM and the co-simulation, and run the long lockstep
 	$(BIN)/python tools/benchmark.py $(OPTIONS)
 	$(BIN)/python tools/benchmark_marking.py
 	$(BIN)/python tools/benchmark_rtl.py $(ON_SIMULATOR)
+	$(BIN)/python tools/benchmark_lockstep.py $(ON_SIMULATOR)
 
 jars: venv ## rebuild the class library and the workloads from their sources (needs a JDK)
 	$(BIN)/python tools/build_jars.py

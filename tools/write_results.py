@@ -56,6 +56,7 @@ GROUPS = {
     "synthesis": Group(of_synthesis, {"synthesis/synthesis.json": "tools/synth.py"}),
     "speed": Group(of_tool, {"speed.json": "tools/benchmark.py"}),
     "rtl-speed": Group(of_tool, {"rtl-speed.json": "tools/benchmark_rtl.py"}),
+    "lockstep": Group(of_tool, {"lockstep.json": "tools/benchmark_lockstep.py"}),
     "marking": Group(of_tool, {"marking.json": "tools/benchmark_marking.py"}),
     "dumps": Group(of_tool, {"dumps.json": "tools/benchmark_dumps.py"}),
 }

@@ -76,7 +76,7 @@ def test_the_rtl_has_counted_the_accesses_the_stalls_and_the_banks(verilator):
 def test_one_build_serves_every_heap_up_to_a_power_of_two():
     builds = [shared_build(Config(heap_bytes=size)) for size in (8000, 40_000, 65_536, 65_537, 131_072)]
     assert builds == [Config()] * 3 + [Config(heap_bytes=131_072)] * 2
-    most_banks = Config(heap_bytes=20_000, bank_bytes=128, page_bytes=64)
+    most_banks = Config(heap_bytes=65_600, bank_bytes=256)
     assert shared_build(most_banks) == most_banks
 
 
