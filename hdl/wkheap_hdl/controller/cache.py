@@ -15,18 +15,22 @@ _CHANGES = (
     "make_clean",
     "evict",
     "age",
-    "make_waiting",
-    "leave_buffer",
     "empty",
 )
 
+_NONE = Const(0)
+
 
 def frame_port(config: ControllerConfig) -> wiring.Signature:
-    """Look at one `frame` and change it. `install` gives it a page, and `empty` is for all frames."""
+    """Look at one `frame` and change it. `install` gives it a page, and `empty` is for all frames.
+
+    A frame stops being valid in the cycle after it has become the `spare`.
+    """
     return wiring.Signature(
         {name: Out(1) for name in _CHANGES}
         | {
             "frame": Out(frame_shape(config)),
+            "spare": Out(frame_shape(config)),
             "new_page": Out(config.store.page_bits),
             "is_swept": Out(1),
             "page": In(config.store.page_bits),
@@ -57,8 +61,8 @@ class Tags(wiring.Component):
         m = Module()
         one, frames = self.one, self._config.frames
         tags = [Signal.like(self.page, name=f"page_{n}", reset_less=True) for n in range(frames)]
-        valid, referenced, dirty, swept, waiting = (
-            Signal(frames, name=name) for name in ("valid", "referenced", "dirty", "swept", "waiting")
+        valid, referenced, dirty, swept = (
+            Signal(frames, name=name) for name in ("valid", "referenced", "dirty", "swept")
         )
         matches = named(m, "matching", Cat(tag == self.page for tag in tags) & valid)
         m.d.comb += [
@@ -69,23 +73,26 @@ class Tags(wiring.Component):
             one.flags.is_referenced.eq(picked(list(referenced), one.frame)),
             one.flags.is_dirty.eq(picked(list(dirty), one.frame)),
             one.flags.is_swept.eq(picked(list(swept), one.frame)),
-            one.flags.is_waiting.eq(picked(list(waiting), one.frame)),
         ]
 
         chosen = named(m, "chosen", Cat(one.frame == n for n in range(frames)))
         touched = named(m, "touched", Cat(self.touches & (self.touched_frame == n) for n in range(frames)))
 
-        def change(flags: Signal, when: Value, value: Value, also_set: Value | int = 0) -> None:
+        def change(
+            flags: Signal, when: Value, value: Value, also_set: Value = _NONE, also_clear: Value = _NONE
+        ) -> None:
             changed = chosen & (when & self.tick).replicate(frames)
-            m.d.sync += flags.eq(flags & ~changed | changed & value.replicate(frames) | also_set)
+            m.d.sync += flags.eq(
+                flags & ~(changed | also_clear) | changed & value.replicate(frames) | also_set
+            )
 
-        change(valid, one.evict | one.make_valid, one.make_valid)
+        is_spare = Cat(one.spare == n for n in range(frames))
+        change(valid, one.evict | one.make_valid, one.make_valid, also_clear=is_spare)
         change(referenced, one.evict | one.age | one.make_valid, one.make_valid, also_set=touched)
         change(dirty, one.make_clean | one.make_dirty, one.make_dirty)
         change(swept, one.make_clean | one.install, one.install & one.is_swept)
-        change(waiting, one.leave_buffer | one.make_waiting, one.make_waiting)
         with m.If(one.empty & self.tick):
-            m.d.sync += [flags.eq(0) for flags in (valid, referenced, swept, waiting)]
+            m.d.sync += [flags.eq(0) for flags in (valid, referenced, swept)]
         for tag, is_chosen in zip(tags, chosen, strict=True):
             with m.If(is_chosen & one.install):
                 m.d.sync += tag.eq(one.new_page)

@@ -63,7 +63,7 @@ class Control(wiring.Component):
                 "shown": Out(state_layout(config), init={"frames": MIN_FRAMES}),
                 "planned_pages": Out(page_count(config)),
                 "is_ample": In(1),
-                "searching": Out(1),
+                "cursor": Out(page_count(config)),
                 "is_readable": In(1),
                 "is_writable": In(1),
                 "found_frame": In(frame_shape(config)),
@@ -86,7 +86,6 @@ class Control(wiring.Component):
         self._frame = Signal(frame_shape(config), name="frame")
         self._task = Signal(Task, name="task")
         self._op = Signal(Op, name="op")
-        self._cursor = Signal(page_count(config), name="cursor")
         self._first = Signal(page_count(config), name="first")
         self._target = Signal(frame_count(config), name="target")
         self._step = Signal(range(max(SETTLE_CYCLES + 1, config.mask_words)), name="step")
@@ -111,8 +110,7 @@ class Control(wiring.Component):
             replacement.flags.eq(cache.flags),
             self.events.buffer_hits.eq(replacement.buffer_hit),
             cache.age.eq(replacement.age),
-            cache.make_waiting.eq(replacement.make_waiting),
-            cache.leave_buffer.eq(replacement.leave_buffer),
+            cache.spare.eq(replacement.spare),
             cache.frame.eq(self._frame),
             cache.new_page.eq(self._page),
             cache.is_swept.eq(self.has_swept),
@@ -127,17 +125,16 @@ class Control(wiring.Component):
             store.page.eq(self._page),
             store.last_byte.eq(shown.operand - 1),
             store.tidy.eq(self._is_discarding | is_among(self._op, (Op.WRITE, Op.REWRITE, Op.ADOPT))),
-            self.in_command.eq(self._task != Task.ACCESS),
             self.has_work.eq(self.in_command | self._spare_is_pending & config.overlaps),
             self._in_table.eq(self._page < shown.table_pages),
             self._can_grow.eq(self.is_ample & (shown.frames < self.settings.most_frames) & ~self._gave_way),
         ]
-        with labelled_fsm(m, *_STATES) as fsm:
+        with labelled_fsm(m, *_STATES, is_one_hot=True) as fsm:
             self._choose_job(m)
             self._fetch_and_write_back(m)
             self._find_room(m)
             self._serve_register(m)
-        m.d.comb += [self.is_idle.eq(fsm.ongoing("IDLE")), self.searching.eq(fsm.ongoing("SEARCH"))]
+        m.d.comb += self.is_idle.eq(fsm.ongoing("IDLE"))
         m.d.comb += self.table.is_for_mask.eq(fsm.ongoing("MASK") | fsm.ongoing("REGISTER"))
         add_label(m, self._task, Task, when=~self.is_idle)
         in_store = self.waits_for_store
@@ -157,7 +154,7 @@ class Control(wiring.Component):
                 self._write_back_spare(m)
             with m.Elif(self.in_command):
                 m.d.sync += [
-                    self._page.eq(self._cursor),
+                    self._page.eq(self.cursor),
                     self._is_write.eq(is_among(task, (Task.LOAD, Task.PACK))),
                 ]
                 m.next = "SEARCH"
@@ -178,7 +175,7 @@ class Control(wiring.Component):
                 self._get_page_ready(m)
             with m.Case(Task.DROP, Task.DISCARD):
                 with m.If(shown.operand.any() & self._in_table):
-                    m.d.sync += [self._cursor.eq(self._cursor + 1), shown.operand.eq(shown.operand - 1)]
+                    m.d.sync += [self.cursor.eq(self.cursor + 1), shown.operand.eq(shown.operand - 1)]
                     self._drop(m)
                 with m.Elif(task == Task.DROP):
                     m.next = "FINISH"
@@ -260,7 +257,6 @@ class Control(wiring.Component):
             m.d.comb += replacement.choosing.eq(1)
             m.d.sync += self._frame.eq(replacement.next_frame)
             with m.If(replacement.is_victim):
-                m.d.comb += cache.evict.eq(1)
                 m.d.sync += self._spare_is_pending.eq(flags.is_dirty | flags.is_swept)
                 self._fill_spare(m)
 
@@ -413,7 +409,7 @@ class Control(wiring.Component):
                 m.next = "READ_MASK"
             with m.Elif(access.is_write):
                 m.d.comb += [access.apply.eq(1), access.answer.eq(0)]
-                m.d.sync += self._task.eq(Task.FINISH)
+                m.d.sync += [self._task.eq(Task.FINISH), self.in_command.eq(1)]
                 self._write_register(m)
 
         with m.State("READ_MASK"):
@@ -423,7 +419,7 @@ class Control(wiring.Component):
         with m.State("FINISH"):
             with m.If(self._step == SETTLE_CYCLES - 1):
                 m.d.comb += access.answer.eq(1)
-                m.d.sync += [self._task.eq(Task.ACCESS), self._gave_way.eq(0)]
+                m.d.sync += [self._task.eq(Task.ACCESS), self.in_command.eq(0), self._gave_way.eq(0)]
             self._after(m, SETTLE_CYCLES, "IDLE")
 
     def _write_register(self, m: Module) -> None:
@@ -434,7 +430,7 @@ class Control(wiring.Component):
             is_sound = (
                 is_among(command, Command) & access.is_in_range & ((command != Command.LOAD) | has_length)
             )
-            m.d.sync += [self._cursor.eq(access.word), self._first.eq(access.word)]
+            m.d.sync += [self.cursor.eq(access.word), self._first.eq(access.word)]
             m.d.sync += shown.status.eq(Mux(is_sound, Status.OK, Status.OUT_OF_RANGE))
             with m.If(is_sound):
                 m.d.sync += self._task.eq(command)

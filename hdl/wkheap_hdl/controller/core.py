@@ -1,6 +1,6 @@
 """The memory controller's ports, and the wires between its parts."""
 
-from amaranth import Cat, EnableInserter, Module, Mux, Signal
+from amaranth import Cat, EnableInserter, Module, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
@@ -92,11 +92,13 @@ class MemoryController(wiring.Component):
         m.d.sync += port.must_yield.eq(registers.access.is_pending & ~registers.access.answer)
         m.d.comb += [
             tags.tick.eq(tick),
-            tags.page.eq(Mux(control.searching, control.store.page, port.page)),
+            tags.page.eq(port.page),
+            port.lends_tags.eq(control.in_command),
+            port.lent_page.eq(control.cursor),
             tags.touches.eq(port.touches),
             tags.touched_frame.eq(port.touched_frame),
-            port.is_readable.eq(tags.is_readable & ~control.searching),
-            port.is_writable.eq(tags.is_writable & ~control.searching),
+            port.is_readable.eq(tags.is_readable),
+            port.is_writable.eq(tags.is_writable),
             port.frame.eq(tags.frame),
             control.is_readable.eq(tags.is_readable),
             control.is_writable.eq(tags.is_writable),

@@ -16,10 +16,10 @@ _RARE = [event for event in EVENTS if event not in _FREQUENT]
 
 
 class Counters(wiring.Component):
-    """`value` is the counter whose register has that `number`, or 0 if it is none.
+    """`value` is the counter whose register has had that `number` for a cycle, or 0 if it is none.
 
     Reads and writes may come in every cycle. The other events share one adder and a small RAM, and take
-    turns. No more than two of them come close together, so `value` is right 3 cycles after the last.
+    turns. No more than two of them come close together, so `value` is right 4 cycles after the last.
     """
 
     events: In(EVENT_FLAGS)
@@ -36,18 +36,20 @@ class Counters(wiring.Component):
         )
         due, has_counted = Signal(len(_RARE), name="due"), Signal(len(_RARE), name="has_counted")
         place = named(m, "place", (self.number - _RARE[0].value)[: len(self.number)])
-        count = named(m, "count", Mux(has_counted.bit_select(reader.addr, 1), reader.data, 0))
+        is_rare, counts = Signal(name="is_rare"), Signal(name="counts")
+        count = named(m, "count", Mux(counts, reader.data, 0))
         m.d.comb += [
-            reader.addr.eq(Mux(due.any(), lowest_set(due), place)),
             writer.addr.eq(reader.addr),
-            writer.en.eq(due.any()),
             writer.data.eq(count + 1),
         ]
         served = Cat(bit & ~due[:n].any() for n, bit in enumerate(due))
+        wanted = Mux(due.any(), served, Cat(place == n for n in range(len(_RARE))))
+        m.d.sync += [reader.addr.eq(Mux(due.any(), lowest_set(due), place)), writer.en.eq(due.any())]
+        m.d.sync += [is_rare.eq(place < len(_RARE)), counts.eq((has_counted & wanted).any())]
         m.d.sync += due.eq(due & ~served | Cat(self.events[event.name.lower()] for event in _RARE))
         m.d.sync += has_counted.eq(Mux(self.clear, 0, has_counted | served))
 
-        value = Mux(place < len(_RARE), count, 0)
+        value = Mux(is_rare, count, 0)
         for event in _FREQUENT:
             counter, happened = Signal(WISHBONE_BITS, name=event.name.lower()), Signal()
             m.d.sync += happened.eq(self.events[event.name.lower()])

@@ -7,7 +7,7 @@ from wkheap_hdl.lib.streams import WORD_BITS
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.layout import WORD_BYTES
 
-FLAGS = data.StructLayout({"is_referenced": 1, "is_dirty": 1, "is_swept": 1, "is_waiting": 1})
+FLAGS = data.StructLayout({"is_referenced": 1, "is_dirty": 1, "is_swept": 1})
 """A frame is *swept* if a mask zeroed words on its way in, so that its block is larger than it need be."""
 
 

@@ -26,6 +26,7 @@ class Port(wiring.Component):
     A *probe* looks the address up and reads the frame, in one cycle. A write is made with its
     acknowledgement. If the probe fails the request waits, until `retry` lets it probe again. `tick` is high
     in every cycle in which the RAM is not needed here, and nothing else in the controller moves without it.
+    While it `lends_tags` nothing hits, and `page` is the `lent_page` of a cycle before.
     """
 
     def __init__(self, config: ControllerConfig) -> None:
@@ -40,6 +41,8 @@ class Port(wiring.Component):
                 "frame": In(frame_shape(config)),
                 "must_yield": In(1),
                 "has_banks": In(1),
+                "lends_tags": In(1),
+                "lent_page": In(config.store.page_bits),
                 "request": Out(request_port(config)),
                 "ram": Out(hit_port(config)),
                 "touches": Out(1),
@@ -61,12 +64,13 @@ class Port(wiring.Component):
 
         probing = Signal()
         # A register's access gets its turn among endless hits, but never keeps a request from being answered.
-        is_hit = Mux(bus.we, self.is_writable, self.is_readable) & (retrying | ~self.must_yield) | early
+        may_hit = (retrying | ~self.must_yield) & ~self.lends_tags
+        is_hit = Mux(bus.we, self.is_writable, self.is_readable) & may_hit | early
         word = Cat(address[:offset_bits], self.frame | Mux(early, request.early_frame, 0))
         m.d.comb += [
             self.tick.eq(~asked | waiting),
             probing.eq(~self.tick & ~erring & (~acking | goes_on)),
-            address.eq(Mux(acking, ahead, bus.adr)),
+            address.eq(Mux(acking | self.lends_tags, ahead, bus.adr)),
             self.page.eq(address[offset_bits:]),
             bus.ack.eq(acking & asked),
             bus.err.eq(erring & asked),
@@ -96,5 +100,7 @@ class Port(wiring.Component):
             refused.eq(request.is_waiting & request.refuse),
             early.eq(request.is_waiting & request.retry_early),
         ]
+        with m.If(self.lends_tags):
+            m.d.sync += ahead[offset_bits:].eq(self.lent_page)
         add_marker(m, "stalled", request.is_waiting)
         return m

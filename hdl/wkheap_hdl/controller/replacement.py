@@ -1,10 +1,11 @@
 """Choose the frame that a miss frees."""
 
-from amaranth import Array, Module, Mux, Signal
+from amaranth import Array, Cat, Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.controller.layouts import FLAGS, frame_count, frame_shape
+from wkheap_hdl.lib.logic import named
 from wkheap_vm.controller.cache import RANDOM_TAPS
 from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
 
@@ -33,8 +34,6 @@ class Replacement(wiring.Component):
                 "next_frame": Out(frame_shape(config)),
                 "is_victim": Out(1),
                 "age": Out(1),
-                "make_waiting": Out(1),
-                "leave_buffer": Out(1),
                 "buffer_hit": Out(1),
             }
         )
@@ -46,32 +45,40 @@ class Replacement(wiring.Component):
             Signal.like(self.frame, name=f"buffer_{n}") for n in range(config.waiting_frames)
         ]  # Newest first.
         count = Signal.like(self.waiting_frames, name="count")
-        m.d.comb += self.successor.eq(Mux(self.frame + 1 == self.frames, 0, self.frame + 1))
+        is_leaving = Signal(name="is_leaving")  # The frame in hand has just left the buffer.
+        is_waiting = named(
+            m, "is_waiting", Cat((count > n) & (each == self.frame) for n, each in enumerate(buffer)).any()
+        )
+        last_frame, has_room = Signal.like(self.frame, name="last_frame"), Signal(name="has_room")
+        m.d.sync += last_frame.eq(self.frames - 1)
+        m.d.comb += self.successor.eq(Mux(self.frame == last_frame, 0, self.frame + 1))
+        # Two frames stay out of the buffer, so that the hand always finds one.
+        most_waiting = Signal.like(count, name="most_waiting")
+        others = self.frames - MIN_FRAMES
+        m.d.sync += most_waiting.eq(Mux(others < self.waiting_frames, others, self.waiting_frames))
+        m.d.comb += has_room.eq(count < most_waiting)
 
         is_spared = flags.is_referenced if config.replacement == "clock" else 0
         if config.replacement == "random":
             random = Signal(16, init=1)
             stepped = random >> 1 ^ Mux(random[0], RANDOM_TAPS, 0)
             is_spared = stepped[:2].any()
-            with m.If(self.choosing & ~self.leave_buffer):
+            with m.If(self.choosing & ~is_leaving):
                 m.d.sync += random.eq(stepped)
 
-        with m.If(self.leave_buffer):
+        with m.If(is_leaving):
             m.d.comb += [self.is_victim.eq(~flags.is_referenced), self.buffer_hit.eq(flags.is_referenced)]
             m.d.comb += self.next_frame.eq(self.hand)
-            m.d.sync += self.leave_buffer.eq(0)
+            m.d.sync += is_leaving.eq(0)
         with m.Elif(self.choosing):
             m.d.comb += self.next_frame.eq(self.successor)
             m.d.sync += self.hand.eq(self.successor)
-            m.d.comb += self.age.eq(~flags.is_waiting)
-            # Two frames stay out of the buffer, so that the hand always finds one.
-            has_room = (count < self.waiting_frames) & (count + MIN_FRAMES < self.frames)
-            with m.If((self.frame == self.spare) | flags.is_waiting | is_spared):
+            m.d.comb += self.age.eq(~is_waiting)
+            with m.If((self.frame == self.spare) | is_waiting | is_spared):
                 pass
             with m.Elif(~flags.is_dirty | ~has_room & (count == 0)):
                 m.d.comb += self.is_victim.eq(1)
             with m.Else():
-                m.d.comb += self.make_waiting.eq(1)
                 m.d.sync += [
                     newer.eq(older) for newer, older in zip(buffer, [self.frame, *buffer], strict=False)
                 ]
@@ -79,7 +86,7 @@ class Replacement(wiring.Component):
                     m.d.sync += count.eq(count + 1)
                 with m.Else():
                     m.d.comb += self.next_frame.eq(Array([self.frame, *buffer])[count])
-                    m.d.sync += self.leave_buffer.eq(1)
+                    m.d.sync += is_leaving.eq(1)
         with m.If(self.is_victim):
             m.d.sync += self.spare.eq(self.frame)
         with m.If(self.restart):

@@ -63,7 +63,13 @@ class Transfer(wiring.Component):
             m.d.sync += ram.read.eq(1)
         with m.Elif(offset.all()):
             m.d.sync += ram.read.eq(0)
-        with m.If(self.i.valid & ~is_live & self.i.p.any()):
+        was_dead, held_data = (
+            Signal(name="was_dead"),
+            Signal(WORD_BITS // 4, name="held_data", reset_less=True),
+        )
+        m.d.sync += was_dead.eq(self.i.valid & ~is_live)
+        m.d.sync += held_data.eq(Cat(self.i.p.word_select(n, 4).any() for n in range(len(held_data))))
+        with m.If(was_dead & held_data.any()):
             m.d.sync += self.has_swept.eq(1)
         just_read_mask = delayed(m, "just_read_mask", self.reads_mask, 1)
         with m.If(self.begin):

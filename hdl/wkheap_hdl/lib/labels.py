@@ -25,16 +25,19 @@ def add_label(m: Module, signal: Signal, names: type[IntEnum], *, when: Value | 
 
 
 @contextmanager
-def labelled_fsm(m: Module, *states: str) -> Iterator[Any]:
+def labelled_fsm(m: Module, *states: str, is_one_hot: bool = False) -> Iterator[Any]:
     """An `m.FSM` whose register is `state`, with a label. It numbers the states in the order given.
 
     Amaranth numbers them as they are first mentioned, so that moving a line could change the circuit.
+    `is_one_hot` asks synthesis for a flip-flop for each state, which spares a large machine its decoders.
     """
     with m.FSM(init=states[0]) as fsm:
         for state in states:
             fsm.ongoing(state)
         yield fsm
     fsm.state.name = "state"
+    if is_one_hot:
+        fsm.state.attrs["fsm_encoding"] = "one-hot"
     _spell(m, fsm.state, fsm.encoding, 1)
 
 

@@ -107,7 +107,8 @@ class Store(wiring.Component):
         m.submodules.allocator = allocator = Allocator(config)
         m.submodules.repacker = repacker = Repacker(config)
         alb = Alb(config.alb)
-        m.submodules.alb = ResetInserter(repacker.done)(alb)
+        has_repacked = Signal()
+        m.submodules.alb = ResetInserter(has_repacked)(alb)
 
         row = Signal(row_bits(config))
         rows_left = Signal(range(config.page_bytes // ROW_BYTES))
@@ -136,7 +137,7 @@ class Store(wiring.Component):
             repacker.lowest.eq(allocator.lowest),
             repacker.extent.eq(allocator.extent),
             repacker.ram.read_data.eq(ram.read_data),
-            events.repacks.eq(repacker.done),
+            events.repacks.eq(has_repacked),
             job.was_absent.eq(old.kind == Kind.ABSENT),
             entry.form.eq(form),
             entry.granule.eq(granule),
@@ -164,7 +165,7 @@ class Store(wiring.Component):
             with m.If(rows_left == 0):
                 m.next = then
 
-        with labelled_fsm(m, *_STATES) as fsm:
+        with labelled_fsm(m, *_STATES, is_one_hot=True) as fsm:
             with m.State("IDLE"):
                 m.d.comb += coder.clear.eq(1)
                 m.d.sync += looks.eq(is_among(op, _LOOKING) & (job.page < self.pages))
@@ -336,6 +337,7 @@ class Store(wiring.Component):
                     m.next = "REPACKED"
 
             with m.State("REPACKED"):
+                m.d.comb += has_repacked.eq(1)
                 with m.If(is_placing):
                     m.next = "SEEK"
                 with m.Else():

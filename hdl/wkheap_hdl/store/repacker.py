@@ -65,7 +65,9 @@ class Repacker(wiring.Component):
         def rounded_up(row: Value) -> Value:
             return first_row(config, row[within:] + row[:within].any())
 
-        with labelled_fsm(m, "IDLE", "SCAN", "SAVE", "LABEL", "WALK", "MOVE", "RESTORE", "ENTER"):
+        with labelled_fsm(
+            m, "IDLE", "SCAN", "SAVE", "LABEL", "WALK", "MOVE", "RESTORE", "ENTER", is_one_hot=True
+        ):
             with m.State("IDLE"):
                 m.d.sync += [page.eq(0), target.eq(first_row(config, self.lowest))]
                 with m.If(self.start):
