@@ -46,12 +46,17 @@ def request_port(config: ControllerConfig) -> wiring.Signature:
 
 
 def hit_port(config: ControllerConfig) -> wiring.Signature:
-    """To a word of the frames. `write` has a bit for each byte, and `read_data` comes in the next cycle."""
+    """To a word of the frames. `write` has a bit for each byte, and `read_data` comes in the next cycle.
+
+    With `is_probe` the frame is not that of `word` but `probed_frame`, which comes late in the cycle.
+    """
     return wiring.Signature(
         {
             "read": Out(1),
             "write": Out(WORD_BYTES),
             "word": Out(range(config.frames * config.page_words)),
+            "is_probe": Out(1),
+            "probed_frame": Out(frame_shape(config)),
             "write_data": Out(WORD_BITS),
             "read_data": In(WORD_BITS),
         }

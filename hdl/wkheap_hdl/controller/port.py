@@ -66,7 +66,7 @@ class Port(wiring.Component):
         # A register's access gets its turn among endless hits, but never keeps a request from being answered.
         may_hit = (retrying | ~self.must_yield) & ~self.lends_tags
         is_hit = Mux(bus.we, self.is_writable, self.is_readable) & may_hit | early
-        word = Cat(address[:offset_bits], self.frame | Mux(early, request.early_frame, 0))
+        word = Cat(address[:offset_bits], Mux(early, request.early_frame, self.frame))
         m.d.comb += [
             self.tick.eq(~asked | waiting),
             probing.eq(~self.tick & ~erring & (~acking | goes_on)),
@@ -77,7 +77,9 @@ class Port(wiring.Component):
             bus.dat_r.eq(Mux(acking, ram.read_data, 0)),  # A failed probe may read what was never written.
             ram.read.eq(probing & ~bus.we & self.has_banks),
             ram.write.eq(Mux(bus.ack & bus.we, bus.sel, 0)),
-            ram.word.eq(Mux(bus.we, acked_word, word)),
+            ram.word.eq(Mux(bus.we, acked_word, Cat(address[:offset_bits], request.early_frame))),
+            ram.is_probe.eq(~self.tick & ~bus.we & ~early),
+            ram.probed_frame.eq(self.frame),
             ram.write_data.eq(bus.dat_w),
             self.touches.eq(bus.ack),
             self.touched_frame.eq(acked_word[offset_bits:]),

@@ -3,6 +3,7 @@
 from amaranth import Cat, Const, Module, Mux, Signal
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
+from amaranth.utils import exact_log2
 
 from wkheap_hdl.controller.layouts import WORD_PORT, hit_port, word_count
 from wkheap_hdl.lib.logic import delayed
@@ -92,6 +93,9 @@ class Ram(wiring.Component):
                 near.i.row.eq(hit.word[1:]),
                 near.i.write_data.eq(hit.write_data.replicate(2)),
             ]
+        # The tags' answer is the last to come, so it passes only this multiplexer on its way to the banks.
+        with m.If(hit.is_probe):
+            m.d.comb += near.i.row[exact_log2(config.page_bytes // ROW_BYTES) :].eq(hit.probed_frame)
         is_odd = delayed(m, "is_odd", hit.word[0], 1)
         m.d.comb += hit.read_data.eq(near.i.read_data.word_select(is_odd, WORD_BITS))
 

@@ -1,12 +1,12 @@
 """How the RAM is divided, what room that leaves, and which banks it needs."""
 
-from amaranth import Cat, Module, Signal
+from amaranth import Cat, Module, Signal, Value
 from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
-from wkheap_hdl.controller.layouts import frame_count, page_count, word_count
-from wkheap_hdl.lib.logic import times
+from wkheap_hdl.controller.layouts import frame_count, page_count
+from wkheap_hdl.lib.logic import named, times
 from wkheap_hdl.store.layouts import first_row
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.layout import WORD_BYTES
@@ -17,6 +17,11 @@ def room_words(config: ControllerConfig) -> range:
     """Software may reserve more than there is, and a table may be planned that is too large."""
     most_table_words = config.pages * config.record_words + config.frames * (2 * config.page_words + 1)
     return range(-config.most_bytes // WORD_BYTES - most_table_words, config.ram_bytes // WORD_BYTES + 1)
+
+
+def _last_part(end: Value, part_bits: int) -> Value:
+    """`end - 1 >> part_bits`, with a shorter carry."""
+    return (end >> part_bits) - ~end[:part_bits].any()
 
 
 class Room(wiring.Component):
@@ -55,32 +60,34 @@ class Room(wiring.Component):
         bottom, owed, above, taken = (
             Signal.like(self.room, name=name) for name in ("bottom", "owed", "above", "taken")
         )
-        store_row, has_blocks = Signal.like(self.top_rows, name="store_row"), Signal(name="has_blocks")
+        new_bottom = named(
+            m, "new_bottom", (self.frames << page_shift) + times(self.pages, config.record_words)
+        )
         m.d.sync += [
-            bottom.eq((self.frames << page_shift) + times(self.pages, config.record_words)),
+            bottom.eq(new_bottom),
             owed.eq((self.dirty_pages << page_shift) + self.frames + self.reserved_words),
             above.eq((self.top_rows << 1) - bottom),
             taken.eq(owed + (self.used << granule_shift)),
             self.room.eq(above - taken),
             self.is_ample.eq(self.room >> page_shift >= self.frames + 2),
-            store_row.eq(self.top_rows - first_row(config.store, self.extent)),
+        ]
+        m.d.comb += self.limit.eq(above[granule_shift:])
+
+        bank_shift = exact_log2(config.bank_bytes // ROW_BYTES)
+        last_low, first_high, last_high = (
+            Signal(range(config.banks), name=name) for name in ("last_low", "first_high", "last_high")
+        )
+        has_blocks = Signal()
+        m.d.sync += [
+            last_low.eq(_last_part(new_bottom, bank_shift + 1)),
+            first_high.eq(self.top_rows - first_row(config.store, self.extent) >> bank_shift),
+            last_high.eq(_last_part(self.top_rows, bank_shift)),
             has_blocks.eq(self.extent.any()),
         ]
-        bank_rows = config.bank_bytes // ROW_BYTES
-        last_bottom_bank = (bottom.as_unsigned() - 1)[: len(Signal(word_count(config)))][
-            exact_log2(2 * bank_rows) :
-        ]
-        first_store_bank, top_bank = (
-            store_row[exact_log2(bank_rows) :],
-            (self.top_rows - 1)[exact_log2(bank_rows) :],
+        m.d.comb += self.needed_banks.eq(
+            Cat(
+                (last_low >= n) | has_blocks & (first_high <= n) & (last_high >= n)
+                for n in range(config.banks)
+            )
         )
-        m.d.comb += [
-            self.limit.eq(above[granule_shift:]),
-            self.needed_banks.eq(
-                Cat(
-                    (last_bottom_bank >= n) | has_blocks & (first_store_bank <= n) & (top_bank >= n)
-                    for n in range(config.banks)
-                )
-            ),
-        ]
         return m

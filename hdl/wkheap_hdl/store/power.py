@@ -17,12 +17,15 @@ class Power(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         cycles_left = Signal(range(self._wake_cycles + 2))
-        m.d.comb += [self.waking.eq(self.switch & (self.needed & ~self.enables).any())]
-        m.d.comb += self.ready.eq(cycles_left == 0)
+        must_wait = Signal()
+        m.d.comb += self.waking.eq(self.switch & (self.needed & ~self.enables).any())
+        m.d.comb += self.ready.eq(~must_wait | (cycles_left == 0))
         with m.If(self.switch):
-            m.d.sync += self.enables.eq(self.needed)
-        with m.If(self.waking):
-            m.d.sync += cycles_left.eq(self._wake_cycles)
+            m.d.sync += [
+                self.enables.eq(self.needed),
+                must_wait.eq(self.waking),
+                cycles_left.eq(self._wake_cycles),
+            ]
         with m.Elif(~self.ready):
             m.d.sync += cycles_left.eq(cycles_left - 1)
         return m
