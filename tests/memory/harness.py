@@ -1,11 +1,14 @@
-"""A stand-in for the VM, and hardware that records what is asked of it."""
+"""A stand-in for the VM, and a second controller that is given only what crosses the first one's ports."""
 
 import random
 
 from wkheap_vm.config import Config
-from wkheap_vm.hardware.model import ModelHardware
+from wkheap_vm.controller.config import ControllerConfig
+from wkheap_vm.controller.model import Controller
+from wkheap_vm.controller.watching import MORE, REFUSED, REGISTER, WRITE
 from wkheap_vm.layout import CLASS_BASE, Kind, header, word_index
 from wkheap_vm.memory import create_memory
+from wkheap_vm.memory.interface import Traffic
 
 NODE_CLASS = CLASS_BASE + 64
 ARRAY_CLASS = CLASS_BASE + 128
@@ -15,42 +18,50 @@ WORKED_KEYS = {"codec": "wk", "page_bytes": 4 * PAGE_WORDS, "granule_bytes": 16}
 """The machine for which the tests' figures were worked out, whatever the defaults are."""
 
 
-class RecordingHardware(ModelHardware):
+class Replay:
+    """A `BusWatcher` that stands where the RTL would. It checks each word, refusal and stall."""
+
     def __init__(self, config):
-        super().__init__(config.codec_config, config.alb_config)
-        self.compress_masks = []
-        self.decompress_masks = []
-        self.invalidated = []
+        self.controller = Controller(ControllerConfig.of(config))
 
-    def compress(self, page, live_mask=-1):
-        self.compress_masks.append(live_mask)
-        return super().compress(page, live_mask)
+    def transfer(self, kind, address, word, select, idle, stall):
+        controller, more = self.controller, bool(kind & MORE)
+        assert idle >= 0
+        controller.tick += idle
+        stalls_before = controller.stall_cycles
+        if kind == REGISTER | WRITE:
+            controller.write_register(address, word)
+        elif kind == REGISTER:
+            assert controller.read_register(address) == word, f"register {address}"
+        elif kind & WRITE:
+            assert controller.write(address, word, select, more) != bool(kind & REFUSED)
+        else:
+            assert controller.read(address, more) == word, f"word {address}"
+        assert controller.stall_cycles - stalls_before == stall
 
-    def decompress(self, block, live_mask=-1):
-        self.decompress_masks.append(live_mask)
-        return super().decompress(block, live_mask)
-
-    def lookup(self, page_number, table):
-        lookup = super().lookup(page_number, table)
-        assert lookup.entry == table[page_number], f"the ALB's entry for page {page_number} is stale"
-        return lookup
-
-    def invalidate(self, page_number):
-        self.invalidated.append(page_number)
-        return super().invalidate(page_number)
+    def check(self, figures, followed):
+        """At the end of a run. `followed` is the controller that the program ran on."""
+        controller = self.controller
+        controller.tick = followed.tick
+        controller.catch_up()
+        assert (controller.reads, controller.writes) == (figures.reads, figures.writes)
+        assert controller.marks == followed.marks
+        assert controller.pager.store.blocks == followed.pager.store.blocks
+        powers = controller.pager.power, followed.pager.power
+        assert len({power.byte_ticks(controller.tick) for power in powers}) == 1
 
 
 class Machine:
     """A `Mutator` with its memory. Objects are reached through `held`, since they may move."""
 
-    def __init__(self, hardware_type=RecordingHardware, **keys):
+    def __init__(self, is_watched=False, **keys):
         self.config = Config(**{"verify_heap": True} | WORKED_KEYS | keys)
         self.held = {}
         self.weak = []
         self.clock_cycles = 0
         self.is_careful = False
-        self.hardware = hardware_type(self.config)
-        self.memory = create_memory(self.config, self, self.hardware)
+        self.bus = Replay(self.config) if is_watched else None
+        self.memory = create_memory(self.config, self, self.bus)
 
     def roots(self):
         return self.held.values()
@@ -73,6 +84,12 @@ class Machine:
 
     def elapsed_cycles(self):
         return self.clock_cycles
+
+    def virtual_cycles(self):
+        return self.clock_cycles
+
+    def inlined_traffic(self):
+        return Traffic(0, 0)
 
     def new(self, name, size_words, kind=Kind.PRIMITIVE_ARRAY):
         """Allocate an object, and hold it unless `name` is None. Returns its index."""
@@ -98,6 +115,11 @@ class Machine:
 
     def figures(self):
         return self.memory.figures()
+
+    def register(self, register):
+        """As a debugger would read it, which software knows nothing of."""
+        word = self.memory.controller.read_register(register)
+        return (word ^ 1 << 31) - (1 << 31)
 
 
 def noise(count, seed=0):

@@ -43,6 +43,25 @@ def test_the_inline_sources_load_and_store(build):
     assert machine.elements("b") == [~word for word in words]
 
 
+def test_a_store_to_part_of_a_word_is_one_write(build):
+    machine = build()
+    index = machine.new_array("a", [0x11223344]) + 4
+    machine.new_array("other", noise(2000))
+    before = machine.figures()
+    machine.memory.store_part(index, 0xAABBCCDD, 0b1010)
+    after = machine.figures()
+    assert (after.reads, after.writes) == (before.reads, before.writes + 1)
+    assert machine.elements("a") == [0xAA22CC44 - (1 << 32)]
+
+
+def test_allocation_costs_the_same(build):
+    machine = build(allocate_cycles=7, word_cycles=3)
+    sizes = [5, 9, 200, 1000, 6] * 20
+    for size in sizes:
+        machine.new(None, size)
+    assert machine.figures().allocation_cycles == sum(7 + 3 * size for size in sizes)
+
+
 def test_recycled_space_is_zero(build):
     machine = build()
     generator = random.Random(1)
@@ -168,11 +187,11 @@ def test_verification_catches_a_wrong_collector(used, inner_reference, message):
         verify_heap(machine, words.__getitem__, bytearray(used), range(0))
 
 
-def test_the_host_holds_only_what_is_in_use(build):
+def test_the_host_holds_only_what_has_been_in_use(build):
     machine = build(heap_bytes=64 << 20)
     machine.new_array("a", noise(5000))
     machine.new(None, 100_000)
     machine.memory.collect()
     assert machine.elements("a") == noise(5000)
     assert word_index(machine.held["a"]) == 0
-    assert len(machine.memory.source_names["mem_words"]) < 5200
+    assert len(machine.memory.source_names["mem_words"]) < 106_000

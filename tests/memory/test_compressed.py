@@ -5,18 +5,20 @@ import struct
 
 import pytest
 
-from memory.harness import PAGE_WORDS, Machine, RecordingHardware, noise
+from memory.harness import PAGE_WORDS, Machine, noise
 from wkheap_vm import codecs
-from wkheap_vm.codecs.base import ALL_LIVE
+from wkheap_vm.controller.codes import MASKS, Command, Register
+from wkheap_vm.controller.watching import MORE, REGISTER, WRITE
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.layout import Kind, address_of
+from wkheap_vm.memory import create_memory
 from wkheap_vm.memory.interface import HeapExhausted, StoreFailed
 
 WK = codecs.get("wk")
 
 
 def one_frame(**keys):
-    """Its program waits for all of the engines' work. test_overlap.py has the other case."""
+    """Its program waits for all of the engines' work."""
     waits = {"early_restart": False, "overlap_compression": False}
     return Machine(**{"heap_bytes": 16384, "cache_pages": 1, "buffer_pages": 0} | waits | keys)
 
@@ -30,76 +32,128 @@ def evict(machine):
 
 def collect_with_page_0_in_the_store(machine):
     evict(machine)
-    machine.memory.load(0)  # Marking starts with the cached page, and so ends on the other.
     machine.memory.collect()
+    evict(machine)
+
+
+def block_of(machine, page):
+    machine.register(Register.FRAMES)  # That waits for a write-back.
+    return machine.memory.controller.pager.store.blocks[page] or b""
 
 
 def stored_page(machine, page):
-    return list(struct.unpack("<128i", WK.decompress(machine.memory.pager.store.peek(page))))
+    return list(struct.unpack("<128i", WK.decompress(block_of(machine, page))))
 
 
-def test_figures_by_hand():
+class Log(list):
+    def transfer(self, kind, address, word, select, idle, stall):
+        self.append((kind, address, word, idle))
+
+
+def logged(**keys):
+    machine, log = Machine(**{"heap_bytes": 16384} | keys), Log()
+    machine.memory = create_memory(machine.config, machine, log)
+    return machine, log
+
+
+def commands_in(log):
+    """Each with its page and its operand."""
+    written = [(address, word) for kind, address, word, _ in log if kind == REGISTER | WRITE]
+    return [
+        (Command(word >> 28), word & 0xFFFF, operand)
+        for (_, operand), (address, word) in itertools.pairwise(written)
+        if address == Register.COMMAND
+    ]
+
+
+def test_start_up_gives_the_budget_first_and_then_the_sizes():
+    machine, log = logged(cache_pages=5, buffer_pages=3)
+    written = [(address, word) for kind, address, word, _ in log if kind & WRITE]
+    assert written[:5] == [
+        (Register.BUDGET_BYTES, 16384 - 128 - 64),
+        (Register.MOST_FRAMES, 8),
+        (Register.LEAST_FRAMES, 8),
+        (Register.WAITING_FRAMES, 2),
+        (Register.LOW_ROOM_BYTES, 1024),
+    ]
+    assert machine.register(Register.RESERVED_BYTES) == 1024
+
+
+def test_an_allocation_sets_its_masks_first_and_is_one_burst():
+    machine, log = logged()
+    machine.new("a", 6)
+    assert [address for kind, address, _, _ in log[-10:-6]] == [MASKS + number for number in range(4)]
+    del log[:]
+    machine.clock_cycles += 500
+    machine.new("b", 5)
+    assert [kind for kind, _, _, _ in log] == [WRITE | MORE] * 4 + [WRITE]
+    assert [(address, word) for _, address, word, _ in log[2:]] == [(8, 0), (9, 1), (10, 0)]
+    # The program's time and the first allocation's own cycles, but not its six writes.
+    assert [idle for _, _, _, idle in log] == [500 + 10, 0, 0, 0, 0]
+
+
+def test_every_wait_is_booked_once():
+    """With software's own work free, the controller's stalls are all that is left."""
+    machine = Machine(heap_bytes=8192, cache_pages=2, word_cycles=0, gc_word_cycles=0)
+    with pytest.raises(HeapExhausted):
+        for step in itertools.count():
+            machine.new_array(step if step % 3 else None, noise(12, step))
+    figures = machine.figures()
+    assert figures.gc_cycles > 0 and figures.stall_cycles > 0
+    assert figures.gc_cycles + figures.stall_cycles == machine.memory.controller.stall_cycles
+
+
+def test_the_footprint_by_hand():
     machine = one_frame()
-    fixed = machine.config.fixed_bytes
     machine.new("a", PAGE_WORDS)
     figures = machine.figures()
     assert figures.watermark_bytes == 512
-    assert figures.footprint_bytes == fixed + 21 + 512 + 1024  # 163 bits of table, mask and flags.
-    assert figures.allocation_cycles == 10 + 128
-    assert figures.stall_cycles == (stall := 4 + 4 + 10)  # Searching the bitmap, setting it, and the miss.
-    assert figures.banks_peak_powered == 1
-
-    # Two misses, a partial match and 125 zeros are 334 bits: three granules, or 12 words.
-    write_back = WK.compress_cycles + 20 + 12 + 1
-    machine.new("b", PAGE_WORDS)
-    figures = machine.figures()
-    assert figures.watermark_bytes == 48 + 512
-    assert figures.footprint_bytes == fixed + 41 + 48 + 512 + 1024
-    assert figures.stall_cycles == (stall := stall + 8 + 4 + 10 + write_back + 100)
-    assert figures.banks_peak_powered == 2
-
-    machine.memory.load(0)
-    figures = machine.figures()
-    assert figures.stall_cycles == stall + (miss := 10 + write_back + 1 + WK.decompress_cycles)
-    assert figures.longest_pause_cycles == miss
-    assert (figures.cache_misses, figures.pages_compressed, figures.pages_decompressed) == (3, 2, 1)
-    assert figures.engine_cycles == 2 * WK.compress_cycles + WK.decompress_cycles
-    assert (figures.alb_hits, figures.alb_misses) == (1, 0)
+    assert figures.footprint_parts == {
+        "heap": 0,
+        "reservations": 512 + 1024,
+        "cache_and_buffer": 2 * (512 + 4),
+        "table_and_masks": 4 + 16 + 4,  # An entry, a mask and a word of flags.
+        "other": machine.config.side_bytes + 128 + 64,
+    }
+    assert (figures.reads, figures.writes) == (0, PAGE_WORDS)
 
 
-def test_the_delayed_buffer_answers_before_the_store():
-    machine = one_frame(buffer_pages=2)
-    for name in range(3):
-        machine.new_array(name, [name] * 124)
-    assert [machine.elements(name) for name in range(3)] == [[name] * 124 for name in range(3)]
-    figures = machine.figures()
-    assert (figures.buffer_hits, figures.pages_compressed, figures.alb_hits + figures.alb_misses) == (3, 0, 0)
-    machine.new(3, PAGE_WORDS)
-    assert machine.figures().pages_compressed == 1
-
-
-def test_clock_gives_a_referenced_page_a_second_chance_for_free():
-    machine = one_frame(cache_pages=3)
-    for name in range(4):  # The fourth clears every reference bit and takes the first one's frame.
-        machine.new(name, PAGE_WORDS)
+def test_a_hit_adds_nothing_and_a_miss_is_a_pause():
+    machine = one_frame()
+    machine.new_array("a", [5] * 124)
+    evict(machine)
     before = machine.figures()
-    machine.memory.load(machine.index(1))
-    assert machine.figures() == before
-    machine.new(4, PAGE_WORDS)
-    assert set(machine.memory.pager.cache.frames) == {1, 3, 4}
+    machine.memory.load(0)
+    missed = machine.figures()
+    assert missed.longest_pause_cycles == missed.stall_cycles - before.stall_cycles
+    assert missed.longest_pause_cycles > WK.compress_cycles + WK.decompress_cycles
+    machine.memory.read(1, 100)
+    assert machine.figures().stall_cycles == missed.stall_cycles
+
+
+def test_a_write_back_hides_only_behind_time_that_passes():
+    stalls = []
+    for gap_cycles in (0, 2000):
+        machine = Machine(heap_bytes=16384, cache_pages=1, buffer_pages=1)
+        for name in range(6):
+            machine.new_array(name, [name] * 124)
+            machine.clock_cycles += gap_cycles
+        figures = machine.figures()
+        stalls.append(figures.stall_cycles)
+    assert stalls[0] - stalls[1] > 4 * (WK.compress_cycles - 20)
+    assert figures.hidden_cycles > 5 * WK.compress_cycles
 
 
 def test_pages_turn_from_zeros_to_noise_and_back():
     machine = one_frame()
-    store = machine.memory.pager.store
     start = machine.new("a", 17 * PAGE_WORDS) + PAGE_WORDS
     for seed in range(3):
         evict(machine)
-        assert [store.block_bytes(page) for page in range(1, 17)] == [0] * 16
+        assert [len(block_of(machine, page)) for page in range(1, 17)] == [0] * 16
         assert machine.elements("a") == [0] * (17 * PAGE_WORDS - 4)
         machine.memory.write(start, noise(16 * PAGE_WORDS, seed))
         evict(machine)
-        assert [store.block_bytes(page) for page in range(1, 17)] == [512] * 16
+        assert [len(block_of(machine, page)) for page in range(1, 17)] == [512] * 16
         decompressed = machine.figures().pages_decompressed
         assert machine.memory.read(start, 16 * PAGE_WORDS) == noise(16 * PAGE_WORDS, seed)
         assert machine.figures().pages_decompressed == decompressed  # Raw pages pass the engine by.
@@ -113,7 +167,7 @@ def test_stores_use_every_reserve_before_one_fails():
     with pytest.raises(StoreFailed):
         for stored, word in enumerate(words):
             machine.memory.store(start + stored, word)
-    assert stored * 4 > 16384 - machine.config.fixed_bytes - 79 * 21 - 512 - 16
+    assert stored * 4 > 16384 - machine.config.fixed_bytes - 79 * 21 - 2 * 512
     assert machine.elements("a") == words[:stored] + [0] * (9996 - stored)
     assert machine.figures().footprint_bytes <= 16384
 
@@ -122,7 +176,7 @@ def test_stores_that_have_drawn_on_the_reserve_do_not_collect_for_each_page():
     machine = one_frame()
     start = machine.new("a", 10_000)
     page = 1
-    while machine.memory.pager.room_bytes >= 0:
+    while machine.register(Register.ROOM_BYTES) >= 0:
         machine.memory.write(start + page * PAGE_WORDS, noise(PAGE_WORDS, page))
         page += 1
     collections = machine.figures().gc_count
@@ -251,15 +305,12 @@ def half_dead_page(**keys):
 
 def test_the_sweep_waits_until_the_page_passes_through_the_engines():
     machine = half_dead_page()
-    hardware, store = machine.hardware, machine.memory.pager.store
-    assert set(hardware.compress_masks + hardware.decompress_masks) == {ALL_LIVE}
     assert stored_page(machine, 0)[68:] == noise(60)
-    before_bytes = store.block_bytes(0)
+    before_bytes = len(block_of(machine, 0))
     assert machine.memory.read(64, 64) == [0] * 64
-    assert hardware.decompress_masks[-1] == (1 << 64) - 1
     evict(machine)
     assert stored_page(machine, 0)[60:] == [5] * 4 + [0] * 64
-    assert store.block_bytes(0) < before_bytes - 200
+    assert len(block_of(machine, 0)) < before_bytes - 200
 
 
 def test_the_compressor_sweeps_a_page_that_was_cached_at_the_collection():
@@ -269,13 +320,12 @@ def test_the_compressor_sweeps_a_page_that_was_cached_at_the_collection():
     machine.memory.collect()
     machine.new("a", 32)  # It lies in the dead half, which must not show through.
     assert machine.elements("a") == [0] * 28
-    machine.new("b", 400)  # This takes the rest of the page, and dies.
+    machine.new("b", 400)
     del machine.held["b"]
-    machine.memory.write(100, noise(28))
     machine.memory.collect()
-    assert len(list(machine.memory.pager.clean_cache(keep_dirty=0))) == 1
-    assert machine.hardware.compress_masks[-1] == (1 << 96) - 1
-    assert stored_page(machine, 0)[68:] == [0] * 60
+    evict(machine)
+    assert machine.elements("a") == [0] * 28
+    assert stored_page(machine, 0)[68:96] == [0] * 28
 
 
 def test_no_mask_applies_to_space_allocated_since():
@@ -288,29 +338,9 @@ def test_no_mask_applies_to_space_allocated_since():
 
 def test_no_mask_applies_while_marking():
     machine = half_dead_page()
-    machine.hardware.decompress_masks.clear()
     machine.memory.collect()
-    assert machine.hardware.decompress_masks == [ALL_LIVE]
+    assert stored_page(machine, 0)[68:] == noise(60)
     assert machine.elements("live") == [5] * 60
-
-
-def test_a_sweep_that_would_enlarge_the_block_keeps_the_old_one():
-    machine = one_frame(granule_bytes=8)
-    shared = noise(8, 1)
-    machine.new_array("first", shared + noise(4, 2))
-    dead = machine.new_array(None, shared + [0] * 4)  # It keeps the shared words in the dictionary.
-    machine.new_array("last", noise(4, 3) + shared + [0] * 80)
-    collect_with_page_0_in_the_store(machine)
-    store = machine.memory.pager.store
-    old = store.peek(0)
-    compressed = machine.figures().pages_compressed
-    for _ in range(2):
-        swept = machine.memory.read(0, PAGE_WORDS)
-        assert swept[dead : dead + 16] == [0] * 16
-        assert len(WK.compress(struct.pack("<128i", *swept))) > store.block_bytes(0)
-        evict(machine)
-        assert store.peek(0) == old
-    assert machine.figures().pages_compressed == compressed + 1  # It was tried, and only once.
 
 
 def test_pending_sweeps_are_forced_before_giving_up():
@@ -332,6 +362,7 @@ def test_marking_dirties_nothing_and_fetches_each_page_of_a_scattered_array_once
     index = machine.new("array", 324, Kind.REFERENCE_ARRAY)
     machine.memory.write(index + 4, [address_of(nodes[number * 17 % 320]) for number in range(320)])
     machine.held = {"array": machine.held["array"]}
+    machine.memory.load(PAGE_WORDS)
     machine.memory.load(0)
     before = machine.figures()
     machine.memory.collect()
@@ -342,78 +373,103 @@ def test_marking_dirties_nothing_and_fetches_each_page_of_a_scattered_array_once
     assert after.stall_cycles == before.stall_cycles
 
 
+def test_software_reads_a_mask_word_once_while_it_holds_it():
+    machine, log = logged()
+    nodes = [machine.new(number, 5, Kind.INSTANCE) for number in range(25)]
+    for node, following in itertools.pairwise(nodes):
+        machine.memory.store(node + 3, address_of(following))
+    machine.held = {"list": address_of(nodes[0])}
+    machine.memory.collect()
+    del log[:]
+    machine.memory.collect()
+    masks = [(kind, address - MASKS) for kind, address, _, _ in log if kind & REGISTER and address >= MASKS]
+    assert masks == [(REGISTER | WRITE, number) for number in range(4)] * 2  # Cleared, and then marked.
+
+
+def test_dead_pages_are_dropped_in_runs_and_only_once():
+    machine, log = logged()
+    for name in range(10):
+        machine.new(name if name in (0, 4, 6) else None, PAGE_WORDS)
+    for drops in ([(Command.DROP, 1, 3), (Command.DROP, 5, 1), (Command.DISCARD, 7, 3)], []):
+        del log[:]
+        machine.memory.collect()
+        assert commands_in(log) == (drops or [(Command.DISCARD, 0, 0)])
+
+
 def test_dead_pages_go_at_once_and_repacking_switches_banks_off():
     machine = one_frame(heap_bytes=32768)
     for name in range(41):
         machine.new_array(name, noise(124, name))
     machine.memory.load(0)
     machine.held = {40: machine.held[40]}
-    machine.hardware.invalidated.clear()
     machine.memory.collect()
-    store = machine.memory.pager.store
-    assert (store.extent_bytes, store.repacks) == (512, 1)
-    assert machine.hardware.invalidated == list(range(41))  # Forty blocks freed, and one moved.
     before = machine.figures()
-    machine.clock_cycles += 1000
-    assert before.banks_peak_powered == 7
-    assert machine.figures().powered_byte_cycles - before.powered_byte_cycles == 2 * 4096 * 1000
-    machine.new("new", PAGE_WORDS)
+    assert (machine.memory.usage().extent_bytes, before.repacks) == (512, 1)
+    assert (before.banks_peak_powered, machine.memory.usage().banks) == (7, 2)
+    machine.clock_cycles += 10**9
+    figures = machine.figures()
+    # The store's bank is the last, which is short by what lies outside the banks and is always on.
+    assert figures.powered_byte_cycles / 10**9 == pytest.approx(2 * 4096, rel=0.001)
+    assert figures.banks_mean_powered == pytest.approx(2, rel=0.001)
     assert machine.elements(40) == noise(124, 40)
 
 
-def test_the_table_and_the_masks_follow_the_pages_in_use():
+def test_the_table_and_the_flags_follow_the_pages_in_use():
     machine = one_frame()
-    store = machine.memory.pager.store
+    empty_bytes = machine.register(Register.ROOM_BYTES)
     machine.new("a", 80 * PAGE_WORDS)
-    assert store.overhead_bytes == machine.config.fixed_bytes + 80 * (32 + 128 + 3) // 8
+    assert empty_bytes - machine.register(Register.ROOM_BYTES) == 80 * (4 + 16) + 32 + 512
     machine.held.clear()
     machine.memory.collect()
-    assert store.overhead_bytes == machine.config.fixed_bytes
+    assert machine.register(Register.ROOM_BYTES) == empty_bytes
 
 
-def read_back_through(method, damage):
-    def faulty(self, *arguments):
-        return damage(getattr(RecordingHardware, method)(self, *arguments))
-
-    machine = one_frame(hardware_type=type("Faulty", (RecordingHardware,), {method: faulty}))
+@pytest.mark.parametrize("look", ["load", "peek"])
+def test_a_damaged_block_is_a_simulation_error(look):
+    machine = one_frame()
     machine.new_array("a", [5] * 124)
     evict(machine)
-    return machine.elements("a")
+    machine.memory.controller.pager.store.blocks[0] = block_of(machine, 0)[:-9]
+    with pytest.raises(SimulationError, match="the compressed heap is corrupt"):
+        machine.memory.load(0) if look == "load" else machine.memory.peeker()(0, 1)
 
 
-def test_the_program_reads_what_the_hardware_answers():
-    assert read_back_through("decompress", lambda r: r._replace(data=r.data[:-4] + b"\7\0\0\0"))[-2:] == [
-        5,
-        7,
-    ]
-    assert read_back_through("lookup", lambda r: r._replace(entry=0)) == []
+def test_a_refused_store_collects_before_the_cache_gives_way():
+    machine = Machine(heap_bytes=32768, cache_pages=16)
+    start = machine.new("zeros", 30 * PAGE_WORDS)
+    for name in range(22):
+        machine.new_array(None, noise(124, name))
+    machine.memory.write(start + PAGE_WORDS, noise(29 * PAGE_WORDS))
+    figures = machine.figures()
+    assert machine.register(Register.REFUSALS) > 0
+    assert (figures.gc_early_count, figures.least_cache_pages) == (1, 16)
+    assert machine.elements("zeros")[124:] == noise(29 * PAGE_WORDS)
 
 
-@pytest.mark.parametrize(
-    ("method", "damage", "message"),
-    [
-        ("compress", lambda r: r._replace(data=r.data[:-9]), "corrupt: .* truncated"),
-        ("compress", lambda r: r._replace(data=b""), "empty block"),
-        ("decompress", lambda r: r._replace(data=r.data[4:]), "508 bytes"),
-        ("lookup", lambda r: r._replace(entry=r.entry | 1 << 18), "bank 2, which is powered off"),
-    ],
-)
-def test_faulty_hardware_is_a_simulation_error(method, damage, message):
-    with pytest.raises(SimulationError, match=message):
-        read_back_through(method, damage)
+def test_the_cache_gives_way_to_the_heap_and_comes_back():
+    held = {}
+    for percent in (100, 25):
+        machine = Machine(heap_bytes=32768, cache_pages=16, least_cache_percent=percent)
+        all_frames = machine.register(Register.FRAMES)
+        with pytest.raises(HeapExhausted):
+            for name in range(100):
+                machine.new_array(name, noise(124, name))
+        held[percent], figures = len(machine.held), machine.figures()
+        assert figures.least_cache_pages == 16 * percent // 100 and figures.gc_early_count > 0
+        assert sum(figures.footprint_parts.values()) == figures.footprint_bytes <= 32768
+        assert all(machine.elements(name) == noise(124, name) for name in range(held[percent] - 1))
+        machine.held.clear()
+        machine.memory.collect()
+        machine.new("next", 8)
+        assert machine.register(Register.FRAMES) == all_frames
+    assert held[25] - held[100] in (11, 12)
 
 
-def test_a_store_that_changes_nothing_leaves_the_page_clean():
-    machine = one_frame()
-    index = machine.new_array("a", [5] * 124) + 4
-    evict(machine)
-    machine.memory.load(index)
-    before = machine.figures()
-    machine.memory.store(index, 5)
-    assert machine.figures().stall_cycles == before.stall_cycles + 1
-    evict(machine)
-    assert machine.figures().pages_compressed == before.pages_compressed
-    machine.memory.store(index, 6)
-    evict(machine)
-    assert machine.figures().pages_compressed == before.pages_compressed + 1
-    assert machine.elements("a") == [6] + [5] * 123
+def test_a_collection_for_want_of_addresses_counts_as_early():
+    machine = Machine(heap_bytes=16384, virtual_factor=1)
+    for name in range(24):
+        machine.new(name if name % 2 else None, PAGE_WORDS)
+    machine.memory.collect()
+    machine.held.clear()
+    machine.new("wider than any hole", 8 * PAGE_WORDS)
+    assert (machine.figures().gc_count, machine.figures().gc_early_count) == (2, 1)

@@ -5,7 +5,6 @@ import random
 import pytest
 
 from memory.harness import Machine
-from wkheap_vm.hardware.model import ModelHardware
 from wkheap_vm.layout import Kind, address_of
 
 NODES = 2000
@@ -25,7 +24,6 @@ CHILDREN = {
 def collection_cycles(order, shape, count, memory):
     """Each node has a page to itself, so that a few nodes make many pages."""
     machine = Machine(
-        lambda config: ModelHardware(config.codec_config, config.alb_config),
         memory=memory,
         heap_bytes=count * 80,
         page_bytes=64,

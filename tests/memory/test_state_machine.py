@@ -20,6 +20,8 @@ from memory.harness import ARRAY_CLASS, NODE_CLASS, NODE_REFERENCES, Machine, no
 from wkheap_vm.config import Config
 from wkheap_vm.layout import Kind, header, word_index
 from wkheap_vm.memory.interface import HeapExhausted, StoreFailed
+from wkheap_vm.memory.masks import EMPTY
+from wkheap_vm.memory.masks import FULL as FULL_PAGE
 
 SMALL_PAGES = {"page_bytes": 64, "granule_bytes": 8, "bank_bytes": 256, "heap_bytes": 4096}
 GEOMETRIES = {
@@ -29,6 +31,7 @@ GEOMETRIES = {
     "one-frame": {"heap_bytes": 6144, "cache_pages": 1, "buffer_pages": 0, "mark_stack_entries": 1},
     "small-pages": SMALL_PAGES | {"alb_entries": 2, "alb_ways": 1, "cache_pages": 2, "buffer_pages": 3},
     "few-addresses": {"heap_bytes": 6000, "page_bytes": 128, "virtual_factor": 1, "emergency_bytes": 0},
+    "watched": {"heap_bytes": 4096, "page_bytes": 128, "virtual_factor": 2, "is_watched": True},
     "stress": {"heap_bytes": 4096, "page_bytes": 256, "cache_pages": 1, "collect_every_allocation": True},
 }
 
@@ -159,6 +162,8 @@ class Heap(RuleBasedStateMachine):
 
     def teardown(self):
         self.compare()
+        if self.machine.bus:
+            self.machine.bus.check(self.memory.figures(), self.memory.controller)
 
     @invariant()
     def stays_in_budget(self):
@@ -166,21 +171,20 @@ class Heap(RuleBasedStateMachine):
         assert figures.watermark_bytes <= figures.footprint_bytes <= self.machine.config.heap_bytes
         assert figures.banks_peak_powered <= figures.banks_total
         assert figures.stall_cycles >= 0
+        assert min(figures.footprint_parts.values()) >= 0
 
     @precondition(lambda self: self.machine.config.memory == "compressed")
     @invariant()
-    def holds_each_page_once(self):
-        pager, config = self.memory.pager, self.machine.config
-        cached, buffered = set(pager.cache.frames), set(pager.buffer)
-        assert len(cached) <= config.effective_cache_pages
-        assert len(buffered) <= config.effective_buffer_pages
-        assert not cached & buffered
-        assert buffered <= set(pager.dirty) <= cached | buffered
-        assert not any(pager.store.table[page] for page in pager.dirty)
-        assert sum(map(pager.store.block_bytes, range(pager.pages))) == pager.store.used_bytes
-        first_words = pager.cache.words[:: config.codec_config.page_words]
-        assert {page for page, word in enumerate(first_words) if word is not None} <= cached
-        assert pager.room_bytes + pager.reserve.held >= 0
+    def knows_the_controllers_state(self):
+        """Software trusts its flags in place of the masks, and its reserve in place of the room."""
+        controller, states = self.memory.controller, self.memory._masks.states
+        page_words = controller.config.page_words
+        assert len(states) == controller.pager.table_pages
+        for page, state in enumerate(states):
+            live_words = controller.marks.count(1, page * page_words, (page + 1) * page_words)
+            assert state != EMPTY or not (live_words or any(controller.peek(page)))
+            assert state != FULL_PAGE or live_words == page_words
+        assert controller.pager.room_bytes() + self.machine.config.reserve_bytes >= 0
 
 
 @pytest.mark.parametrize("geometry", GEOMETRIES)
@@ -188,7 +192,7 @@ def test_heap_matches_a_plain_model(geometry):
     run_state_machine_as_test(
         hypothesis.seed(cases.SEED)(lambda: Heap(GEOMETRIES[geometry])),
         settings=settings(
-            max_examples=(8 if "stress" in geometry else 25) * cases.FACTOR,
+            max_examples=(8 if "stress" in geometry or geometry == "watched" else 25) * cases.FACTOR,
             stateful_step_count=30,
             deadline=None,
             suppress_health_check=list(HealthCheck),

@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import wkheap_vm
+from memory.harness import Replay
 from oracle import compile_java
 from wkheap_vm import codecs
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY
+from wkheap_vm.memory.masks import flag_bytes
 
 HERE = Path(__file__).parent
 CLASS, ROOT = 0x0800_0000, 0x2000_0000
@@ -55,14 +57,18 @@ def config(**keys):
     return wkheap_vm.Config(**{"verify_heap": True, "page_bytes": 512, "codec": "wk"} | keys)
 
 
-def run(command, stdin=b"", hardware=None, resources=(), **keys):
+def run(command, stdin=b"", resources=(), is_watched=False, **keys):
+    """With `is_watched`, every transfer is replayed into a second controller."""
+    bus = Replay(config(**keys)) if is_watched else None
     out, errors, memories = io.BytesIO(), io.BytesIO(), []
     streams = {"stdin": io.BytesIO(stdin), "stdout": out, "stderr": errors}
     outcome = wkheap_vm.execute(
-        program(command, resources), config(**keys), hardware=hardware, on_memory=memories.append, **streams
+        program(command, resources), config(**keys), bus=bus, on_memory=memories.append, **streams
     )
     assert outcome.exit_status == 0, errors.getvalue().decode()
     assert outcome.memory.footprint_bytes <= config(**keys).heap_bytes
+    if bus:
+        bus.check(outcome.memory, memories[0].controller)
     return Ran(out.getvalue(), errors.getvalue().decode(), outcome, memories[0])
 
 
@@ -88,15 +94,14 @@ def read_each(packs, **keys):
 
 
 def set_aside_bytes(ran):
-    """What the compressed heap's overheads hold at the end of a run for the sake of remote objects."""
-    store = ran.memory.pager.store
-    plain = wkheap_vm.memory.create_memory(ran.memory._config, Idle()).pager.store
-    return store.overhead_bytes - plain.overhead_for(len(store.table))
+    """What the controller keeps back at the end of a run for the sake of remote objects."""
+    pager = ran.memory.controller.pager
+    beyond_flags = pager.reserved_bytes - flag_bytes(pager.table_pages)
+    return beyond_flags and beyond_flags - ran.memory._config.reserve_bytes  # An error releases the reserve.
 
 
-class Idle:
-    def elapsed_cycles(self):
-        return 0
+def stored_blocks(ran):
+    return ran.memory.controller.pager.store.blocks
 
 
 @dataclass

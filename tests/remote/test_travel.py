@@ -2,15 +2,22 @@
 
 import functools
 import struct
-from contextlib import nullcontext
 
 import pytest
 
 from oracle import run_java
 from remote import peers
-from remote.peers import MACHINES, Pack, blocks_of, read_each, ring, run, run_each, set_aside_bytes
-from wkheap_sim.cosim.backend import open_rtl
-from wkheap_sim.cosim.simulators import obstacle
+from remote.peers import (
+    MACHINES,
+    Pack,
+    blocks_of,
+    read_each,
+    ring,
+    run,
+    run_each,
+    set_aside_bytes,
+    stored_blocks,
+)
 
 GOLDEN = peers.HERE / "ring-format-1.pack"
 """`Graphs.ring(4)` in pages of 128 bytes. Every later version must read it: never write it again."""
@@ -40,6 +47,10 @@ def test_every_memory_writes_the_same_bytes_and_forwards_them_unchanged(machine)
     assert run("Peer forward", ring(13), **MACHINES[machine]).data == ring(13)
 
 
+def test_a_page_that_the_controller_would_keep_raw_is_still_sent_coded():
+    assert run("Peer send 13", granule_bytes=512).data == ring(13)
+
+
 def test_both_memories_run_the_same_bytecodes():
     flat, compressed = (run("Peer describe", ring(13), memory=m).outcome for m in ("flat", "compressed"))
     assert flat.bytecodes == compressed.bytecodes
@@ -58,9 +69,9 @@ def test_a_pack_in_the_default_codec_is_smaller_and_any_receiver_reads_it():
     pack = run("Peer send 13", codec="wk-heap").data
     assert len(pack) < len(ring(13))
     for codec in ("wk-heap", "wk"):
-        ran = run("Peer describe", pack, codec=codec)
+        ran, dearer = (run("Peer describe", pack, codec=codec, software_codec_cycles=n) for n in (0, 10))
         assert ran.lines == original(13)
-        assert bool(ran.memory.pager.store.fixups) == (codec == "wk-heap")
+        assert (ran.outcome == dearer.outcome) == (codec == "wk-heap"), "only the engines decode it"
 
 
 @pytest.mark.parametrize("keys", [{"page_bytes": 128}, {}, {"memory": "flat"}])
@@ -68,22 +79,13 @@ def test_the_golden_pack_is_still_read(keys):
     assert run("Peer describe", GOLDEN.read_bytes(), **keys).lines == original(4)
 
 
-def test_the_senders_blocks_lie_in_the_store_and_nothing_is_expanded():
-    ran = run("Peer keep", ring(200))
-    pager, blocks = ran.memory.pager, blocks_of(ring(200))
-    first = min(pager.store.fixups)
-    pages = range(first, first + len(blocks))
-    assert [pager.store.peek(page) for page in pages] == blocks
-    assert not any(page in pager.cache.frames or page in pager.buffer for page in pages)
-    # Only the fix-ups are left of what checking needed: a bitmap and a pointer a page, and the classes.
-    classes = len(Pack.parse(ring(200)).classes)
-    assert set_aside_bytes(ran) == len(pager.store.fixups) * (16 + 4) + (2 + classes) * 4
-
-
-def test_reading_and_marking_leave_the_blocks_as_they_came():
-    store = run("Peer describe", ring(13), cache_pages=2).memory.pager.store
-    assert store.fixups
-    assert {store.peek(page) for page in store.fixups} <= set(blocks_of(ring(13)))
+def test_a_page_with_nothing_to_translate_stays_the_block_that_came():
+    """These blocks are none that the compressor would make, since the controller keeps such pages raw."""
+    words = [(3 * 128 + 4) << 8 | 2 << 2, peers.CLASS, 0, 3 * 128, *[7] * 3 * 128]
+    pack = Pack([(b"[I", 0)], words, objects=1).build()
+    ran = run("Peer keep", pack, granule_bytes=512)
+    assert [block in stored_blocks(ran) for block in blocks_of(pack)] == [False, True, True, True]
+    assert set_aside_bytes(ran) == 0
 
 
 def test_a_graph_larger_than_the_sram_arrives_only_compressed():
@@ -100,22 +102,14 @@ def test_checking_fix_ups_and_software_decoding_are_charged():
     pack = Pack.parse(ring(200))
     coded = sum(0 < len(block) < 512 for block in blocks_of(ring(200)))
     assert stalls("Peer keep") - stalls("Peer keep", gc_word_cycles=0) > pack.objects * 16
-    assert coded <= run("Peer keep", ring(200)).outcome.memory.pages_decompressed <= 2 * coded + 5
+    assert coded <= run("Peer keep", ring(200)).outcome.memory.pages_decompressed <= 3 * coded + 5
     software = [stalls("Peer keep", memory="flat", software_codec_cycles=n) for n in (0, 10)]
     assert software[1] - software[0] == coded * 128 * 10
-
-    def touch_cycles(word_cycles):
-        ran = run("Peer keep", ring(200), gc_word_cycles=word_cycles)
-        before = ran.memory.figures().stall_cycles
-        ran.memory.load(min(ran.memory.pager.store.fixups) * 128)
-        return ran.memory.figures().stall_cycles - before
-
-    assert touch_cycles(2) - touch_cycles(0) > 2 * 3 * (128 // 12)
 
 
 def test_the_senders_pages_go_through_the_compressor():
     figures = run("Peer send 200", heap_bytes=4 << 20, cache_pages=1000).outcome.memory
-    assert figures.pages_compressed == len(blocks_of(ring(200)))
+    assert figures.pages_compressed == sum(map(bool, blocks_of(ring(200))))
     assert figures.stall_cycles > figures.engine_cycles >= figures.pages_compressed * 128
 
 
@@ -123,7 +117,7 @@ def test_an_untouched_pack_that_dies_leaves_nothing_behind():
     ran = run("Peer drop", ring(200))
     assert ran.lines == ["null"]
     assert set_aside_bytes(ran) == 0
-    assert ran.memory.pager.store.used_bytes < 1024
+    assert sum(len(block or b"") for block in stored_blocks(ran)) < 1024
 
 
 def test_parts_of_many_packs_survive_sweeps_and_repacking():
@@ -131,7 +125,7 @@ def test_parts_of_many_packs_survive_sweeps_and_repacking():
     expected = run("Peer churn 15", stdin, memory="flat", heap_bytes=1 << 20).lines
     tight = run("Peer churn 15", stdin, heap_bytes=28 << 10, cache_pages=3)
     assert tight.lines == expected
-    assert tight.memory.pager.store.repacks
+    assert tight.outcome.memory.repacks
     for keys in (
         {"heap_bytes": 40 << 10, **MACHINES["one frame"]},
         MACHINES["other pages"],
@@ -143,7 +137,6 @@ def test_parts_of_many_packs_survive_sweeps_and_repacking():
 def test_a_full_heap_sweeps_received_pages_that_nobody_changed():
     ran = run("Peer squeeze", ring(60), heap_bytes=24 << 10, cache_pages=2)
     assert ran.lines == [",".join(f"node {i}" for i in range(60))]
-    assert len(ran.memory.pager.store.fixups) < len(blocks_of(ring(60))) / 4
 
 
 @pytest.mark.parametrize("machine", ["one frame", "flat, stressed"])
@@ -181,18 +174,17 @@ def test_only_a_sound_pack_initialises_its_classes():
     assert ran.errors == ""
 
 
-def test_the_rtl_gives_the_models_bytes_and_figures_also_after_a_bad_block():
-    simulator = "icarus" if obstacle("icarus") is None else "amaranth"
-    good, config = GOLDEN.read_bytes(), peers.config(page_bytes=128)
+def test_packs_cross_only_the_ports_also_after_a_bad_block():
+    good = GOLDEN.read_bytes()
 
-    def runs(open_hardware):
-        with open_hardware() as hardware:
-            received = run_each([good[:-1] + b"\xff", good], hardware=hardware, page_bytes=128)
-        with open_hardware() as hardware:
-            sent = run("Peer forward", good, hardware, page_bytes=128)
-        return received.lines, received.outcome, sent.data, sent.outcome
+    def runs(**keys):
+        received = run_each([good[:-1] + b"\xff", good], page_bytes=128, **keys)
+        sent = run("Peer forward", good, page_bytes=128, **keys)
+        tight = run("Peer churn 6", ring(40) * 6, heap_bytes=19 << 10, cache_pages=3, **keys)
+        return received.lines, received.outcome, sent.data, sent.outcome, tight.outcome
 
-    rtl = runs(lambda: open_rtl(config.codec_config, config.alb_config, simulator=simulator))
-    assert rtl == runs(nullcontext)
-    assert "is malformed" in rtl[0][0]
-    assert rtl[0][1].startswith("ok")
+    watched = runs(is_watched=True)
+    assert watched == runs()
+    assert "is malformed" in watched[0][0]
+    assert watched[0][1].startswith("ok")
+    assert watched[4].memory.gc_early_count

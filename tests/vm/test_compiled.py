@@ -19,8 +19,8 @@ print(json.dumps([wkheap_vm.compiled.is_in_use(), [run.to_dict() for run in runs
 """
 
 ORIGIN = """
-from wkheap_vm.memory.store import Store
-print(type(Store.tidy).__name__, hasattr(Store, "edited"))
+from wkheap_vm.store.model import Store
+print(type(Store.finish).__name__, hasattr(Store, "edited"))
 """
 
 
@@ -44,6 +44,6 @@ def test_plain_python_gives_the_same_figures():
 def test_an_edit_takes_effect_before_the_next_build(tmp_path):
     package = shutil.copytree(compiled.FOLDER.parent, tmp_path / "wkheap_vm")
     assert python(ORIGIN, PYTHONPATH=str(tmp_path)) == "method_descriptor False\n"
-    with (package / "memory" / "store.py").open("a") as source:
+    with (package / "store" / "model.py").open("a") as source:
         source.write("Store.edited = True\n")
     assert python(ORIGIN, PYTHONPATH=str(tmp_path)) == "function True\n"

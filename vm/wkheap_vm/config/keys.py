@@ -94,8 +94,8 @@ class Costs:
     bytecode_cycles: Annotated[int, whole(1, 1_000_000, "cycles")] = 20
     """A bytecode, as in a plain interpreter."""
     word_cycles: _Cost = 1
-    """A heap word that the program touches or allocation zeroes, if it hits, and a word of the masks that
-    allocation searches or sets. What the memory does behind its port is not charged by the word."""
+    """A heap word that the program touches or allocation zeroes, if it hits, and a page's flags that
+    allocation looks at. What the memory does behind its ports is not charged by the word."""
     outside_wait_cycles: _Cost = 0
     """A word of a [map](../guide/flex-arrays.md) outside the heap, as a stall on top of `word_cycles`."""
     gc_word_cycles: _Cost = 2

@@ -98,7 +98,8 @@ class Room:
     def restore_reserve(self) -> bool:
         """Take the emergency reserve back if there is room for that. Says whether it is held."""
         if self._reserve.held < self._reserve.size:
-            self._reserve.restore_if_ample(self._driver.room_bytes() - self._store_reserve_bytes)
+            kept_bytes = self._page_bytes + self._store_reserve_bytes
+            self._reserve.restore_if_ample(self._driver.room_bytes() - kept_bytes)
             self._tell_reserved()
         return self._reserve.held == self._reserve.size
 
@@ -150,7 +151,7 @@ class Room:
             yield
 
     def regrow_cache(self) -> None:
-        """The controller takes frames back as far as that leaves room to make every frame dirty."""
+        """The controller takes frames back, now or at a later miss, while every frame could be dirty."""
         if self._is_shrunk:
             self._is_shrunk = False
             self._driver.set(Register.MOST_FRAMES, self._build.frames)
