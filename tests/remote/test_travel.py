@@ -180,7 +180,7 @@ def test_packs_cross_only_the_ports_also_after_a_bad_block():
     def runs(**keys):
         received = run_each([good[:-1] + b"\xff", good], page_bytes=128, **keys)
         sent = run("Peer forward", good, page_bytes=128, **keys)
-        tight = run("Peer churn 6", ring(40) * 6, heap_bytes=19 << 10, cache_pages=3, **keys)
+        tight = run("Peer squeeze", ring(60), heap_bytes=24 << 10, cache_pages=2, **keys)
         return received.lines, received.outcome, sent.data, sent.outcome, tight.outcome
 
     watched = runs(is_watched=True)
