@@ -13,11 +13,11 @@ from wkheap_vm.codecs import with_rtl
 
 
 def test_a_run_on_the_rtl_says_so_and_equals_the_models(wkheap, probe):
-    args = ["--heap", "8K", "--set", "cache_pages=1", "--set", "buffer_pages=0", "--", "hold", "4"]
+    args = ["--heap", "8K", "--set", "cache_pages=1", "--set", "buffer_pages=0", "--", "hold", "2"]
     waves = ["--waves", "w.vcd", "--wave-cycles", "500"]
     on_rtl = wkheap("run", probe, "--simulator", "amaranth", *waves, "--json", "rtl.json", *args)
     wkheap("run", probe, "--json", "model.json", *args)
-    assert (on_rtl.status, on_rtl.out) == (0, "6\n") and "RTL on amaranth" in on_rtl.err
+    assert (on_rtl.status, on_rtl.out) == (0, "1\n") and "RTL on amaranth" in on_rtl.err
     result, model = (json.loads(Path(name).read_text()) for name in ("rtl.json", "model.json"))
     assert result == model | {"backend": "rtl", "simulator": "amaranth"}
     assert result["engine"]["pages_decompressed"] > 0

@@ -130,8 +130,8 @@ def test_a_snapshot_of_threads_and_of_remote_objects(tmp_path, name, seconds, he
 
 def test_a_snapshot_is_the_same_on_the_rtl(classes, tmp_path):
     app = wkheap_sim.open_app(classes / "Held.class", args=["drop"])
-    config = Config(heap_bytes=16384, cache_pages=4, buffer_pages=1)
+    config = Config(heap_bytes=16384)
     _, expected = snapshot(app, config, tmp_path)
-    result, heap = snapshot(app, config, tmp_path, simulator="amaranth")
+    result, heap = snapshot(app, config, tmp_path, backend="rtl")
     assert result["engine"]["pages_compressed"] > 5
     assert heap.words.tolist() == expected.words.tolist()

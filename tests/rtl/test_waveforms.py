@@ -15,7 +15,7 @@ from wkheap_sim.cosim.drivers.operations import ClockDriver
 from wkheap_sim.cosim.engines.embedded import open_embedded
 from wkheap_sim.cosim.engines.job import Job
 from wkheap_sim.cosim.memory.checker import open_checker
-from wkheap_sim.flows.selftest import SMALL_WORKLOAD
+from wkheap_sim.flows.selftest import SMALL_WORKLOAD, eventful
 from wkheap_vm import Config
 from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.controller.config import ControllerConfig
@@ -60,7 +60,9 @@ def names_on(variable):
 
 
 def test_the_workloads_waveform_shows_a_miss_a_write_back_a_repack_and_a_bank_going_off(verilator, tmp_path):
-    wkheap_sim.run(SMALL_WORKLOAD, simulator=verilator, waves=tmp_path / "run.vcd")
+    app = wkheap_sim.open_app(SMALL_WORKLOAD)
+    config = eventful(app, Config(heap_bytes=app.heap_bytes))
+    wkheap_sim.run(app, config, simulator=verilator, waves=tmp_path / "run.vcd")
     variables = variables_in(tmp_path / "run.vcd", "cores")
     for marker in ("control.fetching", "control.writing_back", "store.repacking", "port.stalled"):
         assert 1 in (value for _, value in variables[f"bench.top.core.{marker}"].tv), marker

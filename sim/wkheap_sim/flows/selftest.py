@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -10,7 +11,7 @@ from wkheap_sim.cosim.engines.job import Job
 from wkheap_sim.cosim.simulators import quickest_to_start
 from wkheap_sim.experiments.compare.result import Comparison
 from wkheap_sim.reports.text import flatten, table
-from wkheap_sim.runs.apps import open_app
+from wkheap_sim.runs.apps import App, open_app
 from wkheap_sim.runs.backends import choose_backend, rtl_codec
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.running import run
@@ -34,6 +35,8 @@ BENCH_PAGES = 32
 REFERENCE_PAGE_BYTES = 512
 LOCKSTEP_SEED = 1
 LOCKSTEP_ACCESSES = {"verilator": 200_000, "icarus": 4000, "amaranth": 2000}
+
+_HEAP_STEP_BYTES = 512
 
 
 @dataclass(frozen=True)
@@ -147,14 +150,30 @@ def _check_codec(
         for name in workloads:
             log.info("Running %s on the RTL of %s.", name, codec)
             app = open_app(bundled(name))
-            config = Config(heap_bytes=app.heap_bytes, codec=codec)
-            waves = waves_dir / WORKLOAD_WAVES if waves_dir and name == SMALL_WORKLOAD else None
+            config, waves = Config(heap_bytes=app.heap_bytes, codec=codec), None
+            if waves_dir and name == SMALL_WORKLOAD:
+                config, waves = eventful(app, config), waves_dir / WORKLOAD_WAVES
             on_rtl = run(app, config, simulator=simulator, waves=waves, progress=progress)
             on_model = run(app, config, progress=progress)
             on_flat = run(app, replace(config, memory="flat"), progress=progress)
             comparisons.append(Comparison(on_flat, on_rtl))
             checks += _check_workload(comparisons[-1], on_model)
     return [replace(check, name=f"{codec}: {check.name}") for check in checks], comparisons
+
+
+def eventful(app: App, config: Config) -> Config:
+    """The largest heap, from this one down, whose waveform has a repack and a bank going off.
+
+    The program is so short that either may happen only once, or not at all.
+    """
+    for heap_bytes in range(config.heap_bytes, config.heap_bytes // 2, -_HEAP_STEP_BYTES):
+        result = run(app, smaller := replace(config, heap_bytes=heap_bytes))
+        has_bank_off = any(
+            later.banks < earlier.banks for earlier, later in pairwise(result.timeline.samples)
+        )
+        if result.status == "ok" and result.outcome.memory.repacks and has_bank_off:
+            return smaller
+    return config
 
 
 def _check_memory(codec: str, simulator: str, is_full_turn: bool) -> Check:

@@ -10,7 +10,6 @@ import pytest
 
 from oracle import run_vm
 from wkheap_sim import Config, analyze, open_app, run
-from wkheap_sim.cosim.simulators import quickest_to_start
 
 FLAT = Config(memory="flat", heap_bytes=64 * 1024, verify_heap=True)
 COMPRESSED = Config(heap_bytes=24 * 1024, cache_pages=4, buffer_pages=1, verify_heap=True)
@@ -118,8 +117,7 @@ def test_views_on_the_rtl(classes, file):
     file.write_bytes(bytes(FILE_BYTES))
     stdin, expected, _ = script(5, 30)
     app, stdout = open_app(classes, main_class="Obey", maps={"file": file}), io.BytesIO()
-    config = replace(COMPRESSED, cache_pages=8)
-    result = run(app, config, simulator=quickest_to_start(), stdin=io.BytesIO(stdin), stdout=stdout)
+    result = run(app, Config(heap_bytes=24 * 1024), backend="rtl", stdin=io.BytesIO(stdin), stdout=stdout)
     assert stdout.getvalue().decode() == expected
     assert result.outcome.memory.pages_decompressed > 10
 
