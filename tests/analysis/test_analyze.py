@@ -15,9 +15,6 @@ import lz4.block
 import numpy as np
 import pytest
 import zstandard
-from wkheap_vm.hardware.model import ModelHardware
-from wkheap_vm.memory.engines import Engines
-from wkheap_vm.memory.store import Store
 
 from wkheap_sim.experiments.analysis import block_lengths, scoring, tallies
 from wkheap_sim.experiments.analysis.choices import CODECS
@@ -27,9 +24,10 @@ from wkheap_sim.experiments.reporting import write_report
 from wkheap_sim.heaps import Heap, Objects
 from wkheap_vm import Config, codecs
 from wkheap_vm.codecs import REGISTRY, Codec
-from wkheap_vm.codecs.base import ALL_LIVE
+from wkheap_vm.controller.codes import COMMAND_SHIFT, Command, Register
+from wkheap_vm.controller.config import ControllerConfig
+from wkheap_vm.controller.model import Controller
 from wkheap_vm.errors import InputError, SimulationError
-from wkheap_vm.memory.meter import Meter
 
 COUNTING = struct.pack("<1500I", *range(1500))
 IMAGE = COUNTING + bytes(9000) + Random(1).randbytes(9000) + b"some text, " * 100
@@ -81,14 +79,13 @@ def test_payload_is_the_sum_of_the_blocks_for_every_codec_and_size(image, monkey
 @pytest.mark.parametrize("codec", ["wk", "none"])
 def test_all_in_is_what_the_heap_s_store_takes(image, codec):
     config = Config(codec=codec, page_bytes=256)
-    hardware, meter = ModelHardware(config.codec_config, config.alb_config), Meter(config, lambda: 0)
-    engines, store = Engines(config, hardware, meter), Store(config, hardware, meter)
-    pages = pages_of(IMAGE, 256)
-    store.resize(len(pages))
+    controller, pages = Controller(ControllerConfig.of(config)), pages_of(IMAGE, 256)
     for number, page in enumerate(pages):
-        store.put(number, engines.compress(number, list(struct.unpack("<64i", page)), ALL_LIVE)[0])
+        controller.write_burst(number * 64, struct.unpack("<64i", page))
+        controller.write_register(Register.COMMAND, Command.CLEAN << COMMAND_SHIFT)
+    table_bytes = len(pages) * controller.config.record_words * 4 + -(-len(pages) * 3 // 8)  # With the flags.
     (score,) = analyze(image, codec, 256).scores[codec]
-    assert score.all_in_bytes == store.used_bytes + store.overhead_bytes - config.fixed_bytes
+    assert score.all_in_bytes == controller.read_register(Register.STORED_BYTES) + table_bytes
 
 
 def test_a_codec_with_no_kernel_goes_through_its_model(image, monkeypatch):

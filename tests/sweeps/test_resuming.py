@@ -150,7 +150,7 @@ def test_an_edited_pager_is_run_again_and_its_faults_are_rows(classes, monkeypat
         monkeypatch.setattr(package.__spec__, "origin", str(copy.absolute() / "__init__.py"))
     monkeypatch.syspath_prepend(Path("code").absolute())
     assert statuses()[0] == ["ok"] * 3
-    with open("code/wkheap_vm/memory/pager.py", "a") as pager:
+    with open("code/wkheap_vm/controller/pager.py", "a") as pager:
         pager.write(FAULTS)
     Path("faulty").touch()
     found, result = statuses()

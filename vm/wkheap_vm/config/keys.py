@@ -75,7 +75,7 @@ class Hardware:
 class Policy:
     """When memory is reclaimed, and what is set aside for that."""
 
-    repack_percent: Annotated[int, whole(1, 100, "percent")] = 25
+    repack_percent: Annotated[int, whole(1, 100, "percent")] = 12
     """The share of the store that holes may take before blocks are moved together to close them. It is
     rounded to 32nds. Holes of up to four pages are always allowed."""
     schedule_bytes: Annotated[int, whole(0, MAX_HEAP_BYTES, "bytes")] = 0

@@ -19,6 +19,8 @@ from wkheap_vm.store.power import Power
 SETTLE_CYCLES: Final = 4
 """From a change of anything that takes room until every figure of the room has followed."""
 
+_REMEMBERED_PAGES: Final = 1024
+
 
 class Pager:
     """A job starts after `store.tick`, and leaves there its own last tick.
@@ -57,6 +59,10 @@ class Pager:
         self._granule_bytes = config.granule_bytes
         self._mask_words = config.mask_words
         self._record_bytes = config.record_words * WORD_BYTES
+        self._all_live = bytearray(b"\1") * config.page_words
+        self._masked_words: list[list[int]] = [[]] * _REMEMBERED_PAGES
+        self._masked_by = [self._all_live] * _REMEMBERED_PAGES
+        """For the host's sake: lists in which a mask is known to find nothing more to zero."""
         self._lay_out(0)
         self.store.finish(False)  # A reset wakes the first banks.
 
@@ -269,18 +275,17 @@ class Pager:
 
     def _without_dead(self, page: int, words: list[int]) -> list[int]:
         """The very same list if no dead word in it is other than zero."""
-        marks, start = self.marks, page * self._page_words
-        end, kept = start + self._page_words, words
-        dead = marks.find(0, start, end)
-        while dead >= 0:
-            if (live := marks.find(1, dead, end)) < 0:
-                live = end
-            for offset in range(dead - start, live - start):
-                if words[offset]:
-                    if kept is words:
-                        kept = words[:]
-                    kept[offset] = 0
-            dead = marks.find(0, live, end) if live < end else -1
+        mask = self.marks[page * self._page_words : (page + 1) * self._page_words]
+        slot = page % _REMEMBERED_PAGES
+        if mask == self._all_live or (words is self._masked_words[slot] and mask == self._masked_by[slot]):
+            return words
+        kept, live = words, bytes(mask)
+        for offset in range(self._page_words):
+            if not live[offset] and words[offset]:
+                if kept is words:
+                    kept = words[:]
+                kept[offset] = 0
+        self._masked_words[slot], self._masked_by[slot] = kept, mask
         return kept
 
     def _live(self, page: int, is_masked: bool) -> bytes:
