@@ -228,9 +228,11 @@ def of_synthesis(document: Document) -> Tables:
     every = [core | ({"mhz": "does not fit"} if core["shortage"] else {}) for core in document["cores"]]
     for device in dict.fromkeys(core["device"] for core in every):
         cores = [core for core in every if core["device"] == device]
+        others = {core["page_bytes"] for core in cores} - {document["page_bytes"]}
         note = (
-            f"From `make synth`, for the {device} with {tools}. Pages have {document['page_bytes']} bytes,"
-            f" and a page store holds {format_size(document['heap_bytes'])}."
+            f"From `make synth`, for the {device} with {tools}. Pages have {document['page_bytes']} bytes"
+            f"{''.join(f', but {size} in the memory' for size in others)}."
+            f" A memory and a page store have {format_size(document['heap_bytes'])} of RAM."
             f" MHz is the median over seeds 1 to {document['seeds']}."
         )
         is_ice40 = device.startswith("iCE40")

@@ -27,7 +27,7 @@ DESIGNS = (
     "replacement=fifo",
     "replacement=random",
     "buffer_pages=1",
-    "alb_entries=4",
+    "alb_entries=16",
     "alb_entries=64",
     "repack_percent=25",
     "repack_percent=100",
@@ -45,6 +45,7 @@ COLUMNS = (
     ("time eff.", ".4f"),
     ("worst time eff.", ".4f"),
     ("leakage saved", ".1%"),
+    ("ALB hits", ".0%"),
     ("busy: net space eff.", ".3f"),
     ("time eff.", ".3f"),
     (f"`{CAPACITY_WORKLOAD}`: capacity gain", ".2f"),
@@ -65,12 +66,14 @@ def measure(design: str) -> list[Any]:
     def of(names: Sequence[str], key: str) -> list[float]:
         return [results[name][key] for name in names]
 
+    albs = [results[name]["compressed"]["alb"] for name in STAND_INS]
     return [
         f"`{design}`" if design else "the defaults",
         geometric_mean(of(STAND_INS, "space_efficiency")),
         geometric_mean(of(STAND_INS, "time_efficiency")),
         min(of(STAND_INS, "time_efficiency")),
         fmean(of(STAND_INS, "leakage_saved")),
+        fmean(alb["hits"] / (alb["hits"] + alb["misses"]) for alb in albs),
         geometric_mean(of(BUSY, "net_space_efficiency")),
         geometric_mean(of(BUSY, "time_efficiency")),
         results[CAPACITY_WORKLOAD]["capacity_gain"],
