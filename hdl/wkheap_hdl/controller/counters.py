@@ -51,7 +51,8 @@ class Counters(wiring.Component):
 
         value = Mux(is_rare, count, 0)
         for event in _FREQUENT:
-            counter, happened = Signal(WISHBONE_BITS, name=event.name.lower()), Signal()
+            counter = Signal(WISHBONE_BITS, name=event.name.lower())
+            happened = Signal()
             m.d.sync += happened.eq(self.events[event.name.lower()])
             with m.If(self.clear):
                 m.d.sync += counter.eq(0)

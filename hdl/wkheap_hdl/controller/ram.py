@@ -6,7 +6,7 @@ from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
 from wkheap_hdl.controller.layouts import WORD_PORT, hit_port, word_count
-from wkheap_hdl.lib.logic import delayed
+from wkheap_hdl.lib.logic import delayed, named
 from wkheap_hdl.lib.streams import BEAT_BITS, WORD_BITS
 from wkheap_hdl.store.banks import Banks
 from wkheap_hdl.store.layouts import low_written, ram_port
@@ -101,16 +101,15 @@ class Ram(wiring.Component):
 
         # A bank's answer must be caught in the next cycle, even if that is no tick. The row before it is
         # then still to be seen, and waits in `older`.
-        arrives, is_ahead, arrives_odd = (
-            Signal(name="arrives"),
-            Signal(name="is_ahead"),
-            Signal(name="arrives_odd"),
+        arrives, is_ahead, arrives_odd, caught_odd = (
+            Signal(name=name) for name in ("arrives", "is_ahead", "arrives_odd", "caught_odd")
         )
-        newer, older = (Signal(BEAT_BITS, name=name, reset_less=True) for name in ("newer", "older"))
+        caught, older = (Signal(BEAT_BITS, name=name, reset_less=True) for name in ("caught", "older"))
+        # A block RAM takes half of the cycle, so the word is picked from its row only afterwards.
+        newer = named(m, "newer", Cat(caught.word_select(caught_odd, WORD_BITS), caught[WORD_BITS:]))
         m.d.sync += [arrives.eq(self.tick & reading), arrives_odd.eq(word[0])]
         with m.If(arrives):
-            low = Mux(arrives_odd, answer[WORD_BITS:], answer[:WORD_BITS])
-            m.d.sync += [newer.eq(Cat(low, answer[WORD_BITS:])), older.eq(newer)]
+            m.d.sync += [caught.eq(answer), caught_odd.eq(arrives_odd), older.eq(newer)]
         m.d.sync += is_ahead.eq(~self.tick & (is_ahead | arrives))
         m.d.comb += [store.read_data.eq(Mux(is_ahead, older, newer)), self.read_word.eq(store.read_data)]
         return m

@@ -63,7 +63,8 @@ class Table(wiring.Component):
         step, is_rising = Signal(range(READ_CYCLES + 1), name="step"), Signal(name="is_rising")
         is_walking = job.extending | job.moving
 
-        chosen_page, chosen_part = Signal.like(job.page, name="chosen_page"), Signal.like(job.mask_word)
+        chosen_page = Signal.like(job.page)
+        chosen_part = Signal.like(job.mask_word)
         is_mask = Signal()
         m.d.comb += chosen_page.eq(self.entry_page)
         with m.If(is_walking):
