@@ -125,7 +125,7 @@ def test_a_second_sweep_waits_for_the_first(classes, caplog):
 
 FAULTS = """
 import os as _os
-_whole_init = Pager.__init__
+_whole_init = CompressedMemory.__init__
 def _init(self, *args, **keys):
     config = next(each for each in (*args, *keys.values()) if hasattr(each, "allocate_cycles"))
     if _os.path.exists("faulty") and config.allocate_cycles == 1:
@@ -135,11 +135,11 @@ def _init(self, *args, **keys):
     if config.allocate_cycles == 4:
         open(__file__, "a").write("# edited during the sweep")
     _whole_init(self, *args, **keys)
-Pager.__init__ = _init
+CompressedMemory.__init__ = _init
 """
 
 
-def test_an_edited_pager_is_run_again_and_its_faults_are_rows(classes, monkeypatch):
+def test_an_edited_heap_is_run_again_and_its_faults_are_rows(classes, monkeypatch):
     def statuses(costs="1,2,3"):
         axes = {"allocate_cycles": costs, "memory": "compressed"}
         result = wkheap_sim.sweep(job("quiet"), axes=axes, out="out", jobs=1)
@@ -150,8 +150,8 @@ def test_an_edited_pager_is_run_again_and_its_faults_are_rows(classes, monkeypat
         monkeypatch.setattr(package.__spec__, "origin", str(copy.absolute() / "__init__.py"))
     monkeypatch.syspath_prepend(Path("code").absolute())
     assert statuses()[0] == ["ok"] * 3
-    with open("code/wkheap_vm/controller/pager.py", "a") as pager:
-        pager.write(FAULTS)
+    with open("code/wkheap_vm/memory/compressed.py", "a") as heap:
+        heap.write(FAULTS)
     Path("faulty").touch()
     found, result = statuses()
     assert found == ["error", "crashed", "ok"] and result.exit_status == 1 and len(records()) == 6
@@ -159,7 +159,7 @@ def test_an_edited_pager_is_run_again_and_its_faults_are_rows(classes, monkeypat
         "KeyError: 'a slip'",
         f"its worker process ended with signal 9 ({signal.strsignal(9)})",
     ]
-    assert "pager.py" in Path("out", result.points[0].folder, "stderr.txt").read_text()
+    assert "compressed.py" in Path("out", result.points[0].folder, "stderr.txt").read_text()
 
     Path("faulty").unlink()
     before = records()

@@ -1,7 +1,6 @@
 """The benches of the ALB."""
 
 from collections.abc import Iterable
-from copy import deepcopy
 from typing import Any, NamedTuple
 
 from wkheap_hdl.alb import AlbOp
@@ -49,7 +48,7 @@ class _Script:
         if op == AlbOp.LOOKUP:
             lookup = model.lookup(page, table)
             return _Step(request, lookup.hit, lookup.entry, lookup.cycles)
-        present = deepcopy(model).lookup(page, table).hit
+        present = model.holds(page)
         if op == _NOTHING:
             return _Step(request, present, None, UPDATE_CYCLES)
         return _Step(

@@ -47,8 +47,11 @@ class Alb:
         self._hits = 0
         self._misses = 0
 
+    def holds(self, page_number: int) -> bool:
+        return page_number in self._sets[page_number & self._set_mask]
+
     def lookup(self, page_number: int, table: Sequence[int]) -> Lookup:
-        if page_number in self._sets[page_number & self._set_mask]:
+        if self.holds(page_number):
             self.touch(page_number)
             self._hits += 1
             return Lookup(self._entries[page_number], True, HIT_CYCLES)
