@@ -222,19 +222,26 @@ def of_replay(document: Document) -> Tables:
     return {"replay": Figures("", [("command", LABEL), ("count", ","), ("mean cycles", ".1f")], rows, notes)}
 
 
-def of_synthesis(document: Document) -> Tables:
+def _synthesis_note(document: Document, device: str, sizes: str) -> str:
     tools = ", ".join(f"{tool} {version}" for tool, version in document["tools"].items())
+    return (
+        f"From `make synth`, for the {device} with {tools}. {sizes}"
+        f" MHz is the median over seeds 1 to {document['seeds']}."
+    )
+
+
+def of_synthesis(document: Document) -> Tables:
     tables = {}
-    every = [core | ({"mhz": "does not fit"} if core["shortage"] else {}) for core in document["cores"]]
-    for device in dict.fromkeys(core["device"] for core in every):
-        cores = [core for core in every if core["device"] == device]
-        others = {core["page_bytes"] for core in cores} - {document["page_bytes"]}
-        note = (
-            f"From `make synth`, for the {device} with {tools}. Pages have {document['page_bytes']} bytes"
-            f"{''.join(f', but {size} in the memory' for size in others)}."
-            f" A memory and a page store have {format_size(document['heap_bytes'])} of RAM."
-            f" MHz is the median over seeds 1 to {document['seeds']}."
-        )
+    for device in dict.fromkeys(core["device"] for core in document["cores"]):
+        cores = [core for core in document["cores"] if core["device"] == device]
+        note = _synthesis_note(document, device, f"Pages have {document['page_bytes']} bytes.")
         is_ice40 = device.startswith("iCE40")
         tables["ice40" if is_ice40 else "ecp5"] = pick(_AREA + ([] if is_ice40 else _PACE), cores, note)
     return tables
+
+
+def of_memories(document: Document) -> Tables:
+    cores = document["cores"]
+    sizes = ", and ".join(dict.fromkeys(f"{core['page_bytes']} bytes in `{core['core']}`" for core in cores))
+    text = f"Each has {format_size(document['heap_bytes'])} of RAM. Pages have {sizes}."
+    return {"memories": pick(_AREA, cores, _synthesis_note(document, cores[0]["device"], text))}

@@ -16,6 +16,7 @@ from result_tables import (
     MEAN,
     RANDOM_DATA,
     Tables,
+    of_memories,
     of_paper,
     of_remote,
     of_replay,
@@ -53,7 +54,15 @@ GROUPS = {
     "techniques": Group(of_techniques, {"techniques.json": "wkheap techniques deobjectify flex vectors"}),
     "remote": Group(of_remote, {"remote.json": "wkheap remote --min-heap"}),
     "replay": Group(of_replay, {"replay.json": "wkheap replay stock"}),
-    "synthesis": Group(of_synthesis, {"synthesis/synthesis.json": "tools/synth.py"}),
+    "synthesis": Group(
+        of_synthesis, {"engines/synthesis.json": "tools/synth.py --core compressor,decompressor,alb"}
+    ),
+    "memories": Group(
+        of_memories,
+        {
+            "memories/synthesis.json": "tools/synth.py --core memory,page-store --codec wk,wk-heap --family ecp5"
+        },
+    ),
     "speed": Group(of_tool, {"speed.json": "tools/benchmark.py"}),
     "rtl-speed": Group(of_tool, {"rtl-speed.json": "tools/benchmark_rtl.py"}),
     "lockstep": Group(of_tool, {"lockstep.json": "tools/benchmark_lockstep.py"}),
