@@ -419,7 +419,9 @@ class Control(wiring.Component):
         with m.State("FINISH"):
             with m.If(self._step == SETTLE_CYCLES - 1):
                 m.d.comb += access.answer.eq(1)
-                m.d.sync += [self._task.eq(Task.ACCESS), self.in_command.eq(0), self._gave_way.eq(0)]
+                m.d.sync += [self._task.eq(Task.ACCESS), self.in_command.eq(0)]
+                # A request that waits must remember, or the cache would shrink and grow for it without end.
+                m.d.sync += self._gave_way.eq(self._gave_way & self.request.is_waiting)
             self._after(m, SETTLE_CYCLES, "IDLE")
 
     def _write_register(self, m: Module) -> None:

@@ -8,7 +8,6 @@ from amaranth.utils import exact_log2
 from wkheap_hdl.controller.layouts import frame_shape, hit_port, request_port
 from wkheap_hdl.lib.buses import CycleType, burst_wishbone
 from wkheap_hdl.lib.labels import add_marker
-from wkheap_hdl.lib.logic import delayed
 from wkheap_vm.controller.config import ControllerConfig
 
 
@@ -27,7 +26,7 @@ class Port(wiring.Component):
     A *probe* looks the address up and reads the frame, in one cycle. A write is made with its
     acknowledgement. If the probe fails the request waits, until `retry` lets it probe again. `tick` is high
     in every cycle in which the RAM is not needed here, and nothing else in the controller moves without it.
-    In the cycle after it `lends_tags`, `page` is that cycle's `lent_page`. Nothing hits in either.
+    While it `lends_tags` nothing hits, and `page` is the `lent_page` of a cycle before.
     """
 
     def __init__(self, config: ControllerConfig) -> None:
@@ -65,14 +64,13 @@ class Port(wiring.Component):
 
         probing = Signal()
         # A register's access gets its turn among endless hits, but never keeps a request from being answered.
-        has_lent = delayed(m, "has_lent", self.lends_tags, 1)
-        may_hit = (retrying | ~self.must_yield) & ~self.lends_tags & ~has_lent
+        may_hit = (retrying | ~self.must_yield) & ~self.lends_tags
         is_hit = Mux(bus.we, self.is_writable, self.is_readable) & may_hit | early
         word = Cat(address[:offset_bits], Mux(early, request.early_frame, self.frame))
         m.d.comb += [
             self.tick.eq(~asked | waiting),
             probing.eq(~self.tick & ~erring & (~acking | goes_on)),
-            address.eq(Mux(acking | has_lent, ahead, bus.adr)),
+            address.eq(Mux(acking | self.lends_tags, ahead, bus.adr)),
             self.page.eq(address[offset_bits:]),
             bus.ack.eq(acking & asked),
             bus.err.eq(erring & asked),
