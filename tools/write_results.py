@@ -60,7 +60,8 @@ GROUPS = {
     "memories": Group(
         of_memories,
         {
-            "memories/synthesis.json": "tools/synth.py --core memory,page-store --codec wk,wk-heap --family ecp5"
+            "memories/synthesis.json": "tools/synth.py --family ecp5"
+            " --core memory,page-store --codec wk,wk-heap"
         },
     ),
     "speed": Group(of_tool, {"speed.json": "tools/benchmark.py"}),

@@ -33,10 +33,13 @@ def test_the_numbers_are_those_of_the_ports():
 
 
 def stored(words):
-    """A memory at rest whose page 0 holds the words, in a block. The ALB holds page 1, and no frame either."""
+    """A memory at rest whose page 0 holds the words, in a block. The ALB has page 1, and no frame has 0."""
     memory = Controller(ControllerConfig.of(Config(codec="wk")))
     memory.write_burst(0, words + [1] * N)
-    for register, word in [(Register.MOST_FRAMES, 2), (Register.COMMAND, Command.MEASURE << COMMAND_SHIFT | 1)]:
+    for register, word in [
+        (Register.MOST_FRAMES, 2),
+        (Register.COMMAND, Command.MEASURE << COMMAND_SHIFT | 1),
+    ]:
         memory.write_register(register, word)
     memory.rest()
     return memory

@@ -3,6 +3,7 @@ from dataclasses import fields, replace
 
 import pytest
 
+import wkheap_sim
 from memory.harness import Machine
 from wkheap_vm.config import Config, retired
 from wkheap_vm.config.keys import MEMORIES
@@ -134,3 +135,16 @@ def test_only_a_number_is_told_to_lose_its_quotes(text, is_advised):
     with pytest.raises(InputError) as caught:
         Config(cache_pages=text)
     assert ("without quotes" in str(caught.value)) == is_advised
+
+
+@pytest.mark.parametrize("page_bytes", [64, 1024, 4096])
+@pytest.mark.parametrize("buffer_pages", [0, 1])
+def test_the_controller_takes_the_smallest_heap_that_is_accepted(page_bytes, buffer_pages):
+    keys = {"codec": "wk", "page_bytes": page_bytes, "cache_pages": 1, "buffer_pages": buffer_pages}
+    config = Config(emergency_bytes=0, **keys)
+    result = wkheap_sim.run("inventory", replace(config, heap_bytes=config.min_heap_bytes))
+    assert result.status in ("ok", "out_of_memory")
+
+
+def test_a_single_entry_of_the_alb_needs_no_word_on_its_ways():
+    assert Config(alb_entries=1).memory_alb == Config().memory_alb

@@ -11,7 +11,7 @@ from wkheap_hdl.lib.streams import BEAT_BITS, WORD_BITS
 from wkheap_hdl.store.banks import Banks
 from wkheap_hdl.store.layouts import low_written, ram_port
 from wkheap_vm.controller.config import ControllerConfig
-from wkheap_vm.store.config import ROW_BYTES
+from wkheap_vm.hardware.parameters import ROW_BYTES
 
 
 class Ram(wiring.Component):

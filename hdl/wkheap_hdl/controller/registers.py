@@ -20,8 +20,8 @@ from wkheap_vm.controller.codes import (
     Status,
 )
 from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
+from wkheap_vm.hardware.parameters import ROW_BYTES
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.store.config import ROW_BYTES
 
 _WORD_SHIFT, _ROW_SHIFT = exact_log2(WORD_BYTES), exact_log2(ROW_BYTES)
 

@@ -9,8 +9,8 @@ from wkheap_hdl.controller.layouts import frame_count, page_count
 from wkheap_hdl.lib.logic import named, times
 from wkheap_hdl.store.layouts import first_row
 from wkheap_vm.controller.config import ControllerConfig
+from wkheap_vm.hardware.parameters import ROW_BYTES
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.store.config import ROW_BYTES
 
 
 def room_words(config: ControllerConfig) -> range:

@@ -9,9 +9,9 @@ from wkheap_hdl.lib.logic import SCRATCH, delayed, named_port
 from wkheap_hdl.lib.streams import BEAT_BITS, WORD_BITS
 from wkheap_hdl.store.banks import Banks
 from wkheap_hdl.store.layouts import ram_port
+from wkheap_vm.hardware.parameters import ROW_BYTES
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.page_store.config import PageStoreConfig
-from wkheap_vm.store.config import ROW_BYTES
 
 
 class Ram(wiring.Component):

@@ -8,7 +8,8 @@ from wkheap_hdl.lib.streams import BEAT_BITS, WORD_BITS
 from wkheap_hdl.store.layouts import Kind, form_layout, last_row
 from wkheap_hdl.store.staging import Staging
 from wkheap_vm import codecs
-from wkheap_vm.store.config import ROW_BYTES, StoreConfig
+from wkheap_vm.hardware.parameters import ROW_BYTES
+from wkheap_vm.store.config import StoreConfig
 
 
 class Coder(wiring.Component):

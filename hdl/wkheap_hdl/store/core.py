@@ -27,7 +27,8 @@ from wkheap_hdl.store.layouts import (
     within_bits,
 )
 from wkheap_hdl.store.repacker import Repacker
-from wkheap_vm.store.config import READ_CYCLES, ROW_BYTES, StoreConfig
+from wkheap_vm.hardware.parameters import ROW_BYTES
+from wkheap_vm.store.config import READ_CYCLES, StoreConfig
 
 EVENTS = data.StructLayout(
     dict.fromkeys(

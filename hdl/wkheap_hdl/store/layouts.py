@@ -8,7 +8,8 @@ from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
 from wkheap_hdl.lib.streams import BEAT_BITS, WORD_BITS
-from wkheap_vm.store.config import ROW_BYTES, StoreConfig
+from wkheap_vm.hardware.parameters import ROW_BYTES
+from wkheap_vm.store.config import StoreConfig
 
 BYTE_BITS = exact_log2(ROW_BYTES)
 """The low bits of a byte's place in a block, which pick it within its row."""

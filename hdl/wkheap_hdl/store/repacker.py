@@ -20,7 +20,8 @@ from wkheap_hdl.store.layouts import (
     row_bits,
     within_bits,
 )
-from wkheap_vm.store.config import READ_CYCLES, ROW_BYTES, StoreConfig
+from wkheap_vm.hardware.parameters import ROW_BYTES
+from wkheap_vm.store.config import READ_CYCLES, StoreConfig
 
 
 class Repacker(wiring.Component):

@@ -8,7 +8,8 @@ from amaranth.lib.wiring import In, Out
 from wkheap_hdl.lib.logic import SCRATCH, named_port
 from wkheap_hdl.lib.streams import BEAT, BEAT_BITS
 from wkheap_hdl.store.layouts import BYTE_BITS, form_layout, last_row
-from wkheap_vm.store.config import ROW_BYTES, StoreConfig
+from wkheap_vm.hardware.parameters import ROW_BYTES
+from wkheap_vm.store.config import StoreConfig
 
 
 class Staging(wiring.Component):

@@ -65,6 +65,7 @@ _BUILT_IN = (
     "controller.codes",
     "controller.config",
     "controller.watching",
+    "hardware.parameters",
     "layout",
     "memory.interface",
     "store.config",

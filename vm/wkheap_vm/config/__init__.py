@@ -7,7 +7,7 @@ from wkheap_vm.codecs import own
 from wkheap_vm.config import keys, retired
 from wkheap_vm.config.keys import MAX_HEAP_BYTES, MIN_HEAP_BYTES
 from wkheap_vm.errors import naming
-from wkheap_vm.hardware.parameters import ENTRY_BITS, AlbConfig, CodecConfig, settled_page_bytes
+from wkheap_vm.hardware.parameters import ENTRY_BITS, ROW_BYTES, AlbConfig, CodecConfig, settled_page_bytes
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.support.integers import plain_int
 from wkheap_vm.support.rules import check, refuse
@@ -15,16 +15,17 @@ from wkheap_vm.support.rules import check, refuse
 MAX_VIRTUAL_BYTES = 1 << 30
 MIN_CACHE_PAGES = 4
 
-_FLAG_BITS_PER_PAGE = 3
-"""Grey objects wait here; the mask is pending; a sweep looks worth its cost."""
+LEAST_PAGES = 4
+"""Of the controller's banks: two frames, a page for the table and a page for a block."""
+
+FLAG_BITS_PER_PAGE = 3
+"""What the compressed heap's software notes of each page."""
 
 _VARIABLE_BYTES = 64
 """What the compressed heap's software keeps besides its mark stack: allocation fingers and running totals."""
 
 _COUNTER_BYTES = 36
 """The RAM of the controller's counters of rare events."""
-
-_ROW_BYTES = 8
 
 
 def _codec_name(codec: object) -> object:
@@ -41,7 +42,7 @@ def _codec_name(codec: object) -> object:
 
 def page_table_bytes(pages: int, page_bytes: int) -> int:
     """A table entry, a live mask and flags for each of so many pages."""
-    return -(-pages * (ENTRY_BITS + page_bytes // WORD_BYTES + _FLAG_BITS_PER_PAGE) // 8)
+    return -(-pages * (ENTRY_BITS + page_bytes // WORD_BYTES + FLAG_BITS_PER_PAGE) // 8)
 
 
 # A dataclass takes its last base's fields first, and results keep this order of keys.
@@ -160,7 +161,7 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
         """The controller's RAM beside its banks: staging page, holes' list heads, ALB and counters."""
         list_heads = self.page_bytes // self.granule_bytes * WORD_BYTES
         side_bytes = self.page_bytes + list_heads + self.memory_alb.storage_bytes + _COUNTER_BYTES
-        return side_bytes + -side_bytes % _ROW_BYTES
+        return side_bytes + -side_bytes % ROW_BYTES
 
     @property
     def software_bytes(self) -> int:
@@ -188,7 +189,8 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
         return heap_bytes
 
     def _alb(self) -> AlbConfig:
-        return AlbConfig(self.alb_entries or AlbConfig.entries, self.alb_ways or AlbConfig.ways)
+        entries = self.alb_entries or AlbConfig.entries
+        return AlbConfig(entries, self.alb_ways or min(AlbConfig.ways, entries))
 
     def _frames(self, heap_bytes: int) -> tuple[int, int]:
         """The cache and the buffer. They share `frames_percent` of the budget unless they are given."""
@@ -207,9 +209,12 @@ class Config(keys.Checks, keys.VM, keys.Costs, keys.Policy, keys.Hardware, keys.
         return self.side_bytes + (cache + max(buffer, 1)) * self.frame_bytes + self.software_bytes
 
     def _needed_bytes(self, heap_bytes: int) -> int:
-        room_for_objects = 1024
+        room_for_objects, least_bytes = 1024, MIN_HEAP_BYTES
         if self.memory == "compressed":
             # Three pages, which may pay for what no key asks for: counters, rounding, and a spare frame.
-            unasked = _COUNTER_BYTES + _ROW_BYTES + (self.frame_bytes if self.buffer_pages == 0 else 0)
+            unasked = _COUNTER_BYTES + ROW_BYTES + (self.frame_bytes if self.buffer_pages == 0 else 0)
             room_for_objects = 3 * self.page_bytes - unasked
-        return max(MIN_HEAP_BYTES, self._fixed_bytes(heap_bytes) + self.reserve_bytes + room_for_objects)
+            least_bytes = max(
+                least_bytes, self.side_bytes + LEAST_PAGES * self.page_bytes + self.software_bytes
+            )
+        return max(least_bytes, self._fixed_bytes(heap_bytes) + self.reserve_bytes + room_for_objects)

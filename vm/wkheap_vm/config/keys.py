@@ -66,7 +66,7 @@ class Hardware:
     budget pays for it. `alb_ways` times a power of two. `auto` is 16, but if both keys are `auto` the
     memory has a single entry, since more save it next to no time."""
     alb_ways: AlbWays | None = None
-    """The ALB's associativity. A set replaces its least recently used entry. `auto` is 2."""
+    """The ALB's associativity. A set replaces its least recently used entry. `auto` is 2 if they fit."""
     virtual_factor: Annotated[int, whole(1, 64, "budgets")] = 4
     """The uncompressed address space, which limits the capacity gain. At most 1 GiB."""
 

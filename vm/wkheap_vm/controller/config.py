@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Final
 
-from wkheap_vm.config import Config
+from wkheap_vm.config import LEAST_PAGES, Config
 from wkheap_vm.controller.codes import MASKS
-from wkheap_vm.hardware.parameters import CodecConfig
+from wkheap_vm.hardware.parameters import ROW_BYTES, CodecConfig
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.store.config import MAX_RTL_BANKS, MAX_RTL_BYTES, ROW_BYTES, StoreConfig
+from wkheap_vm.store.config import MAX_RTL_BANKS, MAX_RTL_BYTES, StoreConfig
 
 MIN_FRAMES: Final = 2
 """One to serve from, and the spare."""
@@ -92,8 +92,7 @@ class ControllerConfig:
 
     @property
     def least_budget_bytes(self) -> int:
-        """The fewest frames, and a page more for the table and a page for a block."""
-        return self.side_bytes + (MIN_FRAMES + 2) * self.page_bytes
+        return self.side_bytes + LEAST_PAGES * self.page_bytes
 
     @property
     def low_room_bytes(self) -> int:

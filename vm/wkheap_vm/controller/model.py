@@ -9,8 +9,9 @@ from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
 from wkheap_vm.controller.pager import SETTLE_CYCLES
 from wkheap_vm.controller.port import ALL_BYTES, MemoryPort
 from wkheap_vm.controller.watching import REGISTER, WRITE
+from wkheap_vm.hardware.parameters import ROW_BYTES
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.store.config import READ_CYCLES, ROW_BYTES
+from wkheap_vm.store.config import READ_CYCLES
 
 ACCESS_CYCLES: Final = 3
 """The least that a register takes: IDLE, REGISTER and the answer."""

@@ -11,8 +11,9 @@ from wkheap_vm.controller.cache import NO_PAGE, PageCache
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.controller.watching import PageWatcher
 from wkheap_vm.errors import BlockError
+from wkheap_vm.hardware.parameters import ROW_BYTES
 from wkheap_vm.layout import WORD_BYTES
-from wkheap_vm.store.config import READ_CYCLES, ROW_BYTES
+from wkheap_vm.store.config import READ_CYCLES
 from wkheap_vm.store.model import Store
 from wkheap_vm.store.power import Power
 

@@ -1,7 +1,7 @@
 """The parameters of the codec's engines and of the ALB. The RTL and the models take the same objects."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Final
 
 from wkheap_vm import codecs
 from wkheap_vm.codecs.base import MAX_PAGE_BYTES
@@ -9,6 +9,9 @@ from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.support.rules import check, one_of, refuse, whole
 
 DEFAULT_CODEC = "wk-heap"
+ROW_BYTES: Final = 8
+"""The width of the banks, and of a block's beats."""
+
 ENTRY_BITS = 32
 
 AlbEntries = Annotated[int, whole(1, 1024, "entries")]

@@ -6,7 +6,7 @@ for, unless software holds it already, or the page's flags say what it is.
 
 from typing import Final
 
-from wkheap_vm.config import Config
+from wkheap_vm.config import FLAG_BITS_PER_PAGE, Config
 from wkheap_vm.controller.codes import APPLY_MASKS, Command, Register
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.memory.driver import Driver
@@ -24,7 +24,6 @@ FEW_DEAD: Final = 4
 MANY_DEAD: Final = 5
 """The states of a page. With the last two, its block may still hold dead words."""
 
-_FLAG_BITS: Final = 3
 _MANY_DEAD_FRACTION: Final = 8
 _HELD_WORDS: Final = 4
 """Of the masks, in the processor's registers. A word's place among them follows from its number."""
@@ -35,7 +34,7 @@ _SHORT_RUNS: Final = [_SET * size for size in range(BITS_PER_WORD + 1)]
 
 
 def flag_bytes(pages: int) -> int:
-    return -(-pages * _FLAG_BITS // BITS_PER_WORD) * WORD_BYTES
+    return -(-pages * FLAG_BITS_PER_PAGE // BITS_PER_WORD) * WORD_BYTES
 
 
 class Masks:
@@ -59,6 +58,7 @@ class Masks:
     def extend(self, pages: int) -> None:
         """The caller has made room."""
         self._driver.command(Command.EXTEND, pages - 1)
+        assert self._driver.controller.pager.table_pages >= pages
         self.states += [EMPTY] * (pages - len(self.states))
 
     def look_up(self, page: int) -> int:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from wkheap_vm.config import Config
 from wkheap_vm.errors import InputError
-from wkheap_vm.hardware.parameters import AlbConfig, CodecConfig
-from wkheap_vm.store.config import MAX_RTL_BANKS, MAX_RTL_BYTES, ROW_BYTES, StoreConfig
+from wkheap_vm.hardware.parameters import ROW_BYTES, AlbConfig, CodecConfig
+from wkheap_vm.store.config import MAX_RTL_BANKS, MAX_RTL_BYTES, StoreConfig
 
 MIN_GRANULE_BYTES = 16
 """Users' designs count `free_granules` in these, and a table entry can then address the largest store."""

@@ -5,9 +5,6 @@ from typing import Final
 
 from wkheap_vm.hardware.parameters import ENTRY_BITS, AlbConfig, CodecConfig
 
-ROW_BYTES: Final = 8
-"""The width of the banks, and of a block's beats."""
-
 READ_CYCLES: Final = 3
 """From asking the RAM for a row to having it: a register, the RAM, and a register."""
 

@@ -4,8 +4,9 @@ from typing import Final
 
 from wkheap_vm.errors import BlockError
 from wkheap_vm.hardware.alb import Alb
+from wkheap_vm.hardware.parameters import ROW_BYTES
 from wkheap_vm.store.allocator import NO_HOLE, Allocator
-from wkheap_vm.store.config import READ_CYCLES, ROW_BYTES, SOURCE_CYCLES, StoreConfig
+from wkheap_vm.store.config import READ_CYCLES, SOURCE_CYCLES, StoreConfig
 from wkheap_vm.store.engines import Engines
 from wkheap_vm.store.power import Power
 

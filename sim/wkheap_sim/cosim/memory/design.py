@@ -15,7 +15,7 @@ from wkheap_vm import Config
 from wkheap_vm.controller import watching
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.errors import InputError
-from wkheap_vm.store.config import ROW_BYTES
+from wkheap_vm.hardware.parameters import ROW_BYTES
 
 LEAST_BUILD_BYTES = 64 << 10
 
