@@ -1,4 +1,4 @@
-"""Prove the exported cores with SymbiYosys, each proof with a cover and a seeded bug.
+"""Prove the exported cores, each proof with a cover and a seeded bug.
 
 docs/design/formal.md states the proofs. The exit status is 0 only if every task ends as it should.
 """
@@ -10,8 +10,8 @@ from pathlib import Path
 from figures import run_tool
 
 from wkheap_sim.cli.console import Console
+from wkheap_sim.flows.formal.outcome import TASKS
 from wkheap_sim.flows.formal.proofs import MAX_FREE_WORDS, all_proofs
-from wkheap_sim.flows.formal.sby import TASKS
 from wkheap_sim.flows.formal.tables import proof_table
 from wkheap_sim.flows.formal.verdicts import judge
 from wkheap_sim.flows.synthesis.tables import markdown

@@ -13,6 +13,7 @@ import pywellen
 from needs import need
 from wkheap_sim import export_verilog
 from wkheap_sim.flows.formal import bugs, sby
+from wkheap_sim.flows.formal.outcome import TASKS, Outcome
 from wkheap_sim.flows.formal.proofs import FULL_PAGE, all_proofs
 from wkheap_sim.flows.formal.tables import proof_table
 from wkheap_sim.flows.formal.verdicts import Verdict, judge
@@ -94,7 +95,7 @@ def test_a_broken_core_fails_its_induction_with_a_trace(tools, tmp_path, monkeyp
 
 def test_only_the_expected_outcomes_pass(tmp_path):
     def verdict(*statuses):
-        outcomes = {task: sby.Outcome(status, 1) for task, status in zip(sby.TASKS, statuses, strict=True)}
+        outcomes = {task: Outcome(status, 1) for task, status in zip(TASKS, statuses, strict=True)}
         return Verdict(PROOFS["alb", "alb-entries"], tmp_path, outcomes)
 
     idle, late = verdict("PASS", "PASS", "PASS"), verdict("TIMEOUT", "UNKNOWN", "FAIL")

@@ -29,6 +29,7 @@ _MARKS = {
     "synthesis.json": RESULT_MARK + r'.*\n  "cores": ',
     "formal.md": r"\A# Proofs about the exported cores\n",
     "job.sby": r"\A\[options\]\n.*\[script\]\nread_verilog dut_",
+    "job.ys": r"\Aread_verilog -DWKHEAP_BANK=forgetful_bank dut_",
     "*.svg": r'\A<svg [^>]* font-family="monospace" font-size="10" text-anchor="middle">\n',
 }
 _COMMENTS = {".v": "//", ".core": "#", ".lpf": "#"}

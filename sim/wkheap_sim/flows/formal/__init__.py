@@ -1,1 +1,1 @@
-"""Proofs about the exported Verilog, with SymbiYosys. docs/design/formal.md states them."""
+"""Proofs about the exported Verilog. docs/design/formal.md states them."""

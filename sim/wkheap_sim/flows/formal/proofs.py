@@ -4,29 +4,34 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from wkheap_hdl.lib.streams import BEAT_BYTES
-from wkheap_sim.flows.formal import bugs
+from wkheap_sim.flows.formal import bugs, stand_in
 from wkheap_vm import Config, codecs
 from wkheap_vm.codecs import with_rtl
 from wkheap_vm.codecs.wk_heap import tags
+from wkheap_vm.controller.codes import Command, Register
+from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
 from wkheap_vm.layout import WORD_BYTES
 
-ALB = "alb"
+ALB, MEMORY = "alb", "memory"
 MAX_FREE_WORDS = 16
 
 _FREE_WORDS = {"wk": 4, "wk-direct": 4, "wk-4x4": 4}
 """As many as take well under a minute. Each further word takes several times as long."""
 _FEWEST_FREE_WORDS = 2
 _STALL_CYCLES = 2
+_WAIT_CYCLES = 256
+_WAKE_CYCLES = 4
+"""With fewer, the way to the RAM would take long enough without any wait."""
 
 
 @dataclass(frozen=True)
 class Proof:
     name: str
     subject: str
-    """A codec, or the ALB."""
+    """A codec, the ALB or the memory."""
     scope: str
     harness: str
-    config: Config
+    config: Config | ControllerConfig
     bug: bugs.Bug
     parameters: Mapping[str, int | str] = field(default_factory=dict)
     depth: int | None = None
@@ -35,6 +40,14 @@ class Proof:
     """Where the search for the cover and the bug starts. To rule out earlier cycles would only cost time."""
     abstract: bool = False
     """Let the induction leave registers out until it needs them. That speeds up some, and stalls others."""
+    events: Sequence[str] = ()
+    """What an exhaustive search must come across, by their names in signals.py."""
+    wait_cycles: int = _WAIT_CYCLES
+    """The longest that a request to the memory may go without an answer."""
+
+    @property
+    def is_exhaustive(self) -> bool:
+        return self.subject == MEMORY
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -147,6 +160,57 @@ def _alb_proof() -> Proof:
     return Proof("alb-entries", ALB, scope, "alb", config, bugs.IMMORTAL_ENTRY, parameters)
 
 
+def _memory_config(pages: int, frames: int, ram_bytes: int) -> ControllerConfig:
+    return ControllerConfig(
+        codec=stand_in.CODEC,
+        budget_bytes=ram_bytes,
+        side_bytes=0,
+        bank_bytes=stand_in.CODEC.page_bytes,
+        granule_bytes=BEAT_BYTES,
+        pages=pages,
+        frames=frames,
+        least_frames=MIN_FRAMES,
+        waiting_frames=frames - MIN_FRAMES,
+        replacement="clock",
+        early_restart=True,
+        overlaps=True,
+        alb_entries=1,
+        alb_ways=1,
+        repack_percent=25,
+        wake_cycles=_WAKE_CYCLES,
+    )
+
+
+def _memory_proof(name: str, config: ControllerConfig, bug: bugs.Bug, *events: str, **master: int) -> Proof:
+    """`master` sets the harness's parameters. `events` are besides those that every proof must reach."""
+    codes = Register.OPERAND, Register.COMMAND, Command.DROP, Command.DISCARD
+    parameters = {"PAGES": config.pages, "ADDRESS_BITS": config.address_bits, **master}
+    parameters |= {code.name: code.value for code in codes}
+    events += "data read", "zero page fetched", "coded page fetched", "hit in a write-back", "bank going off"
+    scope = f"{config.pages} pages and {config.frames} frames in {config.budget_bytes} bytes"
+    return Proof(f"memory-{name}", MEMORY, scope, "memory", config, bug, parameters, events=events)
+
+
+def _memory_proofs() -> list[Proof]:
+    """Each freedom of the master multiplies the states, so no one proof has them all."""
+    small, crowded, cached = _memory_config(2, 2, 80), _memory_config(3, 2, 88), _memory_config(3, 3, 104)
+    full = "raw page fetched", "refusal"
+    repack = "hole filled", "hit in a repack"
+    return [
+        _memory_proof("bytes", small, bugs.WIDE_WRITE, *full, *repack, "early restart", BYTE_ENABLES=1),
+        _memory_proof("bursts", small, bugs.WRAPPED_BURST, *full, "stall in a burst", BURSTS=1),
+        _memory_proof("giving-up", small, bugs.EARLY_PROBE, *full, "giving up", GIVES_UP=1, LONG_PAGES=1),
+        _memory_proof("commands", small, bugs.ENDLESS_MISS, *full, "drop", "discard", COMMANDS=1),
+        _memory_proof(
+            "repack", crowded, bugs.SHORT_REPACK, *full, *repack, "hole split", "block moved", LONG_PAGES=1
+        ),
+        _memory_proof(
+            "cache", cached, bugs.FOLDED_ADDRESS, "delayed buffer", "cache shrinking", LONG_PAGES=0
+        ),
+    ]
+
+
 def all_proofs(free_words: int | None = None) -> list[Proof]:
     """`free_words` is the number of words that the solver chooses in a round trip."""
-    return [*(proof for codec in with_rtl() for proof in _codec_proofs(codec, free_words)), _alb_proof()]
+    of_codecs = [proof for codec in with_rtl() for proof in _codec_proofs(codec, free_words)]
+    return [*of_codecs, _alb_proof(), *_memory_proofs()]

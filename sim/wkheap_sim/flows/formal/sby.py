@@ -5,18 +5,19 @@ import re
 import shlex
 import shutil
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from importlib import resources
 from importlib.util import find_spec
 from pathlib import Path
 
 from wkheap_sim.flows.formal.bugs import core_text
+from wkheap_sim.flows.formal.outcome import Outcome
 from wkheap_sim.flows.formal.proofs import Proof
 from wkheap_sim.flows.synthesis import yowasp
 from wkheap_sim.support.files import make_folder, write_text
 from wkheap_vm.errors import InputError
 
-TASKS = ("proof", "cover", "bug")
+JOB, LOG = "job.sby", "sby.log"
 
 _SEARCH_CYCLES = 64
 """How far to look for the cover and the bug of an inductive proof."""
@@ -26,18 +27,6 @@ _SWEEP = "frames -F {depth} -i; orpos; &get; &fraig -x -C 300; &fraig -x; &put; 
 
 That is many times faster than `bmc3` alone, but its counterexample no longer fits the design.
 """
-
-
-@dataclass(frozen=True)
-class Outcome:
-    status: str
-    """PASS, FAIL, TIMEOUT or UNKNOWN."""
-    cpu_seconds: int
-    failed: str | None = None
-    """The assertion that the trace breaks."""
-    cycle: int | None = None
-    """When it does, counting from 0."""
-    trace: Path | None = None
 
 
 def find_abc() -> Path:
@@ -84,7 +73,7 @@ def prepare(proof: Proof, task: str, folder: Path, timeout_seconds: int) -> None
         texts[name] = resources.files(__package__).joinpath(name).read_text()
     files = list(texts)
     sweep = proof.depth is not None and task != "cover"
-    texts["job.sby"] = _job(proof, task, timeout_seconds, files, sweep=sweep)
+    texts[JOB] = _job(proof, task, timeout_seconds, files, sweep=sweep)
     if sweep:
         texts["trace.sby"] = _job(proof, task, timeout_seconds, files)
     make_folder(folder)

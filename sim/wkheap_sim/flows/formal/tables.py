@@ -17,6 +17,8 @@ def _finding(verdict: Verdict, task: str) -> str:
         return outcome.status
     if verdict.complaint(task):
         return {"proof": "FAILS", "cover": "NOT REACHED", "bug": "NOT CAUGHT"}[task]
+    if outcome.longest_wait_cycles is not None:
+        return f"holds in {outcome.states:,} states, longest wait {outcome.longest_wait_cycles}"
     return {"proof": "holds", "cover": f"cycle {outcome.cycle}"}.get(
         task, f"{outcome.failed}, cycle {outcome.cycle}"
     )
@@ -26,7 +28,9 @@ def proof_table(verdicts: Sequence[Verdict]) -> Table:
     rows = [list(_HEADING)]
     for verdict in verdicts:
         proof = verdict.proof
-        kind = f"{proof.depth} cycles" if proof.depth else "inductive"
+        kind = (
+            f"{proof.depth} cycles" if proof.depth else "exhaustive" if proof.is_exhaustive else "inductive"
+        )
         findings = [_finding(verdict, task) for task in ("proof", "cover", "bug")]
         seconds = sum(outcome.cpu_seconds for outcome in verdict.outcomes.values())
         rows.append([proof.subject, proof.name, proof.scope, kind, *findings, str(seconds)])

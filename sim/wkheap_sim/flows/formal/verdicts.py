@@ -5,8 +5,10 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
+from types import ModuleType
 
-from wkheap_sim.flows.formal import sby
+from wkheap_sim.flows.formal import exhaustive, sby
+from wkheap_sim.flows.formal.outcome import TASKS, Outcome
 from wkheap_sim.flows.formal.proofs import Proof
 from wkheap_sim.support.generated import check_own_folder
 from wkheap_sim.support.host import usable_cores
@@ -15,17 +17,21 @@ from wkheap_sim.support.notices import Progress
 _POLL_SECONDS = 0.5
 
 
+def _checker(proof: Proof) -> ModuleType:
+    return exhaustive if proof.is_exhaustive else sby
+
+
 @dataclass(frozen=True)
 class Verdict:
     proof: Proof
     folder: Path
-    outcomes: Mapping[str, sby.Outcome]
+    outcomes: Mapping[str, Outcome]
     """By task."""
 
     def complaint(self, task: str) -> str | None:
         """What is wrong with the task's outcome, if anything."""
         outcome, bug = self.outcomes[task], self.proof.bug
-        log = self.folder / task / "sby.log"
+        log = self.folder / task / _checker(self.proof).LOG
         if outcome.status not in ("PASS", "FAIL"):
             return f"the {task} ended with {outcome.status}: see {log}"
         if outcome.status == "PASS":
@@ -50,7 +56,7 @@ def judge(
     proofs: Sequence[Proof],
     out: Path,
     *,
-    tasks: Sequence[str] = sby.TASKS,
+    tasks: Sequence[str] = TASKS,
     timeout_seconds: int = 900,
     jobs: int | None = None,
     progress: Progress | None = None,
@@ -58,9 +64,9 @@ def judge(
     """Each task runs in `out/SUBJECT/PROOF/TASK`, and `jobs` at a time: by default one on each core."""
     sby.find_abc()
     folders = [out / proof.subject / proof.name for proof in proofs]
-    for folder, task in product(folders, tasks):
-        check_own_folder(folder / task, "job.sby")
-    runs: dict[Path, Future[sby.Outcome]] = {}
+    for (proof, folder), task in product(zip(proofs, folders, strict=True), tasks):
+        check_own_folder(folder / task, _checker(proof).JOB)
+    runs: dict[Path, Future[Outcome]] = {}
 
     def report() -> None:
         if progress:
@@ -71,8 +77,8 @@ def judge(
     try:
         for proof, folder in zip(proofs, folders, strict=True):
             for task in tasks:
-                sby.prepare(proof, task, folder / task, timeout_seconds)
-                runs[folder / task] = pool.submit(sby.run, folder / task)
+                _checker(proof).prepare(proof, task, folder / task, timeout_seconds)
+                runs[folder / task] = pool.submit(_checker(proof).run, folder / task)
                 report()
         while (state := wait(runs.values(), _POLL_SECONDS)).not_done:
             for run in state.done:
