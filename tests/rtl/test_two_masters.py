@@ -115,7 +115,7 @@ def test_that_fails_if_the_tags_are_lent_a_cycle_too_long(monkeypatch):
         m.d.comb += inside.lends_tags.eq(outside.lends_tags | has_lent)
 
     monkeypatch.setattr(core, "Port", with_fault(core.Port, returned_late))
-    with pytest.raises((SimulationError, AssertionError), match="was acknowledged|no answer"):
+    with pytest.raises((SimulationError, AssertionError), match=r"was acknowledged|no answer"):
         random_traffic(1, 500)
 
 

@@ -430,7 +430,9 @@ class Control(wiring.Component):
         with m.If(access.is_command):
             has_length = shown.operand.any() & (shown.operand <= config.page_bytes)
             is_sound = (
-                is_among(command, Command) & access.is_in_range & ((command != Command.LOAD) | has_length)
+                is_among(command, list(Command))
+                & access.is_in_range
+                & ((command != Command.LOAD) | has_length)
             )
             m.d.sync += [self.cursor.eq(access.word), self._first.eq(access.word)]
             m.d.sync += shown.status.eq(Mux(is_sound, Status.OK, Status.OUT_OF_RANGE))
