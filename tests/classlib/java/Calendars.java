@@ -130,24 +130,29 @@ public class Calendars extends Draw {
         }
     }
 
+    static void play(int round) {
+        seed(round + 1);
+        ancient = round % 5 == 0;
+        Calendar calendar = make();
+        StringBuilder line = new StringBuilder().append(round);
+        try {
+            for (int steps = between(1, 12); steps > 0; steps--) step(calendar, line.append(", "));
+            look(calendar, line.append(": "));
+        } catch (IllegalArgumentException refusal) {
+            line.append(refusal);
+            calendar.setLenient(true);
+            look(calendar, line);
+        }
+        System.out.println(line);
+    }
+
     public static void main(String[] args) {
         holidays();
         changesOfClocks();
-        for (int round = 0, rounds = args.length > 0 ? Integer.parseInt(args[0]) : 400; round < rounds;
-            round++) {
-            seed(round + 1);
-            ancient = round % 5 == 0;
-            Calendar calendar = make();
-            StringBuilder line = new StringBuilder().append(round);
-            try {
-                for (int steps = between(1, 12); steps > 0; steps--) step(calendar, line.append(", "));
-                look(calendar, line.append(": "));
-            } catch (IllegalArgumentException refusal) {
-                line.append(refusal);
-                calendar.setLenient(true);
-                look(calendar, line);
-            }
-            System.out.println(line);
-        }
+        int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 400;
+        for (int round = 0; round < rounds; round++) play(round);
+        // These set an offset, roll the hour, and then add days.
+        play(16457);
+        play(18660);
     }
 }

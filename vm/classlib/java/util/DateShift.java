@@ -75,7 +75,9 @@ final class DateShift {
     /** The clock on the wall stays as it is across a change of offset, unless that would change the day. */
     private void addHalfDays(long count) {
         int offset = calendar.offsetMillis();
-        long time = calendar.time + count * (Days.MILLIS / 2);
+        long today = Days.monthStart(calendar.year(), JANUARY) + fields[DAY_OF_YEAR] - 1;
+        long minutes = (24 * today + 12 * count + fields[HOUR_OF_DAY]) * 60 + fields[MINUTE];
+        long time = 60000 * minutes + 1000 * fields[SECOND] + fields[MILLISECOND] - offset;
         long day = Math.floorDiv(time + offset, Days.MILLIS);
         calendar.setTimeInMillis(time);
         if (calendar.offsetMillis() == offset) return;
@@ -134,9 +136,17 @@ final class DateShift {
             setWall(wall + rolled(hour, Integer.signum(amount), least, most) * 3600000L);
     }
 
+    /** Offsets that the program set give way to the zone's, yet the date and the minute stay as they read. */
     private void setWall(long wall) {
         TimeZone zone = calendar.getTimeZone();
-        calendar.setTimeInMillis(wall - zone.getOffset(zone.instantForOffsets(wall)));
+        long time = wall - zone.getOffset(zone.instantForOffsets(wall));
+        int offset = zone.getOffset(time);
+        calendar.time = time;
+        fields[DST_OFFSET] = zone.saving(time, offset);
+        fields[ZONE_OFFSET] = offset - fields[DST_OFFSET];
+        fields[HOUR_OF_DAY] = Math.floorMod(time + offset, Days.MILLIS) / 3600000;
+        fields[AM_PM] = fields[HOUR_OF_DAY] / 12;
+        fields[HOUR] = fields[HOUR_OF_DAY] % 12;
     }
 
     /** Only weeks in which this day of the week lies within the year take part. */
