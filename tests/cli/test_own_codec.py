@@ -357,6 +357,19 @@ def test_a_table_that_the_class_reads_from_a_file_is_in_its_digest(after):
     assert digests[0] == digests[1] != digests[2]
 
 
+def test_a_resumed_sweep_notices_a_file_that_is_read_only_for_a_rare_page():
+    late = """page):
+        self.pages = getattr(self, "pages", 0) + 1
+        if self.pages == 20:
+            self.table = open("table").read()
+            open("runs", "a").write(self.table)"""
+    codec = as_in_a_notebook(TRIM.replace("page):", late))
+    for text in "aab":
+        Path("table").write_text(text)
+        wk.sweep("inventory", axes={"codec": codec, "memory": "compressed"}, out="out", jobs=1)
+    assert Path("runs").read_text() == "ab"
+
+
 def test_what_cannot_be_copied_is_imported_by_the_worker_or_refused(wkheap):
     write_mine("import threading", "lock = threading.Lock()")
     done = wkheap("sweep", *SMALL, "--codec", "mine:Mine", "--memory", "compressed", "-o", "out")

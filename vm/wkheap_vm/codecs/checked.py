@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from wkheap_vm.codecs.base import Bytes, check_page
 from wkheap_vm.codecs.origins import blame
 from wkheap_vm.codecs.own import Own
+from wkheap_vm.codecs.reading import noting_files, read_by_codecs
 from wkheap_vm.errors import BlockError, SimulationError, Terminated
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.support.integers import plain_int
@@ -113,7 +114,8 @@ class Checked:
 
     def _call(self, what: str, function: Callable[..., Any], *given: object, is_foreign: bool = False) -> Any:
         try:
-            return function(*given)
+            with noting_files(read_by_codecs):
+                return function(*given)
         except Terminated:
             raise
         except (Exception, SystemExit) as error:

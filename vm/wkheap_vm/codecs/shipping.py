@@ -14,8 +14,7 @@ import struct
 import sys
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from contextvars import ContextVar
+from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
@@ -30,7 +29,6 @@ _CACHED_FUNCTION = type(functools.cache(int))
 _BOOKKEEPING = {"_abc_impl", "__slotnames__", "__firstlineno__", "__static_attributes__"}
 _packed: weakref.WeakValueDictionary[bytes, type] = weakref.WeakValueDictionary()
 """To unpickle a class in the process that it came from would cut its methods off from their globals."""
-_opened: ContextVar[list[str] | None] = ContextVar("opened", default=None)
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
@@ -47,19 +45,6 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
 
 def _cached(function: Callable[..., Any], parameters: Any) -> Any:
     return functools.lru_cache(**parameters)(function)
-
-
-@functools.cache
-def _watch_opening() -> None:
-    """Only once, since a hook cannot be removed."""
-
-    def hook(event: str, given: tuple[Any, ...]) -> None:
-        if event == "open" and (opened := _opened.get()) is not None:
-            file, _, flags = given
-            if not isinstance(file, int) and flags & os.O_ACCMODE == os.O_RDONLY:
-                opened.append(os.fsdecode(file))
-
-    sys.addaudithook(hook)
 
 
 class Survey(_Pickler):
@@ -87,20 +72,6 @@ class Survey(_Pickler):
                 done += 1
         except Exception as error:
             self.doubt = " ".join(str(error).split()) or type(error).__name__
-
-    @contextmanager
-    def following_files(self) -> Iterator[None]:
-        """The files that are read meanwhile count: a codec may load a table only when it needs it."""
-        _watch_opening()
-        opened: list[str] = []
-        token = _opened.set(opened)
-        try:
-            yield
-        finally:
-            _opened.reset(token)
-            for file in dict.fromkeys(opened):
-                if os.path.isfile(file) and not file.endswith((".py", ".pyc")):
-                    self._sources.update(Path(file).read_bytes())
 
     def digest(self) -> str:
         return hashlib.sha256(self._sources.digest() + self._file.getvalue()).hexdigest()

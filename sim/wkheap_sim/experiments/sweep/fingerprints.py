@@ -16,6 +16,7 @@ from wkheap_sim.runs.backends import Backend
 from wkheap_sim.support.notices import log
 from wkheap_vm.codecs import Own
 from wkheap_vm.codecs.checked import Checked
+from wkheap_vm.codecs.reading import Digests, noting_files
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.natives.registry import looked_up
 
@@ -69,9 +70,11 @@ def codec_digest(codec: str, page_bytes: int) -> str:
     from wkheap_vm.codecs.shipping import Survey  # It loads cloudpickle.
 
     survey, model = Survey(codec.made), Checked(codec, page_bytes)
-    with suppress(SimulationError), survey.following_files():  # If it fails, the run says so.
+    files: Digests = {}
+    with suppress(SimulationError), noting_files(files):  # If it fails, the run says so.
         survey.add(model.build())
         survey.add([model.stamp(), model.compress_cycles, model.decompress_cycles])
+    survey.add(list(files.values()))
     if survey.doubt:
         log.info(f"No run of codec {codec} is reused, since a change to it could be missed: {survey.doubt}.")
         return uuid.uuid4().hex

@@ -30,6 +30,7 @@ from wkheap_sim.support.host import usable_cores
 from wkheap_sim.support.notices import Progress, log
 from wkheap_sim.support.settings import parse_axes, read_axes
 from wkheap_vm import Config
+from wkheap_vm.codecs.reading import file_digest
 from wkheap_vm.errors import InputError, Message
 from wkheap_vm.support.integers import plain_int
 
@@ -155,10 +156,16 @@ class _Campaign:
     def resume(self) -> None:
         if self._out is None:
             return
+        digest_now = cache(file_digest)
+
+        def is_current(run: _Run, record: Record) -> bool:
+            has_same_files = all(digest_now(path) == digest for path, digest in record.codec_files.items())
+            return has_same_files and not run.inputs.differences(record.reads)
+
         for run in list(self._pending.values()):
             record = records.load(self._out / run.folder, run.key)
             # A fault may have been the host's: a full disk, a lack of memory, a simulator that was killed.
-            if record and not record.fault and not run.inputs.differences(record.reads):
+            if record and not record.fault and is_current(run, record):
                 self._fill_in(run, record)
                 self._report("looking for finished runs")
             else:

@@ -33,6 +33,7 @@ from wkheap_sim.support.files import (
 from wkheap_sim.support.generated import is_own
 from wkheap_sim.support.notices import log
 from wkheap_vm import Config
+from wkheap_vm.codecs.reading import Digests
 from wkheap_vm.memory.interface import Usage
 from wkheap_vm.outcome import Outcome
 
@@ -55,6 +56,7 @@ class Record:
     """The end of the program's standard error, or with a fault that of the worker's."""
 
     reads: Reads = field(default_factory=dict)
+    codec_files: Digests = field(default_factory=dict)
     versions: dict[str, str | None] = field(default_factory=dict)
     libraries_used: tuple[str, ...] = ()
     """The keys of `versions` that the result may depend on."""

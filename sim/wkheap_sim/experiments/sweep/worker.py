@@ -18,6 +18,8 @@ from wkheap_sim.runs.runner import run_once
 from wkheap_sim.support.host import host_shortage
 from wkheap_sim.support.parallel.worker import report_progress
 from wkheap_vm import Config
+from wkheap_vm.codecs import Own
+from wkheap_vm.codecs.reading import read_by_codecs
 from wkheap_vm.errors import InputError, WkheapError
 
 OTHER_CODE = "other code"
@@ -85,7 +87,11 @@ def _answer(parcel: Parcel, task: Task) -> str:
         record = Record(fault="error", note=note, error_tail=traceback.format_exc(limit=-20))
     used = libraries_used()
     versions = {"code_sha256": task.code_digest, **_tool_versions(task.backend)}
-    text = dataclasses.replace(record, reads=reads, versions=versions, libraries_used=used).to_json()
+    files = read_by_codecs if isinstance(task.config.codec, Own) else {}
+    record = dataclasses.replace(
+        record, reads=reads, codec_files=files, versions=versions, libraries_used=used
+    )
+    text = record.to_json()
     for copy, original in originals.items():  # Messages must name the user's files.
         text = text.replace(json.dumps(copy)[1:-1], json.dumps(original)[1:-1])
     return text
