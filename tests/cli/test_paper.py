@@ -11,7 +11,22 @@ import pytest
 import wkheap_sim
 from oracle import compile_java
 from wkheap_sim.experiments.ownership import Report
+from wkheap_sim.experiments.paper.measuring import app_for_rtl
 from wkheap_sim.experiments.paper.rows import published_for
+from wkheap_sim.runs.backends import Backend
+
+
+@pytest.mark.parametrize(
+    ("simulator", "names", "chosen"),
+    [
+        ("verilator", "trees noise stock", "stock"),
+        ("icarus", "trees stock noise", "noise"),
+        ("amaranth", "trees stock", "stock"),
+        ("verilator", "trees noise", "trees"),
+    ],
+)
+def test_a_slow_simulator_gets_a_short_row(simulator, names, chosen):
+    assert app_for_rtl(list(map(wkheap_sim.open_app, names.split())), Backend(simulator)).name == chosen
 
 
 def test_the_table_has_the_figures_of_a_comparison_and_names_its_rtl_row(wkheap):

@@ -20,8 +20,8 @@ WAVE_CYCLES = 200_000
 """Hundreds of megabytes of VCD. An everyday run takes a hundred times as many, and would fill the disk."""
 
 SLOW_SIMULATORS = {
-    "icarus": "Icarus is slow: expect seconds for `inventory`, and about 8 minutes for `stock`.",
-    "amaranth": "It is very slow: expect half a minute for `inventory`, and over 20 minutes for `stock`.",
+    "icarus": "Icarus is slow: expect a minute for `inventory`, and about an hour for `stock`.",
+    "amaranth": "It is very slow: expect two minutes for `inventory`, and hours for `stock`.",
 }
 
 

@@ -1,6 +1,6 @@
 """Sets the [paper's table beside ours](../results/paper.md), on all cores, and writes the same files as
-`sweep`. The compressed run of `stock`, or else of the first APP, is on the RTL and must equal the model's.
-Programs get no standard input, and a row fails as `compare --min-heap` does.
+`sweep`. The compressed run of `stock` (of `noise` without Verilator), or else of the first APP, is on the RTL
+and must equal the model's. Programs get no standard input, and a row fails as `compare --min-heap` does.
 
 Sun's demos are known by their classes (`example.stock`, `example.http`, `example.audiodemo`,
 `example.manyballs`, and any `EmailViewer`). They get the paper's figures and, by default, its heap sizes.

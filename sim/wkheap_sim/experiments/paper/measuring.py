@@ -11,7 +11,7 @@ from wkheap_sim.experiments.compare.result import OTHER_BYTECODE_CYCLES, Compari
 from wkheap_sim.experiments.paper.result import Evaluation
 from wkheap_sim.experiments.paper.rows import PAPER_CODEC, Row, ablated_codecs, published_for
 from wkheap_sim.runs.apps import App, as_app
-from wkheap_sim.runs.backends import MODEL, Backend, choose_backend
+from wkheap_sim.runs.backends import MODEL, SLOW_SIMULATORS, Backend, choose_backend
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.runner import Runner
 from wkheap_sim.support.files import StrPath
@@ -25,6 +25,8 @@ from wkheap_vm.errors import SimulationError
 
 KINDS = ("stand-in", "busy", "large", "loser")
 RTL_WORKLOAD = "stock"
+SHORT_RTL_WORKLOAD = "noise"
+"""For a slow simulator. It makes a thirteenth of the other's accesses."""
 
 
 def paper(
@@ -38,14 +40,15 @@ def paper(
     """Measure programs as the paper did, on all the host's cores. `config.heap_bytes` is ignored.
 
     The default is the five stand-ins and the busy, large and losing workloads. Without `heap_bytes`, each
-    runs in the heap that the paper gave it, or else in its own. The compressed run of `stock`, or else of
-    the first program, is on the RTL; all others are on the model. `wk` is measured beside `config.codec`.
+    runs in the heap that the paper gave it, or else in its own. One compressed run is on the RTL: that of
+    `stock` (of `noise` without Verilator), or else of the first program. All others are on the model. `wk` is
+    measured beside `config.codec`.
     """
     apps = apps or [bundled(name) for kind in KINDS for name, each in WORKLOADS.items() if each.kind == kind]
     opened = list(dict.fromkeys(map(as_app, apps)))
     config = replace(config or Config(), memory="compressed")
     rtl = choose_backend("rtl", simulator)
-    on_rtl = next((app for app in opened if app.is_bundled and app.name == RTL_WORKLOAD), opened[0])
+    on_rtl = app_for_rtl(opened, rtl)
     tasks = [
         (
             app,
@@ -58,6 +61,11 @@ def paper(
     jobs = [(job, *task) for job in (_search, _measure) for task in tasks]
     parts: list[Any] = map_in_parallel(operator.call, jobs, "measurements", progress)
     return Evaluation(config, tuple(map(_joined, parts[len(tasks) :], parts[: len(tasks)])))
+
+
+def app_for_rtl(apps: Sequence[App], rtl: Backend) -> App:
+    names = [SHORT_RTL_WORKLOAD, RTL_WORKLOAD] if rtl.simulator in SLOW_SIMULATORS else [RTL_WORKLOAD]
+    return next((app for name in names for app in apps if app.is_bundled and app.name == name), apps[0])
 
 
 def _search(app: App, config: Config, _: Backend) -> tuple[MinHeap, MinHeap]:
