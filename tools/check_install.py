@@ -115,8 +115,8 @@ def main() -> None:
         require(not tools["javac"]["found"], "a JDK is in reach")
         is_compiled = tools["compiled model"]["found"]
         require(is_compiled or os.environ.get("CI") != "true", "the compiled model is not in use")
-        # The slower simulators would take minutes over `stock`.
-        check_rtl(user, "stock" if tools["verilator"]["found"] else "inventory")
+        # The slower simulators would take minutes over a MIDlet.
+        check_rtl(user, "http-demo" if tools["verilator"]["found"] else "inventory")
         check_rtl(user, "inventory", hidden={"verilator"})
         check_rtl(user, "inventory", hidden=SIMULATORS)
         exported = user.wkheap("verilog", "--out", "cores", hidden=SIMULATORS).split()
