@@ -50,7 +50,7 @@ def test_icarus_is_found_with_its_version(only, wkheap):
     only("iverilog")
     simulator, tools, shown = diagnose(wkheap)
     assert simulator == "icarus" and tools["icarus"]["detail"].startswith("Icarus Verilog version")
-    assert "The rtl backend uses icarus" in shown and "minutes" in shown
+    assert "The rtl backend uses icarus" in shown and "an hour" in shown
 
 
 @pytest.mark.parametrize(
