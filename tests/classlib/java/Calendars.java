@@ -154,5 +154,7 @@ public class Calendars extends Draw {
         // These set an offset, roll the hour, and then add days.
         play(16457);
         play(18660);
+        play(4908); // The week's rules change after a week was set.
+        play(19565); // Months overflow into a year BC, which is then resolved again.
     }
 }

@@ -188,10 +188,13 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
         renumberWeeks();
     }
 
-    /** A week that the program has set keeps its number. */
+    /** A week that the program has set keeps its number, unless one of four fields is yet to be computed. */
     private void renumberWeeks() {
-        boolean ofYear = ranks[WEEK_OF_YEAR] == COMPUTED || areFieldsSet && ranks[WEEK_OF_YEAR] == UNSET;
-        boolean ofMonth = ranks[WEEK_OF_MONTH] == COMPUTED || areFieldsSet && ranks[WEEK_OF_MONTH] == UNSET;
+        boolean areDue = areFieldsSet
+                && (ranks[WEEK_OF_YEAR] == UNSET || ranks[WEEK_OF_MONTH] == UNSET
+                        || ranks[DAY_OF_YEAR] == UNSET || ranks[DAY_OF_WEEK_IN_MONTH] == UNSET);
+        boolean ofYear = areDue || ranks[WEEK_OF_YEAR] == COMPUTED;
+        boolean ofMonth = areDue || ranks[WEEK_OF_MONTH] == COMPUTED;
         if (!ofYear && !ofMonth) return;
         Calendar copy = lenientCopy();
         if (areFieldsSet) copy.settle();

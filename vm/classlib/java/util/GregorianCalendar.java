@@ -60,6 +60,7 @@ public class GregorianCalendar extends Calendar {
             int saving = zone.saving(instant, offset);
             time = wall - own(ZONE_OFFSET, offset - saving) - own(DST_OFFSET, saving);
         }
+        boolean wasGivenBc = ranks[YEAR] != UNSET && fields[YEAR] <= 0;
         fill(ownOffsets);
         for (int field = 0; given != null && field < FIELD_COUNT; field++) {
             if (ranks[field] <= COMPUTED || given[field] == fields[field]) continue;
@@ -67,8 +68,8 @@ public class GregorianCalendar extends Calendar {
             System.arraycopy(given, 0, fields, 0, FIELD_COUNT);
             throw new IllegalArgumentException(change);
         }
-        // YEAR now counts backwards, which a later resolution must know.
-        if (fields[ERA] == BC && ranks[ERA] == UNSET) ranks[ERA] = COMPUTED;
+        // YEAR now counts backwards. As in the JDK, a later resolution knows that only if the year given did.
+        if (wasGivenBc && ranks[ERA] == UNSET) ranks[ERA] = COMPUTED;
         areFieldsSet = true;
     }
 
