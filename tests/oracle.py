@@ -20,9 +20,10 @@ import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+from unittest import mock
 
 import wkheap_vm
-from needs import need
+from needs import jdk_home, need
 
 HERE = Path(__file__).resolve().parent
 CACHE = HERE.parent / "build" / "oracle"
@@ -59,12 +60,13 @@ def debian_jar(name):
     return path
 
 
-def compile_java(sources, *, release=8, class_path=(), flags=()):
+def compile_java(sources, *, release=8, class_path=(), flags=(), jdk=None):
     """Return a folder of classes, which is shared and must not be changed.
 
     `sources` is a .java file, a folder of them, or a dict from file name to text. `flags` are for javac.
+    `jdk` is the release of the JDK to use, here and below, if it is not to be that on the PATH.
     """
-    javac = need(shutil.which("javac"), "a JDK")
+    javac = _tool("javac", jdk)
     files = _source_files(sources)
 
     def build(folder):
@@ -81,9 +83,9 @@ def compile_java(sources, *, release=8, class_path=(), flags=()):
     return _cached("javac", (*key, *flags), build) / "classes"
 
 
-def run_java(program, *, stdin=b"", flags=()):
+def run_java(program, *, stdin=b"", flags=(), jdk=None):
     """Run a `Program` on the real `java`. `flags` are further options for it, such as `-Xmx16m`."""
-    java = need(shutil.which("java"), "a JDK")
+    java = _tool("java", jdk)
     options = [*_QUICK_START, *_SAME_EVERYWHERE, *flags]
     call = [program.main_class.replace("/", "."), *program.args]
 
@@ -106,23 +108,24 @@ def run_java(program, *, stdin=b"", flags=()):
     return Run(stdout, stderr, int(status))
 
 
-def run_vm(program, config, *, stdin=b"", **options):
+def run_vm(program, config, *, stdin=b"", jdk=None, **options):
     """Run a `Program` on our VM. `options`, such as `hardware`, go to `execute`."""
     stdout, stderr = io.BytesIO(), io.BytesIO()
-    outcome = wkheap_vm.execute(
-        program, config, stdin=io.BytesIO(stdin), stdout=stdout, stderr=stderr, **options
-    )
+    with mock.patch.dict(os.environ, {"JAVA_HOME": str(jdk_home(jdk))} if jdk else {}):
+        outcome = wkheap_vm.execute(
+            program, config, stdin=io.BytesIO(stdin), stdout=stdout, stderr=stderr, **options
+        )
     return Run(_text(stdout.getvalue()), _text(stderr.getvalue()), outcome.exit_status, outcome)
 
 
-def assert_same_as_java(program, config, *, stdin=b"", flags=(), exit_status=0, **options):
+def assert_same_as_java(program, config, *, stdin=b"", flags=(), exit_status=0, jdk=None, **options):
     """Hold our VM's output and exit status to those of `java`, and return our `Run`.
 
     `java` itself must end with `exit_status`: a program that both fail to start proves nothing.
     """
-    expected = run_java(program, stdin=stdin, flags=flags)
+    expected = run_java(program, stdin=stdin, flags=flags, jdk=jdk)
     assert expected.exit_status == exit_status, f"java exited with {expected.exit_status}:\n{expected.stderr}"
-    actual = run_vm(program, config, stdin=stdin, **options)
+    actual = run_vm(program, config, stdin=stdin, jdk=jdk, **options)
     assert_same_run(expected, actual)
     return actual
 
@@ -136,6 +139,10 @@ def assert_same_run(expected, actual, names=("java", "wkheap")):
     if actual.stderr:
         report += [f"standard error of {names[1]}:", *actual.stderr.splitlines()[-DIFF_LINES:]]
     raise AssertionError("\n".join(report))
+
+
+def _tool(name, jdk):
+    return str(jdk_home(jdk) / "bin" / name) if jdk else need(shutil.which(name), "a JDK")
 
 
 @functools.cache

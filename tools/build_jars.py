@@ -1,6 +1,6 @@
 """Build the jars that ship in the package, or check that they match their sources.
 
-    python tools/build_jars.py [--check] [classlib] [workloads] [midlets]
+    python tools/build_jars.py [--check] [classlib] [bridge] [workloads] [midlets]
 
 A jar holds a stamp: a digest of its sources, javac's version and a digest of its other entries.
 Checking the digests needs no JDK. With one, the check also compiles afresh. It compares every byte if
@@ -48,6 +48,8 @@ class Jar:
     descriptor: Path | None = None
     finish: Callable[[dict[str, bytes]], dict[str, bytes]] = dict
     """What is done to javac's output."""
+    before_jdk: Path | None = None
+    """A jar whose classes take the place of the JDK's, as they do in a run."""
 
 
 # javac runs in an empty folder, so "." as the boot class path keeps the JDK's own classes out.
@@ -69,6 +71,12 @@ JARS = {
         ROOT / "vm/classlib",
         CLASSLIB,
         OUR_LIBRARY_ONLY,
+    ),
+    "bridge": Jar(
+        ROOT / "vm/bridge",
+        CLASSLIB.with_name("bridge.jar"),
+        ("-source", "8", "-target", "8", "-XDignore.symbol.file"),
+        before_jdk=CLASSLIB,
     ),
     "workloads": Jar(
         ROOT / "sim/workloads",
@@ -138,6 +146,7 @@ def compile_entries(jar: Jar, sources: Mapping[str, bytes]) -> dict[str, bytes]:
             unit.write_bytes(sources[unit.relative_to(source_dir).as_posix()])
         class_path = os.pathsep.join(map(str, jar.libraries)) or "."
         command = ["javac", "-J-XX:TieredStopAtLevel=1", *COMMON_OPTIONS, *jar.options]
+        command += [f"-Xbootclasspath/p:{jar.before_jdk}"] if jar.before_jdk else []
         command += ["-classpath", class_path, "-d", str(class_dir), *map(str, units)]
         done = subprocess.run(command, cwd=empty_dir, capture_output=True, text=True)
         if done.returncode:

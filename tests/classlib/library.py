@@ -11,8 +11,8 @@ JAR = Path(wkheap_vm.__file__).with_name("classlib.jar")
 
 
 @functools.cache
-def classes():
-    with zipfile.ZipFile(JAR) as jar:
+def classes(path=JAR):
+    with zipfile.ZipFile(path) as jar:
         files = (read_class(jar.read(name), name) for name in jar.namelist() if name.endswith(".class"))
         return {file.name: file for file in files}
 

@@ -120,7 +120,12 @@ def test_every_dependency_of_a_user_has_a_lowest_version():
 def test_the_install_check_sees_a_missing_file_and_a_stray_one():
     faults = runpy.run_path(str(ROOT / "tools/check_install.py"))["content_faults"]
     needed = [fault.removesuffix(" is missing") for fault in faults([])]
-    assert {"wkheap_vm/classlib.jar", "wkheap_sim/py.typed", "wkheap_sim/__init__.pyi"} < set(needed)
+    assert {
+        "wkheap_vm/classlib.jar",
+        "wkheap_vm/bridge.jar",
+        "wkheap_sim/py.typed",
+        "wkheap_sim/__init__.pyi",
+    } < set(needed)
     assert faults([*needed, "wkheap-1.0.dist-info/RECORD"]) == []
     assert faults([*needed[1:], "wkheap_sim/runs/apps.py.orig"]) == [
         f"{needed[0]} is missing",

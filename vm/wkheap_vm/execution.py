@@ -17,6 +17,7 @@ from wkheap_vm.controller.watching import BusWatcher
 from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.flex.arrays import FlexArrays
 from wkheap_vm.flex.outside import Outside
+from wkheap_vm.jdk.supply import Supply
 from wkheap_vm.memory.interface import Memory, StoreFailed
 from wkheap_vm.midp.launch import start_midlet
 from wkheap_vm.midp.phone import Phone
@@ -80,7 +81,8 @@ def execute(
             closing(Outside(program.maps, write_through=write_maps)) as outside,
         ):
             watch_peak = sample_live or on_snapshot is not None
-            machine = Machine(class_path, config, bus, console, make_function, on_slice, watch_peak)
+            supply = Supply() if program.midlet is None else None
+            machine = Machine(class_path, supply, config, bus, console, make_function, on_slice, watch_peak)
             machine.plug_in(Phone(machine, program.properties, program.scenario))
             machine.plug_in(FlexArrays(machine, outside))
             watchdog = Watchdog(config, machine.clock, machine.memory.meter) if config.max_cycles else None
@@ -107,6 +109,7 @@ def execute(
         observed=machine.report.observed,
         notes=tuple(machine.report.notes),
         lacking=machine.gaps.names,
+        jdk=supply.used_jdk if supply else None,
         bytecodes=machine.clock.bytecodes,
         bytecode_cycles=machine.clock.bytecode_cycles,
         access_cycles=machine.clock.access_cycles,

@@ -38,6 +38,9 @@ class Outcome:
     lacking: tuple[str, ...] = ()
     """What the program asked for that `java` or a phone has and wkheap lacks, even if it caught the error."""
 
+    jdk: str | None = None
+    """The version and the maker of the JDK, if the program used any of it."""
+
     bytecodes: int
     bytecode_cycles: int
     access_cycles: int

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from wkheap_vm.classfile.descriptors import descriptor_of, source_name, split_method
@@ -17,6 +18,15 @@ ACC_INTERFACE = 0x0200
 ACC_ABSTRACT = 0x0400
 ACC_SYNTHETIC = 0x1000
 ACC_ENUM = 0x4000
+
+
+class Origin(Enum):
+    PROGRAM = auto()
+    CORE = auto()
+    """Our class library, which needs no JDK."""
+    BRIDGE = auto()
+    """Our classes that stand between the core and the JDK's."""
+    JDK = auto()
 
 
 class Number(NamedTuple):
@@ -43,6 +53,10 @@ class MemberRef(NamedTuple):
             return f"{source_name(self.descriptor)} {member}"
         parameters, result = split_method(self.descriptor)
         return f"{source_name(result)} {member}({', '.join(map(source_name, parameters))})"
+
+
+class JdkMemberRef(MemberRef):
+    """One in the JDK's code. It means a member of the JDK's class, which ours may resemble by chance."""
 
 
 class MethodType(NamedTuple):
@@ -120,6 +134,9 @@ class MethodInfo:
     body: Callable[[], Body] | None = None
     """Decodes the code. Most methods of a library are never called, so that waits until one is."""
 
+    is_hidden: bool = False
+    """Made by the VM, and left out of stack traces."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class ClassFile:
@@ -135,9 +152,14 @@ class ClassFile:
 
     nest_host: str | None = None
     nest_members: frozenset[str] = frozenset()
-    is_library: bool = False
+    origin: Origin = Origin.PROGRAM
     made_for: str | None = None
     """For a class that the VM has made, the class whose call site it serves."""
+
+    @property
+    def is_library(self) -> bool:
+        """Trusted, and so not verified."""
+        return self.origin is not Origin.PROGRAM
 
     @property
     def is_interface(self) -> bool:

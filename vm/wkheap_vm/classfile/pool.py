@@ -49,7 +49,8 @@ class Malformed(Exception):
 
 
 class ConstantPool:
-    def __init__(self, cursor: Cursor) -> None:
+    def __init__(self, cursor: Cursor, member_ref: type[MemberRef] = MemberRef) -> None:
+        self._member_ref = member_ref
         self.bootstraps: list[tuple[int, ...]] = []
         """For each bootstrap method, the pool indexes of its handle and its arguments."""
 
@@ -107,11 +108,11 @@ class ConstantPool:
 
     def field(self, index: int) -> MemberRef:
         owner, member = self._entry(index, _FIELD)
-        return MemberRef(self.class_name(owner), *self.name_and_type(member, FIELD_DESCRIPTOR))
+        return self._member_ref(self.class_name(owner), *self.name_and_type(member, FIELD_DESCRIPTOR))
 
     def method(self, index: int) -> MemberRef:
         owner, member = self._entry(index, _METHOD, _INTERFACE_METHOD)
-        return MemberRef(self.class_name(owner), *self.name_and_type(member, METHOD_DESCRIPTOR))
+        return self._member_ref(self.class_name(owner), *self.name_and_type(member, METHOD_DESCRIPTOR))
 
     def call_site(self, index: int) -> CallSite:
         return self._dynamic(self._entry(index, _INVOKE_DYNAMIC), METHOD_DESCRIPTOR, with_arguments=True)

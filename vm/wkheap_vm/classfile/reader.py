@@ -12,6 +12,7 @@ from wkheap_vm.classfile.model import (
     Body,
     ClassFile,
     FieldInfo,
+    MemberRef,
     MethodInfo,
     Number,
     Text,
@@ -21,7 +22,7 @@ from wkheap_vm.errors import InputError
 
 MAGIC = b"\xca\xfe\xba\xbe"
 OLDEST_VERSION = 45
-NEWEST_VERSION = 61
+NEWEST_VERSION = 69
 _JAVA_RELEASE_OFFSET = 44
 
 
@@ -41,7 +42,7 @@ class LazyBody:
         return self._body
 
 
-def read_class(data: bytes, origin: str) -> ClassFile:
+def read_class(data: bytes, origin: str, member_ref: type[MemberRef] = MemberRef) -> ClassFile:
     """Parse `data`. `origin` names it in the `InputError` that a bad file gives."""
     if not data:
         raise NotAClass(f"{origin}: not a class file: it is empty")
@@ -55,7 +56,7 @@ def read_class(data: bytes, origin: str) -> ClassFile:
                 f"{origin}: class file version {version} is outside {OLDEST_VERSION} to {NEWEST_VERSION}; "
                 f"compile with javac --release {NEWEST_VERSION - _JAVA_RELEASE_OFFSET}"
             )
-        return _read_contents(cursor)
+        return _read_contents(cursor, ConstantPool(cursor, member_ref))
     except Truncated:
         if cursor.position <= len(data):
             raise InputError(f"{origin}: malformed class file: an attribute is too short") from None
@@ -64,8 +65,7 @@ def read_class(data: bytes, origin: str) -> ClassFile:
         raise InputError(f"{origin}: malformed class file: {error}") from None
 
 
-def _read_contents(cursor: Cursor) -> ClassFile:
-    pool = ConstantPool(cursor)
+def _read_contents(cursor: Cursor, pool: ConstantPool) -> ClassFile:
     flags, this, parent = cursor.unpack("HHH")
     name = pool.class_name(this)
     interfaces = [pool.class_name(cursor.unsigned()) for _ in range(cursor.unsigned())]

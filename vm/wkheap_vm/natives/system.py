@@ -50,9 +50,9 @@ def find_resource(machine: Machine, name: int) -> bytes | None:
     # CLDC resolves "." and ".." in a name, also inside a jar. Many phones overlooked its letter case.
     path = machine.objects.text(name)
     in_any_case = machine.platform.is_midlet
-    return machine.loader.class_path.find_resource(
-        path if path.endswith("/") else normpath(path), in_any_case
-    )
+    path, supply = path if path.endswith("/") else normpath(path), machine.loader.supply
+    found = machine.loader.class_path.find_resource(path, in_any_case)
+    return supply.find_resource(path) if found is None and supply else found
 
 
 @native(_NATIVE, "resourceLength(Ljava/lang/String;)I")

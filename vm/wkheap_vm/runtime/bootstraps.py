@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from wkheap_vm.classfile.assembling import Code, loads, method, use
 from wkheap_vm.classfile.bytecode import constant, load_constant, member_instruction
 from wkheap_vm.classfile.descriptors import (
     PRIMITIVE_NAMES,
@@ -19,7 +20,6 @@ from wkheap_vm.classfile.model import (
     ACC_FINAL,
     ACC_PUBLIC,
     ACC_STATIC,
-    Body,
     CallSite,
     ClassFile,
     ClassRef,
@@ -33,9 +33,7 @@ from wkheap_vm.classfile.model import (
 )
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.loader import Loader
-from wkheap_vm.verifier.flow import parameter_slots
 
-Code = list[Instruction]
 _T = TypeVar("_T")
 
 _ENTRY = "<link>"
@@ -71,20 +69,6 @@ def _as(kind: type[_T], argument: object) -> _T:
     return argument
 
 
-def _use(op: str, owner: str, name: str, descriptor: str) -> Instruction:
-    return member_instruction(op, MemberRef(owner, name, descriptor))
-
-
-def _loads(descriptors: Sequence[str]) -> Code:
-    slots = parameter_slots("".join(map(kind_of, descriptors)))
-    return [Instruction("load", "", kind, slot) for slot, kind in slots.items()]
-
-
-def _method(flags: int, name: str, descriptor: str, code: Code) -> MethodInfo:
-    body = Body([*code, Instruction("return", kind_of(split_method(descriptor)[1]))])
-    return MethodInfo(flags, name, descriptor, lambda: body)
-
-
 def _class(
     name: str,
     site: CallSite,
@@ -99,18 +83,18 @@ def _class(
         super_name="java/lang/Object",
         interface_names=interfaces,
         fields=fields,
-        methods=[_method(ACC_STATIC, _ENTRY, site.descriptor, entry), *methods],
+        methods=[method(ACC_STATIC, _ENTRY, site.descriptor, entry), *methods],
     )
 
 
 def _join(parts: Sequence[tuple[Code, str]]) -> Code:
     """Concatenate values, each given as the code that pushes it and its descriptor."""
-    code = [Instruction("new", "", "A", _BUILDER), _DUP, _use("invokespecial", _BUILDER, "<init>", "()V")]
+    code = [Instruction("new", "", "A", _BUILDER), _DUP, use("invokespecial", _BUILDER, "<init>", "()V")]
     for push, descriptor in parts:
         plain = descriptor in (_STRING, "Z", "C")
         taken = descriptor if plain else _OBJECT if kind_of(descriptor) == "A" else kind_of(descriptor)
-        code += [*push, _use("invokevirtual", _BUILDER, "append", f"({taken})L{_BUILDER};")]
-    return [*code, _use("invokevirtual", _BUILDER, "toString", f"(){_STRING}")]
+        code += [*push, use("invokevirtual", _BUILDER, "append", f"({taken})L{_BUILDER};")]
+    return [*code, use("invokevirtual", _BUILDER, "toString", f"(){_STRING}")]
 
 
 def _constant_part(value: object) -> tuple[Code, str]:
@@ -122,7 +106,7 @@ def _concatenation(name: str, host: JavaClass, site: CallSite) -> ClassFile:
     parameters, _ = split_method(site.descriptor)
     recipe, *constants = site.arguments or [Text("\1" * len(parameters))]
     sources = {
-        "\1": iter([([load], type_) for load, type_ in zip(_loads(parameters), parameters, strict=True)]),
+        "\1": iter([([load], type_) for load, type_ in zip(loads(parameters), parameters, strict=True)]),
         "\2": map(_constant_part, constants),
     }
     pieces = re.findall("[\1\2]|[^\1\2]+", _as(Text, recipe).value)
@@ -140,11 +124,11 @@ def _adapt(have: str, want: str) -> Code:
         old, new = kind_of(have), kind_of(want)
         return [Instruction("convert", old, new, new)] if old != new else []
     if have in _BOXES:
-        return [_use("invokestatic", _BOXES[have], "valueOf", f"({have})L{_BOXES[have]};")]
+        return [use("invokestatic", _BOXES[have], "valueOf", f"({have})L{_BOXES[have]};")]
     if want in _BOXES:
         letter = _UNBOXED.get(have, want)
         box = _BOXES[letter] if have in _UNBOXED or want in "ZC" else "java/lang/Number"
-        unbox = _use("invokevirtual", box, f"{PRIMITIVE_NAMES[letter]}Value", f"(){letter}")
+        unbox = use("invokevirtual", box, f"{PRIMITIVE_NAMES[letter]}Value", f"(){letter}")
         return [*_adapt(have, descriptor_of(box)), unbox, *_adapt(letter, want)]
     return [Instruction("checkcast", "A", "A", class_name_of(want))]
 
@@ -159,11 +143,11 @@ def _forward(captures: Sequence[MemberRef], descriptor: str, specialised: str, t
         code, produced = [Instruction("new", "", "A", owner), _DUP], descriptor_of(owner)
     elif target.op != "invokestatic":
         wanted = descriptor_of(owner), *wanted
-    this, *loads = _loads([_OBJECT, *given])
+    this, *arguments = loads([_OBJECT, *given])
     for capture in captures:
         code += [this, member_instruction("getfield", capture)]
     actuals, _ = split_method(specialised)
-    for load, erased, actual, want in zip(loads, given, actuals, wanted[len(captures) :], strict=True):
+    for load, erased, actual, want in zip(arguments, given, actuals, wanted[len(captures) :], strict=True):
         code += [load, *_adapt(erased, actual), *_adapt(actual, want)]
     code.append(member_instruction("invokespecial" if target.op == "construct" else target.op, target.member))
     return code + _adapt(produced, result)
@@ -189,7 +173,7 @@ def _lambda(name: str, host: JavaClass, site: CallSite) -> ClassFile:
     captures = [MemberRef(name, f"captured{number}", type_) for number, type_ in enumerate(captured)]
     fields = [FieldInfo(0, capture.name, capture.descriptor) for capture in captures]
     methods = [
-        _method(
+        method(
             ACC_PUBLIC,
             site.name,
             descriptor,
@@ -198,13 +182,13 @@ def _lambda(name: str, host: JavaClass, site: CallSite) -> ClassFile:
         for descriptor in descriptors
     ]
     entry = [Instruction("new", "", "A", name)]
-    for load, capture in zip(_loads(captured), captures, strict=True):
+    for load, capture in zip(loads(captured), captures, strict=True):
         entry += [_DUP, load, member_instruction("putfield", capture)]
     if not captures:
         # One instance serves every evaluation. It is made on first use, not in a class initialiser,
         # so that running out of memory here does not break the call site for good.
         fields.append(FieldInfo(ACC_STATIC, "instance", interface))
-        get, put = (_use(op, name, "instance", interface) for op in ("getstatic", "putstatic"))
+        get, put = (use(op, name, "instance", interface) for op in ("getstatic", "putstatic"))
         entry = [get, Instruction("if", "A", "", "!=", (4,)), *entry, put, get]
     return _class(name, site, entry, interfaces, fields, methods)
 
@@ -213,7 +197,7 @@ def _record_to_string(host: JavaClass, fields: Sequence[MemberRef]) -> Code:
     parts = [_constant_part(Text(host.file.simple_name + "["))]
     for number, field in enumerate(fields):
         parts.append(_constant_part(Text(f"{', ' if number else ''}{field.name}=")))
-        parts.append(([*_loads([_OBJECT]), member_instruction("getfield", field)], field.descriptor))
+        parts.append(([*loads([_OBJECT]), member_instruction("getfield", field)], field.descriptor))
     return _join([*parts, _constant_part(Text("]"))])
 
 
@@ -222,14 +206,14 @@ def _record_hash_code(host: JavaClass, fields: Sequence[MemberRef]) -> Code:
     for field in fields:
         type_ = field.descriptor if field.descriptor in _BOXES else _OBJECT
         code += [constant("I", 31), Instruction("binary", "II", "I", "*")]
-        code += [*_loads([_OBJECT]), member_instruction("getfield", field)]
-        code.append(_use("invokestatic", _BOXES.get(type_, "java/util/Objects"), "hashCode", f"({type_})I"))
+        code += [*loads([_OBJECT]), member_instruction("getfield", field)]
+        code.append(use("invokestatic", _BOXES.get(type_, "java/util/Objects"), "hashCode", f"({type_})I"))
         code.append(Instruction("binary", "II", "I", "+"))
     return code
 
 
 def _record_equals(host: JavaClass, fields: Sequence[MemberRef]) -> Code:
-    this, other = _loads([_OBJECT, _OBJECT])
+    this, other = loads([_OBJECT, _OBJECT])
     # Each test jumps back to instruction 1, which returns false.
     code = [Instruction("goto", targets=(3,)), constant("I", 0), Instruction("return", "I")]
     code += [other, Instruction("instanceof", "A", "I", host.name), Instruction("if", "I", "", "==", (1,))]
@@ -237,10 +221,10 @@ def _record_equals(host: JavaClass, fields: Sequence[MemberRef]) -> Code:
     for field in fields:
         type_, get = field.descriptor, member_instruction("getfield", field)
         if type_ in _BOXES:
-            test, differs = _use("invokestatic", _BOXES[type_], "compare", f"({type_}{type_})I"), "!="
+            test, differs = use("invokestatic", _BOXES[type_], "compare", f"({type_}{type_})I"), "!="
         else:
             test, differs = (
-                _use("invokestatic", "java/util/Objects", "equals", f"({_OBJECT}{_OBJECT})Z"),
+                use("invokestatic", "java/util/Objects", "equals", f"({_OBJECT}{_OBJECT})Z"),
                 "==",
             )
         code += [this, get, other, cast, get, test, Instruction("if", "I", "", differs, (1,))]

@@ -43,11 +43,15 @@ class LinkError(Exception):
 @dataclass(frozen=True)
 class Field:
     owner: JavaClass
-    is_static: bool
+    flags: int
     position: int
     """The word offset in an instance, or the index among all static variables."""
     place: Place = Place(0, WORD_BYTES)  # noqa: RUF009 - It is a tuple.
     """Of an instance's field, to the byte."""
+
+    @property
+    def is_static(self) -> bool:
+        return bool(self.flags & ACC_STATIC)
 
 
 class Registry(Protocol):
@@ -61,8 +65,11 @@ class Registry(Protocol):
 
 
 class Method:
-    def __init__(self, owner: JavaClass, info: MethodInfo) -> None:
+    def __init__(self, owner: JavaClass, info: MethodInfo, is_late: bool = False) -> None:
         self.owner = owner
+        self.is_late = is_late
+        """Whether it is not in its owner's file, but came with the JDK. See `borrowing`."""
+
         self.info = info
         self.key = info.name, info.descriptor
         self.is_static = bool(info.flags & ACC_STATIC) or info.name == "<clinit>"
@@ -113,7 +120,7 @@ class JavaClass:
         self.describe_as(descriptor_of(file.name))
         self.component: JavaClass | None = None
         self.is_hidden = False
-        """Made by the VM for an `invokedynamic`, and left out of stack traces."""
+        """Made by the VM for an `invokedynamic`."""
 
         self.ready = False
         """Initialised. Translated code reads this attribute."""
@@ -132,9 +139,9 @@ class JavaClass:
         places = iter(self.instance_fields.places)
         for info in file.fields:
             if info.flags & ACC_STATIC:
-                field = Field(self, True, registry.add_static(kind_of(info.descriptor)))
+                field = Field(self, info.flags, registry.add_static(kind_of(info.descriptor)))
             else:
-                field = Field(self, False, (place := next(places)).offset_words, place)
+                field = Field(self, info.flags, (place := next(places)).offset_words, place)
             self.fields[info.name, info.descriptor] = field
 
     def describe_as(self, descriptor: str) -> None:

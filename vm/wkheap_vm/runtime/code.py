@@ -32,7 +32,7 @@ class CodeCache:
     def dispatch_table(self, resolved: Method) -> ByClassWord[Function]:
         def select(receiver: JavaClass) -> Function:
             try:
-                return self.function(receiver.select_method(resolved))
+                return self.function(self._loader.select_method(receiver, resolved))
             except LinkError as error:
                 self._fail(error)
 

@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, TypeVar
 
-from wkheap_vm.runtime.classes import JavaClass, Method
+from wkheap_vm.runtime.classes import Method
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
@@ -25,8 +25,8 @@ class Site(NamedTuple):
     method: Method
     source_line: int
     roots: Collection[str]
-    handlers: Sequence[tuple[JavaClass | None, int]]
-    """The class that each handler catches (None for all), and the handler's label."""
+    handlers: Sequence[tuple[str | None, int]]
+    """The name of the class that each handler catches (None for all), and the handler's label."""
 
     instruction: int
     """Its number in the method's body."""
@@ -82,7 +82,7 @@ class Stacks:
 
     def visible_sites(self, top: FrameType | None) -> Iterator[Site]:
         """A stack trace, innermost first."""
-        return (site for _, site in self._java_frames(top) if not site.method.owner.is_hidden)
+        return (site for _, site in self._java_frames(top) if not site.method.info.is_hidden)
 
     def number_of(self, site: Site) -> int:
         number = self._numbers.setdefault((site.method, site.source_line), len(self.numbered))

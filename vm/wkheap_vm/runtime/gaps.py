@@ -14,20 +14,6 @@ from wkheap_vm.runtime.loader import Loader
 MAX_GAPS = 200
 MAX_NAME_CHARS = 300
 
-_JDK_PARTS = {
-    "": "java jdk sun netscape/javascript org/ietf/jgss org/jcp/xml org/w3c/dom org/xml/sax",
-    "javax/": "accessibility annotation/processing crypto imageio lang management naming net print rmi/ssl"
-    " script security smartcardio sound sql swing tools transaction/xa xml",
-    "com/sun/": "beans crypto imageio java jdi jmx jndi management media net nio org rowset security source"
-    " tools xml/internal",
-}
-_JDK_PACKAGES = tuple(f"{root}{part}/" for root, parts in _JDK_PARTS.items() for part in parts.split())
-_LEFT_THE_JDK = ("javax/xml/bind/", "javax/xml/soap/", "javax/xml/ws/")
-
-
-def is_the_jdks(class_name: str) -> bool:
-    return class_name.startswith(_JDK_PACKAGES) and not class_name.startswith(_LEFT_THE_JDK)
-
 
 class Gaps:
     def __init__(self, loader: Loader, is_platforms: Callable[[str], bool]) -> None:
@@ -52,16 +38,16 @@ class Gaps:
             if self.watcher:
                 self.watcher(name)
 
-    def note_failure(self, error: LinkError) -> None:
-        """What is missing from the program's own classes is missing on `java` too, and is no gap."""
-        missing = error.missing
+    def note_failure(self, error: LinkError) -> bool:
+        """Returns whether it is a gap. What the program's own classes miss, they miss on `java` too."""
+        missing, name = error.missing, error.unsupported
         if isinstance(missing, MemberRef):
-            if self._may_be_inherited(missing):
-                self.note(str(missing))
-        elif missing and self._is_platforms(name := element_class(descriptor_of(missing)) or missing):
-            self.note(name.replace("/", "."))
-        elif error.unsupported:
-            self.note(error.unsupported)
+            name = str(missing) if self._may_be_inherited(missing) else ""
+        elif missing and self._is_platforms(element := element_class(descriptor_of(missing)) or missing):
+            name = element.replace("/", ".")
+        if name:
+            self.note(name)
+        return bool(name)
 
     def note_resource(self, path: str) -> None:
         """A program may probe for a class by its file."""

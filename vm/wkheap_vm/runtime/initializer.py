@@ -2,7 +2,7 @@
 
 from typing import NoReturn, Protocol
 
-from wkheap_vm.classfile.model import Number, Text
+from wkheap_vm.classfile.model import Number, Origin, Text
 from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.frames import holding
 from wkheap_vm.runtime.loader import Loader
@@ -60,9 +60,9 @@ class Initializer:
             self._run(java_class)
             java_class.ready = True
         except Unwinding as error:
-            # The library's initialisers fail only for want of heap or stack, and may run again. `java`
+            # The core's initialisers fail only for want of heap or stack, and may run again. `java`
             # runs its own before `main`, so no program expects one full heap to cost it `Integer` for good.
-            if not java_class.file.is_library:
+            if java_class.file.origin is not Origin.CORE:
                 self._failed[java_class] = self._described(payload(error))
             raise
         finally:

@@ -1,33 +1,29 @@
 """Find what a program refers to and cannot have, by the loader's own rules and without running anything."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath, is_class_file, read_class_file
-from wkheap_vm.classfile.descriptors import class_name_of, element_class, split_method
+from wkheap_vm.classfile.descriptors import element_class
 from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.classfile.model import (
     ACC_NATIVE,
     Body,
     CallSite,
     ClassFile,
-    ClassRef,
-    Instruction,
     InvalidCode,
     MemberRef,
-    MethodHandle,
 )
 from wkheap_vm.classfile.reader import NotAClass
+from wkheap_vm.classfile.uses import targets
 from wkheap_vm.errors import InputError
 from wkheap_vm.runtime.bootstraps import link_call_site
 from wkheap_vm.runtime.classes import LinkError
 from wkheap_vm.runtime.host import python_made_ready
 from wkheap_vm.runtime.loader import MAX_HIERARCHY_DEPTH, Loader
 from wkheap_vm.verifier import verify
-
-_NAMES_A_CLASS = {"new", "newarray", "checkcast", "instanceof", "mirror"}
 
 
 @dataclass(frozen=True, order=True)
@@ -229,7 +225,7 @@ class _Walk:
                 self._report(method, "BootstrapMethodError", place(number), f"loads {instruction.operand}")
             elif isinstance(instruction.operand, CallSite):
                 self._need_call_site(file, instruction.operand, place(number))
-            for op, target in _targets(instruction):
+            for op, target in targets(instruction):
                 if isinstance(target, str):
                     self._need_class(target, place(number))
                 else:
@@ -242,18 +238,3 @@ class _Walk:
         except LinkError as error:
             if error.error_class == "BootstrapMethodError":  # Any other is for want of one of its targets.
                 self._report(site.bootstrap, error.error_class, caller, "as a bootstrap method")
-
-
-def _targets(instruction: Instruction) -> Iterator[tuple[str, str | MemberRef]]:
-    """The classes and members that an instruction uses, each with the way in which it does."""
-    op, operand = instruction.op, instruction.operand
-    if op in _NAMES_A_CLASS or isinstance(operand, MemberRef):
-        yield op, operand
-    elif isinstance(operand, CallSite):
-        if (result := split_method(operand.descriptor)[1]).startswith("L"):
-            yield op, class_name_of(result)
-        for argument in operand.arguments:
-            if isinstance(argument, MethodHandle):
-                yield argument.op, argument.member
-            elif isinstance(argument, ClassRef):
-                yield op, argument.name

@@ -6,9 +6,11 @@ from functools import cached_property
 
 from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, PRIMITIVE_NAMES, class_name_of
-from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_FINAL, ACC_PUBLIC, ClassFile, MemberRef
+from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_FINAL, ACC_PUBLIC, ClassFile, MemberRef, Origin
 from wkheap_vm.errors import InputError, SimulationError
+from wkheap_vm.jdk.supply import Supply
 from wkheap_vm.layout import COMPACT_CLASS_MASK, KVM, Layout, class_address
+from wkheap_vm.runtime.borrowing import Borrowing
 from wkheap_vm.runtime.classes import Field, JavaClass, LinkError, Method
 from wkheap_vm.verifier import verifying
 from wkheap_vm.verifier.access import can_see
@@ -22,10 +24,13 @@ _ARRAY_INTERFACES = ("java/lang/Cloneable", "java/io/Serializable")
 
 
 class Loader:
-    def __init__(self, class_path: ClassPath, layout: Layout = KVM) -> None:
+    def __init__(self, class_path: ClassPath, layout: Layout = KVM, supply: Supply | None = None) -> None:
+        """Without `supply` there is nothing beyond the core and the class path, as for a MIDlet."""
         self.layout = layout
         self.class_path = class_path
-        self.hierarchy = Hierarchy(class_path)
+        self.supply = supply
+        self.hierarchy = Hierarchy(class_path, supply)
+        self._borrowing = Borrowing(self, supply) if supply else None
         self.by_address: dict[int, JavaClass] = {}
         """Every class."""
         self.by_word: dict[int, JavaClass] = {} if layout.is_compact else self.by_address
@@ -100,7 +105,7 @@ class Loader:
         return f"{host.name}$$Lambda.{len(self.by_address)}"
 
     def define_hidden(self, file: ClassFile, host: JavaClass) -> JavaClass:
-        file = replace(file, made_for=host.name, is_library=host.file.is_library)
+        file = replace(file, made_for=host.name, origin=host.file.origin)
         self.hierarchy.add(file)
         hidden = self._by_name[file.name] = self._define(file)
         hidden.is_hidden = True
@@ -119,25 +124,43 @@ class Loader:
         return defined
 
     def resolve_field(self, reference: MemberRef, is_static: bool) -> Field:
-        field = self.load(reference.owner).find_field(reference.name, reference.descriptor)
+        owner = self.load(reference.owner)
+        field = owner.find_field(reference.name, reference.descriptor)
+        if self._borrowing:
+            field = self._borrowing.field(owner, reference, field)
         if field is None:
             raise LinkError("NoSuchFieldError", str(reference), reference)
         _check_static(reference, field.is_static, is_static)
         return field
 
     def resolve_method(self, reference: MemberRef, is_static: bool) -> Method:
-        method = self.load(reference.owner).find_method(reference.name, reference.descriptor)
+        owner = self.load(reference.owner)
+        method = owner.find_method(reference.name, reference.descriptor)
+        if self._borrowing:
+            method = self._borrowing.method(owner, reference, is_static, method)
         if method is None:
             raise LinkError("NoSuchMethodError", str(reference), reference)
         _check_static(reference, method.is_static, is_static)
         return method
 
+    def select_method(self, receiver: JavaClass, resolved: Method) -> Method:
+        """The method that a virtual call runs."""
+        return (
+            self._borrowing.select(receiver, resolved)
+            if self._borrowing
+            else receiver.select_method(resolved)
+        )
+
     def _define_named(self, name: str) -> JavaClass:
+        if self.supply and self.supply.may_have(name) and not self.class_path.is_in_first(name):
+            self.supply.check_open()
         file = self.hierarchy.read(name)
         if file is None:
             raise LinkError("NoClassDefFoundError", name, name)
         if file.name != name:
             raise LinkError("NoClassDefFoundError", f"{name} (wrong name: {file.name})")
+        if self.supply and file.origin in (Origin.BRIDGE, Origin.JDK):
+            self.supply.is_used = True
         return self._define(file)
 
     def _define_array(self, name: str) -> JavaClass:

@@ -9,6 +9,7 @@ from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.config import Config
 from wkheap_vm.controller.watching import BusWatcher
 from wkheap_vm.errors import InputError, SimulationError
+from wkheap_vm.jdk.supply import Supply
 from wkheap_vm.layout.fields import Place
 from wkheap_vm.memory import create_memory
 from wkheap_vm.runtime.classes import Function, JavaClass, LinkError, Method
@@ -42,6 +43,7 @@ class Machine:
     def __init__(
         self,
         class_path: ClassPath,
+        supply: Supply | None,
         config: Config,
         bus: BusWatcher | None,
         console: Console,
@@ -51,7 +53,7 @@ class Machine:
     ) -> None:
         self.config = config
         self.console = console
-        self.loader = Loader(class_path, config.object_layout)
+        self.loader = Loader(class_path, config.object_layout, supply)
         self.report = Report(console)
         self.platform = Platform()
         self.gaps = Gaps(self.loader, lambda name: self.platform.owns(name))
@@ -175,9 +177,11 @@ class Machine:
         """The program has reached a use that did not link."""
         if isinstance(error, InputError):
             raise error
-        self.gaps.note_failure(error)
+        is_gap = self.gaps.note_failure(error)
         caller = next(self.stacks.visible_sites(sys._getframe()), None)
-        self.throw(error.error_class, f"{error}, needed by {caller}" if caller else str(error))
+        text = f"{error}, needed by {caller}" if caller else str(error)
+        advice = is_gap and error.missing and self.loader.supply and self.loader.supply.advice
+        self.throw(error.error_class, f"{text}: {advice}" if advice else text)
 
     @holding("message")
     def preallocate_out_of_memory_error(self) -> None:

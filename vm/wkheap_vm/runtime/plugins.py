@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from wkheap_vm.jdk.packages import is_the_jdks
 from wkheap_vm.runtime.frames import Site
-from wkheap_vm.runtime.gaps import is_the_jdks
 
 
 class PlugIn(Protocol):

@@ -10,7 +10,7 @@ from wkheap_vm.translate.accessing import class_word
 from wkheap_vm.translate.writer import Writer
 
 
-def _call(out: Writer, method: Method, is_virtual: bool = False) -> None:
+def call(out: Writer, method: Method, is_virtual: bool = False) -> None:
     if method.is_static:
         out.require_initialized(method.owner)
     operands = out.pop_operands()
@@ -23,22 +23,22 @@ def _call(out: Writer, method: Method, is_virtual: bool = False) -> None:
         callee = f"{out.bind(out.machine.code.dispatch_table(method))}[{class_word(out, operands[0])}]"
     else:
         callee = out.namespace.global_name(method)
-    call = f"{callee}({', '.join([f'{DEPTH} + 1', *(values.exact(operand).code for operand in operands)])})"
+    code = f"{callee}({', '.join([f'{DEPTH} + 1', *(values.exact(operand).code for operand in operands)])})"
     if kind := out.node.instruction.pushes:
         result = out.temporary()
-        out.line(out.paid(f"{result} = {call}"))
+        out.line(out.paid(f"{result} = {code}"))
         out.push(values.variable(result, kind, split_method(method.info.descriptor)[1][0]))
     else:
-        out.line(out.paid(call))
+        out.line(out.paid(code))
 
 
 def invokestatic(out: Writer, instruction: Instruction) -> None:
-    _call(out, out.machine.loader.resolve_method(instruction.operand, is_static=True))
+    call(out, out.machine.loader.resolve_method(instruction.operand, is_static=True))
 
 
 def invokevirtual(out: Writer, instruction: Instruction) -> None:
     method = out.machine.loader.resolve_method(instruction.operand, is_static=False)
-    _call(out, method, is_virtual=method.can_be_overridden)
+    call(out, method, is_virtual=method.can_be_overridden)
 
 
 def invokespecial(out: Writer, instruction: Instruction) -> None:
@@ -47,11 +47,11 @@ def invokespecial(out: Writer, instruction: Instruction) -> None:
     # `super.m()` starts its search at the direct superclass, whichever superclass it names.
     if reference.name != "<init>" and parent and loader.load(reference.owner) in parent.lineage():
         method = loader.resolve_method(reference._replace(owner=parent.name), is_static=False)
-    _call(out, method)
+    call(out, method)
 
 
 def invokedynamic(out: Writer, instruction: Instruction) -> None:
-    _call(out, link_call_site(out.machine.loader, out.method.owner, instruction.operand))
+    call(out, link_call_site(out.machine.loader, out.method.owner, instruction.operand))
 
 
 def unsupported(out: Writer, instruction: Instruction) -> None:

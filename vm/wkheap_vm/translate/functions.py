@@ -29,8 +29,10 @@ def make_function(machine: Machine, method: Method) -> Function:
 
 
 def _native(machine: Machine, method: Method) -> Function:
-    if not (native := find_native(method.owner.name, *method.key)):
-        raise LinkError("UnsatisfiedLinkError", str(method))
+    is_library = method.owner.file.is_library
+    if not (native := find_native(method.owner.name, *method.key) if is_library else None):
+        lacking = f"the JDK's native method {method}" if is_library else ""
+        raise LinkError("UnsatisfiedLinkError", str(method), unsupported=lacking)
     # With its arguments spelt out, a call stays inside Python's interpreter loop.
     names = "".join(f", v{number}" for number in range(len(method.parameter_kinds)))
     call: Function = eval(f"lambda depth{names}: f(machine{names})", {"f": native, "machine": machine})

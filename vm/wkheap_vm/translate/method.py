@@ -5,15 +5,14 @@ several gets a label, and `blocks` joins those.
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from wkheap_vm.classfile.descriptors import kind_of, split_method
-from wkheap_vm.classfile.model import ACC_SYNCHRONIZED, Body
+from wkheap_vm.classfile.model import ACC_SYNCHRONIZED, Body, Origin
 from wkheap_vm.errors import InputError
-from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
+from wkheap_vm.runtime.classes import LinkError, Method
 from wkheap_vm.runtime.frames import DEPTH
 from wkheap_vm.runtime.machine import Machine
-from wkheap_vm.translate import accessing, calling, computing, strings, values
+from wkheap_vm.translate import accessing, calling, computing, deferring, strings, values
 from wkheap_vm.translate.blocks import Blocks
 from wkheap_vm.translate.writer import Line, Path, Writer
 from wkheap_vm.verifier.flow import Node, flow_of, parameter_slots
@@ -33,7 +32,9 @@ class Translation:
     def __init__(self, machine: Machine, method: Method, body: Body) -> None:
         self._machine = machine
         self._method = method
-        has_strings = machine.loader.layout.is_compact and method.owner.file.is_library
+        is_core = method.owner.file.origin is Origin.CORE and not method.is_late
+        has_strings = machine.loader.layout.is_compact and is_core
+        self._is_deferred = method.info.name == deferring.NAME and method.info.is_hidden
         self._ops = _OPS | strings.ops_of(method) if has_strings else _OPS
         self._result = split_method(method.info.descriptor)[1]
         self._flow = flow_of(body, method.parameter_kinds, kind_of(self._result))
@@ -46,7 +47,7 @@ class Translation:
         self._head: list[Line] = []
         self._tail: list[Line] = []
         self._indent = 0
-        self._resolved_handlers: dict[Node, list[tuple[JavaClass | None, int]]] = {}
+        self._handlers: dict[Node, list[tuple[str | None, int]]] = {}
         keeps_this = not any(step.op == "store" and step.operand == 0 for step in body.instructions)
         self._never_null = {"v0"} if keeps_this and not method.is_static else set()
 
@@ -106,14 +107,12 @@ class Translation:
             self._unwritten.append((node, catches))
         return self._labels[node, catches]
 
-    def _handlers_of(self, node: Node) -> list[tuple[JavaClass | None, int]]:
-        if node not in self._resolved_handlers:
-            handlers = self._resolved_handlers[node] = []
-            for class_name, target in node.handlers:
-                with suppress(LinkError):  # Nothing can throw an instance of a class that is missing.
-                    caught = self._machine.loader.load(class_name) if class_name else None
-                    handlers.append((caught, self._label(target, catches=True)))
-        return self._resolved_handlers[node]
+    def _handlers_of(self, node: Node) -> list[tuple[str | None, int]]:
+        if node not in self._handlers:
+            self._handlers[node] = [
+                (name, self._label(target, catches=True)) for name, target in node.handlers
+            ]
+        return self._handlers[node]
 
     def _write_label(self, node: Node, catches: bool) -> list[Line]:
         out = self._out
@@ -132,7 +131,7 @@ class Translation:
         out = self._out
         while node:
             out.begin(node)
-            out.path.unpaid_bytecodes += 1
+            out.path.unpaid_bytecodes += not self._is_deferred
             try:
                 node = self._write(node)
             except (LinkError, InputError) as error:
@@ -161,6 +160,8 @@ class Translation:
                 return None
             case "if":
                 self._write_branch(node)
+            case _ if not self._is_deferred and deferring.must_wait(self._machine.loader, instruction):
+                deferring.write_call(out, instruction)
             case op:
                 self._ops[op](out, instruction)
         return self._go_to(node.successors[-1])

@@ -104,7 +104,8 @@ class _Support:
             thrown_class = machine.library_class("OutOfMemoryError")
         else:
             thrown_class = machine.objects.class_of(thrown)
-        labels = (label for caught, label in handlers if not caught or thrown_class.is_subtype_of(caught))
+        names = {None, *(each.name for each in thrown_class.lineage())}
+        labels = (label for caught, label in handlers if caught in names)
         if (label := next(labels, -1)) >= 0:
             self.count_unpaid(error)
         return label, thrown

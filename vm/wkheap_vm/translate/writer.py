@@ -69,7 +69,7 @@ class Writer:
         machine: Machine,
         method: Method,
         source_lines: Sequence[int],
-        handlers_of: Callable[[Node], Sequence[tuple[JavaClass | None, int]]],
+        handlers_of: Callable[[Node], Sequence[tuple[str | None, int]]],
     ) -> None:
         self.machine = machine
         self.layout = machine.loader.layout

@@ -15,8 +15,10 @@ from wkheap_vm.classfile.model import (
     ACC_STATIC,
     ClassFile,
     MemberRef,
+    Origin,
     Refusal,
 )
+from wkheap_vm.jdk.packages import is_public_api
 from wkheap_vm.verifier.hierarchy import Hierarchy
 
 _ERROR = "IllegalAccessError"
@@ -25,7 +27,10 @@ _GAME_ACCESS = "javax/microedition/lcdui/GameAccess"
 
 def is_exported(file: ClassFile) -> bool:
     """Whether a class is there for all. Some are public only so that the library's packages can meet."""
-    is_internal = file.package == ("wkheap", True) or file.name == _GAME_ACCESS
+    if file.origin is Origin.CORE:
+        is_internal = file.package[0] == "wkheap" or file.name == _GAME_ACCESS
+    else:
+        is_internal = file.is_library and not is_public_api(file.name)
     return bool(file.flags & ACC_PUBLIC) and not is_internal
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.classfile.descriptors import class_name_of, element_class
-from wkheap_vm.classfile.model import ClassFile, MemberRef, Refusal
+from wkheap_vm.classfile.model import ClassFile, MemberRef, Origin, Refusal
 from wkheap_vm.errors import InputError
+from wkheap_vm.jdk.supply import Supply
 
 MAX_SUPERTYPES = 1000
 
@@ -20,8 +21,9 @@ Declaration = tuple[ClassFile, int]
 class Hierarchy:
     """The loader takes its files from here too, so the two cannot disagree on what a name means."""
 
-    def __init__(self, class_path: ClassPath) -> None:
+    def __init__(self, class_path: ClassPath, supply: Supply | None = None) -> None:
         self._class_path = class_path
+        self._supply = supply
         self._files: dict[str, ClassFile | InputError | None] = {}
         self._lacking: dict[str, str | None] = {}
         self._members: dict[str, dict[tuple[str, str], int]] = {}
@@ -29,17 +31,20 @@ class Hierarchy:
         self._fits: dict[tuple[str, str], bool | Refusal] = {}
 
     def read(self, name: str) -> ClassFile | None:
-        """The file that the class path has for a name. Raises `InputError` if it is bad."""
+        """From the core, or else the JDK, or else the class path. Raises `InputError` if it is bad."""
         if name not in self._files:
             try:
-                file = self._class_path.find_class(name)
-                is_library = file and self._class_path.is_in_first(name)
-                self._files[name] = replace(file, is_library=True) if file and is_library else file
+                self._files[name] = self._find(name)
             except InputError as error:
                 self._files[name] = error
         if isinstance(found := self._files[name], InputError):
             raise found
         return found
+
+    def _find(self, name: str) -> ClassFile | None:
+        if self._class_path.is_in_first(name) and (file := self._class_path.find_class(name)):
+            return replace(file, origin=Origin.CORE)
+        return (self._supply and self._supply.find_class(name)) or self._class_path.find_class(name)
 
     def add(self, hidden: ClassFile) -> None:
         self._files[hidden.name] = hidden
