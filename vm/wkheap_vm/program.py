@@ -130,6 +130,15 @@ def open_class_path(path: Path, class_path: Sequence[Path] = ()) -> tuple[Path, 
     return _open(Path(path), class_path).entries
 
 
+def holds_midlets(path: Path, class_path: Sequence[Path] = ()) -> bool:
+    """Whether it is a suite or a MIDlet's class file, and so gets nothing from the JDK."""
+    opened = _open(path, class_path)
+    with ClassPath(opened.entries) as sources:
+        lineage = _lineage(sources, opened.declared_class or "")
+    is_midlet = any(file.super_name == suite.MIDLET_CLASS for file in lineage)
+    return is_midlet or suite.is_jad(path) or bool(suite.list_midlets(opened.attributes))
+
+
 def _open(path: Path, class_path: Sequence[Path]) -> _Opened:
     if is_class_file(path):
         declared = read_class_file(path).name

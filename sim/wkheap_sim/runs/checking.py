@@ -13,7 +13,7 @@ from wkheap_sim.support.files import StrPath
 from wkheap_sim.workloads.naming import find_workload
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 from wkheap_vm.classfile.dependencies import whole_class_path
-from wkheap_vm.program import open_class_path
+from wkheap_vm.program import holds_midlets, open_class_path
 from wkheap_vm.runtime.linkage import Lack, check_linkage
 
 
@@ -24,6 +24,8 @@ class Check:
     classes_checked: int
     lacking: tuple[Lack, ...]
     notes: tuple[str, ...]
+    jdk: str | None = None
+    from_jdk: tuple[str, ...] = ()
 
     @property
     def exit_status(self) -> int:
@@ -43,7 +45,7 @@ class Check:
             for lack in self.lacking
         ]
         found = {"classes_checked": self.classes_checked, "lacking": lacking, "notes": list(self.notes)}
-        return document_header() | {"app": self.app} | found
+        return document_header() | {"app": self.app, "jdk": self.jdk, "from_jdk": list(self.from_jdk)} | found
 
     def __repr__(self) -> str:
         return _summary(self)
@@ -61,10 +63,12 @@ def check(app: App | StrPath, *, class_path: Sequence[StrPath] = ()) -> Check:
     if isinstance(app, App):
         name, start = app.name, app.program.main_class
         entries = (*app.program.class_path, *whole_class_path(more))
+        is_midlet = app.program.midlet is not None
     else:
         name, entries, start = os.fspath(app), open_class_path(existing_path(app), more), None
-    found = check_linkage(entries, start)
-    return Check(name, entries, found.classes_checked, found.lacking, found.notes)
+        is_midlet = holds_midlets(Path(app), more)
+    found = check_linkage(entries, start, is_midlet)
+    return Check(name, entries, found.classes_checked, found.lacking, found.notes, found.jdk, found.from_jdk)
 
 
 def class_library() -> Path:
@@ -76,6 +80,8 @@ def _summary(result: Check) -> str:
     lines = []
     for lack in result.lacking:
         lines += [f"{lack.kind:<7}{lack.text}", f"{'':<9}needed by {lack.caller}"]
+    if result.from_jdk:
+        lines.append(f"from JDK {result.jdk}, whose own code is not checked: {', '.join(result.from_jdk)}")
     lines += [f"note: {note}" for note in result.notes]
     classes = sum(lack.kind == "class" for lack in result.lacking)
     members = len(result.lacking) - classes

@@ -7,7 +7,7 @@ from typing import Any
 from wkheap_sim.reports.text import printable
 from wkheap_sim.runs.apps import App
 from wkheap_sim.runs.backends import Backend
-from wkheap_sim.runs.tables import run_title, runs_table
+from wkheap_sim.runs.tables import jdk_note, run_title, runs_table
 from wkheap_sim.runs.timeline import Timeline
 from wkheap_sim.silicon import DEFAULT, Technology, load_technology
 from wkheap_sim.silicon.costs import cost_sections
@@ -43,6 +43,10 @@ def gap_notes(app: App, lacking: Sequence[str]) -> list[str]:
     original = "java" if app.program.midlet is None else "a phone"
     note = f"The program may have run otherwise than on {original}, as wkheap lacks {'; '.join(lacking)}."
     return [note] if lacking else []
+
+
+def jdk_notes(runs: Iterable["RunResult"]) -> list[str]:
+    return list(dict.fromkeys(jdk_note(run.outcome.jdk) for run in runs if run.outcome.jdk))
 
 
 def _model_only_notes(config: Config) -> list[str]:
@@ -183,6 +187,7 @@ class RunResult:
             "stopped": outcome.was_stopped,
             "ran_out_of_memory": outcome.ran_out_of_memory,
             "lacking": list(outcome.lacking),
+            "jdk": outcome.jdk,
             "notes": self.notes,
             "output_sha256": self.output_sha256,
             "bytecodes": outcome.bytecodes,

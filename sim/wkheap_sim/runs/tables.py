@@ -69,8 +69,13 @@ def runs_table(runs: Sequence[dict[str, Any]]) -> str:
     if any(run["outside"]["mapped_bytes"] for run in runs):
         rows += [[label, *(form(doc[key]) for doc in documents)] for label, key, form in _OUTSIDE_FIGURES]
     rows += _cost_rows(documents)
-    notes = dict.fromkeys(printable(doc["energy.note"]) for doc in documents if doc["energy.note"])
+    said = [doc["energy.note"] for doc in documents] + [run["jdk"] and jdk_note(run["jdk"]) for run in runs]
+    notes = dict.fromkeys(map(printable, filter(None, said)))
     return "\n".join([table(rows), *notes])
+
+
+def jdk_note(name: str) -> str:
+    return f"Classes beyond wkheap's own are those of JDK {name}."
 
 
 def _cost_rows(documents: Sequence[dict[str, Any]]) -> list[list[str]]:

@@ -15,12 +15,15 @@ from wkheap_vm.classfile.model import (
     ClassFile,
     InvalidCode,
     MemberRef,
+    Origin,
 )
 from wkheap_vm.classfile.reader import NotAClass
 from wkheap_vm.classfile.uses import targets
 from wkheap_vm.errors import InputError
+from wkheap_vm.jdk.packages import is_the_jdks
+from wkheap_vm.jdk.supply import Supply
 from wkheap_vm.runtime.bootstraps import link_call_site
-from wkheap_vm.runtime.classes import LinkError
+from wkheap_vm.runtime.classes import LinkError, Method
 from wkheap_vm.runtime.host import python_made_ready
 from wkheap_vm.runtime.loader import MAX_HIERARCHY_DEPTH, Loader
 from wkheap_vm.verifier import verify
@@ -52,12 +55,17 @@ class Linkage:
     classes_checked: int
     lacking: tuple[Lack, ...]
     notes: tuple[str, ...]
+    jdk: str | None
+    """The one that was found, if the program would look for one."""
+
+    from_jdk: tuple[str, ...]
+    """The packages that it has classes of for the program, and the members that it adds to the core."""
 
 
-def check_linkage(class_path: Sequence[Path], start: str | None = None) -> Linkage:
+def check_linkage(class_path: Sequence[Path], start: str | None = None, is_midlet: bool = False) -> Linkage:
     """Check `start`, or else every class of the first entry, and all that those refer to."""
     with python_made_ready(MAX_HIERARCHY_DEPTH), ClassPath([CLASS_LIBRARY, *class_path]) as sources:
-        walk = _Walk(sources)
+        walk = _Walk(sources, None if is_midlet else Supply())
         return walk.run([start.replace(".", "/")] if start else walk.own_classes(class_path[0]))
 
 
@@ -85,9 +93,10 @@ def _dotted(name: str) -> str:
 
 
 class _Walk:
-    def __init__(self, sources: ClassPath) -> None:
-        self._sources = sources
-        self._loader = Loader(sources)
+    def __init__(self, sources: ClassPath, supply: Supply | None) -> None:
+        self._supply = supply
+        self._loader = Loader(sources, supply=supply)
+        self._from_jdk: set[str] = set()
         self._present: dict[str, bool] = {}
         self._link_errors: dict[str, LinkError] = {}
         self._waiting: deque[ClassFile] = deque()
@@ -140,7 +149,17 @@ class _Walk:
             for name, caller in sorted(self._caught.items())
             if name not in listed
         ]
-        return Linkage(checked, tuple(sorted(self._lacking)), tuple(self._notes))
+        supply, lacking = self._supply, tuple(sorted(self._lacking))
+        may_be_there = any(map(self._may_be_in_jdk, lacking))
+        if supply and may_be_there and supply.advice:
+            self._notes.append(f"no JDK was found, and one may have some of these: {supply.advice}")
+        jdk = supply.jdk if supply and (self._from_jdk or may_be_there) else None
+        return Linkage(checked, lacking, tuple(self._notes), jdk and jdk.name, tuple(sorted(self._from_jdk)))
+
+    def _may_be_in_jdk(self, lack: Lack) -> bool:
+        name = lack.class_name.replace(".", "/")
+        inherits = (each.is_library and each.super_name for each in self._loader.hierarchy.superclasses(name))
+        return is_the_jdks(name) or (lack.error.startswith("NoSuch") and any(inherits))
 
     def _is_present(self, name: str) -> bool:
         """A class of the program's own is also put down to be checked. The library wins over a copy of it."""
@@ -149,6 +168,8 @@ class _Walk:
             self._present[name] = file is not None and file.name == name
             if file and file.name == name and not file.is_library:
                 self._waiting.append(file)
+            elif file and file.origin in (Origin.BRIDGE, Origin.JDK):
+                self._from_jdk.add(_dotted(file.package[0]))
         return self._present[name]
 
     def _link_error(self, name: str) -> LinkError | None:
@@ -182,10 +203,19 @@ class _Walk:
         resolve = self._loader.resolve_method if member.descriptor[0] == "(" else self._loader.resolve_field
         is_static = op.endswith("static")
         try:
-            resolve(member, is_static)
+            found = resolve(member, is_static)
         except LinkError as error:
             exists = error.error_class == "IncompatibleClassChangeError"
             self._report(member, error.error_class, caller, f"it is {'not ' * is_static}static" * exists)
+            return
+        if isinstance(found, Method) and found.is_late and found.owner.file.origin is Origin.CORE:
+            self._from_jdk.add(f"{found.owner}.{member.name}")
+        elif (
+            isinstance(found, Method)
+            and found.info.flags & ACC_NATIVE
+            and found.owner.file.origin is Origin.JDK
+        ):
+            self._report(member, "UnsatisfiedLinkError", caller, "native in the JDK")
 
     def _check_class(self, file: ClassFile) -> None:
         name = _dotted(file.name)

@@ -18,6 +18,7 @@ from wkheap_vm.codecs import Own
 from wkheap_vm.codecs.checked import Checked
 from wkheap_vm.codecs.reading import Digests, noting_files
 from wkheap_vm.errors import SimulationError
+from wkheap_vm.jdk.installation import Jdk, find_jdk
 from wkheap_vm.natives.registry import looked_up
 
 _PACKAGES = ("wkheap_vm", "wkheap_hdl", "wkheap_sim")
@@ -98,6 +99,10 @@ def tool_versions(backend: Backend) -> dict[str, str | None]:
         "cocotb": metadata.version("cocotb") if on_cocotb else None,
         "simulator": _simulator_version(str(backend.simulator)) if on_cocotb else None,
     }
+
+
+def installed_jdk() -> str:
+    return f"JDK {found.name}" if isinstance(found := find_jdk(), Jdk) else "no JDK"
 
 
 def _libm_digest() -> str:

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from wkheap_sim.experiments.campaign.fingerprints import sha256
+from wkheap_sim.experiments.campaign.fingerprints import installed_jdk, sha256
 from wkheap_sim.experiments.campaign.inputs import Reads
 from wkheap_sim.runs.apps import App
 from wkheap_sim.runs.backends import Backend
@@ -61,6 +61,9 @@ class Record:
     libraries_used: tuple[str, ...] = ()
     """The keys of `versions` that the result may depend on."""
 
+    jdk: str | None = None
+    """The worker's `installed_jdk`, if the program used it or lacked something that another may have."""
+
     output_sha256: str = ""
     outcome: Outcome | None = None
     timeline: bytes = b""
@@ -68,7 +71,9 @@ class Record:
     @classmethod
     def of(cls, run: RunResult) -> "Record":
         timeline = run.timeline
+        may_need_jdk = run.outcome.jdk or (run.outcome.lacking and run.app.program.midlet is None)
         return cls(
+            jdk=installed_jdk() if may_need_jdk else None,
             error_tail=run.error_tail,
             output_sha256=run.output_sha256,
             outcome=run.outcome,

@@ -11,7 +11,13 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple, TypeVar
 
 from wkheap_sim.experiments.campaign import local, records
-from wkheap_sim.experiments.campaign.fingerprints import code_digest, codec_digest, sha256, tool_versions
+from wkheap_sim.experiments.campaign.fingerprints import (
+    code_digest,
+    codec_digest,
+    installed_jdk,
+    sha256,
+    tool_versions,
+)
 from wkheap_sim.experiments.campaign.inputs import Inputs, SharedInput
 from wkheap_sim.experiments.campaign.records import Record
 from wkheap_sim.experiments.campaign.worker import OTHER_CODE, WANTS_STDIN, Task
@@ -90,6 +96,7 @@ class Campaign:
         # Each is asked once, so that every round sees the same files, and a user's class as it was at first.
         self._tool_versions, self._codec_digest = cache(tool_versions), cache(codec_digest)
         self._read_file, self._file_digest = cache(Path.read_bytes), cache(file_digest)
+        self._jdk = cache(installed_jdk)
         self._packed = cache(lambda codec: pickle.loads(pickle.dumps(codec)))
         self._inputs: dict[App, Inputs] = {}
         self._runs: dict[str, _Run] = {}
@@ -165,7 +172,10 @@ class Campaign:
 
     def _is_current(self, run: _Run, record: Record) -> bool:
         has_same_files = all(self._file_digest(path) == digest for path, digest in record.codec_files.items())
-        return has_same_files and not run.inputs.differences(record.reads)
+        return has_same_files and self._has_our_jdk(record) and not run.inputs.differences(record.reads)
+
+    def _has_our_jdk(self, record: Record) -> bool:
+        return record.jdk is None or record.jdk == self._jdk()
 
     def _announce(self, count: str) -> None:
         if self._out and self._found > self._announced:
@@ -196,6 +206,11 @@ class Campaign:
         """False if the run lacked an input, which the next parcel will hold."""
         if record.fault == OTHER_CODE:
             raise InputError("wkheap's own code changed during the sweep: start the sweep again")
+        if not self._has_our_jdk(record):
+            raise InputError(
+                f"a worker has {record.jdk}, where this host has {self._jdk()}, and the program needs one:"
+                " install the same JDK on every host, and start the sweep again"
+            )
         if record.fault == WANTS_STDIN:
             self._stdin.read()
             return False

@@ -6,7 +6,7 @@ from wkheap_sim.experiments.compare.fair import SPEED_PERCENT
 from wkheap_sim.experiments.fair.rows import FIGURES, Design, Row, by_design, mean_of, part_of, worst_of
 from wkheap_sim.experiments.fair.summary import summary_of
 from wkheap_sim.reports.text import Table, cell
-from wkheap_sim.runs.result import placed_notes
+from wkheap_sim.runs.result import jdk_notes, placed_notes
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import Config
 
@@ -57,6 +57,7 @@ def _design_table(rows: Sequence[Row]) -> Table:
             notes.append(f"In {name} alone, the mean area gain is {area} and the energy saved {energy}.")
     if said := ", and ".join(pays):
         notes.append(f"By extrapolation, the controller pays {said}.")
+    notes += jdk_notes(row.fair.reference for row in rows)
     title = f"Codec {design.codec}, at {design.bytecode_cycles} cycles a bytecode"
     return Table(title, lines, notes + _notes(rows), left_columns=2)
 

@@ -16,7 +16,7 @@ from wkheap_sim.experiments.sweep.gains import (
 )
 from wkheap_sim.experiments.sweep.rows import MISHAPS, Point
 from wkheap_sim.reports.text import Column, Table, cell, flatten
-from wkheap_sim.runs.result import SIDES
+from wkheap_sim.runs.result import SIDES, jdk_notes
 from wkheap_sim.runs.tables import STATUS_WORDS, format_joules
 from wkheap_sim.support.settings import AUTO
 from wkheap_sim.support.sizes import format_size
@@ -183,7 +183,7 @@ def _notes(points: Sequence[Point]) -> list[str]:
             note = f"{note} (see {own[0].folder})"
         is_general = len(own) == len(points) or 1 < finished == sum(point.status == "ok" for point in own)
         notes.append(note if is_general else f"{_naming(own)}: {note}")
-    return _shortened(notes)
+    return _shortened(notes) + jdk_notes(point.result for point in points if point.result)
 
 
 def _shortened(notes: list[str]) -> list[str]:

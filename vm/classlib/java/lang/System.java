@@ -2,7 +2,10 @@ package java.lang;
 
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.util.Collections;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Properties;
 import wkheap.ConsoleInput;
 import wkheap.ConsoleOutput;
 import wkheap.Encoding;
@@ -18,6 +21,8 @@ public final class System {
 
     /** Properties that the program has set or cleared, newest first. */
     private static Property changed;
+    /** Takes the place of that list once the program has asked for all the properties. */
+    private static Properties all;
 
     private static final class Property {
         String key;
@@ -65,11 +70,61 @@ public final class System {
         return null;
     }
 
+    public static Map<String, String> getenv() {
+        Lacking.note("the environment variables");
+        return Collections.emptyMap();
+    }
+
+    public static void loadLibrary(String name) {
+        load(name);
+    }
+
+    public static void load(String name) {
+        String lacked = "the native library ".concat(name);
+        Lacking.note(lacked);
+        throw new UnsatisfiedLinkError("wkheap lacks ".concat(lacked));
+    }
+
+    public static void runFinalization() {}
+
+    public static synchronized Properties getProperties() {
+        if (all == null) {
+            String keys = "file.encoding file.separator java.class.version java.runtime.name"
+                + " java.runtime.version java.specification.name java.specification.vendor java.specification.version"
+                + " java.vendor java.version java.vm.name java.vm.specification.name java.vm.specification.vendor"
+                + " java.vm.specification.version java.vm.vendor java.vm.version line.separator native.encoding os.arch"
+                + " os.name os.version path.separator user.country user.language";
+            Properties found = new Properties();
+            for (String key : keys.split(" ")) {
+                if (findChanged(key) == null) found.put(key, standard(key));
+            }
+            for (Property each = changed; each != null; each = each.next) {
+                if (each.value != null) found.put(each.key, each.value);
+            }
+            changed = null;
+            all = found;
+        }
+        return all;
+    }
+
+    public static synchronized void setProperties(Properties properties) {
+        changed = null;
+        all = properties;
+    }
+
     public static String getProperty(String key) {
         if (key == null) throw new NullPointerException("key can't be null");
         if (key.isEmpty()) throw new IllegalArgumentException("key can't be empty");
+        if (all != null) {
+            String value = all.getProperty(key);
+            if (value == null) standard(key);  // It names what is lacking.
+            return value;
+        }
         Property property = findChanged(key);
-        if (property != null) return property.value;
+        return property != null ? property.value : standard(key);
+    }
+
+    private static String standard(String key) {
         switch (key) {
             case "microedition.configuration":
                 return "CLDC-1.1";
@@ -84,10 +139,14 @@ public final class System {
                 return "false";
             case "microedition.encoding":
             case "file.encoding":
+            case "native.encoding":
                 return Encoding.name(Encoding.byDefault());
             case "microedition.platform":
             case "java.vm.name":
             case "java.vendor":
+            case "java.vm.vendor":
+            case "java.runtime.name":
+            case "os.arch":
             case "os.name":
                 return "wkheap";
             case "microedition.locale":
@@ -97,32 +156,34 @@ public final class System {
             case "user.country":
                 return "US";
             case "java.class.path":
-            case "java.class.version":
             case "java.home":
             case "java.io.tmpdir":
             case "java.library.path":
-            case "java.runtime.name":
-            case "java.runtime.version":
-            case "java.specification.name":
-            case "java.specification.vendor":
             case "java.vendor.url":
-            case "java.vm.specification.name":
-            case "java.vm.specification.vendor":
-            case "java.vm.specification.version":
-            case "java.vm.vendor":
-            case "java.vm.version":
-            case "native.encoding":
-            case "os.arch":
-            case "os.version":
-            case "sun.arch.data.model":
             case "user.dir":
             case "user.home":
             case "user.name":
                 Lacking.note("the system property ".concat(key));
                 return null;
             case "java.version":
+            case "java.runtime.version":
             case "java.specification.version":
+            case "java.vm.specification.version":
+            case "java.vm.version":
                 return "17";
+            case "java.class.version":
+                return "61.0";
+            case "java.specification.name":
+                return "Java Platform API Specification";
+            case "java.vm.specification.name":
+                return "Java Virtual Machine Specification";
+            case "java.specification.vendor":
+            case "java.vm.specification.vendor":
+                return "Oracle Corporation";
+            case "os.version":
+                return "1";
+            case "sun.arch.data.model":
+                return "32";
             case "line.separator":
                 return "\n";
             case "file.separator":
@@ -156,6 +217,11 @@ public final class System {
 
     private static synchronized String change(String key, String value) {
         String old = getProperty(key);
+        if (all != null) {
+            if (value == null) all.remove(key);
+            else all.put(key, value);
+            return old;
+        }
         Property property = findChanged(key);
         if (property == null) {
             property = new Property();
