@@ -139,7 +139,7 @@ def test_resources_stay_inside_the_class_path(classes, tmp_path):
         ("a.jar", b"PK\5\6" + bytes(18), "no Main-Class"),
         ("A.class", b"", "it is empty"),
         ("A.class", b"class A {}", "not a class file"),
-        ("A.class", b"\xca\xfe\xba\xbe\0\0\0\x41", "version 65 .* --release 17"),
+        ("A.class", b"\xca\xfe\xba\xbe\0\0\0\x46", "version 70 .* --release 25"),
         ("A.java", b"class A {}", "compile it"),
         ("absent.jar", None, "No such file"),
         ("Absent.class", None, "No such file"),

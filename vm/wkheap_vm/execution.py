@@ -24,9 +24,10 @@ from wkheap_vm.midp.phone import Phone
 from wkheap_vm.outcome import CYCLE_LIMIT, CYCLE_LIMIT_EXIT_STATUS, OUT_OF_MEMORY, Outcome
 from wkheap_vm.program import Program
 from wkheap_vm.runtime import lifecycle
-from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
+from wkheap_vm.runtime.classes import JavaClass, LinkError
 from wkheap_vm.runtime.console import Console
 from wkheap_vm.runtime.host import python_made_ready
+from wkheap_vm.runtime.launcher import Main, find_main
 from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.report import Uncaught
 from wkheap_vm.runtime.snapshots import Snapshot
@@ -77,7 +78,7 @@ def execute(
     try:
         with (
             python_made_ready(config.max_stack_frames),
-            ClassPath([CLASS_LIBRARY, *program.class_path], on_look_up) as class_path,
+            ClassPath([CLASS_LIBRARY, *program.class_path], on_look_up, program.main_class) as class_path,
             closing(Outside(program.maps, write_through=write_maps)) as outside,
         ):
             watch_peak = sample_live or on_snapshot is not None
@@ -138,15 +139,6 @@ def _load_main_class(machine: Machine, program: Program) -> JavaClass:
         raise InputError(f"{_where(program)}cannot load the main class: {cause}") from None
 
 
-def _find_main(main_class: JavaClass, program: Program) -> Method:
-    main = main_class.find_method("main", "([Ljava/lang/String;)V")
-    if not main or not main.is_static:
-        raise InputError(
-            f"{_where(program)}class {program.main_class!r} has no method static void main(String[])"
-        )
-    return main
-
-
 def _check_midlet(main_class: JavaClass, program: Program) -> None:
     name = f"{_where(program)}the MIDlet {program.main_class!r}"
     if main_class.file.flags & ACC_ABSTRACT:
@@ -160,12 +152,13 @@ def _run_to_end(machine: Machine, program: Program) -> tuple[int, str | None]:
     failure: str | None = None
     until_cycles = math.inf
 
-    def main_thread(main: Method) -> None:
+    def main_thread(main: Main) -> None:
         nonlocal failure
-        failure = lifecycle.run_main(machine, main_class, main, program.args)
+        failure = lifecycle.run_main(machine, main, program.args)
 
     if program.midlet is None:
-        machine.scheduler.start(partial(main_thread, _find_main(main_class, program)), 0, is_daemon=False)
+        main = find_main(main_class, _where(program))
+        machine.scheduler.start(partial(main_thread, main), 0, is_daemon=False)
         if program.duration_seconds:
             until_cycles = math.ceil(program.duration_seconds * 1000 * machine.clock.cycles_per_ms)
     else:

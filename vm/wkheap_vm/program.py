@@ -144,7 +144,7 @@ def _open(path: Path, class_path: Sequence[Path]) -> _Opened:
         declared = read_class_file(path).name
         return _Opened(whole_class_path([path, _package_root(path, declared), *class_path]), {}, declared)
     if path.suffix.lower() == ".java" and not path.is_dir():
-        raise InputError(f"{path}: Java source; compile it with javac --release 17 and run the .class file")
+        raise InputError(f"{path}: Java source; compile it with javac and run the .class file")
     jar, described = suite.read_jad(path) if suite.is_jad(path) else (path, {})
     manifest = suite.read_manifest(jar)
     entries = whole_class_path([jar, *class_path], manifest)

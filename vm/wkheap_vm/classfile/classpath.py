@@ -8,9 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
-from wkheap_vm.classfile.jar import MAX_FILE_BYTES, Jar
+from wkheap_vm.classfile.jar import DEFAULT_RELEASE, MAX_FILE_BYTES, Jar
 from wkheap_vm.classfile.model import ClassFile
-from wkheap_vm.classfile.reader import read_class
+from wkheap_vm.classfile.reader import read_class, release_of
 from wkheap_vm.errors import InputError
 
 CLASS_LIBRARY = Path(__file__).parent.with_name("classlib.jar")
@@ -125,7 +125,10 @@ class _SingleClass:
 class ClassPath:
     """Sources searched in order. Its jars stay open until the `with` block ends."""
 
-    def __init__(self, paths: Sequence[Path], on_look_up: LookUp | None = None) -> None:
+    def __init__(
+        self, paths: Sequence[Path], on_look_up: LookUp | None = None, main_class: str | None = None
+    ) -> None:
+        """If the file of `main_class` is newer than Java 17's, multi-release jars are read as its Java."""
         self._sources: list[Jar | Folder | _SingleClass] = []
         self._counted: set[str] = set()
         self._class_bytes = 0
@@ -139,6 +142,8 @@ class ClassPath:
                     self._sources.append(_SingleClass(path))
                 else:
                     self._sources.append(jars.enter_context(Jar(path)))
+            if main_class:
+                self._follow_release_of(main_class)
             self._jars = jars.pop_all()
         # A stream asks for its resource again at each read.
         self.find_resource = lru_cache(maxsize=4)(self._find_resource)
@@ -148,6 +153,13 @@ class ClassPath:
 
     def __exit__(self, *_: object) -> None:
         self._jars.close()
+
+    def _follow_release_of(self, class_name: str) -> None:
+        jars = [each for each in self._sources if isinstance(each, Jar)]
+        if any(jar.newest_release > DEFAULT_RELEASE for jar in jars):
+            release = release_of(self._read_first(class_name.replace(".", "/") + ".class") or b"")
+            for jar in jars:
+                jar.read_as(max(release, DEFAULT_RELEASE))
 
     def find_class(self, name: str) -> ClassFile | None:
         file_name = name + ".class"

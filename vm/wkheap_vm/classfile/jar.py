@@ -25,8 +25,10 @@ MAX_FILE_BYTES = 64 << 20
 MAX_MANIFEST_BYTES = 4 << 20
 MAX_JAR_ENTRIES = 1 << 18
 
-_RELEASES = range(8, 18)
-"""The versions in a multi-release jar that Java 17 looks at."""
+DEFAULT_RELEASE = 17
+"""The Java as which a multi-release jar is read, unless the program needs a newer one."""
+
+_OLDEST_RELEASE = 8
 
 _VERSIONED = re.compile(r"META-INF/versions/([1-9][0-9]?)/(?!META-INF/)(.+)")
 _MANIFEST = re.compile(r"(?:\.?[/\\])?META-INF[/\\]MANIFEST\.MF", re.IGNORECASE)
@@ -62,7 +64,8 @@ class Jar:
                 raise InputError(f"{path}: more than the limit of {MAX_JAR_ENTRIES:,} entries")
             self.comment = directory.comment
             self.entries = _by_name(directory.infolist())
-            self.entries |= {} if as_stored else self._versioned_entries()
+            self._versions = [] if as_stored else self._versioned_entries()
+            self.read_as(DEFAULT_RELEASE)
             on_failure.pop_all()
 
     def __enter__(self) -> Self:
@@ -71,13 +74,20 @@ class Jar:
     def __exit__(self, *_: object) -> None:
         self._file.close()
 
-    def _versioned_entries(self) -> dict[str, zipfile.ZipInfo]:
-        """In a multi-release jar, the newest entry that stands in for each name."""
+    def _versioned_entries(self) -> list[tuple[int, str, str]]:
+        """In a multi-release jar, each stand-in's release, the name that it stands for, and its own."""
         matches = filter(None, map(_VERSIONED.fullmatch, self.entries))
         found = sorted((int(match[1]), match[2], match[0]) for match in matches)
-        if not found or not self.is_multi_release():
-            return {}
-        return {name: self.entries[entry] for release, name, entry in found if release in _RELEASES}
+        return found if found and self.is_multi_release() else []
+
+    @property
+    def newest_release(self) -> int:
+        return self._versions[-1][0] if self._versions else 0
+
+    def read_as(self, release: int) -> None:
+        """Let the newest entry up to a release stand in for each name. The release can only be raised."""
+        versions = (each for each in self._versions if _OLDEST_RELEASE <= each[0] <= release)
+        self.entries |= {name: self.entries[entry] for _, name, entry in versions}
 
     def is_multi_release(self) -> bool:
         return main_attributes(self.read_manifest()).get("multi-release", "").lower() == "true"

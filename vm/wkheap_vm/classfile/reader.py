@@ -42,6 +42,11 @@ class LazyBody:
         return self._body
 
 
+def release_of(data: bytes) -> int:
+    """The Java release whose class files have the version of this one."""
+    return int.from_bytes(data[6:8], "big") - _JAVA_RELEASE_OFFSET
+
+
 def read_class(data: bytes, origin: str, member_ref: type[MemberRef] = MemberRef) -> ClassFile:
     """Parse `data`. `origin` names it in the `InputError` that a bad file gives."""
     if not data:

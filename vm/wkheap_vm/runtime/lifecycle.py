@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.console import STDERR
 from wkheap_vm.runtime.frames import holding
+from wkheap_vm.runtime.launcher import Main, call_main
 from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.report import Uncaught
 from wkheap_vm.runtime.threads import Halt
@@ -16,14 +16,12 @@ _MAX_SURVIVED_THREADS = 100
 """A MIDlet may lose a thread in every frame. Its notes count them all."""
 
 
-def run_main(machine: Machine, main_class: JavaClass, main: Method, args: tuple[str, ...]) -> str | None:
+def run_main(machine: Machine, main: Main, args: tuple[str, ...]) -> str | None:
     """Be the main thread. Returns the class of the exception that ended it, if one did."""
 
     def body() -> None:
         machine.preallocate_out_of_memory_error()
-        machine.initializer.initialize(main_class)
-        strings = machine.loader.load("[Ljava/lang/String;")
-        machine.call(main, machine.new_array_of(strings, args, machine.objects.new_string))
+        call_main(machine, main, args)
 
     return run_guarded(machine, body)
 
