@@ -153,8 +153,43 @@ FAIR_SUITE = (
     _fair(
         "class-shrink", "ASM strips its own classes", 3072, "ClassShrink", installed.ASM, installed.ASM_TREE
     ),
+    _fair(
+        "gson-languages",
+        "Gson binds the world's languages to objects",
+        1024,
+        "GsonLanguages",
+        installed.GSON,
+        installed.LANGUAGES,
+        is_held_out=True,
+    ),
+    _fair(
+        "html-manual",
+        "jsoup cleans a chapter of a manual",
+        1024,
+        "HtmlManual",
+        installed.JSOUP,
+        installed.MANUAL,
+    ),
+    _fair(
+        "js-templates",
+        "Rhino interprets a template library",
+        2048,
+        "JsTemplates",
+        installed.RHINO,
+        installed.MUSTACHE,
+        installed.COUNTRIES,
+        is_held_out=True,
+    ),
+    _fair(
+        "sql-devices",
+        "HSQLDB queries PCI hardware in memory",
+        3072,
+        "SqlDevices",
+        installed.HSQLDB,
+        installed.PCI_IDS,
+    ),
 )
-"""In order of live data. Every second one is held out."""
+"""Nine in order of live data, and then four that need a JDK. Every second one is held out."""
 
 WORKLOADS: dict[str, Workload] = {
     workload.name: workload
