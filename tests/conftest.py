@@ -28,3 +28,21 @@ gc.set_threshold(100_000)
 def _spare_what_has_lasted():
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture
+def hide_the_jdk(monkeypatch, tmp_path_factory):
+    """Call it, and wkheap and its workers find no JDK. The oracle still does."""
+
+    def hide():
+        folder = tmp_path_factory.mktemp("no-jdk")
+        (folder / "java").touch(0o755)
+        monkeypatch.delenv("JAVA_HOME", raising=False)
+        monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+
+    return hide
+
+
+@pytest.fixture
+def no_jdk(hide_the_jdk):
+    hide_the_jdk()

@@ -29,6 +29,8 @@ HERE = Path(__file__).resolve().parent
 CACHE = HERE.parent / "build" / "oracle"
 TIMEOUT_SECONDS = 300
 DIFF_LINES = 60
+_PATH = os.environ.get("PATH")
+"""As it was before any test hid the JDK from wkheap."""
 
 # Short runs start sooner, and leave more of a small machine free, without the optimising compiler.
 _QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"]
@@ -75,7 +77,8 @@ def compile_java(sources, *, release=8, class_path=(), flags=(), jdk=None):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, encoding="utf-8")
         classes = folder / "classes"
-        options = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "--release", release, *flags]
+        options = ["-encoding", "UTF-8", "-nowarn", "-proc:none", *flags]
+        options += ["--release", release] if release else []
         options += ["-d", classes, "-cp", _joined(class_path) or classes]
         _run_javac(javac, [*options, *(folder / "src" / name for name in files)], folder / "javac.log")
 
@@ -142,7 +145,7 @@ def assert_same_run(expected, actual, names=("java", "wkheap")):
 
 
 def _tool(name, jdk):
-    return str(jdk_home(jdk) / "bin" / name) if jdk else need(shutil.which(name), "a JDK")
+    return str(jdk_home(jdk) / "bin" / name) if jdk else need(shutil.which(name, path=_PATH), "a JDK")
 
 
 @functools.cache

@@ -47,7 +47,7 @@ def test_program_prints_what_java_prints_in_a_small_heap(name, release):
         ("field", "NoSuchFieldError: int wkheap.flex.Mapping.later", 7),
     ],
 )
-def test_what_the_library_lacks_is_named_with_its_caller(kind, error, line):
+def test_what_the_library_lacks_is_named_with_its_caller(kind, error, line, no_jdk):
     run = run_vm(open_program(classes(17), main_class="Wanting", args=[kind]), Config())
     assert (run.stdout, run.exit_status) == ("started\n", 1)
-    assert run.stderr.splitlines()[0].endswith(f"{error}, needed by Wanting.main(Wanting.java:{line})")
+    assert f"{error}, needed by Wanting.main(Wanting.java:{line}): " in run.stderr.splitlines()[0]

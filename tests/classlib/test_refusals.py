@@ -46,4 +46,5 @@ def test_the_gap_is_named(number, gap):
     program = open_program(compile_java({"Asking.java": SOURCE}), main_class="Asking", args=[str(number)])
     run = run_vm(program, Config(memory="flat"))
     assert run.outcome.lacking == (gap,)
-    assert run.stdout == (f"wkheap lacks {gap}" if gap in REFUSED.values() else "")
+    said = run.stdout.partition("(Asking.java:")[0]
+    assert said == (f"wkheap lacks {gap}, needed by Asking.main" if gap in REFUSED.values() else "")

@@ -18,12 +18,12 @@ public class Needy extends java.util.Vector<String> {
     native void beep();
     Object fine(int n) {
         Runnable quiet = () -> addElement("n = " + n);
-        try { quiet.run(); } catch (java.util.ServiceConfigurationError unthrown) { return null; }
+        try { quiet.run(); } catch (java.awt.AWTError unthrown) { return null; }
         return new int[size()][].clone().toString() + hashCode() + new Pair(n, "") + new Child().sum();
     }
-    Object file() { return new java.io.File("x"); }
+    Object file() { return new java.net.Socket(); }
     Object inherited() { return parallelStream(); }
-    Object referred() { return (java.util.function.Supplier<?>) java.util.zip.Deflater::new; }
+    Object referred() { return (java.util.function.Supplier<?>) java.util.jar.Manifest::new; }
     Object grid() { return new java.sql.Date[1][1]; }
     Object field() { return java.awt.Color.RED; }
 }
@@ -50,7 +50,7 @@ BASE = """
 """
 
 
-def test_lists_what_is_lacking_with_callers(wkheap):
+def test_lists_what_is_lacking_with_callers(wkheap, no_jdk):
     done = wkheap("check", compile_java({"Needy.java": NEEDY}, release=17), "--json", "-")
     result = json.loads(done.out)
     assert (done.status, result["schema"], result["classes_checked"]) == (1, 1, 3)
@@ -61,13 +61,13 @@ def test_lists_what_is_lacking_with_callers(wkheap):
         ("field", "java.awt.Color", "RED", "Needy.field(Needy.java:15)"),
         ("class", "java.awt.Point", None, "Needy$Child, as a supertype"),
         ("method", "java.awt.Point", "<init>", "Needy$Child.<init>(Needy.java:4)"),
-        ("class", "java.io.File", None, "Needy.file(Needy.java:11)"),
-        ("method", "java.io.File", "<init>", "Needy.file(Needy.java:11)"),
+        ("class", "java.net.Socket", None, "Needy.file(Needy.java:11)"),
+        ("method", "java.net.Socket", "<init>", "Needy.file(Needy.java:11)"),
         ("class", "java.sql.Date", None, "Needy.grid(Needy.java:14)"),
-        ("class", "java.util.zip.Deflater", None, "Needy.referred(Needy.java:13)"),
-        ("method", "java.util.zip.Deflater", "<init>", "Needy.referred(Needy.java:13)"),
+        ("class", "java.util.jar.Manifest", None, "Needy.referred(Needy.java:13)"),
+        ("method", "java.util.jar.Manifest", "<init>", "Needy.referred(Needy.java:13)"),
     ]
-    assert ["ServiceConfigurationError" in note for note in result["notes"]] == [True]
+    assert ["AWTError" in note for note in result["notes"]] == [True, False]
     assert "needed by Needy.file(Needy.java:11)" in done.err
     assert done.err.endswith("3 classes checked; 5 classes and 6 members are lacking\n")
 
@@ -110,7 +110,9 @@ def classes_in(path):
         }
 
 
-def test_agrees_with_javap_on_a_real_jar():
+def test_agrees_with_javap_on_a_real_jar(
+    no_jdk,
+):
     jar, javap = debian_jar("regexp"), need(shutil.which("javap"), "a JDK")
     command = [javap, "-J-XX:TieredStopAtLevel=1", "-c", "-p", "-cp", jar, *classes_in(jar)]
     listing = subprocess.run(command, capture_output=True, text=True, check=True).stdout.replace("/", ".")

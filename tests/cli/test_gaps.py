@@ -45,6 +45,7 @@ public class Gaps {
 }
 """
 CLASS = "java.awt.Point"
+pytestmark = pytest.mark.usefixtures("no_jdk")
 
 
 def program(*args):

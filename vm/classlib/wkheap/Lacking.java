@@ -7,11 +7,13 @@ public final class Lacking extends UnsupportedOperationException {
         super(noted(name));
     }
 
-    /** The VM must know of the gap before the exception takes its trace. */
-    private static String noted(String name) {
+    /** The message for an exception. The VM must know of the gap before the exception takes its trace. */
+    public static String noted(String name) {
         note(name);
-        return "wkheap lacks ".concat(name);
+        return "wkheap lacks ".concat(name).concat(neededBy());
     }
+
+    private static native String neededBy();
 
     /** For a gap that the API reports in its own way, with null or with an exception of its own. */
     public static native void note(String name);

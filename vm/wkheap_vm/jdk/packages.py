@@ -27,3 +27,19 @@ def is_the_jdks(class_name: str) -> bool:
 def is_public_api(class_name: str) -> bool:
     """Whether a public class of the JDK is there for programs, and not only for the JDK's other packages."""
     return class_name.startswith(_EXPORTED)
+
+
+_NEEDS_THE_HOST = {
+    "sockets": "java/net/Socket java/net/ServerSocket java/net/DatagramSocket java/net/InetAddress"
+    " java/net/NetworkInterface java/net/HttpURLConnection java/net/http/HttpClient"
+    " java/nio/channels/spi/SelectorProvider",
+    "processes": "java/lang/ProcessBuilder java/lang/ProcessHandle",
+    "windows": "java/awt/Toolkit java/awt/Component java/awt/GraphicsEnvironment javax/swing/SwingUtilities",
+    "management beans": "java/lang/management/ManagementFactory",
+}
+_REFUSED = {name: service for service, names in _NEEDS_THE_HOST.items() for name in names.split()}
+
+
+def refused_service(class_name: str) -> str | None:
+    """What a class leads to, if no run has that. It would fail anyway, but far from its caller."""
+    return _REFUSED.get(class_name)

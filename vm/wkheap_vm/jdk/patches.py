@@ -15,7 +15,9 @@ from wkheap_vm.classfile.model import (
     ACC_PRIVATE,
     ACC_STATIC,
     ClassFile,
+    Instruction,
     MethodInfo,
+    Refusal,
     Text,
 )
 
@@ -46,6 +48,13 @@ def patched(file: ClassFile, patch: ClassFile) -> ClassFile:
         return replace(own, flags=own.flags & ~(ACC_NATIVE | ACC_ABSTRACT), body=new.body, is_hidden=True)
 
     return replace(file, methods=list(map(chosen, file.methods)))
+
+
+def refused(file: ClassFile, service: str) -> ClassFile:
+    """The same class, which can be named and tested for, but fails to initialise."""
+    refusal = Refusal("NoClassDefFoundError", f"{file.name} (wkheap has no {service})", file.name)
+    initializer = method(ACC_STATIC, "<clinit>", "()V", [Instruction("refused", operand=refusal)])
+    return replace(file, methods=[*(each for each in file.methods if each.name != "<clinit>"), initializer])
 
 
 def shared_members(patch: ClassFile) -> list[str]:

@@ -12,7 +12,7 @@ from wkheap_vm.classfile.reader import read_class
 from wkheap_vm.jdk import patches
 from wkheap_vm.jdk.image import Image
 from wkheap_vm.jdk.installation import Jdk, NoJdk, find_jdk
-from wkheap_vm.jdk.packages import is_the_jdks
+from wkheap_vm.jdk.packages import is_the_jdks, refused_service
 
 BRIDGE = CLASS_LIBRARY.with_name("bridge.jar")
 
@@ -103,6 +103,8 @@ class Supply:
         if own := _bridge_class(name):
             return own
         file, patch = self.original(name), self.patch(name)
+        if file and (service := refused_service(name)):
+            return patches.refused(file, service)
         return patches.patched(file, patch) if file and patch else file
 
     def original(self, name: str) -> ClassFile | None:

@@ -73,6 +73,11 @@ def note_lacking(machine: Machine, name: int) -> None:
     machine.gaps.note(machine.objects.text(name))
 
 
+@native("wkheap/Lacking", "neededBy()Ljava/lang/String;")
+def needed_by(machine: Machine) -> int:
+    return machine.objects.new_string(machine.needed_by(skips_library=True))
+
+
 @native(_NATIVE, "halt(I)V")
 def halt(machine: Machine, status: int) -> None:
     machine.platform.check_exit()

@@ -10,13 +10,15 @@ from wkheap_vm.classfile.descriptors import descriptor_of, element_class
 from wkheap_vm.classfile.model import MemberRef
 from wkheap_vm.runtime.classes import LinkError
 from wkheap_vm.runtime.loader import Loader
+from wkheap_vm.runtime.report import Report
 
 MAX_GAPS = 200
 MAX_NAME_CHARS = 300
 
 
 class Gaps:
-    def __init__(self, loader: Loader, is_platforms: Callable[[str], bool]) -> None:
+    def __init__(self, loader: Loader, report: Report, is_platforms: Callable[[str], bool]) -> None:
+        self._report = report
         self._loader = loader
         self._is_platforms = is_platforms
         self._met: dict[str, None] = {}
@@ -47,6 +49,9 @@ class Gaps:
             name = element.replace("/", ".")
         if name:
             self.note(name)
+        if name and missing and (supply := self._loader.supply) and supply.advice:
+            advice = f"No JDK was found, and one may have what is lacking: {supply.advice}."
+            self._report.notes += [advice] * (advice not in self._report.notes)
         return bool(name)
 
     def note_resource(self, path: str) -> None:

@@ -20,7 +20,7 @@ from wkheap_vm.classfile.model import (
 from wkheap_vm.classfile.reader import NotAClass
 from wkheap_vm.classfile.uses import targets
 from wkheap_vm.errors import InputError
-from wkheap_vm.jdk.packages import is_the_jdks
+from wkheap_vm.jdk.packages import is_the_jdks, refused_service
 from wkheap_vm.jdk.supply import Supply
 from wkheap_vm.runtime.bootstraps import link_call_site
 from wkheap_vm.runtime.classes import LinkError, Method
@@ -197,6 +197,9 @@ class _Walk:
     def _need_member(self, op: str, member: MemberRef, caller: str) -> None:
         if not self._need_class(member.owner, caller):
             self._report(member, "NoClassDefFoundError", caller)
+            return
+        if self._supply and (service := refused_service(member.owner)):
+            self._report(member.owner, "NoClassDefFoundError", caller, f"wkheap has no {service}")
             return
         if self._link_error(member.owner):
             return  # The cause is reported where that class is checked.

@@ -56,7 +56,7 @@ class Machine:
         self.loader = Loader(class_path, config.object_layout, supply)
         self.report = Report(console)
         self.platform = Platform()
-        self.gaps = Gaps(self.loader, lambda name: self.platform.owns(name))
+        self.gaps = Gaps(self.loader, self.report, lambda name: self.platform.owns(name))
         self.clock = Clock(config)
         self.stacks = Stacks()
         self.scheduler = Scheduler(self.clock, on_slice)
@@ -178,10 +178,16 @@ class Machine:
         if isinstance(error, InputError):
             raise error
         is_gap = self.gaps.note_failure(error)
-        caller = next(self.stacks.visible_sites(sys._getframe()), None)
-        text = f"{error}, needed by {caller}" if caller else str(error)
+        text = f"{error}{self.needed_by()}"
         advice = is_gap and error.missing and self.loader.supply and self.loader.supply.advice
         self.throw(error.error_class, f"{text}: {advice}" if advice else text)
+
+    def needed_by(self, skips_library: bool = False) -> str:
+        """The end of an error's message: the running method and, if that is the library's, who called."""
+        sites = list(self.stacks.visible_sites(sys._getframe()))
+        own = [site for site in sites if not site.method.owner.file.is_library][:1]
+        named = own if skips_library or own == sites[:1] else sites[:1] + own
+        return f", needed by {' for '.join(map(str, named))}" if named else ""
 
     @holding("message")
     def preallocate_out_of_memory_error(self) -> None:

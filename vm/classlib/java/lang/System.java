@@ -80,9 +80,7 @@ public final class System {
     }
 
     public static void load(String name) {
-        String lacked = "the native library ".concat(name);
-        Lacking.note(lacked);
-        throw new UnsatisfiedLinkError("wkheap lacks ".concat(lacked));
+        throw new UnsatisfiedLinkError(Lacking.noted("the native library ".concat(name)));
     }
 
     public static void runFinalization() {}
