@@ -60,6 +60,8 @@ ARGUMENTS = {
     "Entry": "Map.entry(item(), item())",
     "Enumeration": "new Vector(items()).elements()",
     "Comparator": "order()",
+    "CharBuffer": "CharBuffer.allocate(1 + below(5))",
+    "ByteBuffer": "ByteBuffer.wrap(bytes())",
     "Random": "new Random(anInt())",
     "OutputStream": "new ByteArrayOutputStream()",
     "Writer": "new StringWriter()",

@@ -10,6 +10,7 @@ ARGUMENTS = {
     r"put(Int)?\(int\)/0": "anInt()",
     r"put(Int)?\(int,int\)/1": "anInt()",
     r"(get|put)\(.*,int,int\)/int": "between(-1, 4)",
+    "align.*/int": "oneOf(1, 2, 3, 4, 8)",
     "limit/0": "between(-1, 50)",
     "ByteOrder": "oneOf(ByteOrder.BIG_ENDIAN, ByteOrder.LITTLE_ENDIAN)",
     "ByteBuffer": "oneOf(ByteBuffer.wrap(bytes()), it.duplicate(), it.isReadOnly() ? it.slice() : it)",
@@ -21,17 +22,42 @@ ARGUMENTS = {
 NO_ARRAY_IN_THE_JDK = "array|hasArray"
 
 
-def buffers(name, type, *ways, **options):
+def buffers(name, type, *ways, arguments=ARGUMENTS, **options):
     state = "new Object[] {it, it.order(), it.isReadOnly(), it.duplicate().clear().hashCode(), base}"
     also = ("it.slice().order()", "it.duplicate().order()", "it.asReadOnlyBuffer().order()")
     also += ("it.mark().position(it.limit()).duplicate().reset()",)
     if type == "ByteBuffer":
         also += ("it.asIntBuffer().order()", "it.asIntBuffer().put(0, anInt()).get()")
     options = {"state": state, "also": also, "detail": "FAMILIES", "steps": 8, "calls": 10, **options}
-    return Subject(name, f"nio/{type}", ways, ARGUMENTS, **options)
+    return Subject(name, f"nio/{type}", ways, arguments, **options)
+
+
+def typed(kind, *more, **options):
+    """Those whose views have no array."""
+    element, name = kind.lower(), f"{kind}Buffer"
+    array = (
+        f"{name}.allocate(11).put(ByteBuffer.wrap(Arrays.copyOf(bytes(), 88)).as{name}().limit(11)).clear()"
+    )
+    ways = (
+        array,
+        f"{array}.position(2).slice()",
+        f"{array}.asReadOnlyBuffer()",
+        f"{BYTES}.as{name}()",
+        f"{BYTES}.slice(2, 39){LITTLE}.position(1).as{name}()",
+        f"{BYTES}.asReadOnlyBuffer().as{name}()",
+        f"ByteBuffer.allocateDirect(40).as{name}()",
+        *more,
+    )
+    arguments = ARGUMENTS | {
+        name: f"oneOf({array}.position(8), it.duplicate(), it.isReadOnly() ? it.slice() : it)",
+        f"{element}[]": f"{array}.array()",
+    }
+    return buffers(name, name, *ways, arguments=arguments, calls=8, **options)
 
 
 BUFFERS = [
+    *map(typed, ("Short", "Long", "Float", "Double")),
+    typed("Char", "CharBuffer.wrap(text())", "CharBuffer.wrap(text()).slice()", skip="read"),
     buffers(
         "ByteBuffer",
         "ByteBuffer",

@@ -68,7 +68,7 @@ STREAMS = [
         "nio/charset/Charset",
         ("Charset.forName(encoding())",),
         {"String": ENCODING},
-        "encoding",
+        "encod|decode|new|contains|availableCharsets|aliases",
         steps=4,
     ),
 ]

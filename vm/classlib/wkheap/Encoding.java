@@ -32,6 +32,14 @@ public final class Encoding {
 
     public static native String name(int encoding);
 
+    /** Separated by spaces. */
+    public static native String aliases(int encoding);
+
+    public static native int count();
+
+    /** The most that one char can take. */
+    public static native int mostBytes(int encoding);
+
     /** The name that readers and writers report. */
     public static native String historicalName(int encoding);
 
@@ -39,12 +47,12 @@ public final class Encoding {
      * The first character's code point, and from bit 24 up how many bytes it took. Returns -1 if more than
      * len bytes are needed to tell.
      */
-    static native int decodeLegacy(int encoding, byte[] bytes, int off, int len);
+    public static native int decodeLegacy(int encoding, byte[] bytes, int off, int len);
 
-    /** The bytes, the first of them lowest. None is zero. */
-    static native long encodeLegacy(int encoding, int codePoint);
+    /** The bytes, the first of them lowest. None is zero. What the encoding lacks becomes '?'. */
+    public static native long encodeLegacy(int encoding, int codePoint);
 
-    static boolean isUtf16(int encoding) {
+    public static boolean isUtf16(int encoding) {
         return encoding >= UTF_16BE && encoding <= UTF_16;
     }
 

@@ -12,28 +12,11 @@ class Charset:
     historical_name: str
     """What readers and writers report."""
 
-    aliases: str = ""
+    aliases: str
+    """Spelt as `Charset.aliases` gives them."""
+
     table: SingleByte | None = None
     """None for the six that the library's Java code handles."""
-
-
-def _iso_8859(part: int, aliases: str, code_page: int | None = None) -> Charset:
-    aliases += f" 8859_{part}" + f" {code_page} cp{code_page} ibm{code_page}" * bool(code_page)
-    table = None if part == 1 else SingleByte(f"iso8859_{part}")
-    return Charset(f"ISO-8859-{part}", f"ISO8859_{part}", aliases, table)
-
-
-def _latin(part: int, alphabet: int, year: int, registration: int, code_page: int) -> Charset:
-    aliases = f"l{alphabet} latin{alphabet} csISOLatin{alphabet} iso8859_{part}:{year} iso-ir-{registration}"
-    return _iso_8859(part, aliases, code_page)
-
-
-def _windows(number: int, aliases: str = "") -> Charset:
-    return Charset(f"windows-{number}", f"Cp{number}", aliases, SingleByte(f"cp{number}"))
-
-
-def _dos(number: int, aliases: str) -> Charset:
-    return Charset(f"IBM{number}", f"Cp{number}", f"{number} {aliases}", SingleByte(f"cp{number}"))
 
 
 _ROW = range(0xA1, 0xFF)
@@ -68,62 +51,134 @@ _MS932 = DoubleByte(
 
 CHARSETS = (
     # wkheap/Encoding.java numbers the first six alike.
-    Charset("UTF-8", "UTF8", "unicode-1-1-utf-8"),
-    _latin(1, 1, 1987, 100, 819),
+    Charset("UTF-8", "UTF8", "UTF8 unicode-1-1-utf-8"),
+    Charset(
+        "ISO-8859-1",
+        "ISO8859_1",
+        "819 8859_1 IBM-819 IBM819 ISO8859-1 ISO8859_1 ISO_8859-1 ISO_8859-1:1987 ISO_8859_1 cp819"
+        " csISOLatin1 iso-ir-100 l1 latin1",
+    ),
     Charset(
         "US-ASCII",
         "ASCII",
-        "646 ANSI_X3.4-1968 ANSI_X3.4-1986 IBM367 cp367 ISO646-US ISO_646.irv:1991 ISO_646.irv:1983 ascii7"
-        " csASCII default iso-ir-6 us",
+        "646 ANSI_X3.4-1968 ANSI_X3.4-1986 ASCII IBM367 ISO646-US ISO_646.irv:1991 ascii7 cp367 csASCII"
+        " default iso-ir-6 iso_646.irv:1983 us",
     ),
-    Charset("UTF-16BE", "UnicodeBigUnmarked", "x-UTF-16BE ISO-10646-UCS-2"),
-    Charset("UTF-16LE", "UnicodeLittleUnmarked", "x-UTF-16LE"),
-    Charset("UTF-16", "UTF-16", "Unicode UnicodeBig"),
-    Charset("GBK", "GBK", "cp936 windows-936", _GBK),
-    Charset("x-mswin-936", "MS936", "", _MS936),
-    Charset("GB2312", "EUC_CN", "x-EUC-CN gb2312-80 gb2312-1980", DoubleByte("gb2312")),
+    Charset("UTF-16BE", "UnicodeBigUnmarked", "ISO-10646-UCS-2 UTF_16BE UnicodeBigUnmarked X-UTF-16BE"),
+    Charset("UTF-16LE", "UnicodeLittleUnmarked", "UTF_16LE UnicodeLittleUnmarked X-UTF-16LE"),
+    Charset("UTF-16", "UTF-16", "UTF_16 UnicodeBig unicode utf16"),
+    Charset("GBK", "GBK", "CP936 windows-936", _GBK),
+    Charset("x-mswin-936", "MS936", "ms936 ms_936", _MS936),
+    Charset(
+        "GB2312", "EUC_CN", "EUC_CN euc-cn euccn gb2312 gb2312-1980 gb2312-80 x-EUC-CN", DoubleByte("gb2312")
+    ),
     Charset("GB18030", "GB18030", "gb18030-2022", _GB18030),
     Charset("Big5", "Big5", "csBig5", _BIG5),
-    Charset("EUC-KR", "EUC_KR", "5601 csEUCKR ksc5601 ksc5601-1987", _EUC_KR),
-    Charset("x-windows-949", "MS949", "windows-949", _MS949),
-    Charset("Shift_JIS", "SJIS", "x-sjis csShiftJIS ms_kanji", _SHIFT_JIS),
-    Charset("windows-31j", "MS932", "windows-932 csWindows31J", _MS932),
+    Charset(
+        "EUC-KR",
+        "EUC_KR",
+        "5601 csEUCKR euc_kr euckr ks_c_5601-1987 ksc5601 ksc5601-1987 ksc5601_1987 ksc_5601",
+        _EUC_KR,
+    ),
+    Charset("x-windows-949", "MS949", "ms949 ms_949 windows-949 windows949", _MS949),
+    Charset("Shift_JIS", "SJIS", "csShiftJIS ms_kanji shift-jis shift_jis sjis x-sjis", _SHIFT_JIS),
+    Charset("windows-31j", "MS932", "MS932 csWindows31J windows-932", _MS932),
     Charset(
         "EUC-JP",
         "EUC_JP",
-        "x-euc-jp eucjis csEUCPkdFmtjapanese Extended_UNIX_Code_Packed_Format_for_Japanese",
+        "Extended_UNIX_Code_Packed_Format_for_Japanese csEUCPkdFmtjapanese euc_jp eucjis eucjp x-euc-jp"
+        " x-eucjp",
         _EUC_JP,
     ),
-    _latin(2, 2, 1987, 101, 912),
-    _latin(3, 3, 1988, 109, 913),
-    _latin(4, 4, 1988, 110, 914),
-    _iso_8859(5, "cyrillic csISOLatinCyrillic iso8859_5:1988 iso-ir-144", 915),
-    _iso_8859(6, "arabic csISOLatinArabic iso8859_6:1987 iso-ir-127 ASMO-708 ECMA-114", 1089),
-    _iso_8859(
-        7, "greek greek8 csISOLatinGreek iso8859_7:1987 iso-ir-126 ECMA-118 ELOT_928 sun_eu_greek", 813
+    Charset(
+        "ISO-8859-2",
+        "ISO8859_2",
+        "8859_2 912 ISO8859-2 ISO_8859-2 ISO_8859-2:1987 cp912 csISOLatin2 ibm-912 ibm912 iso-ir-101"
+        " iso8859_2 l2 latin2",
+        SingleByte("iso8859_2"),
     ),
-    _iso_8859(8, "hebrew csISOLatinHebrew iso8859_8:1988 iso-ir-138", 916),
-    _latin(9, 5, 1989, 148, 920),
-    Charset("x-iso-8859-11", "x-iso-8859-11", "iso-8859-11", SingleByte("iso8859_11")),
-    _iso_8859(13, ""),
-    _iso_8859(15, "l9 latin0 latin9 csISOlatin0 csISOlatin9 csISO885915 ISO8859_15_FDIS", 923),
-    _iso_8859(16, "l10 latin10 csISO885916 iso8859_16:2001 iso-ir-226"),
-    _windows(1250, "cp5346"),
-    _windows(1251, "cp5347 ansi-1251"),
-    _windows(1252, "cp5348 ibm1252"),
-    _windows(1253, "cp5349"),
-    _windows(1254, "cp5350"),
-    _windows(1255),
-    _windows(1256),
-    _windows(1257, "cp5353"),
-    _windows(1258),
-    Charset("x-windows-874", "MS874", "windows-874", SingleByte("cp874")),
-    Charset("KOI8-R", "KOI8_R", "koi8 csKOI8R", SingleByte("koi8_r")),
-    Charset("KOI8-U", "KOI8_U", "", SingleByte("koi8_u")),
-    _dos(437, "windows-437 csPC8CodePage437"),
-    _dos(850, "csPC850Multilingual"),
-    _dos(852, "csPCp852"),
-    _dos(866, "csIBM866"),
+    Charset(
+        "ISO-8859-3",
+        "ISO8859_3",
+        "8859_3 913 ISO8859-3 ISO_8859-3 ISO_8859-3:1988 cp913 csISOLatin3 ibm-913 ibm913 iso-ir-109"
+        " iso8859_3 l3 latin3",
+        SingleByte("iso8859_3"),
+    ),
+    Charset(
+        "ISO-8859-4",
+        "ISO8859_4",
+        "8859_4 914 ISO_8859-4 ISO_8859-4:1988 cp914 csISOLatin4 ibm-914 ibm914 iso-ir-110 iso8859-4"
+        " iso8859_4 l4 latin4",
+        SingleByte("iso8859_4"),
+    ),
+    Charset(
+        "ISO-8859-5",
+        "ISO8859_5",
+        "8859_5 915 ISO8859-5 ISO_8859-5 ISO_8859-5:1988 cp915 csISOLatinCyrillic cyrillic ibm-915 ibm915"
+        " iso-ir-144 iso8859_5",
+        SingleByte("iso8859_5"),
+    ),
+    Charset(
+        "ISO-8859-6",
+        "ISO8859_6",
+        "1089 8859_6 ASMO-708 ECMA-114 ISO8859-6 ISO_8859-6 ISO_8859-6:1987 arabic cp1089"
+        " csISOLatinArabic ibm-1089 ibm1089 iso-ir-127 iso8859_6",
+        SingleByte("iso8859_6"),
+    ),
+    Charset(
+        "ISO-8859-7",
+        "ISO8859_7",
+        "813 8859_7 ECMA-118 ELOT_928 ISO_8859-7 ISO_8859-7:1987 cp813 csISOLatinGreek greek greek8"
+        " ibm-813 ibm813 iso-ir-126 iso8859-7 iso8859_7 sun_eu_greek",
+        SingleByte("iso8859_7"),
+    ),
+    Charset(
+        "ISO-8859-8",
+        "ISO8859_8",
+        "8859_8 916 ISO8859-8 ISO_8859-8 ISO_8859-8:1988 cp916 csISOLatinHebrew hebrew ibm-916 ibm916"
+        " iso-ir-138 iso8859_8",
+        SingleByte("iso8859_8"),
+    ),
+    Charset(
+        "ISO-8859-9",
+        "ISO8859_9",
+        "8859_9 920 ISO8859-9 ISO_8859-9 ISO_8859-9:1989 cp920 csISOLatin5 ibm-920 ibm920 iso-ir-148"
+        " iso8859_9 l5 latin5",
+        SingleByte("iso8859_9"),
+    ),
+    Charset("x-iso-8859-11", "x-iso-8859-11", "iso-8859-11 iso8859_11", SingleByte("iso8859_11")),
+    Charset(
+        "ISO-8859-13", "ISO8859_13", "8859_13 ISO8859-13 iso8859_13 iso_8859-13", SingleByte("iso8859_13")
+    ),
+    Charset(
+        "ISO-8859-15",
+        "ISO8859_15",
+        "8859_15 923 IBM-923 IBM923 ISO-8859-15 ISO8859-15 ISO8859_15 ISO8859_15_FDIS ISO_8859-15 L9"
+        " LATIN0 LATIN9 Latin-9 cp923 csISO885915 csISOlatin0 csISOlatin9",
+        SingleByte("iso8859_15"),
+    ),
+    Charset(
+        "ISO-8859-16",
+        "ISO8859_16",
+        "ISO8859_16 ISO_8859-16 ISO_8859-16:2001 csISO885916 iso-ir-226 l10 latin10",
+        SingleByte("iso8859_16"),
+    ),
+    Charset("windows-1250", "Cp1250", "cp1250 cp5346", SingleByte("cp1250")),
+    Charset("windows-1251", "Cp1251", "ansi-1251 cp1251 cp5347", SingleByte("cp1251")),
+    Charset("windows-1252", "Cp1252", "cp1252 cp5348 ibm-1252 ibm1252", SingleByte("cp1252")),
+    Charset("windows-1253", "Cp1253", "cp1253 cp5349", SingleByte("cp1253")),
+    Charset("windows-1254", "Cp1254", "cp1254 cp5350", SingleByte("cp1254")),
+    Charset("windows-1255", "Cp1255", "cp1255", SingleByte("cp1255")),
+    Charset("windows-1256", "Cp1256", "cp1256", SingleByte("cp1256")),
+    Charset("windows-1257", "Cp1257", "cp1257 cp5353", SingleByte("cp1257")),
+    Charset("windows-1258", "Cp1258", "cp1258", SingleByte("cp1258")),
+    Charset("x-windows-874", "MS874", "ms-874 ms874 windows-874", SingleByte("cp874")),
+    Charset("KOI8-R", "KOI8_R", "cskoi8r koi8 koi8_r", SingleByte("koi8_r")),
+    Charset("KOI8-U", "KOI8_U", "koi8_u", SingleByte("koi8_u")),
+    Charset("IBM437", "Cp437", "437 cp437 cspc8codepage437 ibm-437 ibm437 windows-437", SingleByte("cp437")),
+    Charset("IBM850", "Cp850", "850 cp850 cspc850multilingual ibm-850 ibm850", SingleByte("cp850")),
+    Charset("IBM852", "Cp852", "852 cp852 csPCp852 ibm-852 ibm852", SingleByte("cp852")),
+    Charset("IBM866", "Cp866", "866 cp866 csIBM866 ibm-866 ibm866", SingleByte("cp866")),
 )
 
 _OF_THE_JDK = re.compile(

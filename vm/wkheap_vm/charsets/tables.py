@@ -26,6 +26,8 @@ def _pairs(firsts: Sequence[int], seconds: Sequence[int]) -> Iterator[bytes]:
 
 
 class SingleByte:
+    most_bytes = 1
+
     def __init__(self, codec: str) -> None:
         self._codec = codec
 
@@ -57,6 +59,8 @@ class SingleByte:
 
 
 class DoubleByte(SingleByte):
+    most_bytes = 2
+
     def __init__(
         self,
         codec: str,
@@ -117,6 +121,7 @@ class DoubleByte(SingleByte):
 
 
 class EucJp(DoubleByte):
+    most_bytes = 3
     _THIRD_PLANE = b"\x8f"
 
     def _codes(self) -> Iterator[bytes]:
@@ -131,6 +136,7 @@ class EucJp(DoubleByte):
 class Gb18030(DoubleByte):
     """Python has the edition of 2000. The JDK has that of 2022, in which some characters swapped codes."""
 
+    most_bytes = MAX_CHAR_BYTES
     _DIGITS = range(0x30, 0x3A)
     _FIRST_BYTES = range(0x81, 0xFF)
 

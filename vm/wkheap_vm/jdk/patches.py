@@ -3,9 +3,14 @@
 A patch has only static methods, each of which stands for the method of `X` with the same name and types.
 For an instance method it takes the object first. `init` stands for a constructor, and `classInit` for the
 static initialiser.
+
+Where we keep a hidden field of `X` in another form than the JDK, the patch lists it in its constant `COMPUTED`.
+The JDK's code then reads it by calling the patch's `name(self)`, and writes it by `name(self, value)`.
 """
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from wkheap_vm.classfile.assembling import loads, method, use
 from wkheap_vm.classfile.descriptors import split_method
@@ -14,6 +19,7 @@ from wkheap_vm.classfile.model import (
     ACC_NATIVE,
     ACC_PRIVATE,
     ACC_STATIC,
+    Body,
     ClassFile,
     Instruction,
     MethodInfo,
@@ -22,6 +28,7 @@ from wkheap_vm.classfile.model import (
 )
 
 SUFFIX = "Patch"
+COMPUTED = "COMPUTED"
 
 _NAMES = {"<init>": "init", "<clinit>": "classInit"}
 _SHARED = "AS_IN_JDK"
@@ -59,5 +66,33 @@ def refused(file: ClassFile, service: str) -> ClassFile:
 
 def shared_members(patch: ClassFile) -> list[str]:
     """The words of its constant `AS_IN_JDK`: the core's hidden members that mean what the JDK's do."""
-    constants = (field.constant for field in patch.fields if field.name == _SHARED)
+    return _words(patch, _SHARED)
+
+
+def computed_fields(patch: ClassFile) -> list[str]:
+    return _words(patch, COMPUTED)
+
+
+def with_computed_fields(file: ClassFile, computed: Mapping[str, list[str]]) -> ClassFile:
+    """One of the JDK's classes, calling patches for the fields that `computed` lists by their class."""
+
+    def redirected(instruction: Instruction) -> Instruction:
+        if instruction.op not in ("getfield", "putfield"):
+            return instruction
+        owner, name, kept = instruction.operand
+        if name not in computed.get(owner, ()):
+            return instruction
+        descriptor = f"(L{owner};){kept}" if instruction.op == "getfield" else f"(L{owner};{kept})V"
+        return use("invokestatic", owner + SUFFIX, name, descriptor)
+
+    def body(decode: Callable[[], Body]) -> Body:
+        own = decode()
+        return own._replace(instructions=list(map(redirected, own.instructions)))
+
+    methods = [replace(each, body=partial(body, each.body)) if each.body else each for each in file.methods]
+    return replace(file, methods=methods)
+
+
+def _words(patch: ClassFile, constant: str) -> list[str]:
+    constants = (field.constant for field in patch.fields if field.name == constant)
     return [word for each in constants if isinstance(each, Text) for word in each.value.split()]

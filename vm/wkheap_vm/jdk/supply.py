@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 from wkheap_vm.classfile.jar import Jar
@@ -36,6 +36,18 @@ def _bridge_class(name: str) -> ClassFile | None:
     return replace(read_class(data, f"{BRIDGE}: {name}"), origin=Origin.BRIDGE) if data else None
 
 
+@cache
+def _computed_fields(package: str) -> dict[str, list[str]]:
+    """They are hidden, so only the classes of their own package use them."""
+    names = (
+        name.removesuffix(".class")
+        for name, data in _bridge_entries().items()
+        if name.rpartition("/")[0] == package and patches.COMPUTED.encode() in data
+    )
+    found = filter(None, map(_bridge_class, names))
+    return {each.name.removesuffix(patches.SUFFIX): patches.computed_fields(each) for each in found}
+
+
 @lru_cache(4)
 def _image(jdk: Jdk) -> Image:
     return Image(jdk.modules)
@@ -47,7 +59,9 @@ def _jdk_class(jdk: Jdk, name: str) -> ClassFile | None:
     data = _image(jdk).read(f"{name}.class")
     if not data:
         return None
-    return replace(read_class(data, f"{jdk.modules}: {name}", JdkMemberRef), origin=Origin.JDK)
+    file = replace(read_class(data, f"{jdk.modules}: {name}", JdkMemberRef), origin=Origin.JDK)
+    computed = _computed_fields(name.rpartition("/")[0])
+    return patches.with_computed_fields(file, computed) if computed else file
 
 
 class Supply:

@@ -8,6 +8,8 @@ from wkheap_vm.runtime.machine import Machine
 
 _ENCODING = "wkheap/Encoding"
 _UTF_8, _ISO_8859_1 = 0, 1
+_MOST_BYTES = 3, 1, 1, 2, 2, 4
+"""Of the encodings without a table. UTF-16 may need a byte order mark."""
 
 
 @native(_ENCODING, "byDefault()I")
@@ -35,6 +37,22 @@ def historical_name(machine: Machine, encoding: int) -> int:
     return machine.literal(CHARSETS[encoding].historical_name)
 
 
+@native(_ENCODING, "aliases(I)Ljava/lang/String;")
+def aliases(machine: Machine, encoding: int) -> int:
+    return machine.objects.new_string(CHARSETS[encoding].aliases)
+
+
+@native(_ENCODING, "count()I")
+def count_encodings(machine: Machine) -> int:
+    return len(CHARSETS)
+
+
+@native(_ENCODING, "mostBytes(I)I")
+def most_bytes(machine: Machine, encoding: int) -> int:
+    table = CHARSETS[encoding].table
+    return table.most_bytes if table else _MOST_BYTES[encoding]
+
+
 @native(_ENCODING, "decodeLegacy(I[BII)I")
 def decode_legacy(machine: Machine, encoding: int, array: int, start: int, count: int) -> int:
     table = CHARSETS[encoding].table
@@ -48,3 +66,13 @@ def encode_legacy(machine: Machine, encoding: int, code_point: int) -> int:
     table = CHARSETS[encoding].table
     assert table
     return int.from_bytes(table.encode(chr(code_point)) or b"?", "little")
+
+
+def unchecked_cast(machine: Machine, charset: int) -> int:
+    """These subclasses add nothing to `Charset`, and no program sees them."""
+    return charset
+
+
+for _name in ("UTF_8", "ISO_8859_1", "US_ASCII"):
+    _owner = f"sun/nio/cs/{_name}"
+    native(_owner, f"uncheckedCast(Ljava/nio/charset/Charset;)L{_owner};")(unchecked_cast)

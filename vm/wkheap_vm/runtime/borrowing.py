@@ -149,9 +149,12 @@ class Borrowing:
     def _can_borrow(self, method: Method) -> bool:
         owner, info = method.owner, method.info
         if info.name == "<init>" and any(not field.is_static for field in owner.fields.values()):
-            # Only one of our own constructors knows how to fill our fields.
+            # Only one of our own constructors knows how to fill our fields, or a patch that computes them.
             made = (used for op, used in _uses(info) if isinstance(used, MemberRef) and used.name == "<init>")
-            if all(used.owner != owner.name for used in made):
+            patch = self._supply.patch(owner.name)
+            if all(used.owner != owner.name for used in made) and not (
+                patch and patches.computed_fields(patch)
+            ):
                 return False
         if not info.body:
             return bool(info.flags & owner.file.flags & ACC_ABSTRACT)

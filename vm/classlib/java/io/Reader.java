@@ -1,5 +1,7 @@
 package java.io;
 
+import java.nio.CharBuffer;
+import java.nio.ReadOnlyBufferException;
 import java.util.Objects;
 
 public abstract class Reader implements Readable, Closeable {
@@ -23,6 +25,16 @@ public abstract class Reader implements Readable, Closeable {
 
     public int read(char[] chars) throws IOException {
         return read(chars, 0, chars.length);
+    }
+
+    public int read(CharBuffer target) throws IOException {
+        if (target.isReadOnly()) throw new ReadOnlyBufferException();
+        boolean isInPlace = target.hasArray();
+        char[] chars = isInPlace ? target.array() : new char[target.remaining()];
+        int count = read(chars, isInPlace ? target.arrayOffset() + target.position() : 0, target.remaining());
+        if (count > 0 && isInPlace) target.position(target.position() + count);
+        else if (count > 0) target.put(chars, 0, count);
+        return count;
     }
 
     public long skip(long n) throws IOException {

@@ -1,4 +1,8 @@
 package java.lang;
 
-/** Only a name for Scanner's constructor: its one method needs java.nio's buffers. */
-public interface Readable {}
+import java.io.IOException;
+import java.nio.CharBuffer;
+
+public interface Readable {
+    int read(CharBuffer target) throws IOException;
+}

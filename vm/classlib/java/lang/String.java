@@ -2,6 +2,7 @@ package java.lang;
 
 import java.io.Serializable;
 import java.io.UnsupportedEncodingException;
+import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Formatter;
@@ -69,7 +70,10 @@ public final class String implements Comparable<String>, CharSequence, Serializa
     }
 
     public String(byte[] bytes, int offset, int count, Charset charset) {
-        value = decode(bytes, offset, count, charset.encoding());
+        int encoding = charset.encodingOrNone();
+        value = encoding >= 0
+                ? decode(bytes, offset, count, encoding)
+                : charset.decode(ByteBuffer.wrap(bytes, offset, count)).toString().value;
     }
 
     public String(StringBuffer text) {
@@ -150,7 +154,10 @@ public final class String implements Comparable<String>, CharSequence, Serializa
     }
 
     public byte[] getBytes(Charset charset) {
-        return Encoding.encode(value, charset.encoding());
+        int encoding = charset.encodingOrNone();
+        if (encoding >= 0) return Encoding.encode(value, encoding);
+        ByteBuffer bytes = charset.encode(this);
+        return Arrays.copyOf(bytes.array(), bytes.limit());
     }
 
     public int hashCode() {

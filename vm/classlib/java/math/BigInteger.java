@@ -1,13 +1,15 @@
 package java.math;
 
 import java.util.Arrays;
+import java.util.Random;
 import java.util.function.IntBinaryOperator;
 
 public class BigInteger extends Number implements Comparable<BigInteger> {
     public static final BigInteger ZERO = valueOf(0), ONE = valueOf(1), TWO = valueOf(2), TEN = valueOf(10);
 
-    private final int sign;
-    private final int[] magnitude;
+    // Only constructors write them, but those of the JDK's do so through BigIntegerPatch.
+    int sign;
+    int[] magnitude;
 
     private BigInteger(int sign, int[] magnitude) {
         this.sign = magnitude.length == 0 ? 0 : sign;
@@ -34,6 +36,19 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         this(sign, Magnitudes.trim(words(bytes, 0)));
         if (sign < -1 || sign > 1) throw new NumberFormatException("Invalid signum value");
         if (sign == 0 && magnitude.length > 0) throw new NumberFormatException("signum-magnitude mismatch");
+    }
+
+    public BigInteger(int bits, Random random) {
+        this(1, randomBytes(bits, random));
+    }
+
+    private static byte[] randomBytes(int bits, Random random) {
+        if (bits < 0) throw new IllegalArgumentException("numBits must be non-negative");
+        byte[] bytes = new byte[bits + 7 >>> 3];
+        if (bits == 0) return bytes;
+        random.nextBytes(bytes);
+        bytes[0] &= 0xFF >> (-bits & 7);
+        return bytes;
     }
 
     public static BigInteger valueOf(long value) {

@@ -2,7 +2,7 @@ package java.nio;
 
 import wkheap.Bounds;
 
-/** Every buffer here is a range of an array, which may be a flex array. */
+/** A range of an array, which may be a flex array, or of whatever else a TypedBuffer keeps its elements in. */
 public abstract class Buffer {
     static final int READ_ONLY = 1, DIRECT = 2, BIG_ENDIAN = 4, VIEW = 8;
     private static final int NO_MARK = -1;

@@ -179,6 +179,42 @@ public class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
         return new IntBuffer(ints, 0, ints.length, flags | VIEW);
     }
 
+    public CharBuffer asCharBuffer() {
+        return new CharBuffer(slice().order(order()), 0, remaining() / 2, flags | VIEW);
+    }
+
+    public ShortBuffer asShortBuffer() {
+        return new ShortBuffer(slice().order(order()), 0, remaining() / 2, flags | VIEW);
+    }
+
+    public LongBuffer asLongBuffer() {
+        return new LongBuffer(slice().order(order()), 0, remaining() / 8, flags | VIEW);
+    }
+
+    public FloatBuffer asFloatBuffer() {
+        return new FloatBuffer(slice().order(order()), 0, remaining() / 4, flags | VIEW);
+    }
+
+    public DoubleBuffer asDoubleBuffer() {
+        return new DoubleBuffer(slice().order(order()), 0, remaining() / 8, flags | VIEW);
+    }
+
+    /** An array's first element counts as aligned to any size. */
+    public final int alignmentOffset(int index, int unitSize) {
+        if (index < 0) throw new IllegalArgumentException("Index less than zero: " + index);
+        if (unitSize < 1 || Integer.bitCount(unitSize) != 1)
+            throw new IllegalArgumentException("Unit size not a power of two: " + unitSize);
+        if (unitSize > 8 && !isDirect())
+            throw new UnsupportedOperationException("Unit size unsupported for non-direct buffers: " + unitSize);
+        return offset + index & unitSize - 1;
+    }
+
+    public final ByteBuffer alignedSlice(int unitSize) {
+        int start = position + (-alignmentOffset(position, unitSize) & unitSize - 1);
+        int end = limit - alignmentOffset(limit, unitSize);
+        return start > limit || end < position ? slice(position, 0) : slice(start, end - start);
+    }
+
     public char getChar() {
         return (char) intAt(take(2), 2);
     }

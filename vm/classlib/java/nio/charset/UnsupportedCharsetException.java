@@ -1,9 +1,14 @@
 package java.nio.charset;
 
 public class UnsupportedCharsetException extends IllegalArgumentException {
-    public UnsupportedCharsetException() {}
+    private final String charsetName;
 
-    public UnsupportedCharsetException(String message) {
-        super(message);
+    public UnsupportedCharsetException(String charsetName) {
+        super(String.valueOf(charsetName));
+        this.charsetName = charsetName;
+    }
+
+    public String getCharsetName() {
+        return charsetName;
     }
 }
