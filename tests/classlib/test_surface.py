@@ -88,6 +88,7 @@ def test_native_methods_and_their_implementations_pair_off():
         for file in (*library.classes().values(), *library.classes(BRIDGE).values())
         for method in file.methods
         if method.flags & ACC_NATIVE
+        and not (file.name in registry.linkers and method.descriptor.startswith("([Ljava/lang/Object;)"))
     }
     assert declared == set(registry.implemented)
 

@@ -31,5 +31,7 @@ public final class Native {
     /** The handle lasts as long as the holder does. */
     public static native int weakCreate(Object holder, Object referent);
     public static native Object weakGet(int handle);
+    /** Runs the shutdown hooks, and halts. */
+    public static native void exit(int status);
     public static native void halt(int status);
 }

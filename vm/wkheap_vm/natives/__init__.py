@@ -16,5 +16,7 @@ from wkheap_vm.natives import (  # noqa: F401
     text,
     threads,
     traces,
+    unsafe,
+    var_handles,
     zones,
 )

@@ -11,6 +11,9 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 implemented: dict[tuple[str, str], Callable[..., Any]] = {}
 """By owner and signature."""
 
+linkers: dict[str, Callable[[Any, Any], Callable[..., Any]]] = {}
+"""By the class whose methods are signature polymorphic."""
+
 looked_up: set[str] = set()
 """The natives that this process's programs have needed, such as `java/lang/Math.sin`."""
 
@@ -31,6 +34,19 @@ def native(owner: str, signature: str) -> Callable[[_F], _F]:
         )
         implemented[owner, signature] = function
         return holding(*(name for name, kind in zip(names, kinds, strict=True) if kind == "A"))(function)
+
+    return register
+
+
+def polymorphic(owner: str) -> Callable[[_F], _F]:
+    """Implement all of a class's signature polymorphic methods.
+
+    The function takes the machine and a `Method` with the caller's descriptor, and returns its `Function`.
+    """
+
+    def register(link: _F) -> _F:
+        linkers[owner] = link
+        return link
 
     return register
 

@@ -1,10 +1,12 @@
 """Threads, and waiting on monitors."""
 
 from functools import partial
+from itertools import islice
 
 from wkheap_vm.natives.registry import native
-from wkheap_vm.runtime.lifecycle import run_thread
+from wkheap_vm.runtime.lifecycle import run_guarded, run_thread
 from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.threads import Halt
 
 MAX_THREADS = 10_000
 """Stacks lie outside the heap, so the budget does not bound them."""
@@ -13,6 +15,11 @@ _OBJECT = "java/lang/Object"
 _THREAD = "java/lang/Thread"
 _TIMER = "java/util/Timer"
 _KEPT_INTERRUPT = "Thread", "interruptKept", "Z"
+_HANDLER = "Ljava/lang/Thread$UncaughtExceptionHandler;"
+_EXTRAS = "wkheap/ThreadExtras"
+_MAX_TRACE_FRAMES = 1024
+_RUNNABLE, _BLOCKED, _WAITING, _TIMED_WAITING, _TERMINATED = range(1, 6)
+"""The ordinals of `Thread.State`."""
 
 
 def _check_timeout(machine: Machine, timeout_ms: int) -> None:
@@ -128,3 +135,80 @@ def is_interrupted(machine: Machine, this: int) -> int:
     if thread := machine.scheduler.find(this):
         return int(thread.interrupted)
     return int(machine.objects.flag(this, machine.place_of(*_KEPT_INTERRUPT)))
+
+
+@native(_THREAD, "stateOnceStarted()I")
+def state(machine: Machine, this: int) -> int:
+    if not (thread := machine.scheduler.find(this) or machine.timers.threads.get(this)):
+        return _TERMINATED
+    if any(thread in each.entering for each in machine.monitors.by_reference.values()):
+        return _BLOCKED
+    return _RUNNABLE if not thread.parked_for else _TIMED_WAITING if thread.alarm else _WAITING
+
+
+@native(_THREAD, "sites()[I")
+def sites(machine: Machine, this: int) -> int:
+    thread, stacks = machine.scheduler.find(this), machine.stacks
+    found = islice(stacks.visible_sites(thread.top_frame if thread else None), _MAX_TRACE_FRAMES)
+    numbers = [stacks.number_of(site) for site in found]
+    trace = machine.objects.new_array(machine.loader.load("[I"), len(numbers))
+    machine.objects.set_words(trace, machine.objects.first_element, numbers)
+    return trace
+
+
+@native(_THREAD, "all()[Ljava/lang/Thread;")
+def all_threads(machine: Machine) -> int:
+    machine.current_thread_object()
+    threads = [each for each in (*machine.scheduler.threads, *machine.timers.idle) if each.reference]
+    return machine.new_array_of(machine.loader.load(f"[L{_THREAD};"), threads, lambda each: each.reference)
+
+
+@native(_EXTRAS, f"peek(L{_THREAD};)L{_EXTRAS};")
+def peek_extras(machine: Machine, thread: int) -> int:
+    held = machine.objects.word(machine.not_null(thread), machine.offset_of("Thread", "handler", _HANDLER))
+    return held if held and machine.objects.class_of(held).name == _EXTRAS else 0
+
+
+@native(_EXTRAS, f"attach(L{_THREAD};)L{_EXTRAS};")
+def attach_extras(machine: Machine, this: int, thread: int) -> int:
+    if found := peek_extras(machine, thread):
+        return found
+    objects, offset = machine.objects, machine.offset_of("Thread", "handler", _HANDLER)
+    own_offset = machine.loader.load(_EXTRAS).fields["handler", _HANDLER].position
+    objects.set_word(this, own_offset, objects.word(thread, offset))
+    objects.set_word(thread, offset, this)
+    return this
+
+
+class _Shutdown:
+    """Runs the program's hooks, at `System.exit` or when only daemons are left."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self.has_hooks = self.has_begun = False
+
+    def run_hooks(self) -> None:
+        machine = self._machine
+        while self.has_begun:
+            machine.scheduler.park("waits in System.exit for the shutdown hooks")
+        self.has_begun, machine.scheduler.farewell = True, None
+        machine.call(machine.library_class("ShutdownHooks").methods["run", "()V"])
+
+    def farewell(self) -> None:
+        run_guarded(self._machine, self.run_hooks)
+        for thread in self._machine.scheduler.threads:  # As on `java`, the run waits for nothing more.
+            thread.is_daemon = True
+
+
+@native("java/lang/ShutdownHooks", "arm()V")
+def arm_shutdown_hooks(machine: Machine) -> None:
+    shutdown = machine.part(_Shutdown)
+    shutdown.has_hooks, machine.scheduler.farewell = True, shutdown.farewell
+
+
+@native("wkheap/Native", "exit(I)V")
+def exit_(machine: Machine, status: int) -> None:
+    machine.platform.check_exit()
+    if (shutdown := machine.part(_Shutdown)).has_hooks:
+        shutdown.run_hooks()
+    raise Halt(status)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Protocol
 
@@ -11,6 +11,7 @@ from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES, descriptor_of, kind
 from wkheap_vm.classfile.model import (
     ACC_ABSTRACT,
     ACC_FINAL,
+    ACC_NATIVE,
     ACC_PRIVATE,
     ACC_PROTECTED,
     ACC_PUBLIC,
@@ -24,6 +25,9 @@ from wkheap_vm.layout.fields import VALUE_BYTES, Fields, Place
 
 Function = Callable[..., Any]
 """A translated or native method. It takes the depth of its frame, then the Java arguments."""
+
+_HANDLES = "java/lang/invoke/MethodHandle", "java/lang/invoke/VarHandle"
+_ANY_ARGUMENTS = "([Ljava/lang/Object;)"
 
 
 class LinkError(Exception):
@@ -88,6 +92,11 @@ class Method:
     @property
     def can_be_overridden(self) -> bool:
         return not (self.is_private or (self.info.flags | self.owner.file.flags) & ACC_FINAL)
+
+    @property
+    def is_polymorphic(self) -> bool:
+        """Whether it takes whatever descriptor its caller gives (JVMS 2.9.3)."""
+        return self.owner.is_polymorphic(self.info.name)
 
     def overrides(self, other: Method) -> bool:
         """Whether this directly overrides a method of the same name and descriptor in a supertype."""
@@ -190,11 +199,24 @@ class JavaClass:
                     return field
         return None
 
+    @cached_property
+    def _polymorphic(self) -> dict[str, MethodInfo]:
+        return {
+            info.name: info
+            for info in self.file.methods
+            if info.flags & ACC_NATIVE and info.descriptor.startswith(_ANY_ARGUMENTS)
+        }
+
+    def is_polymorphic(self, method_name: str) -> bool:
+        return self.name in _HANDLES and self.file.is_library and method_name in self._polymorphic
+
     def find_method(self, name: str, descriptor: str) -> Method | None:
         """Resolve a method (JVMS 5.4.3.3 and 5.4.3.4)."""
         key = name, descriptor
         if name == "<init>":
             return self.methods.get(key)
+        if self.is_polymorphic(name):
+            return Method(self, replace(self._polymorphic[name], descriptor=descriptor))
         for owner in self.lineage():
             if method := owner.methods.get(key):
                 return method

@@ -80,6 +80,10 @@ class Stacks:
                 yield frame, self.site_at(frame.f_code, frame.f_lineno)
             frame = frame.f_back
 
+    def all_sites(self, top: FrameType | None) -> Iterator[Site]:
+        """With those of the methods that the VM has made."""
+        return (site for _, site in self._java_frames(top))
+
     def visible_sites(self, top: FrameType | None) -> Iterator[Site]:
         """A stack trace, innermost first."""
         return (site for _, site in self._java_frames(top) if not site.method.info.is_hidden)

@@ -13,6 +13,8 @@ from greenlet import getcurrent, greenlet
 
 from wkheap_vm.runtime.clock import Clock
 
+PARKED = "is parked"
+
 
 class Halt(BaseException):
     """The program has asked to end at once."""
@@ -33,6 +35,9 @@ class JavaThread:
 
         self.is_daemon = is_daemon
         self.interrupted = False
+        self.has_permit = False
+        """Whether its next `LockSupport.park` returns at once."""
+
         self.parked_for: str | None = None
         self.interruptible = False
         self.alarm: tuple[int, int, JavaThread] | None = None
@@ -55,6 +60,9 @@ class Scheduler:
 
         self.sleep: Callable[[int, Callable[[], None]], None] = lambda _, pass_time: pass_time()
         """`Memory.sleep`."""
+
+        self.farewell: Callable[[], None] | None = None
+        """The body of a thread that is started when only daemons are left."""
 
         self._clock = clock
         self._on_slice = on_slice
@@ -110,7 +118,12 @@ class Scheduler:
 
     def _goes_on(self) -> bool:
         is_kept = not self._runnable and not self._alarms and self.is_kept_alive(True)
-        return is_kept or any(not thread.is_daemon for thread in self.threads) or self.is_kept_alive(False)
+        if is_kept or any(not thread.is_daemon for thread in self.threads) or self.is_kept_alive(False):
+            return True
+        farewell, self.farewell = self.farewell, None
+        if farewell:
+            self.start(farewell, 0, is_daemon=False)
+        return farewell is not None
 
     def discard_threads(self) -> None:
         """Unwind what is left. The cycle collector cannot free a suspended greenlet."""
@@ -125,11 +138,29 @@ class Scheduler:
 
     def park(self, reason: str, timeout_ms: int | None = None, interruptible: bool = False) -> None:
         """Suspend the running thread until `unpark`, the timeout or, if it may be, an interrupt."""
+        clock = self._clock
+        due_cycles = None if timeout_ms is None else clock.now_cycles + timeout_ms * clock.cycles_per_ms
+        self._suspend(reason, due_cycles, interruptible)
+
+    def await_permit(self, due_cycles: int | None) -> None:
+        """`LockSupport.park`."""
+        thread = self.current
+        is_due = due_cycles is not None and due_cycles <= self._clock.now_cycles
+        if not (thread.has_permit or thread.interrupted or is_due):
+            self._suspend(PARKED, due_cycles, interruptible=True)
+        thread.has_permit = False
+
+    def give_permit(self, thread: JavaThread) -> None:
+        thread.has_permit = True
+        if thread.parked_for == PARKED:
+            self.unpark(thread)
+
+    def _suspend(self, reason: str, due_cycles: int | None, interruptible: bool) -> None:
         self._ring_alarms()
         thread = self.current
         thread.parked_for, thread.interruptible = reason, interruptible
-        if timeout_ms is not None:
-            self._set_alarm(thread, self._clock.now_cycles + timeout_ms * self._clock.cycles_per_ms)
+        if due_cycles is not None:
+            self._set_alarm(thread, due_cycles)
         self._hub.switch()
 
     def unpark(self, thread: JavaThread) -> None:

@@ -24,7 +24,15 @@ public class Runtime {
     }
 
     public void exit(int status) {
-        Native.halt(status);
+        Native.exit(status);
+    }
+
+    public void addShutdownHook(Thread hook) {
+        ShutdownHooks.add(hook);
+    }
+
+    public boolean removeShutdownHook(Thread hook) {
+        return ShutdownHooks.remove(hook);
     }
 
     public void halt(int status) {

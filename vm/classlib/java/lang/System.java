@@ -57,7 +57,7 @@ public final class System {
     }
 
     public static void exit(int status) {
-        Native.halt(status);
+        Native.exit(status);
     }
 
     public static String lineSeparator() {

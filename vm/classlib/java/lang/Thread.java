@@ -1,7 +1,11 @@
 package java.lang;
 
 import java.io.PrintStream;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
+import wkheap.Native;
+import wkheap.ThreadExtras;
 
 /** A thread on virtual time. The VM schedules it, and notifies this object when it ends. */
 public class Thread implements Runnable {
@@ -15,6 +19,7 @@ public class Thread implements Runnable {
 
     private Runnable target;
     private String name;
+    /** The program's handler, or the ThreadExtras that have taken its place and hold it. */
     private UncaughtExceptionHandler handler;
     private int id;
     private int priority;
@@ -28,19 +33,42 @@ public class Thread implements Runnable {
         void uncaughtException(Thread thread, Throwable thrown);
     }
 
+    public enum State { NEW, RUNNABLE, BLOCKED, WAITING, TIMED_WAITING, TERMINATED }
+
     public Thread() {
-        this(null, nextName());
+        this(null, null, nextName(), 0, true);
     }
 
     public Thread(Runnable target) {
-        this(target, nextName());
+        this(null, target, nextName(), 0, true);
     }
 
     public Thread(String name) {
-        this(null, name);
+        this(null, null, name, 0, true);
     }
 
     public Thread(Runnable target, String name) {
+        this(null, target, name, 0, true);
+    }
+
+    public Thread(ThreadGroup group, Runnable target) {
+        this(group, target, nextName());
+    }
+
+    public Thread(ThreadGroup group, String name) {
+        this(group, null, name);
+    }
+
+    public Thread(ThreadGroup group, Runnable target, String name) {
+        this(group, target, name, 0, true);
+    }
+
+    public Thread(ThreadGroup group, Runnable target, String name, long stackBytes) {
+        this(group, target, name, 0, true);
+    }
+
+    /** Every thread has the depth that the VM is configured with, whatever size it asks for. */
+    public Thread(ThreadGroup group, Runnable target, String name, long stackBytes, boolean inheritsLocals) {
         if (name == null) throw new NullPointerException("name cannot be null");
         Thread parent = currentThread();
         this.target = target;
@@ -48,15 +76,19 @@ public class Thread implements Runnable {
         id = nextId();
         priority = parent.priority;
         daemon = parent.daemon;
+        if (parent.handler != null || group != null) inherit(parent, group, inheritsLocals);
     }
 
-    public Thread(ThreadGroup group, Runnable target, String name) {
-        this(target, name);
-    }
-
-    /** Every thread has the depth that the VM is configured with, whatever size it asks for. */
-    public Thread(ThreadGroup group, Runnable target, String name, long stackBytes) {
-        this(target, name);
+    private void inherit(Thread parent, ThreadGroup group, boolean inheritsLocals) {
+        ThreadExtras given = ThreadExtras.peek(parent);
+        if (given != null) {
+            if (group == null && !given.isVirtual) group = given.group;
+            if (given.hasLoader) ThreadExtras.of(this).setLoader(given.loader);
+            if (given.bequeaths && inheritsLocals) InheritableThreadLocal.bequeath(parent, this);
+        }
+        if (group == null) return;
+        if (group != ThreadGroup.MAIN) ThreadExtras.of(this).group = group;
+        priority = Math.min(priority, group.getMaxPriority());
     }
 
     private static synchronized String nextName() {
@@ -79,9 +111,12 @@ public class Thread implements Runnable {
         UncaughtExceptionHandler chosen = handler != null ? handler : defaultHandler;
         if (chosen != null) {
             chosen.uncaughtException(this, thrown);
-            return;
+        } else if (!logged) {
+            print(thrown);
         }
-        if (logged) return;
+    }
+
+    final void print(Throwable thrown) {
         PrintStream err = System.err;
         synchronized (err) {
             err.print("Exception in thread \"");
@@ -102,6 +137,9 @@ public class Thread implements Runnable {
     public final native boolean isAlive();
     public native void interrupt();
     public native boolean isInterrupted();
+    private native int stateOnceStarted();
+    private native int[] sites();
+    static native Thread[] all();
 
     /** The clock counts whole milliseconds. */
     static long roundUp(long millis, int nanos) {
@@ -161,12 +199,64 @@ public class Thread implements Runnable {
         return id;
     }
 
+    public final long threadId() {
+        return id;
+    }
+
+    public State getState() {
+        return started ? State.values()[stateOnceStarted()] : State.NEW;
+    }
+
+    public final boolean isVirtual() {
+        return handler != null && handler instanceof ThreadExtras && ((ThreadExtras) handler).isVirtual;
+    }
+
+    public final ThreadGroup getThreadGroup() {
+        if (started && !isAlive()) return null;
+        ThreadExtras extras = ThreadExtras.peek(this);
+        return extras == null || extras.group == null ? ThreadGroup.MAIN : extras.group;
+    }
+
+    public final void checkAccess() {}
+
+    public static int enumerate(Thread[] found) {
+        return currentThread().getThreadGroup().enumerate(found);
+    }
+
+    public StackTraceElement[] getStackTrace() {
+        int[] sites = sites();
+        StackTraceElement[] trace = new StackTraceElement[sites.length];
+        for (int i = 0; i < trace.length; i++) {
+            int site = sites[i];
+            trace[i] = new StackTraceElement(
+                    Native.siteClass(site), Native.siteMethod(site), Native.siteFile(site), Native.siteLine(site));
+        }
+        return trace;
+    }
+
+    public static Map<Thread, StackTraceElement[]> getAllStackTraces() {
+        Map<Thread, StackTraceElement[]> traces = new LinkedHashMap<>();
+        for (Thread thread : all()) {
+            if (!thread.isVirtual()) traces.put(thread, thread.getStackTrace());
+        }
+        return traces;
+    }
+
+    public static void dumpStack() {
+        new Exception("Stack trace").printStackTrace();
+    }
+
     public final int getPriority() {
         return priority;
     }
 
     public final void setPriority(int priority) {
         if (priority < MIN_PRIORITY || priority > MAX_PRIORITY) throw new IllegalArgumentException();
+        if (handler != null) {
+            ThreadGroup group = getThreadGroup();
+            if (group == null || isVirtual()) return;
+            priority = Math.min(priority, group.getMaxPriority());
+        }
         this.priority = priority;
     }
 
@@ -175,20 +265,32 @@ public class Thread implements Runnable {
     }
 
     public final void setDaemon(boolean daemon) {
+        if (handler != null && !daemon && isVirtual())
+            throw new IllegalArgumentException("'false' not legal for virtual threads");
         if (isAlive()) throw new IllegalThreadStateException();
         this.daemon = daemon;
     }
 
     public ClassLoader getContextClassLoader() {
-        return ClassLoader.getSystemClassLoader();
+        ThreadExtras extras = handler == null ? null : ThreadExtras.peek(this);
+        return extras != null && extras.hasLoader ? extras.loader : ClassLoader.getSystemClassLoader();
+    }
+
+    public void setContextClassLoader(ClassLoader loader) {
+        ThreadExtras.of(this).setLoader(loader);
     }
 
     public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
-        this.handler = handler;
+        if (this.handler instanceof ThreadExtras) {
+            ((ThreadExtras) this.handler).handler = handler;
+        } else {
+            this.handler = handler;
+        }
     }
 
     public UncaughtExceptionHandler getUncaughtExceptionHandler() {
-        return handler;
+        UncaughtExceptionHandler own = handler instanceof ThreadExtras ? ((ThreadExtras) handler).handler : handler;
+        return own != null ? own : getThreadGroup();
     }
 
     public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
@@ -200,6 +302,11 @@ public class Thread implements Runnable {
     }
 
     public String toString() {
-        return "Thread[" + getName() + ',' + priority + (started && !isAlive() ? ",]" : ",main]");
+        if (isVirtual()) {
+            String state = getState().name().toLowerCase(java.util.Locale.ROOT);
+            return "VirtualThread[#" + id + (name.isEmpty() ? "" : ",") + name + "]/" + state;
+        }
+        String group = started && !isAlive() ? "" : handler == null ? "main" : getThreadGroup().getName();
+        return "Thread[" + getName() + ',' + priority + ',' + group + ']';
     }
 }

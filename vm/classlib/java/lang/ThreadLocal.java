@@ -55,9 +55,13 @@ public class ThreadLocal<T> {
             slot = new Slot(this);
             slot.next = thread.locals;
             thread.locals = slot;
+            stored(thread);
         }
         slot.value = value;
     }
+
+    /** The thread has its first value of this. */
+    void stored(Thread thread) {}
 
     public T get() {
         Slot slot = find();
