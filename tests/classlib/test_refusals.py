@@ -25,7 +25,7 @@ REFUSED = {
 }
 NOTED = {
     'System.getenv("HOME")': "the environment variable HOME",
-    'System.getProperty("user.dir")': "the system property user.dir",
+    'System.getProperty("user.home")': "the system property user.home",
     "new Object() { protected void finalize() {} }; System.gc()": "finalizers",
 }
 CASES = REFUSED | NOTED

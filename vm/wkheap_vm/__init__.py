@@ -3,7 +3,7 @@
 From the top down, each importing only from what comes after it:
 
     execution, program, outcome   put a run together: what to run, on what, and what came of it
-    midp, flex, remote            plug-ins: the phone, arrays outside the heap, packed object graphs
+    midp, flex, files, remote     plug-ins: the phone, arrays outside the heap, files, packed object graphs
     translate                     bytecode to Python
     natives                       the class library's native methods
     runtime                       the `Machine`: classes, objects, threads

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from typing import BinaryIO
 
 # Importing a module of natives registers them.
+import wkheap_vm.files.natives
 import wkheap_vm.flex.natives
 import wkheap_vm.midp.natives
 import wkheap_vm.remote.natives  # noqa: F401
@@ -15,6 +16,8 @@ from wkheap_vm.classfile.model import ACC_ABSTRACT
 from wkheap_vm.config import Config
 from wkheap_vm.controller.watching import BusWatcher
 from wkheap_vm.errors import InputError, SimulationError
+from wkheap_vm.files.plugin import Files
+from wkheap_vm.files.source import Ask
 from wkheap_vm.flex.arrays import FlexArrays
 from wkheap_vm.flex.outside import Outside
 from wkheap_vm.jdk.supply import Supply
@@ -51,7 +54,8 @@ def execute(
     on_snapshot: Callable[[Snapshot], None] | None = None,
     on_look_up: LookUp | None = None,
     on_gap: Callable[[str], None] | None = None,
-    write_maps: bool = False,
+    ask_folders: Ask | None = None,
+    write_through: bool = False,
     sample_live: bool = False,
 ) -> Outcome:
     """Run `program` on the machine that `config` describes.
@@ -61,7 +65,8 @@ def execute(
     before the program starts. `on_screen` is given the last screen as a PNG, and `on_snapshot` the live
     objects at their peak, however the program ended. `sample_live` finds only the size of that peak.
     `on_gap` is told of each thing that is lacking, as it is met.
-    Only with `write_maps` do the program's stores reach its mapped files; otherwise they go to a copy.
+    Only with `write_through` does the program change its mapped files and folders; otherwise it changes a
+    copy, and `ask_folders` may take the place of the disk.
     An exception from a stream or a callback ends the run and passes through.
     """
     console = Console(stdin, stdout, stderr)
@@ -79,13 +84,18 @@ def execute(
         with (
             python_made_ready(config.max_stack_frames),
             ClassPath([CLASS_LIBRARY, *program.class_path], on_look_up, program.main_class) as class_path,
-            closing(Outside(program.maps, write_through=write_maps)) as outside,
+            closing(Outside(program.maps, write_through=write_through)) as outside,
+            ExitStack() as at_end,
         ):
             watch_peak = sample_live or on_snapshot is not None
             supply = Supply() if program.midlet is None else None
             machine = Machine(class_path, supply, config, bus, console, make_function, on_slice, watch_peak)
             machine.plug_in(Phone(machine, program.properties, program.scenario))
             machine.plug_in(FlexArrays(machine, outside))
+            machine.plug_in(
+                files := Files(machine, program.folders, ask_folders, write_through=write_through)
+            )
+            at_end.callback(files.close)
             watchdog = Watchdog(config, machine.clock, machine.memory.meter) if config.max_cycles else None
             machine.gaps.watcher = on_gap
             if on_memory:
@@ -110,6 +120,7 @@ def execute(
         observed=machine.report.observed,
         notes=tuple(machine.report.notes),
         lacking=machine.gaps.names,
+        refused=files.refused,
         jdk=supply.used_jdk if supply else None,
         bytecodes=machine.clock.bytecodes,
         bytecode_cycles=machine.clock.bytecode_cycles,

@@ -30,13 +30,16 @@ class Outcome:
     """Whether `OutOfMemoryError` was thrown, even if it was caught, or a store could not be kept."""
 
     observed: bytes = b""
-    """A digest of the screens, frames, sounds and requests. Empty if there were none."""
+    """A digest of the screens, frames, sounds, requests and changed files. Empty if there were none."""
 
     notes: tuple[str, ...] = ()
     """Sentences on work that the program may have left undone without failing."""
 
     lacking: tuple[str, ...] = ()
     """What the program asked for that `java` or a phone has and wkheap lacks, even if it caught the error."""
+
+    refused: tuple[str, ...] = ()
+    """The paths that wkheap kept from the program, even if it caught the error or only looked."""
 
     jdk: str | None = None
     """The version and the maker of the JDK, if the program used any of it."""

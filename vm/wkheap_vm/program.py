@@ -11,6 +11,7 @@ from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.classfile.manifest import main_attributes, suite_attributes
 from wkheap_vm.classfile.model import ACC_STATIC, ClassFile
 from wkheap_vm.errors import InputError, Message
+from wkheap_vm.files.folders import Folders
 from wkheap_vm.flex.maps import Map, Provided
 from wkheap_vm.midp import suite
 from wkheap_vm.midp.scenario import Scenario, read_scenario
@@ -42,7 +43,16 @@ class Program:
     seconds: float | None = None
     seed: int = DEFAULT_SEED
     maps: tuple[Map | Provided, ...] = ()
-    """All that it can reach outside the heap."""
+    folders: Folders = field(default_factory=Folders)
+    """With `maps`, all that it can reach outside the heap."""
+
+    def reaching(self, folders: Folders) -> "Program":
+        """The same program with other folders. Raises `InputError`."""
+        if folders.roots and self.midlet is not None:
+            raise InputError(Message("{} is a MIDlet, which has no files: leave out `dirs`", self.midlet))
+        # A map's copy and a folder's would not see each other's changes.
+        mapped = [each.path for each in self.maps if isinstance(each, Map) and not each.read_only]
+        return replace(self, folders=folders.reserving(mapped))
 
     def mapping(self, maps: Sequence[Map | Provided]) -> "Program":
         """The same program with more maps, which take the place of its own of the same names."""

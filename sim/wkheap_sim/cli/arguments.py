@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from typing import Any
 
 import wkheap_sim as api
+from wkheap_sim.cli import outputs
+from wkheap_sim.runs.clashes import reserving
 from wkheap_sim.support.settings import (
     Axes,
     Settings,
@@ -47,7 +49,7 @@ def all_apps(app: str, options: Namespace) -> list[api.App]:
         scenarios = scenarios * len(midlets)
     if len(scenarios) != len(midlets):
         raise api.InputError("give one --scenario, or one for each --midlet")
-    return [
+    apps = [
         api.open_app(
             app,
             class_path=class_path(options),
@@ -58,16 +60,18 @@ def all_apps(app: str, options: Namespace) -> list[api.App]:
             seconds=options.seconds,
             seed=options.seed,
             maps=maps(options),
+            dirs=options.dir,
             technology=options.technology,
         )
         for midlet, scenario in zip(midlets, scenarios, strict=True)
     ]
+    return [reserving(each, outputs.destinations(options)) for each in apps]
 
 
 def check_launch_has_apps(options: Namespace) -> None:
     """For a command that has programs of its own to fall back on."""
     launch = (options.midlet, options.scenario, options.seconds, options.seed, options.main, options.args)
-    if not options.apps and any(launch):
+    if not options.apps and (any(launch) or options.dir):
         raise api.InputError("name the programs that --midlet, --scenario and the like are for")
 
 

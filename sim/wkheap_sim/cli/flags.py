@@ -9,6 +9,7 @@ _IRREGULAR = {
     "heap_bytes": "--heap",
     "main_class": "--main",
     "maps": "--map",
+    "dirs": "--dir",
     "partial=True": "--partial",
     "run(snapshot=FILE)": "`run --snapshot`",
     "WORKLOADS": "`wkheap workloads`",

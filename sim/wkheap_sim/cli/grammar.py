@@ -120,6 +120,9 @@ def launch_options(parser: Parser, *, several_seeds: bool = False) -> None:
         "--map NAME=PATH",
         "a file or framebuffer to reach as a flex array; PATH:ro is read-only; may be repeated",
     )
+    parser.repeated(
+        "--dir PATH", "a folder whose files the program may use; only run changes it; may be repeated"
+    )
     max_cycles_option(parser)
     parser.option(
         f"--seed {'N,N' if several_seeds else 'N'}",

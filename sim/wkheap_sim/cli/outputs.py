@@ -82,6 +82,13 @@ def _files(options: Namespace) -> Iterator[tuple[str, Path]]:
             yield from files_for(option, output, is_image=key in ("image", "snapshot"))
 
 
+def destinations(options: Namespace) -> Iterator[StrPath | None]:
+    """Every file and folder that the command writes."""
+    yield from (path for _, path in _files(options))
+    yield getattr(options, "out", None)
+    yield from filter(os.path.isfile, _REDIRECTED.values())
+
+
 def write_json(document: object, options: Namespace, console: Console) -> None:
     if options.json == _STDOUT:
         console.result(json_text(document).rstrip())

@@ -12,6 +12,7 @@ from wkheap_sim.workloads import WORKLOADS
 from wkheap_sim.workloads.naming import find_workload
 from wkheap_vm import Config, Program, open_program
 from wkheap_vm.errors import InputError, Message
+from wkheap_vm.files.folders import name_folders
 from wkheap_vm.flex.maps import read_maps
 from wkheap_vm.support.spelling import closest_name
 
@@ -42,6 +43,7 @@ def open_app(
     seconds: float | None = None,
     seed: int | None = None,
     maps: Mapping[str, StrPath] | None = None,
+    dirs: Sequence[StrPath] = (),
     technology: Technology | StrPath | None = None,
 ) -> App:
     """Open a bundled workload by name, or a `.class`, a `.jar`, a `.jad` or a folder of classes by path.
@@ -50,10 +52,11 @@ def open_app(
     `midlet` is a name, a number or a class. Without a `scenario`, a MIDlet that is not bundled is driven by
     the explorer, from `seed`. `seconds` ends any program at that virtual time.
     `maps` names the files and framebuffers that it may reach; a `str` that ends in `:ro` is read-only.
+    `dirs` names the folders whose files it may use. Its relative names start in today's working folder.
     `technology` prices the area and the energy of its runs: a shipped one's name, or a file.
     """
     chosen = None if technology is None else load_technology(technology)
-    mapped = read_maps(maps or {})
+    mapped, folders = read_maps(maps or {}), name_folders(dirs)
     entries = [Path(entry) for entry in class_path]
     script = None if scenario is None else Path(scenario)
     if isinstance(app, str) and (name := find_workload(app, entries)):
@@ -63,11 +66,11 @@ def open_app(
             raise InputError(Message(text, name, extra))
         workload = WORKLOADS[name]
         bundled = workload.program(class_path=entries, args=args)
-        program = bundled.driven_by(script, seconds, seed).mapping(mapped)
+        program = bundled.driven_by(script, seconds, seed).mapping(mapped).reaching(folders)
         return App(name, program, True, workload.heap_bytes, _title(name, program, bundled), chosen)
     path = existing_path(app)
     program = open_program(path, class_path=entries, main_class=main_class, args=args, midlet=midlet)
-    name, program = os.fspath(app), program.driven_by(script, seconds, seed).mapping(mapped)
+    name, program = os.fspath(app), program.driven_by(script, seconds, seed).mapping(mapped).reaching(folders)
     return App(name, program, False, Config().heap_bytes, _title(name, program), chosen)
 
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from wkheap_sim.runs.apps import App
@@ -39,7 +40,15 @@ def check_apart(outputs: Iterable[tuple[str, Path]], inputs: Sequence[StrPath | 
             raise InputError(Message("cannot write {} for both {} and {}", path, first, option))
 
 
-def check_run_outputs(app: App, **outputs: StrPath | None) -> None:
-    """By the names of their parameters."""
-    files = (files_for(Message(f"`{key}`"), out, is_image=key == "snapshot") for key, out in outputs.items())
-    check_apart((file for each in files for file in each), inputs_of([app]))
+def reserving(app: App, outputs: Iterable[StrPath | None]) -> App:
+    """The same program, which can neither see nor change these in its folders."""
+    folders = app.program.folders.reserving(outputs)
+    return replace(app, program=replace(app.program, folders=folders)) if folders.reserved else app
+
+
+def apart_from_outputs(app: App, **outputs: StrPath | None) -> App:
+    """Check the outputs, which go by the names of their parameters, and reserve them."""
+    kinds = (files_for(Message(f"`{key}`"), out, is_image=key == "snapshot") for key, out in outputs.items())
+    files = [file for each in kinds for file in each]
+    check_apart(files, inputs_of([app]))
+    return reserving(app, (path for _, path in files))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from wkheap_sim.runs.apps import App, as_app
-from wkheap_sim.runs.clashes import check_run_outputs
+from wkheap_sim.runs.clashes import apart_from_outputs
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.running import run
 from wkheap_sim.support.files import StrPath, check_writable, write_bytes
@@ -50,7 +50,7 @@ def film(
     if any(isinstance(each, Map) and each.name == SCREEN for each in app.program.maps):
         raise InputError(Message("a film brings its own {0}: leave {0} out of `open_app(maps=...)`", SCREEN))
     check_writable(out)
-    check_run_outputs(app, out=out)
+    app = apart_from_outputs(app, out=out)
     frames: list[Image.Image] = []
 
     def take(pixels: bytes) -> None:

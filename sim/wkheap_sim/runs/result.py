@@ -188,6 +188,7 @@ class RunResult:
             "ran_out_of_memory": outcome.ran_out_of_memory,
             "lacking": list(outcome.lacking),
             "jdk": outcome.jdk,
+            "refused": list(outcome.refused),
             "notes": self.notes,
             "output_sha256": self.output_sha256,
             "bytecodes": outcome.bytecodes,

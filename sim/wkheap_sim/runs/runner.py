@@ -17,6 +17,7 @@ from wkheap_sim.support.streams import Output, RecordedInput, tee
 from wkheap_vm import Config, execute
 from wkheap_vm.classfile.classpath import LookUp
 from wkheap_vm.errors import Message
+from wkheap_vm.files.source import Ask
 from wkheap_vm.memory.interface import Memory
 from wkheap_vm.runtime.snapshots import Snapshot
 
@@ -65,7 +66,8 @@ def run_once(
     samples: int = PLOT_SAMPLES,
     on_screen: Callable[[bytes], None] | None = None,
     on_snapshot: Callable[[Snapshot], None] | None = None,
-    write_maps: bool = False,
+    write_through: bool = False,
+    ask_folders: Ask | None = None,
     on_look_up: LookUp | None = None,
     sample_live: bool = False,
 ) -> RunResult:
@@ -104,7 +106,8 @@ def run_once(
             on_memory=on_memory,
             on_screen=on_screen,
             on_snapshot=on_snapshot,
-            write_maps=write_maps,
+            write_through=write_through,
+            ask_folders=ask_folders,
             on_look_up=on_look_up,
             sample_live=sample_live,
         )

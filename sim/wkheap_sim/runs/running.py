@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from wkheap_sim.runs.apps import App, as_app
 from wkheap_sim.runs.backends import MODEL, WAVE_CYCLES, choose_backend
-from wkheap_sim.runs.clashes import check_run_outputs
+from wkheap_sim.runs.clashes import apart_from_outputs
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.runner import note_idle_rtl, run_once
 from wkheap_sim.runs.timeline import PLOT_SAMPLES, TRACE_SAMPLES
@@ -49,7 +49,7 @@ def run(
     """
     app = as_app(app)
     config = config or Config(heap_bytes=app.heap_bytes)
-    check_run_outputs(app, waves=waves, trace=trace, screenshot=screenshot, snapshot=snapshot)
+    app = apart_from_outputs(app, waves=waves, trace=trace, screenshot=screenshot, snapshot=snapshot)
     if waves is not None:
         if config.memory == "flat":
             text = "`waves` needs `Config(memory='compressed')`: the flat heap uses none of the RTL"
@@ -82,7 +82,7 @@ def run(
         samples=PLOT_SAMPLES if trace is None else TRACE_SAMPLES,
         on_screen=None if screenshot is None else partial(write_bytes, Path(screenshot)),
         on_snapshot=on_snapshot,
-        write_maps=True,
+        write_through=True,
     )
     note_idle_rtl([result])
     if trace is not None:

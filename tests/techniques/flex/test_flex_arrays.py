@@ -107,7 +107,7 @@ def script(seed, steps):
 def test_views_of_views_behave_as_numpys_do(classes, file, seed, config, steps):
     file.write_bytes(bytes(FILE_BYTES))
     stdin, expected, contents = script(seed, steps)
-    ran = call(classes, "Obey", config, file, stdin=stdin, write_maps=True)
+    ran = call(classes, "Obey", config, file, stdin=stdin, write_through=True)
     assert (ran.stderr, ran.stdout) == ("", expected)
     assert file.read_bytes() == contents != bytes(FILE_BYTES)
     assert ran.outcome.memory.gc_count > 5

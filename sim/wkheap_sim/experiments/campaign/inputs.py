@@ -1,8 +1,9 @@
 """What a program reads: how it is told from other contents, and how it reaches a worker.
 
 Jars and other single files are read once, when the sweep starts, and every run gets a copy. A folder on
-the class path may be someone's whole home, with this sweep's own output in it, and standard input may
-never end. So each run reports what it read of those, and only that is compared, or sent to a cluster.
+the class path or in `dirs` may be someone's whole home, with this sweep's own output in it, and standard
+input may never end. So each run reports what it read of those, and only that is compared, or sent
+to a cluster.
 """
 
 import dataclasses
@@ -13,19 +14,26 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from wkheap_sim.experiments.campaign.fingerprints import sha256
+from wkheap_sim.experiments.campaign.shipment import Answers, Shipment
 from wkheap_sim.runs.apps import App
 from wkheap_sim.support.notices import log
 from wkheap_vm.classfile.classpath import ANY_CASE, Folder
 from wkheap_vm.errors import InputError
+from wkheap_vm.files.folders import Folders, joined
+from wkheap_vm.files.source import Question, Source
 from wkheap_vm.flex.regions import captured
 
 MAX_INPUT_BYTES = 512 << 20
 """Of one program's files, and of standard input."""
 
 STDIN = "stdin"
+DIRS = "dirs"
 
 Reads = dict[str, str | None]
-"""Digests, under `STDIN` or `N/QUESTION` for what folder N of the class path was asked, or `None`."""
+"""Digests, under `STDIN` or `N/QUESTION` for what folder N of the class path was asked, or `None`.
+
+What the program's own folders were asked is under `DIRS/QUESTION`.
+"""
 
 
 class InputWanted(BaseException):
@@ -42,6 +50,8 @@ class Parcel:
     """Those of the class path, as far as they are sent. One that is not here is read in place."""
 
     stdin: bytes | None
+    answers: Answers | None = None
+    """What is sent of the program's own folders, unless they are read in place."""
 
     def unpack(self, scratch: Path) -> tuple[App, dict[str, str]]:
         """The program on copies in `scratch`, and for each copy's path that of its original."""
@@ -106,6 +116,8 @@ class Inputs:
         maps = [captured(each, self._count) for each in app.program.maps]
         self.app = app = dataclasses.replace(app, program=app.program.mapping(maps))
         self._sent: dict[Path, dict[str, bytes]] = {}
+        self._source = Source(app.program.folders)
+        self._shipment = Shipment(self._source, self._on_shipped) if sends_folders else None
         if sends_folders:
             for number, folder in self._folders.items():
                 self._sent.setdefault(folder, {})
@@ -114,7 +126,23 @@ class Inputs:
         """Of the program and its single files, wherever they lie."""
 
     def parcel(self) -> Parcel:
-        return Parcel(self.app, self._files, self._sent, self._stdin.data)
+        answers = self._shipment.answers if self._shipment else None
+        return Parcel(self.app, self._files, self._sent, self._stdin.data, answers)
+
+    def send_answer(self, question: str) -> None:
+        """Add to the parcel what a run wanted to know of the program's own folders."""
+        assert self._shipment
+        self._shipment.add(Question.parse(question))
+
+    def _on_shipped(self, question: Question, data: bytes | None) -> None:
+        digest = None if data is None else sha256(data)
+        if self._seen.setdefault(f"{DIRS}/{question}", digest) != digest:
+            raise self._changed(question)
+        self._count(len(data or b""))
+
+    def _changed(self, question: Question) -> InputError:
+        path = joined(self._source.host_names(question.spot))
+        return InputError(f"{path} changed during the sweep: start the sweep again")
 
     def differences(self, reads: Reads) -> list[str]:
         """The names under which a run found something else than this sweep does."""
@@ -125,6 +153,8 @@ class Inputs:
         lacked = []
         for name in names:
             number, _, question = name.partition("/")
+            if number == DIRS:
+                raise self._changed(Question.parse(question))
             folder, inner = self._folders[number], question.removeprefix(ANY_CASE)
             files = [inner] if inner == question else Folder(folder).spellings(inner)
             if folder not in self._sent or all(file in self._sent[folder] for file in files):
@@ -141,6 +171,8 @@ class Inputs:
             number, _, inner = name.partition("/")
             if name == STDIN:
                 data: bytes | None = self._stdin.read()
+            elif number == DIRS:
+                data = self._source.answer(Question.parse(inner))
             else:
                 data = Folder(self._folders[number]).answer(inner) if number in self._folders else None
             self._seen[name] = None if data is None else sha256(data)
@@ -172,6 +204,8 @@ class Inputs:
             return (value.suffix.lower(), sha256(self._files[value])) if value in self._files else "a path"
         if isinstance(value, bytes):
             return sha256(value)
+        if isinstance(value, Folders):
+            return value.described()
         if dataclasses.is_dataclass(value):
             return {
                 each.name: self._described(getattr(value, each.name)) for each in dataclasses.fields(value)

@@ -20,11 +20,12 @@ from wkheap_sim.experiments.campaign.fingerprints import (
 )
 from wkheap_sim.experiments.campaign.inputs import Inputs, SharedInput
 from wkheap_sim.experiments.campaign.records import Record
-from wkheap_sim.experiments.campaign.worker import OTHER_CODE, WANTS_STDIN, Task
+from wkheap_sim.experiments.campaign.worker import OTHER_CODE, WANTS_ANSWER, WANTS_STDIN, Task
 from wkheap_sim.experiments.compare.searching import Answer, Request, Runs, complete
 from wkheap_sim.experiments.compare.sharing import config_to_run
 from wkheap_sim.runs.apps import App
 from wkheap_sim.runs.backends import MODEL, Backend
+from wkheap_sim.runs.clashes import reserving
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.support.files import RUNS, StrPath
 from wkheap_sim.support.host import usable_cores
@@ -140,7 +141,8 @@ class Campaign:
 
     def _inputs_of(self, app: App) -> Inputs:
         if (inputs := self._inputs.get(app)) is None:
-            inputs = Inputs(app, self._stdin, self._read_file, sends_folders=self._workers.is_remote)
+            apart = reserving(app, [self._out])
+            inputs = Inputs(apart, self._stdin, self._read_file, sends_folders=self._workers.is_remote)
             self._inputs[app] = inputs
         return inputs
 
@@ -213,6 +215,9 @@ class Campaign:
             )
         if record.fault == WANTS_STDIN:
             self._stdin.read()
+            return False
+        if record.fault == WANTS_ANSWER:
+            run.inputs.send_answer(record.note)
             return False
         if lacking := run.inputs.differences(record.reads):
             run.inputs.supply(lacking)

@@ -6,13 +6,14 @@ import json
 import tempfile
 import traceback
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from wkheap_sim.experiments.campaign.fingerprints import code_digest, libraries_used, sha256, tool_versions
-from wkheap_sim.experiments.campaign.inputs import STDIN, InputWanted, Parcel, Reads
+from wkheap_sim.experiments.campaign.inputs import DIRS, STDIN, InputWanted, Parcel, Reads
 from wkheap_sim.experiments.campaign.records import Record
+from wkheap_sim.experiments.campaign.shipment import look_up
 from wkheap_sim.runs.backends import Backend
 from wkheap_sim.runs.runner import run_once
 from wkheap_sim.support.host import host_shortage
@@ -21,9 +22,11 @@ from wkheap_vm import Config
 from wkheap_vm.codecs import Own
 from wkheap_vm.codecs.reading import read_by_codecs
 from wkheap_vm.errors import InputError, WkheapError
+from wkheap_vm.files.source import Question, Source
 
 OTHER_CODE = "other code"
 WANTS_STDIN = "wants stdin"
+WANTS_ANSWER = "wants answer"
 """Faults of a `Record` that are for the campaign to deal with, and never reach its caller."""
 
 
@@ -33,6 +36,22 @@ class Task:
     backend: Backend
     code_digest: str
     sample_live: bool = False
+
+
+class _AnswerWanted(BaseException):
+    """The parcel does not answer a question about the program's folders. No handler may stop this."""
+
+
+def _ask(parcel: Parcel, reads: Reads, question: Question) -> bytes | None:
+    if parcel.answers is None:
+        data = Source(parcel.app.program.folders).answer(question)
+    else:
+        try:
+            data = look_up(parcel.answers, question)
+        except KeyError:
+            raise _AnswerWanted(str(question)) from None
+    reads.setdefault(f"{DIRS}/{question}", None if data is None else sha256(data))
+    return data
 
 
 class _Stdin(io.RawIOBase):
@@ -84,11 +103,14 @@ def _answer(parcel: Parcel, task: Task) -> str:
                     report_progress,
                     stdin=stdin,
                     on_look_up=on_look_up,
+                    ask_folders=partial(_ask, parcel, reads),
                     sample_live=task.sample_live,
                 )
             )
     except InputWanted:
         record = Record(fault=WANTS_STDIN)
+    except _AnswerWanted as wanted:
+        record = Record(fault=WANTS_ANSWER, note=str(wanted))
     except WkheapError as error:
         record = Record(fault="error", note=str(error), is_bad_input=isinstance(error, InputError))
     except Exception as error:

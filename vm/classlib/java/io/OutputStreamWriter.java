@@ -23,7 +23,7 @@ public class OutputStreamWriter extends Writer {
         this(out, charset.encoding());
     }
 
-    private OutputStreamWriter(OutputStream out, int encoding) {
+    OutputStreamWriter(OutputStream out, int encoding) {
         super(out);
         this.out = out;
         this.encoding = encoding;

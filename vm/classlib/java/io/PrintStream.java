@@ -34,6 +34,35 @@ public class PrintStream extends FilterOutputStream implements Appendable {
         this(out, autoFlush, charset.encoding());
     }
 
+    public PrintStream(String name) throws FileNotFoundException {
+        this(new FileOutputStream(name));
+    }
+
+    public PrintStream(File file) throws FileNotFoundException {
+        this(new FileOutputStream(file));
+    }
+
+    public PrintStream(String name, String encoding) throws FileNotFoundException, UnsupportedEncodingException {
+        this(Encoding.named(encoding), new File(name));
+    }
+
+    public PrintStream(File file, String encoding) throws FileNotFoundException, UnsupportedEncodingException {
+        this(Encoding.named(encoding), file);
+    }
+
+    public PrintStream(String name, Charset charset) throws IOException {
+        this(charset.encoding(), new File(name));
+    }
+
+    public PrintStream(File file, Charset charset) throws IOException {
+        this(charset.encoding(), file);
+    }
+
+    /** The encoding comes first, so that a bad one leaves the file alone. */
+    private PrintStream(int encoding, File file) throws FileNotFoundException {
+        this(new FileOutputStream(file), false, encoding);
+    }
+
     private PrintStream(OutputStream out, boolean autoFlush, int encoding) {
         super(out);
         if (out == null) throw new NullPointerException("Null output stream");

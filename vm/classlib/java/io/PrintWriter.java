@@ -3,6 +3,7 @@ package java.io;
 import java.nio.charset.Charset;
 import java.util.Formatter;
 import java.util.Locale;
+import wkheap.Encoding;
 import wkheap.Locales;
 
 public class PrintWriter extends Writer {
@@ -30,6 +31,35 @@ public class PrintWriter extends Writer {
 
     public PrintWriter(OutputStream out, boolean autoFlush, Charset charset) {
         this(new OutputStreamWriter(out, charset), autoFlush);
+    }
+
+    public PrintWriter(String name) throws FileNotFoundException {
+        this(new FileOutputStream(name));
+    }
+
+    public PrintWriter(File file) throws FileNotFoundException {
+        this(new FileOutputStream(file));
+    }
+
+    public PrintWriter(String name, String encoding) throws FileNotFoundException, UnsupportedEncodingException {
+        this(Encoding.named(encoding), new File(name));
+    }
+
+    public PrintWriter(File file, String encoding) throws FileNotFoundException, UnsupportedEncodingException {
+        this(Encoding.named(encoding), file);
+    }
+
+    public PrintWriter(String name, Charset charset) throws IOException {
+        this(charset.encoding(), new File(name));
+    }
+
+    public PrintWriter(File file, Charset charset) throws IOException {
+        this(charset.encoding(), file);
+    }
+
+    /** The encoding comes first, so that a bad one leaves the file alone. */
+    private PrintWriter(int encoding, File file) throws FileNotFoundException {
+        this(new OutputStreamWriter(new FileOutputStream(file), encoding));
     }
 
     private Writer open() throws IOException {

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Properties;
 import wkheap.ConsoleInput;
 import wkheap.ConsoleOutput;
+import wkheap.Disk;
 import wkheap.Encoding;
 import wkheap.Lacking;
 import wkheap.Native;
@@ -87,11 +88,11 @@ public final class System {
 
     public static synchronized Properties getProperties() {
         if (all == null) {
-            String keys = "file.encoding file.separator java.class.version java.runtime.name"
+            String keys = "file.encoding file.separator java.class.version java.io.tmpdir java.runtime.name"
                 + " java.runtime.version java.specification.name java.specification.vendor java.specification.version"
                 + " java.vendor java.version java.vm.name java.vm.specification.name java.vm.specification.vendor"
                 + " java.vm.specification.version java.vm.vendor java.vm.version line.separator native.encoding os.arch"
-                + " os.name os.version path.separator user.country user.language";
+                + " os.name os.version path.separator user.country user.dir user.language";
             Properties found = new Properties();
             for (String key : keys.split(" ")) {
                 if (findChanged(key) == null) found.put(key, standard(key));
@@ -153,12 +154,14 @@ public final class System {
                 return "en";
             case "user.country":
                 return "US";
+            case "java.io.tmpdir":
+                return Native.isMidlet() ? null : Disk.TEMPORARY;
+            case "user.dir":
+                return Native.isMidlet() ? null : Disk.workingFolder();
             case "java.class.path":
             case "java.home":
-            case "java.io.tmpdir":
             case "java.library.path":
             case "java.vendor.url":
-            case "user.dir":
             case "user.home":
             case "user.name":
                 Lacking.note("the system property ".concat(key));

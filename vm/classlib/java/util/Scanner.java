@@ -1,6 +1,9 @@
 package java.util;
 
 import java.io.Closeable;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -47,6 +50,10 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner(InputStream source, Charset charset) {
         this(new InputStreamReader(source, charset));
+    }
+
+    public Scanner(File source) throws FileNotFoundException {
+        this(new FileInputStream(source));
     }
 
     public Scanner useDelimiter(String regex) {

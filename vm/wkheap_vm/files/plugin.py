@@ -1,0 +1,84 @@
+"""A run's files, and what they add to its result."""
+
+from contextlib import suppress
+from functools import cached_property
+
+from wkheap_vm.files.failures import Cause, Failure
+from wkheap_vm.files.folders import Folders
+from wkheap_vm.files.mirror import Mirror
+from wkheap_vm.files.nodes import File, Link
+from wkheap_vm.files.source import Ask, Source
+from wkheap_vm.files.system import FileSystem
+from wkheap_vm.natives.system import current_time_ms
+from wkheap_vm.runtime.machine import Machine
+
+_MAX_REFUSED = 200
+_MAX_PATH_CHARS = 300
+_NAMED_IN_A_NOTE = 5
+
+
+class Files:
+    def __init__(self, machine: Machine, folders: Folders, ask: Ask | None, *, write_through: bool) -> None:
+        """`ask` takes the place of the disk, for a run that does not write through."""
+        self.folders = folders
+        self.removed_at_exit: dict[str, None] = {}
+        self.numbered = 0
+        self._machine, self._ask, self._write_through = machine, ask, write_through
+        self._refused: dict[str, Cause] = {}
+        self._is_open = False
+
+    @cached_property
+    def system(self) -> FileSystem:
+        source = Source(self.folders)
+        mirror = Mirror(source) if self._write_through else None
+        system = FileSystem(
+            self.folders, self._ask or source.answer, mirror, lambda: current_time_ms(self._machine)
+        )
+        self._is_open = True
+        return system
+
+    def reach(self, path: str) -> FileSystem:
+        if self._machine.platform.is_midlet:
+            raise Failure(Cause.MIDLET, path)
+        return self.system
+
+    @property
+    def refused(self) -> tuple[str, ...]:
+        return tuple(self._refused)
+
+    def note(self, failure: Failure) -> None:
+        if failure.cause.refusal and len(self._refused) < _MAX_REFUSED:
+            self._refused.setdefault(failure.path[:_MAX_PATH_CHARS], failure.cause)
+
+    def finish(self, has_failed: bool) -> None:
+        report = self._machine.report
+        for path in reversed(self.removed_at_exit):
+            with suppress(Failure, OSError):
+                self.reach(path).remove(path)
+        for cause in dict.fromkeys(self._refused.values()):
+            paths = [path for path, each in self._refused.items() if each is cause]
+            report.notes.append(f"The program was refused {_listed(paths)}: {cause.refusal}.")
+        if not self._is_open:
+            return
+        for spot, node in self.system.tree.changes():
+            contents = node.digest() if isinstance(node, File) else isinstance(node, Link) and node.target
+            facts = node and (type(node).__name__, node.origin, node.mode, contents)
+            report.observe("file", ascii((spot, facts)).encode())
+        if dropped := self._close():
+            text = "The program's links that lead outside the folders that --dir names were not kept"
+            report.notes.append(f"{text}: {_listed(dropped)}.")
+
+    def close(self) -> None:
+        """For a run that is cut short."""
+        if self._is_open and self._write_through:
+            self._close()
+
+    def _close(self) -> list[str]:
+        self._is_open = False
+        self.system.handles.close_all()
+        return self.system.settle_links()
+
+
+def _listed(paths: list[str]) -> str:
+    more = len(paths) - _NAMED_IN_A_NOTE
+    return ", ".join(map(repr, paths[:_NAMED_IN_A_NOTE])) + (f" and {more} more" if more > 0 else "")
