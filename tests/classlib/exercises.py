@@ -81,6 +81,11 @@ ARGUMENTS = {
     **{f"IntTo{kind}Function": "a -> a * a" for kind in ("Long", "Double")},
 }
 
+# What the JDK has had only since Java 19 or 21. A subject calls these only if its release is not 17.
+NEWER = re.compile(r"new\w*Hash(Map|Set)|.*[sS]equenced|put(First|Last)|reversed")
+NEWER_THAN_DEQUES = re.compile(r"(add|get|remove)(First|Last)\(")
+NEWER_THAN_NAVIGABLE = re.compile(r"(first|last|poll\w+)Entry")
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -113,6 +118,7 @@ class Subject:
 
     own_methods: bool = True
     result: str = "{}"
+    release: int = 17
 
 
 def _simple(descriptor):
@@ -134,7 +140,17 @@ def _methods(subject):
             if wanted and method.flags & (ACC_PUBLIC | ACC_SYNTHETIC) == ACC_PUBLIC:
                 types = ",".join(map(_simple, split_method(method.descriptor)[0]))
                 found.setdefault(f"{'new' if is_new else method.name}({types})", method)
-    return {key: found[key] for key in sorted(found) if not re.match(subject.skip, key)}
+    wanted = (key for key in sorted(found) if not re.match(subject.skip, key))
+    return {key: found[key] for key in wanted if subject.release > 17 or not _is_newer(subject, key)}
+
+
+def _is_newer(subject, signature):
+    supertypes = {file.name.removeprefix("java/util/") for file in library.lineage(f"java/{subject.type}")}
+    return "Comparator" not in supertypes and (
+        NEWER.match(signature)
+        or (NEWER_THAN_DEQUES.match(signature) and "Deque" not in supertypes)
+        or (NEWER_THAN_NAVIGABLE.match(signature) and "NavigableMap" not in supertypes)
+    )
 
 
 def _argument(subject, signature, position, descriptor):

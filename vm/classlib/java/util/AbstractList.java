@@ -79,6 +79,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         if (from < 0) throw new IndexOutOfBoundsException("fromIndex = " + from);
         if (to > size()) throw new IndexOutOfBoundsException("toIndex = " + to);
         if (from > to) throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ')');
+        if (this instanceof RandomAccess) return new IndexedWindow<>(this, from, to - from);
         return new Window<>(this, from, to - from);
     }
 
@@ -175,7 +176,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     /** A sub-list. Its modCount follows its parent's for as long as all changes come through it. */
-    private static final class Window<E> extends AbstractList<E> {
+    private static class Window<E> extends AbstractList<E> {
         private final AbstractList<E> parent;
         private final int offset;
         private int size;
@@ -220,6 +221,12 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         protected void removeRange(int from, int to) {
             parent.removeRange(offset + from, offset + to);
             resized(from - to);
+        }
+    }
+
+    private static final class IndexedWindow<E> extends Window<E> implements RandomAccess {
+        IndexedWindow(AbstractList<E> parent, int offset, int size) {
+            super(parent, offset, size);
         }
     }
 }

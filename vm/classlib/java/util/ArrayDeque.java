@@ -100,7 +100,13 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     }
 
     public ArrayDeque<E> clone() {
-        return new ArrayDeque<>(this);
+        try {
+            ArrayDeque<E> copy = (ArrayDeque<E>) super.clone();
+            copy.ring = ring.clone();
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
     }
 
     private final class Walk implements Iterator<E> {

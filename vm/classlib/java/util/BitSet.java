@@ -20,6 +20,19 @@ public class BitSet implements Cloneable, Serializable {
         return set;
     }
 
+    public static BitSet valueOf(byte[] bytes) {
+        BitSet set = new BitSet(0);
+        set.words = new long[bytes.length + 7 >>> 3];
+        for (int i = 0; i < bytes.length; i++) set.words[i >> 3] |= (bytes[i] & 0xFFL) << 8 * i;
+        return set;
+    }
+
+    public byte[] toByteArray() {
+        byte[] bytes = new byte[length() + 7 >>> 3];
+        for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) (words[i >> 3] >>> 8 * i);
+        return bytes;
+    }
+
     private static int wordOf(int bit) {
         if (bit < 0) throw new IndexOutOfBoundsException("bitIndex < 0: " + bit);
         return bit >> 6;

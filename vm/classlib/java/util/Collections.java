@@ -149,7 +149,7 @@ public class Collections implements EmptyCollections {
     }
 
     public static <T> List<T> unmodifiableList(List<? extends T> list) {
-        return new Unmodifiable.ListView<>(list);
+        return list instanceof RandomAccess ? new Unmodifiable.IndexedView<>(list) : new Unmodifiable.ListView<>(list);
     }
 
     public static <T> Set<T> unmodifiableSet(Set<? extends T> set) {
@@ -160,12 +160,24 @@ public class Collections implements EmptyCollections {
         return new Unmodifiable.MapView<>(map);
     }
 
+    public static <T> SequencedCollection<T> unmodifiableSequencedCollection(SequencedCollection<? extends T> items) {
+        return new UnmodifiableSequenced.View<>(items);
+    }
+
+    public static <T> SequencedSet<T> unmodifiableSequencedSet(SequencedSet<? extends T> set) {
+        return new UnmodifiableSequenced.SetView<>(set);
+    }
+
+    public static <K, V> SequencedMap<K, V> unmodifiableSequencedMap(SequencedMap<? extends K, ? extends V> map) {
+        return new UnmodifiableSequenced.MapView<>(map);
+    }
+
     public static <T> Collection<T> synchronizedCollection(Collection<T> items) {
         return new Locked.View<>(items, null);
     }
 
     public static <T> List<T> synchronizedList(List<T> list) {
-        return new Locked.ListView<>(list, null);
+        return Locked.listView(list, null);
     }
 
     public static <T> Set<T> synchronizedSet(Set<T> set) {
@@ -214,7 +226,7 @@ public class Collections implements EmptyCollections {
 
     public static <T> List<T> nCopies(int count, T item) {
         if (count < 0) throw new IllegalArgumentException("List length = " + count);
-        return new AbstractList<T>() {
+        class Copies extends AbstractList<T> implements RandomAccess {
             public int size() {
                 return count;
             }
@@ -222,7 +234,8 @@ public class Collections implements EmptyCollections {
                 if (index < 0 || index >= count) throw Bounds.outsideList(index, count);
                 return item;
             }
-        };
+        }
+        return new Copies();
     }
 
     public static <T> Enumeration<T> enumeration(Collection<T> items) {
@@ -250,5 +263,10 @@ public class Collections implements EmptyCollections {
                 return backing.put(item, Boolean.TRUE) == null;
             }
         };
+    }
+
+    public static <E> SequencedSet<E> newSequencedSetFromMap(SequencedMap<E, Boolean> backing) {
+        if (!backing.isEmpty()) throw new IllegalArgumentException("Map is non-empty");
+        return new Sequenced.Members<>(backing, Boolean.TRUE, null);
     }
 }

@@ -1,7 +1,7 @@
 package java.util;
 
 /** A deque supplies the work at its two ends; the many other names for that work are defaults here. */
-public interface Deque<E> extends Queue<E> {
+public interface Deque<E> extends Queue<E>, SequencedCollection<E> {
     void addFirst(E item);
     void addLast(E item);
     E pollFirst();
@@ -75,5 +75,9 @@ public interface Deque<E> extends Queue<E> {
 
     default boolean removeLastOccurrence(Object item) {
         return AbstractCollection.removeNext(descendingIterator(), item);
+    }
+
+    default Deque<E> reversed() {
+        return new ReversedDeque<>(this);
     }
 }

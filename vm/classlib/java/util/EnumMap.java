@@ -4,7 +4,7 @@ import java.io.Serializable;
 
 /** Kept in a tree, since an enum's natural order is that of its constants. */
 public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements Cloneable, Serializable {
-    private final TreeMap<K, V> entries = new TreeMap<>();
+    private TreeMap<K, V> entries = new TreeMap<>();
     private final Class<K> type;
 
     public EnumMap(Class<K> type) {
@@ -50,6 +50,12 @@ public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements 
     }
 
     public EnumMap<K, V> clone() {
-        return new EnumMap<>(this);
+        try {
+            EnumMap<K, V> copy = (EnumMap<K, V>) super.clone();
+            copy.entries = (TreeMap<K, V>) entries.clone();
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
     }
 }

@@ -54,6 +54,16 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         copyFrom(source);
     }
 
+    public static <K, V> HashMap<K, V> newHashMap(int mappings) {
+        return new HashMap<>(capacityFor(mappings, "mappings"));
+    }
+
+    /** The capacity that holds so many without growing. */
+    static int capacityFor(int count, String things) {
+        if (count < 0) throw new IllegalArgumentException("Negative number of " + things + ": " + count);
+        return (int) Math.ceil(count / 0.75);
+    }
+
     static int bucketsFor(int capacity) {
         int buckets = 1;
         while (buckets < capacity && buckets < 1 << 30) buckets <<= 1;
@@ -188,6 +198,16 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         inserted(node);
     }
 
+    /** For a linked map that gives the node its place itself. */
+    final Node<K, V> insertUnplaced(K key, V value) {
+        Node<K, V> node = newNode(hashOf(key), key, value);
+        if (table == null || size >= limit) grow();
+        append(table, node);
+        size++;
+        modCount++;
+        return node;
+    }
+
     private void insertInTree(Branch<K, V> node, boolean atHead) {
         int at = node.hash & table.length - 1;
         Node<K, V> head = table[at];
@@ -287,6 +307,41 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
         return node.value;
     }
 
+    final Node<K, V> take(Object key) {
+        Node<K, V> node = find(hashOf(key), key);
+        if (node != null) unlink(node);
+        return node;
+    }
+
+    // A subclass may build get() or put() on the next four, so they must call neither.
+    public V getOrDefault(Object key, V otherwise) {
+        Node<K, V> node = find(hashOf(key), key);
+        if (node == null) return otherwise;
+        used(node);
+        return node.value;
+    }
+
+    public V putIfAbsent(K key, V value) {
+        Node<K, V> node = find(hashOf(key), key);
+        if (node == null || node.value == null) return store(key, value);
+        used(node);
+        return node.value;
+    }
+
+    public V replace(K key, V value) {
+        return find(hashOf(key), key) == null ? null : store(key, value);
+    }
+
+    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> change) {
+        Node<K, V> node = find(hashOf(key), key);
+        if (node == null || node.value == null) return null;
+        return settle(node, node.hash, key, modCount, change.apply(key, node.value));
+    }
+
+    public boolean containsValue(Object value) {
+        return new HashViews.Values<>(this).contains(value);
+    }
+
     /** A look that changes nothing must not count as a use, so these two do not call get(). */
     public boolean remove(Object key, Object value) {
         Node<K, V> node = find(hashOf(key), key);
@@ -352,6 +407,14 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
                 node == null || node.value == null ? value : join.apply(node.value, value));
     }
 
+    public Set<K> keySet() {
+        return new HashViews.Keys<>(this);
+    }
+
+    public Collection<V> values() {
+        return new HashViews.Values<>(this);
+    }
+
     public Set<Entry<K, V>> entrySet() {
         return new Maps.Entries<K, V>(this) {
             public Iterator<Entry<K, V>> iterator() {
@@ -363,7 +426,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Seria
     /** An iterator would miss a change made at the last entry. */
     public void forEach(BiConsumer<? super K, ? super V> action) {
         int seen = modCount;
-        super.forEach(action);
+        for (Iterator<Entry<K, V>> it = new Walk(); it.hasNext();) {
+            Entry<K, V> entry = it.next();
+            action.accept(entry.getKey(), entry.getValue());
+        }
         if (seen != modCount) throw new ConcurrentModificationException();
     }
 

@@ -4,7 +4,7 @@ import java.io.Serializable;
 
 public class HashSet<E> extends AbstractSet<E> implements Cloneable, Serializable {
     /** Every value is null. */
-    private HashMap<E, Object> map;
+    HashMap<E, Object> map;
 
     HashSet(HashMap<E, Object> map, boolean owned) {
         this.map = map;
@@ -25,6 +25,10 @@ public class HashSet<E> extends AbstractSet<E> implements Cloneable, Serializabl
     public HashSet(Collection<? extends E> source) {
         this(Math.max(16, source.size() * 4 / 3 + 1));
         addAll(source);
+    }
+
+    public static <T> HashSet<T> newHashSet(int elements) {
+        return new HashSet<>(HashMap.capacityFor(elements, "elements"));
     }
 
     public int size() {

@@ -1,8 +1,10 @@
 package java.util;
 
+import java.io.Serializable;
+
 /** A HashMap that compares and hashes keys, and values too, by identity. */
-public class IdentityHashMap<K, V> extends AbstractMap<K, V> {
-    private final HashMap<Identity, V> entries = new HashMap<>();
+public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializable {
+    private HashMap<Identity, V> entries = new HashMap<>();
 
     private static final class Identity {
         final Object key;
@@ -63,6 +65,16 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> {
 
     public boolean equals(Object other) {
         return other instanceof Map && entrySet().equals(((Map<?, ?>) other).entrySet());
+    }
+
+    public Object clone() {
+        try {
+            IdentityHashMap<K, V> copy = (IdentityHashMap<K, V>) super.clone();
+            copy.entries = (HashMap<Identity, V>) entries.clone();
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
     }
 
     public Collection<V> values() {

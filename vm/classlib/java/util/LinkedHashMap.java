@@ -1,6 +1,6 @@
 package java.util;
 
-public class LinkedHashMap<K, V> extends HashMap<K, V> {
+public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K, V> {
     static final class Linked<K, V> extends Node<K, V> {
         Linked<K, V> older;
         Linked<K, V> newer;
@@ -11,7 +11,7 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
     }
 
     private Linked<K, V> oldest;
-    private Linked<K, V> newest;
+    Linked<K, V> newest;
     private boolean accessOrder;
 
     public LinkedHashMap() {}
@@ -33,6 +33,10 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
         copyFrom(source);
     }
 
+    public static <K, V> LinkedHashMap<K, V> newLinkedHashMap(int mappings) {
+        return new LinkedHashMap<>(capacityFor(mappings, "mappings"));
+    }
+
     Node<K, V> newNode(int hash, K key, V value) {
         return new Linked<>(hash, key, value);
     }
@@ -50,6 +54,17 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
             newest.newer = node;
         }
         newest = node;
+    }
+
+    private void makeOldest(Linked<K, V> node) {
+        node.newer = oldest;
+        node.older = null;
+        if (oldest == null) {
+            newest = node;
+        } else {
+            oldest.older = node;
+        }
+        oldest = node;
     }
 
     void inserted(Node<K, V> node) {
@@ -93,5 +108,58 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> {
         super.clear();
         oldest = null;
         newest = null;
+    }
+
+    public V putFirst(K key, V value) {
+        Linked<K, V> node = (Linked<K, V>) find(hashOf(key), key);
+        if (node == null) {
+            makeOldest((Linked<K, V>) insertUnplaced(key, value));
+            if (removeEldestEntry(oldest) && oldest != null) unlink(oldest);
+            return null;
+        }
+        if (node != oldest) {
+            removed(node);
+            makeOldest(node);
+            modCount++;
+        }
+        return node.setValue(value);
+    }
+
+    public V putLast(K key, V value) {
+        Linked<K, V> node = (Linked<K, V>) find(hashOf(key), key);
+        if (node != null && node != newest) {
+            removed(node);
+            makeNewest(node);
+            modCount++;
+        }
+        return put(key, value);
+    }
+
+    public SequencedMap<K, V> reversed() {
+        return new ReversedLinkedMap<>(this);
+    }
+
+    public Set<K> keySet() {
+        return new HashViews.LinkedKeys<>(this);
+    }
+
+    public Collection<V> values() {
+        return new HashViews.LinkedValues<>(this);
+    }
+
+    public Set<Entry<K, V>> entrySet() {
+        return new HashViews.LinkedEntries<>(this);
+    }
+
+    public SequencedSet<K> sequencedKeySet() {
+        return new HashViews.LinkedKeys<>(this);
+    }
+
+    public SequencedCollection<V> sequencedValues() {
+        return new HashViews.LinkedValues<>(this);
+    }
+
+    public SequencedSet<Entry<K, V>> sequencedEntrySet() {
+        return new HashViews.LinkedEntries<>(this);
     }
 }

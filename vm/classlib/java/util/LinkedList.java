@@ -119,6 +119,30 @@ public class LinkedList<E> extends AbstractList<E> implements Deque<E>, Cloneabl
         return ends.before.item;
     }
 
+    public E getFirst() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return peekFirst();
+    }
+
+    public E getLast() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return peekLast();
+    }
+
+    public E removeFirst() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return pollFirst();
+    }
+
+    public E removeLast() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return pollLast();
+    }
+
+    public LinkedList<E> reversed() {
+        return new ReversedLinkedList<>(this);
+    }
+
     public Iterator<E> iterator() {
         return listIterator(0);
     }

@@ -2,7 +2,7 @@ package java.util;
 
 import java.util.function.UnaryOperator;
 
-public interface List<E> extends Collection<E> {
+public interface List<E> extends SequencedCollection<E> {
     E get(int index);
     E set(int index, E item);
     void add(int index, E item);
@@ -22,6 +22,38 @@ public interface List<E> extends Collection<E> {
         Object[] items = toArray();
         MergeSort.sort(items, 0, items.length, order);
         Collections.overwrite(this, items);
+    }
+
+    default void addFirst(E item) {
+        add(0, item);
+    }
+
+    default void addLast(E item) {
+        add(item);
+    }
+
+    default E getFirst() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return get(0);
+    }
+
+    default E getLast() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return get(size() - 1);
+    }
+
+    default E removeFirst() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return remove(0);
+    }
+
+    default E removeLast() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return remove(size() - 1);
+    }
+
+    default List<E> reversed() {
+        return ReversedList.of(this);
     }
 
     static <E> List<E> copyOf(Collection<? extends E> items) {

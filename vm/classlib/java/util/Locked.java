@@ -11,6 +11,10 @@ import java.util.function.UnaryOperator;
 final class Locked {
     private Locked() {}
 
+    static <E> List<E> listView(List<E> list, Object lock) {
+        return list instanceof RandomAccess ? new IndexedView<>(list, lock) : new ListView<>(list, lock);
+    }
+
     static class View<E> implements Collection<E> {
         final Collection<E> source;
 
@@ -136,7 +140,13 @@ final class Locked {
         }
     }
 
-    static final class ListView<E> extends View<E> implements List<E> {
+    private static final class IndexedView<E> extends ListView<E> implements RandomAccess {
+        IndexedView(List<E> list, Object lock) {
+            super(list, lock);
+        }
+    }
+
+    static class ListView<E> extends View<E> implements List<E> {
         private final List<E> list;
 
         ListView(List<E> list, Object lock) {
@@ -224,7 +234,7 @@ final class Locked {
 
         public List<E> subList(int from, int to) {
             synchronized (lock) {
-                return new ListView<>(list.subList(from, to), lock);
+                return listView(list.subList(from, to), lock);
             }
         }
     }

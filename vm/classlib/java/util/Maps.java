@@ -77,7 +77,7 @@ final class Maps {
 
     /** An entry set that lacks only its iterator. */
     abstract static class Entries<K, V> extends AbstractSet<Map.Entry<K, V>> {
-        private final Map<K, V> map;
+        final Map<K, V> map;
 
         Entries(Map<K, V> map) {
             this.map = map;
@@ -158,7 +158,7 @@ final class Maps {
     }
 
     static class Values<V> extends AbstractCollection<V> {
-        private final Map<?, V> map;
+        final Map<?, V> map;
 
         Values(Map<?, V> map) {
             this.map = map;

@@ -19,4 +19,8 @@ public interface NavigableMap<K, V> extends SortedMap<K, V> {
     NavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo);
     NavigableMap<K, V> headMap(K to, boolean inclusive);
     NavigableMap<K, V> tailMap(K from, boolean inclusive);
+
+    default NavigableMap<K, V> reversed() {
+        return descendingMap();
+    }
 }

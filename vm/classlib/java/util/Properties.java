@@ -22,6 +22,11 @@ public class Properties extends Hashtable<Object, Object> {
         this(null);
     }
 
+    public Properties(int capacity) {
+        super(1);
+        entries = new ConcurrentHashMap<>(capacity);
+    }
+
     public Properties(Properties defaults) {
         super(1);
         this.defaults = defaults;

@@ -15,8 +15,8 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         }
     }
 
-    final AvlTree<K, V> tree;
-    final boolean ascending;
+    AvlTree<K, V> tree;
+    boolean ascending;
     /** In the tree's own order. Null where the range is open. */
     private Bound low;
     private Bound high;
@@ -264,7 +264,20 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     }
 
     public Object clone() {
-        return new TreeMap<>((SortedMap<K, V>) this);
+        try {
+            TreeMap<K, V> copy = (TreeMap<K, V>) super.clone();
+            copy.tree = new AvlTree<>(comparator());
+            copy.ascending = true;
+            copy.low = null;
+            copy.high = null;
+            for (Iterator<Entry<K, V>> it = new Walk(); it.hasNext();) {
+                Entry<K, V> entry = it.next();
+                copy.tree.put(entry.getKey(), entry.getValue());
+            }
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
     }
 
     public Set<Entry<K, V>> entrySet() {

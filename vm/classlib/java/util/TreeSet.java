@@ -4,8 +4,8 @@ import java.io.Serializable;
 
 /** Also the key set of a TreeMap, which refuses additions. */
 public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Cloneable, Serializable {
-    private final TreeMap<E, ?> map;
-    private final boolean mayAdd;
+    private TreeMap<E, ?> map;
+    private boolean mayAdd;
 
     TreeSet(NavigableMap<E, ?> map, boolean mayAdd) {
         this.map = (TreeMap<E, ?>) map;
@@ -56,7 +56,7 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
     }
 
     public Iterator<E> iterator() {
-        return new Maps.Halves<>(map.entrySet().iterator(), true);
+        return new Maps.Halves<>(map.new Walk(), true);
     }
 
     public Iterator<E> descendingIterator() {
@@ -128,6 +128,13 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
     }
 
     public Object clone() {
-        return new TreeSet<>((SortedSet<E>) this);
+        try {
+            TreeSet<E> copy = (TreeSet<E>) super.clone();
+            copy.map = new TreeSet<>((SortedSet<E>) this).map;
+            copy.mayAdd = true;
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
     }
 }

@@ -60,7 +60,7 @@ final class Unmodifiable {
 
     /** It refuses even to look for null. */
     private static final class NullFreeList<E> extends ListView<E> implements RandomAccess {
-        NullFreeList(List<E> source) {
+        NullFreeList(List<? extends E> source) {
             super(source);
         }
 
@@ -77,7 +77,19 @@ final class Unmodifiable {
         }
 
         public List<E> subList(int from, int to) {
-            return new NullFreeList<>(super.subList(from, to));
+            return new NullFreeList<>(source.subList(from, to));
+        }
+
+        public List<E> reversed() {
+            return new NullFreeList<>(source.reversed());
+        }
+
+        public E removeFirst() {
+            throw new UnsupportedOperationException();
+        }
+
+        public E removeLast() {
+            throw new UnsupportedOperationException();
         }
     }
 
@@ -152,7 +164,7 @@ final class Unmodifiable {
     }
 
     static class ListView<E> extends AbstractList<E> {
-        private final List<? extends E> source;
+        final List<? extends E> source;
 
         ListView(List<? extends E> source) {
             this.source = Objects.requireNonNull(source);
@@ -199,7 +211,7 @@ final class Unmodifiable {
         }
 
         public List<E> subList(int from, int to) {
-            return new ListView<>(source.subList(from, to));
+            return Collections.unmodifiableList(source.subList(from, to));
         }
 
         public void sort(Comparator<? super E> order) {
@@ -211,8 +223,14 @@ final class Unmodifiable {
         }
     }
 
+    static final class IndexedView<E> extends ListView<E> implements RandomAccess {
+        IndexedView(List<? extends E> source) {
+            super(source);
+        }
+    }
+
     static class MapView<K, V> extends AbstractMap<K, V> {
-        private final Map<K, V> source;
+        final Map<K, V> source;
 
         MapView(Map<? extends K, ? extends V> source) {
             this.source = (Map<K, V>) Objects.requireNonNull(source);

@@ -35,9 +35,19 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> {
         table = (Slot<K, V>[]) new Slot<?, ?>[HashMap.bucketsFor(capacity)];
     }
 
+    /** The load factor is only checked: the table always doubles when it is three quarters full. */
+    public WeakHashMap(int capacity, float loadFactor) {
+        this(capacity);
+        if (!(loadFactor > 0)) throw new IllegalArgumentException("Illegal Load factor: " + loadFactor);
+    }
+
     public WeakHashMap(Map<? extends K, ? extends V> source) {
         this(Math.max(16, source.size() * 4 / 3 + 1));
         putAll(source);
+    }
+
+    public static <K, V> WeakHashMap<K, V> newWeakHashMap(int mappings) {
+        return new WeakHashMap<>(HashMap.capacityFor(mappings, "mappings"));
     }
 
     /** Changes with each collection that clears a weak reference. */
