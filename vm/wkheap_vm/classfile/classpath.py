@@ -186,6 +186,16 @@ class ClassPath:
         spellings = {each for source in self._sources for each in source.spellings(name)}
         return self._read_first(spellings.pop()) if len(spellings) == 1 else None
 
+    def holders_of(self, name: str) -> list[int]:
+        """The numbers of all the sources that have a resource."""
+        return [n for n, source in enumerate(self._sources) if source.read(name, MAX_FILE_BYTES) is not None]
+
+    def read_from(self, number: int, name: str) -> bytes | None:
+        return self._sources[number].read(name, MAX_FILE_BYTES)
+
+    def jar_of(self, number: int) -> Jar | None:
+        return source if isinstance(source := self._sources[number], Jar) else None
+
     def _read_first(self, name: str) -> bytes | None:
         found = (source.read(name, MAX_FILE_BYTES) for source in self._sources)
         return next((data for data in found if data is not None), None)

@@ -1,11 +1,14 @@
 """The contents of a class file, with every constant pool index already followed."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wkheap_vm.classfile.descriptors import descriptor_of, source_name, split_method
+
+if TYPE_CHECKING:
+    from wkheap_vm.classfile.pool import ConstantPool
 
 ACC_PUBLIC = 0x0001
 ACC_PRIVATE = 0x0002
@@ -17,6 +20,7 @@ ACC_NATIVE = 0x0100
 ACC_INTERFACE = 0x0200
 ACC_ABSTRACT = 0x0400
 ACC_SYNTHETIC = 0x1000
+ACC_ANNOTATION = 0x2000
 ACC_ENUM = 0x4000
 
 
@@ -118,12 +122,20 @@ class InvalidCode(Exception):
     """A method's code breaks the rules of the JVM. The program sees a `VerifyError`."""
 
 
+class Attributes(NamedTuple):
+    """Left as bytes until reflection asks for them. See `attributes`."""
+
+    pool: "ConstantPool"
+    by_name: Mapping[str, bytes]
+
+
 @dataclass(frozen=True)
 class FieldInfo:
     flags: int
     name: str
     descriptor: str
     constant: Number | Text | None = None
+    attributes: Attributes | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -136,6 +148,8 @@ class MethodInfo:
 
     is_hidden: bool = False
     """Made by the VM, and left out of stack traces."""
+
+    attributes: Attributes | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,6 +166,7 @@ class ClassFile:
 
     nest_host: str | None = None
     nest_members: frozenset[str] = frozenset()
+    attributes: Attributes | None = field(default=None, compare=False, repr=False)
     origin: Origin = Origin.PROGRAM
     made_for: str | None = None
     """For a class that the VM has made, the class whose call site it serves."""

@@ -9,6 +9,7 @@ from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, METHOD_DESCRIPTOR,
 from wkheap_vm.classfile.model import (
     ACC_PUBLIC,
     ACC_STATIC,
+    Attributes,
     Body,
     ClassFile,
     FieldInfo,
@@ -81,9 +82,9 @@ def _read_contents(cursor: Cursor, pool: ConstantPool) -> ClassFile:
         raise Malformed("there are extra bytes at its end")
     if not parent and name != "java/lang/Object":
         raise Malformed("it has no superclass")
-    if table := attributes.get("BootstrapMethods"):
+    if table := _take(attributes, "BootstrapMethods"):
         pool.read_bootstraps(table)
-    source, host, nest = map(attributes.get, ("SourceFile", "NestHost", "NestMembers"))
+    source, host, nest = (_take(attributes, each) for each in ("SourceFile", "NestHost", "NestMembers"))
     members = nest.unpack(f"{nest.unsigned()}H") if nest else ()
     file = ClassFile(
         name=name,
@@ -96,6 +97,7 @@ def _read_contents(cursor: Cursor, pool: ConstantPool) -> ClassFile:
         nested_as=_read_nesting(attributes.get("InnerClasses"), pool, name),
         nest_host=pool.class_name(host.unsigned()) if host else None,
         nest_members=frozenset(map(pool.class_name, members)),
+        attributes=Attributes(pool, attributes),
     )
     _check_members(file)
     return file
@@ -118,15 +120,17 @@ def _check_members(file: ClassFile) -> None:
             raise Malformed("it is an interface with a field that is not public and static")
 
 
-def _read_attributes(cursor: Cursor, pool: ConstantPool) -> dict[str, Cursor]:
-    return {
-        pool.text(cursor.unsigned()): Cursor(cursor.take(cursor.unsigned(4)))
-        for _ in range(cursor.unsigned())
-    }
+def _read_attributes(cursor: Cursor, pool: ConstantPool) -> dict[str, bytes]:
+    return {pool.text(cursor.unsigned()): cursor.take(cursor.unsigned(4)) for _ in range(cursor.unsigned())}
 
 
-def _read_nesting(table: Cursor | None, pool: ConstantPool, name: str) -> tuple[str, int] | None:
-    if table:
+def _take(attributes: dict[str, bytes], name: str) -> Cursor | None:
+    return Cursor(attributes.pop(name)) if name in attributes else None
+
+
+def _read_nesting(data: bytes | None, pool: ConstantPool, name: str) -> tuple[str, int] | None:
+    if data is not None:
+        table = Cursor(data)
         for _ in range(table.unsigned()):
             inner, _, simple_name, flags = table.unpack("HHHH")
             if pool.class_name(inner) == name:
@@ -137,14 +141,16 @@ def _read_nesting(table: Cursor | None, pool: ConstantPool, name: str) -> tuple[
 def _read_field(cursor: Cursor, pool: ConstantPool) -> FieldInfo:
     flags, name_index, descriptor_index = cursor.unpack("HHH")
     name, descriptor = pool.text(name_index), pool.descriptor(descriptor_index, FIELD_DESCRIPTOR)
-    attribute = _read_attributes(cursor, pool).get("ConstantValue")
+    attributes = _read_attributes(cursor, pool)
+    attribute = _take(attributes, "ConstantValue")
+    rest = Attributes(pool, attributes) if attributes else None
     if not attribute or not flags & ACC_STATIC:  # On an instance field it means nothing (JVMS 4.7.2).
-        return FieldInfo(flags, name, descriptor)
+        return FieldInfo(flags, name, descriptor, None, rest)
     constant = pool.loadable(attribute.unsigned())
     if isinstance(constant, Number) and constant.kind == kind_of(descriptor):
-        return FieldInfo(flags, name, descriptor, _narrowed(constant, descriptor))
+        return FieldInfo(flags, name, descriptor, _narrowed(constant, descriptor), rest)
     if isinstance(constant, Text) and descriptor == "Ljava/lang/String;":
-        return FieldInfo(flags, name, descriptor, constant)
+        return FieldInfo(flags, name, descriptor, constant, rest)
     raise Malformed(f"field {name!r} has a constant of another type")
 
 
@@ -159,14 +165,17 @@ def _narrowed(constant: Number, descriptor: str) -> Number:
 def _read_method(cursor: Cursor, pool: ConstantPool) -> MethodInfo:
     flags, name_index, descriptor_index = cursor.unpack("HHH")
     name, descriptor = pool.text(name_index), pool.descriptor(descriptor_index, METHOD_DESCRIPTOR)
-    attribute = _read_attributes(cursor, pool).get("Code")
+    attributes = _read_attributes(cursor, pool)
+    attribute = _take(attributes, "Code")
+    rest = Attributes(pool, attributes) if attributes else None
     if not attribute:
-        return MethodInfo(flags, name, descriptor)
+        return MethodInfo(flags, name, descriptor, attributes=rest)
     *frame, length = attribute.unpack("HHI")
     if not 0 < length < 1 << 16:
         raise Malformed(f"method {name!r} has {length} bytes of code")
     code = attribute.take(length)
     handlers = [attribute.unpack("HHHH") for _ in range(attribute.unsigned())]
-    table = _read_attributes(attribute, pool).get("LineNumberTable")
+    table = _take(_read_attributes(attribute, pool), "LineNumberTable")
     lines = table.unpack(f"{2 * table.unsigned()}H") if table else ()
-    return MethodInfo(flags, name, descriptor, LazyBody(partial(decode, code, handlers, lines, pool, frame)))
+    body = LazyBody(partial(decode, code, handlers, lines, pool, frame))
+    return MethodInfo(flags, name, descriptor, body, attributes=rest)

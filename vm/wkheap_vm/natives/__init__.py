@@ -12,6 +12,7 @@ from wkheap_vm.natives import (  # noqa: F401
     locales,
     numbers,
     objects,
+    reflection,
     system,
     text,
     threads,

@@ -1,15 +1,21 @@
-"""The little reflection that `java.lang.Class` offers."""
+"""What a `Class` tells of its name, its kind and its supertypes. The rest is in `reflection`."""
 
 from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES
-from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_ENUM, ACC_INTERFACE, ACC_PUBLIC, ACC_SYNCHRONIZED
+from wkheap_vm.classfile.model import (
+    ACC_ENUM,
+    ACC_PRIVATE,
+    ACC_PROTECTED,
+    ACC_PUBLIC,
+    ACC_SYNCHRONIZED,
+    ACC_SYNTHETIC,
+)
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.classes import JavaClass, LinkError
-from wkheap_vm.runtime.frames import holding
 from wkheap_vm.runtime.machine import Machine
-from wkheap_vm.verifier.access import is_exported
 
 _CLASS = "java/lang/Class"
 _ACC_SUPER = ACC_SYNCHRONIZED
+_VISIBILITY = ACC_PUBLIC | ACC_PROTECTED | ACC_PRIVATE
 
 
 @native(_CLASS, "getName()Ljava/lang/String;")
@@ -55,25 +61,10 @@ def for_name(machine: Machine, name: int) -> int:
 
 
 @native(_CLASS, "primitive(C)Ljava/lang/Class;")
+@native("wkheap/Signature", "primitive(C)Ljava/lang/Class;")
 def primitive(machine: Machine, descriptor: int) -> int:
     assert chr(descriptor) in PRIMITIVE_NAMES
     return machine.mirror(machine.loader.load_type(chr(descriptor)))
-
-
-@native(_CLASS, "newInstance()Ljava/lang/Object;")
-@holding("instance")
-def new_instance(machine: Machine, this: int) -> int:
-    java_class = machine.mirrored(this)
-    constructor = java_class.find_method("<init>", "()V")
-    if not constructor or java_class.file.flags & (ACC_ABSTRACT | ACC_INTERFACE):
-        machine.throw("InstantiationException", str(java_class))
-    is_open = constructor.info.flags & ACC_PUBLIC and is_exported(java_class.file)
-    if java_class.file.is_library and not is_open:  # Natives trust the objects that the library makes.
-        machine.throw("IllegalAccessException", str(java_class))
-    machine.initializer.initialize(java_class)
-    instance = machine.objects.new_instance(java_class)
-    machine.call(constructor, instance)
-    return instance
 
 
 @native(_CLASS, "enumValues()[Ljava/lang/Object;")
@@ -129,7 +120,14 @@ def get_component_type(machine: Machine, this: int) -> int:
     return machine.mirror(component) if component else 0
 
 
+def _modifiers(java_class: JavaClass) -> int:
+    file = java_class.file
+    if java_class.component:
+        return file.flags & ~_VISIBILITY | _modifiers(java_class.component) & _VISIBILITY
+    flags = (file.nested_as[1] if file.nested_as else file.flags) & ~_ACC_SUPER
+    return flags | ACC_SYNTHETIC if java_class.is_lambda else flags
+
+
 @native(_CLASS, "getModifiers()I")
 def get_modifiers(machine: Machine, this: int) -> int:
-    file = machine.mirrored(this).file
-    return (file.nested_as[1] if file.nested_as else file.flags) & ~_ACC_SUPER
+    return _modifiers(machine.mirrored(this))

@@ -129,7 +129,7 @@ class JavaClass:
         self.describe_as(descriptor_of(file.name))
         self.component: JavaClass | None = None
         self.is_hidden = False
-        """Made by the VM for an `invokedynamic`."""
+        """Made by the VM, for an `invokedynamic` or as a proxy class."""
 
         self.ready = False
         """Initialised. Translated code reads this attribute."""
@@ -161,6 +161,19 @@ class JavaClass:
 
     def __str__(self) -> str:
         return self.name.replace("/", ".")
+
+    @property
+    def element(self) -> JavaClass:
+        """What an array holds in the end, or else the class itself."""
+        return self.component.element if self.component else self
+
+    @property
+    def is_proxy(self) -> bool:
+        return self.is_hidden and self.file.super_name == "java/lang/reflect/Proxy"
+
+    @property
+    def is_lambda(self) -> bool:
+        return self.is_hidden and not self.is_proxy
 
     @cached_property
     def word(self) -> int:

@@ -74,6 +74,10 @@ class Stacks:
     def site_at(self, code: CodeType, line: int) -> Site:
         return self._sites[id(code)][1][line - 1]
 
+    def site_of(self, frame: FrameType) -> Site | None:
+        """None unless it is a Java frame."""
+        return self.site_at(frame.f_code, frame.f_lineno) if id(frame.f_code) in self._sites else None
+
     def _java_frames(self, frame: FrameType | None) -> Iterator[tuple[FrameType, Site]]:
         while frame:
             if id(frame.f_code) in self._sites:

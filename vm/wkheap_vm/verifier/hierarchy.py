@@ -46,6 +46,10 @@ class Hierarchy:
             return replace(file, origin=Origin.CORE)
         return (self._supply and self._supply.find_class(name)) or self._class_path.find_class(name)
 
+    def is_new(self, name: str) -> bool:
+        """Whether a class may be made under this name. Verified code may count on a missing one's absence."""
+        return name not in self._files and not self._find(name)
+
     def add(self, hidden: ClassFile) -> None:
         self._files[hidden.name] = hidden
 

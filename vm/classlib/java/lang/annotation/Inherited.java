@@ -1,3 +1,6 @@
 package java.lang.annotation;
 
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.ANNOTATION_TYPE)
 public @interface Inherited {}

@@ -1,0 +1,9 @@
+package java.lang.reflect;
+
+public class MalformedParametersException extends RuntimeException {
+    public MalformedParametersException() {}
+
+    public MalformedParametersException(String message) {
+        super(message);
+    }
+}
