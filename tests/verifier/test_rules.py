@@ -16,6 +16,7 @@ from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath
 from wkheap_vm.classfile.descriptors import class_name_of, split_method
 from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.errors import InputError
+from wkheap_vm.jdk.supply import Supply
 from wkheap_vm.natives import registry
 from wkheap_vm.runtime.linkage import check_linkage
 from wkheap_vm.verifier import verify
@@ -235,8 +236,9 @@ def test_the_classes_of_the_jdk_raise_no_false_alarm(tmp_path):
 
 def test_no_native_takes_an_interface():
     """Any object passes for one, so a native could not trust it."""
+    need(shutil.which("java"), "a JDK")
     with ClassPath([CLASS_LIBRARY]) as class_path:
-        hierarchy = Hierarchy(class_path)
+        hierarchy = Hierarchy(class_path, Supply())
         for owner, signature in registry.implemented:
             parameters = split_method(signature[signature.index("(") :])[0]
             names = [class_name_of(each.lstrip("[")) for each in parameters if each.endswith(";")]

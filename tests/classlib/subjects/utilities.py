@@ -218,7 +218,7 @@ UTILITIES = [
         "util/concurrent/TimeUnit",
         ("oneOf(TimeUnit.values())",),
         {"TimeUnit": "oneOf(TimeUnit.values())", "String": 'oneOf("DAYS", "days")', "Enum": "TimeUnit.HOURS"},
-        "sleep|hashCode|compareTo",
+        "sleep|timed|hashCode|compareTo",
         detail="MESSAGES",
         steps=5,
     ),

@@ -1,7 +1,7 @@
 """`jdk.internal.misc.Unsafe`, which only the library can reach.
 
-An offset says what it is of. An element's is `_ELEMENTS` plus its place in bytes. A field's is `_FIELD` plus its
-first byte, and a static's is `_STATIC` plus its index.
+An offset says what it is of. An element's is `_ELEMENTS` plus its place in bytes. A field's is `_FIELD` plus
+its first byte, and a static's is `_STATIC` plus its index.
 """
 
 import operator

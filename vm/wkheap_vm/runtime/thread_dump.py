@@ -7,12 +7,15 @@ from wkheap_vm.layout import word_index
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.console import STDERR
 from wkheap_vm.runtime.machine import Machine
-from wkheap_vm.runtime.threads import JavaThread
+from wkheap_vm.runtime.threads import PARKED, JavaThread
 from wkheap_vm.support.printing import printable
 
 _SHOWN_FRAMES = 16
 _SHOWN_THREADS = 100
 _SHOWN_NAME_CHARS = 100
+_IDLE_WORKER = "java/util/concurrent/ThreadPoolExecutor", "getTask"
+_HANDLER = "handler", "Ljava/lang/Thread$UncaughtExceptionHandler;"
+_OWNER = "exclusiveOwnerThread", "Ljava/lang/Thread;"
 
 
 def dump_threads(machine: Machine, heading: str) -> None:
@@ -22,7 +25,7 @@ def dump_threads(machine: Machine, heading: str) -> None:
     threads += machine.timers.idle
     lines = [heading]
     for thread in threads[:_SHOWN_THREADS]:
-        lines.append(printable(f"Thread {dump.name(thread)} {dump.state(thread)}"))
+        lines.append(printable(f"Thread {dump.name(thread.reference)} {dump.state(thread)}"))
         lines += [f"\t{printable(line)}" for line in dump.stack(thread)]
     if len(threads) > _SHOWN_THREADS:
         lines.append(f"... and {len(threads) - _SHOWN_THREADS:,} more threads")
@@ -39,8 +42,8 @@ class _Dump:
         sites = islice(self._machine.stacks.visible_sites(thread.top_frame), _SHOWN_FRAMES + 1)
         return [f"at {site}" if depth < _SHOWN_FRAMES else "..." for depth, site in enumerate(sites)]
 
-    def name(self, thread: JavaThread) -> str:
-        string = thread.reference and self._field(thread.reference, "Thread", "name", "Ljava/lang/String;")
+    def name(self, thread: int) -> str:
+        string = thread and self._field(thread, "Thread", "name", "Ljava/lang/String;")
         if not string:
             return '"main"'
         chars = self._field(string, "String", "value", "[C")
@@ -57,9 +60,25 @@ class _Dump:
                 locked = self._class_of(monitor.reference)
                 if thread in monitor.waiting:
                     return f"waits to be notified, on a {locked}"
-                holder = f", which {self.name(monitor.owner)} holds" if monitor.owner else ""
+                holder = f", which {self.name(monitor.owner.reference)} holds" if monitor.owner else ""
                 return f"waits for the monitor of a {locked}{holder}"
-        return thread.parked_for or "runs"
+        return self._parking(thread) if thread.parked_for == PARKED else thread.parked_for or "runs"
+
+    def _parking(self, thread: JavaThread) -> str:
+        sites = self._machine.stacks.visible_sites(thread.top_frame)
+        if any((site.method.owner.name, site.method.info.name) == _IDLE_WORKER for site in sites):
+            return "waits for a task, in a pool that has not been shut down"
+        extras = thread.reference and self._field(thread.reference, "Thread", *_HANDLER)
+        if not (blocker := self._library_field(extras, "blocker", "Ljava/lang/Object;")):
+            return PARKED
+        owner = self._library_field(blocker, *_OWNER)
+        holder = f", which {self.name(owner)} holds" if owner else ""
+        return f"{PARKED}, for a {self._class_of(blocker)}{holder}"
+
+    def _library_field(self, reference: int, name: str, descriptor: str) -> int:
+        """0 if the object has no such field."""
+        field = self._class_of(reference).find_field(name, descriptor) if reference else None
+        return self._word(reference, field.position) if field and field.owner.file.is_library else 0
 
     def _word(self, reference: int, offset: int) -> int:
         return self._peek(word_index(reference) + offset, 1)[0]

@@ -1,7 +1,7 @@
 """Write the method for one way of calling a `VarHandle`.
 
-It is ordinary bytecode, so its casts, bounds checks and costs are those of any other code. Between its read and
-its write it has no loop and calls only natives, so no other thread can run there.
+It is ordinary bytecode, so its casts, bounds checks and costs are those of any other code. Between its read
+and its write it has no loop and calls only natives, so no other thread can run there.
 """
 
 import re

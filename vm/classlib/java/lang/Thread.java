@@ -82,7 +82,7 @@ public class Thread implements Runnable {
     private void inherit(Thread parent, ThreadGroup group, boolean inheritsLocals) {
         ThreadExtras given = ThreadExtras.peek(parent);
         if (given != null) {
-            if (group == null && !given.isVirtual) group = given.group;
+            if (group == null) group = given.group;
             if (given.hasLoader) ThreadExtras.of(this).setLoader(given.loader);
             if (given.bequeaths && inheritsLocals) InheritableThreadLocal.bequeath(parent, this);
         }
@@ -91,7 +91,7 @@ public class Thread implements Runnable {
         priority = Math.min(priority, group.getMaxPriority());
     }
 
-    private static synchronized String nextName() {
+    static synchronized String nextName() {
         return "Thread-".concat(Integer.toString(unnamedCount++));
     }
 
@@ -208,7 +208,7 @@ public class Thread implements Runnable {
     }
 
     public final boolean isVirtual() {
-        return handler != null && handler instanceof ThreadExtras && ((ThreadExtras) handler).isVirtual;
+        return handler instanceof ThreadExtras && ((ThreadExtras) handler).isVirtual;
     }
 
     public final ThreadGroup getThreadGroup() {

@@ -84,7 +84,8 @@ public abstract class ConcurrentTable<K, V> extends AbstractMap<K, V> {
         return get(key) != null;
     }
 
-    public synchronized V get(Object key) {
+    /** It takes no lock: wherever a writer is stopped, each chain is whole. */
+    public V get(Object key) {
         Node<K, V> node = find(hashOf(key), key);
         return node == null ? null : node.value;
     }
@@ -162,11 +163,32 @@ public abstract class ConcurrentTable<K, V> extends AbstractMap<K, V> {
     }
 
     public Set<Entry<K, V>> entrySet() {
-        return new Maps.Entries<K, V>(this) {
-            public Iterator<Entry<K, V>> iterator() {
-                return new Walk();
-            }
-        };
+        return new Entries();
+    }
+
+    public Collection<V> values() {
+        return new Values<>(this);
+    }
+
+    /** The two views are public so that their patches can keep streams from trusting their sizes. */
+    public final class Entries extends Maps.Entries<K, V> {
+        Entries() {
+            super(ConcurrentTable.this);
+        }
+
+        public Iterator<Entry<K, V>> iterator() {
+            return new Walk();
+        }
+
+        public boolean add(Entry<K, V> entry) {
+            return put(entry.getKey(), entry.getValue()) == null;
+        }
+    }
+
+    public static final class Values<V> extends Maps.Values<V> {
+        Values(Map<?, V> map) {
+            super(map);
+        }
     }
 
     /**

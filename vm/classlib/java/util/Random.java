@@ -1,9 +1,10 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.random.RandomGenerator;
 
 /** The 48-bit linear congruential generator that the Java specification fixes. */
-public class Random implements Serializable {
+public class Random implements RandomGenerator, Serializable {
     private static final long MULTIPLIER = 0x5DEECE66DL;
     private static final long MASK = (1L << 48) - 1;
     private static long unseededCount;

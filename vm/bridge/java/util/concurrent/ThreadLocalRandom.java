@@ -1,5 +1,6 @@
 package java.util.concurrent;
 
+import java.security.AccessControlContext;
 import java.util.Random;
 import jdk.internal.misc.Unsafe;
 import wkheap.ThreadExtras;
@@ -40,6 +41,8 @@ public final class ThreadLocalRandom extends Random {
         int draw = INSTANCE.nextInt();
         return draw == 0 ? 1 : draw;
     }
+
+    static void setInheritedAccessControlContext(Thread thread, AccessControlContext context) {}
 
     static void eraseThreadLocals(Thread thread) {
         Unsafe unsafe = Unsafe.getUnsafe();

@@ -2,7 +2,9 @@ package java.util.concurrent;
 
 import java.io.Serializable;
 import java.util.AbstractSet;
+import java.util.Collections;
 import java.util.ConcurrentTable;
+import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
@@ -10,7 +12,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** One lock makes every operation atomic, and costs little in this VM. */
+/** One lock makes every change atomic, and costs little in this VM. Look-ups do without it. */
 public class ConcurrentHashMap<K, V>
         extends ConcurrentTable<K, V> implements ConcurrentMap<K, V>, Serializable {
     public ConcurrentHashMap() {
@@ -26,6 +28,10 @@ public class ConcurrentHashMap<K, V>
         putAll(source);
     }
 
+    public ConcurrentHashMap(int capacity, float loadFactor) {
+        this(capacity, loadFactor, 1);
+    }
+
     public ConcurrentHashMap(int capacity, float loadFactor, int threads) {
         super((int) (1.0 + Math.max(capacity, threads) / loadFactor));
         if (capacity < 0 || !(loadFactor > 0) || threads <= 0) throw new IllegalArgumentException();
@@ -35,8 +41,20 @@ public class ConcurrentHashMap<K, V>
         return super.containsValue(Objects.requireNonNull(value));
     }
 
-    public synchronized V getOrDefault(Object key, V otherwise) {
-        return super.getOrDefault(key, otherwise);
+    public boolean contains(Object value) {
+        return containsValue(value);
+    }
+
+    public long mappingCount() {
+        return size();
+    }
+
+    public Enumeration<K> keys() {
+        return Collections.enumeration(keySet());
+    }
+
+    public Enumeration<V> elements() {
+        return Collections.enumeration(values());
     }
 
     public synchronized V putIfAbsent(K key, V value) {
@@ -79,11 +97,19 @@ public class ConcurrentHashMap<K, V>
         return new KeySetView<>(new ConcurrentHashMap<>(), Boolean.TRUE);
     }
 
+    public static <K> KeySetView<K, Boolean> newKeySet(int capacity) {
+        return new KeySetView<>(new ConcurrentHashMap<>(capacity), Boolean.TRUE);
+    }
+
+    public KeySetView<K, V> keySet(V mappedValue) {
+        return new KeySetView<>(this, Objects.requireNonNull(mappedValue));
+    }
+
     public KeySetView<K, V> keySet() {
         return new KeySetView<>(this, null);
     }
 
-    public static class KeySetView<K, V> extends AbstractSet<K> {
+    public static class KeySetView<K, V> extends AbstractSet<K> implements Serializable {
         private final ConcurrentHashMap<K, V> map;
 
         /** What add() maps a key to. Null if the view refuses additions. */
@@ -92,6 +118,18 @@ public class ConcurrentHashMap<K, V>
         KeySetView(ConcurrentHashMap<K, V> map, V value) {
             this.map = map;
             this.value = value;
+        }
+
+        public ConcurrentHashMap<K, V> getMap() {
+            return map;
+        }
+
+        public V getMappedValue() {
+            return value;
+        }
+
+        public void clear() {
+            map.clear();
         }
 
         public int size() {

@@ -15,7 +15,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Copies its items only when it changes after an iterator has seen them. */
-public class CopyOnWriteArrayList<E> extends AbstractList<E> implements RandomAccess, Serializable {
+public class CopyOnWriteArrayList<E> extends AbstractList<E> implements RandomAccess, Cloneable, Serializable {
     private ArrayList<E> list;
     private boolean shared;
 
@@ -128,5 +128,30 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E> implements RandomAc
 
     public synchronized boolean addIfAbsent(E item) {
         return !list.contains(item) && add(item);
+    }
+
+    public synchronized int addAllAbsent(Collection<? extends E> items) {
+        int before = list.size();
+        for (Object item : items.toArray()) addIfAbsent((E) item);
+        return list.size() - before;
+    }
+
+    public synchronized int indexOf(E item, int from) {
+        if (from < 0) throw new IndexOutOfBoundsException();
+        int at = list.subList(Math.min(from, list.size()), list.size()).indexOf(item);
+        return at < 0 ? -1 : from + at;
+    }
+
+    public synchronized int lastIndexOf(E item, int from) {
+        return list.subList(0, Math.max(from, -1) + 1).lastIndexOf(item);
+    }
+
+    public synchronized Object clone() {
+        try {
+            shared = true;
+            return super.clone();
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError();
+        }
     }
 }

@@ -52,6 +52,18 @@ public enum TimeUnit {
     }
 
     public void sleep(long amount) throws InterruptedException {
-        if (amount > 0) Thread.sleep(toMillis(amount), (int) (toNanos(amount) % 1000_000));
+        if (amount > 0) Thread.sleep(toMillis(amount), oddNanos(amount));
+    }
+
+    public void timedWait(Object monitor, long amount) throws InterruptedException {
+        if (amount > 0) monitor.wait(toMillis(amount), oddNanos(amount));
+    }
+
+    public void timedJoin(Thread thread, long amount) throws InterruptedException {
+        if (amount > 0) thread.join(toMillis(amount), oddNanos(amount));
+    }
+
+    private int oddNanos(long amount) {
+        return nanos < 1000_000 ? (int) (amount % (1000_000 / nanos) * nanos) : 0;
     }
 }

@@ -102,4 +102,62 @@ public class AtomicInteger extends Number {
     public double doubleValue() {
         return value;
     }
+
+    public final synchronized int compareAndExchange(int expected, int next) {
+        int old = value;
+        if (old == expected) value = next;
+        return old;
+    }
+
+    public final int compareAndExchangeAcquire(int expected, int next) {
+        return compareAndExchange(expected, next);
+    }
+
+    public final int compareAndExchangeRelease(int expected, int next) {
+        return compareAndExchange(expected, next);
+    }
+
+    public final boolean weakCompareAndSet(int expected, int next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetPlain(int expected, int next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetVolatile(int expected, int next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetAcquire(int expected, int next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetRelease(int expected, int next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final int getPlain() {
+        return value;
+    }
+
+    public final int getOpaque() {
+        return value;
+    }
+
+    public final int getAcquire() {
+        return value;
+    }
+
+    public final void setPlain(int next) {
+        set(next);
+    }
+
+    public final void setOpaque(int next) {
+        set(next);
+    }
+
+    public final void setRelease(int next) {
+        set(next);
+    }
 }

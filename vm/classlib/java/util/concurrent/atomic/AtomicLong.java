@@ -102,4 +102,62 @@ public class AtomicLong extends Number {
     public double doubleValue() {
         return value;
     }
+
+    public final synchronized long compareAndExchange(long expected, long next) {
+        long old = value;
+        if (old == expected) value = next;
+        return old;
+    }
+
+    public final long compareAndExchangeAcquire(long expected, long next) {
+        return compareAndExchange(expected, next);
+    }
+
+    public final long compareAndExchangeRelease(long expected, long next) {
+        return compareAndExchange(expected, next);
+    }
+
+    public final boolean weakCompareAndSet(long expected, long next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetPlain(long expected, long next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetVolatile(long expected, long next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetAcquire(long expected, long next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetRelease(long expected, long next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final long getPlain() {
+        return value;
+    }
+
+    public final long getOpaque() {
+        return value;
+    }
+
+    public final long getAcquire() {
+        return value;
+    }
+
+    public final void setPlain(long next) {
+        set(next);
+    }
+
+    public final void setOpaque(long next) {
+        set(next);
+    }
+
+    public final void setRelease(long next) {
+        set(next);
+    }
 }

@@ -63,4 +63,62 @@ public class AtomicReference<V> implements Serializable {
     public final V accumulateAndGet(V operand, BinaryOperator<V> join) {
         return updateAndGet(old -> join.apply(old, operand));
     }
+
+    public final synchronized V compareAndExchange(V expected, V next) {
+        V old = value;
+        if (old == expected) value = next;
+        return old;
+    }
+
+    public final V compareAndExchangeAcquire(V expected, V next) {
+        return compareAndExchange(expected, next);
+    }
+
+    public final V compareAndExchangeRelease(V expected, V next) {
+        return compareAndExchange(expected, next);
+    }
+
+    public final boolean weakCompareAndSet(V expected, V next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetPlain(V expected, V next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetVolatile(V expected, V next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetAcquire(V expected, V next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final boolean weakCompareAndSetRelease(V expected, V next) {
+        return compareAndSet(expected, next);
+    }
+
+    public final V getPlain() {
+        return value;
+    }
+
+    public final V getOpaque() {
+        return value;
+    }
+
+    public final V getAcquire() {
+        return value;
+    }
+
+    public final void setPlain(V next) {
+        set(next);
+    }
+
+    public final void setOpaque(V next) {
+        set(next);
+    }
+
+    public final void setRelease(V next) {
+        set(next);
+    }
 }
