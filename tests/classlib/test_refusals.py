@@ -10,7 +10,7 @@ REFUSED = {
     'String.format("%tZ", Calendar.getInstance(TimeZone.getTimeZone("Asia/Dubai")))': (
         "the short name of the time zone Asia/Dubai"
     ),
-    'Calendar.getInstance(new Locale("th", "TH"))': "the Buddhist calendar of th_TH",
+    'Calendar.getInstance(new Locale("th", "TH"))': "the calendar of the locale th_TH",
     "new GregorianCalendar(1582, 9, 1).roll(Calendar.DATE, 5)": (
         "Calendar.roll of a day, a week or a month in 1582"
     ),
@@ -42,8 +42,9 @@ SOURCE = "\n".join(
 
 
 @pytest.mark.parametrize(("number", "gap"), list(enumerate(CASES.values())))
-def test_the_gap_is_named(number, gap):
+def test_the_gap_is_named_without_a_jdk(number, gap, hide_the_jdk):
     program = open_program(compile_java({"Asking.java": SOURCE}), main_class="Asking", args=[str(number)])
+    hide_the_jdk()
     run = run_vm(program, Config(memory="flat"))
     assert run.outcome.lacking == (gap,)
     said = run.stdout.partition("(Asking.java:")[0]

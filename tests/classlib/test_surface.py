@@ -7,6 +7,7 @@ import wkheap_vm.execution  # noqa: F401 (it registers the natives of the plug-i
 from classlib import library
 from wkheap_vm.classfile.descriptors import source_name, split_method
 from wkheap_vm.classfile.model import ACC_NATIVE, ACC_PROTECTED, ACC_PUBLIC, CallSite, MemberRef, MethodHandle
+from wkheap_vm.jdk import originals
 from wkheap_vm.jdk.supply import BRIDGE
 from wkheap_vm.natives import registry
 
@@ -88,6 +89,7 @@ def test_native_methods_and_their_implementations_pair_off():
         for file in (*library.classes().values(), *library.classes(BRIDGE).values())
         for method in file.methods
         if method.flags & ACC_NATIVE
+        and not method.name.startswith(originals.PREFIX)
         and not (file.name in registry.linkers and method.descriptor.startswith("([Ljava/lang/Object;)"))
     }
     assert declared == set(registry.implemented)

@@ -8,19 +8,25 @@ import java.util.Locale;
 public final class Locales {
     public static final int ZERO = 0, GROUPING = 1, DECIMAL = 2;
 
-    /** The default locale. */
-    public static Locale chosen;
+    /** The default locale, and those of the two categories. */
+    public static Locale chosen, forFormats, forDisplay;
 
     private Locales() {}
 
-    public static native int firstDayOfWeek(String country);
-    public static native int minimalDaysInFirstWeek(String country);
+    /** The first day of a week times 256, plus the fewest days in week one. It is 0 if only the JDK knows. */
+    public static native int knownWeekRule(Locale locale);
+    /** Whether there is a JDK whose names may differ from Java 17's. */
+    public static native boolean hasNewerJdk();
     /** Changes case by a language's own rules. Returns null if it has none that apply. */
     public static native String changeCase(String text, String language, boolean upper);
-    private static native char symbol(String language, String country, int which);
+    /** It is 0 if only the JDK knows. */
+    private static native char knownSymbol(Locale locale, int which);
 
     public static char symbol(Locale locale, int which) {
-        if (locale != null) return symbol(locale.getLanguage(), locale.getCountry(), which);
+        if (locale != null) {
+            char known = knownSymbol(locale, which);
+            return known != 0 ? known : Regions.of(locale).symbol(locale, which);
+        }
         return which == ZERO ? '0' : which == GROUPING ? ',' : '.';
     }
 

@@ -9,7 +9,7 @@ from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.classfile.model import ClassFile, JdkMemberRef, Origin
 from wkheap_vm.classfile.reader import read_class
-from wkheap_vm.jdk import patches
+from wkheap_vm.jdk import originals, patches
 from wkheap_vm.jdk.image import Image
 from wkheap_vm.jdk.installation import Jdk, NoJdk, find_jdk
 from wkheap_vm.jdk.packages import is_the_jdks, refused_service
@@ -115,7 +115,8 @@ class Supply:
         if not self.may_have(name) or not self.jdk:
             return None
         if own := _bridge_class(name):
-            return own
+            wanted = originals.wants_originals(own) and self.original(name.removesuffix(patches.SUFFIX))
+            return originals.with_originals(own, wanted) if wanted else own
         file, patch = self.original(name), self.patch(name)
         if file and (service := refused_service(name)):
             return patches.refused(file, service)

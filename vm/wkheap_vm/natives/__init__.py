@@ -14,6 +14,7 @@ from wkheap_vm.natives import (  # noqa: F401
     objects,
     reflection,
     system,
+    tables,
     text,
     threads,
     traces,

@@ -1,12 +1,20 @@
-"""How numbers, weeks and letter case depend on a locale. The answers are those of Java 17."""
+"""How numbers, weeks and letter case depend on a locale.
+
+The tables here are Java 17's. Where the user's JDK has other data, the natives leave the answer to it.
+"""
 
 import re
 import unicodedata
+from collections import ChainMap
+from functools import lru_cache
 
+from wkheap_vm.jdk.installation import Jdk
+from wkheap_vm.jdk.tables import find_table
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.machine import Machine
 
 _LOCALES = "wkheap/Locales"
+_RELEASE = 17
 
 _USUAL_SYMBOLS = "0,."
 _USERS_OF_SYMBOLS = {
@@ -58,19 +66,81 @@ def week_rule(country: str) -> tuple[int, int]:
     return first_day, 4 if country in _WITH_FOUR_DAY_WEEK_ONE.split() else 1
 
 
-@native(_LOCALES, "symbol(Ljava/lang/String;Ljava/lang/String;I)C")
-def symbol(machine: Machine, language: int, country: int, which: int) -> int:
-    return ord(number_symbols(machine.objects.text(language), machine.objects.text(country))[which])
+@lru_cache(256)
+def _symbols_of(jdk: Jdk, language: str, country: str) -> str:
+    tags = [f"{language}-{country}", language, ""]
+    for parent, children in (find_table(jdk, "cldr", "parentLocalesMap") or {}).items():
+        if parent and isinstance(children, list) and tags[0] in children:
+            tags.insert(1, parent)
+    names = (f"FormatData_{tag}".replace("-", "_").rstrip("_") for tag in tags)
+    paths = (f"sun/text/resources/cldr/{folder}{name}" for name in names for folder in ("", "ext/"))
+    data = ChainMap(*(dict(find_table(jdk, "bundle", path) or {}) for path in paths))
+    symbols = data.get(f"{data.get('DefaultNumberingSystem') or 'latn'}.NumberElements")
+    return f"{symbols[4]!s}{symbols[1]!s}{symbols[0]!s}" if isinstance(symbols, list) else ""
 
 
-@native(_LOCALES, "firstDayOfWeek(Ljava/lang/String;)I")
-def first_day_of_week(machine: Machine, country: int) -> int:
-    return week_rule(machine.objects.text(country))[0]
+def _week_rule_of(jdk: Jdk, country: str) -> tuple[int, ...]:
+    data = find_table(jdk, "bundle", "sun/util/resources/cldr/CalendarData") or {}
+
+    def number(key: str) -> int:
+        """The text is like `1: US ZA;2: 001 DE`, where 001 is the rest of the world."""
+        rows = (row.partition(":") for row in str(data[key]).split(";"))
+        numbers = {region: int(value) for value, _, regions in rows for region in regions.split()}
+        return numbers.get(country or "US", numbers["001"])
+
+    return number("firstDayOfWeek"), number("minimalDaysInFirstWeek")
 
 
-@native(_LOCALES, "minimalDaysInFirstWeek(Ljava/lang/String;)I")
-def minimal_days(machine: Machine, country: int) -> int:
-    return week_rule(machine.objects.text(country))[1]
+def _jdk(machine: Machine) -> Jdk | None:
+    return machine.loader.supply.jdk if machine.loader.supply else None
+
+
+def _parts(machine: Machine, locale: int) -> tuple[str, str]:
+    fields, objects = machine.loader.load("java/util/Locale").fields, machine.objects
+    language, country = (fields[name, "Ljava/lang/String;"].position for name in ("language", "country"))
+    return objects.text(objects.word(locale, language)), objects.text(objects.word(locale, country))
+
+
+def _is_plain(machine: Machine, locale: int) -> bool:
+    rest = machine.loader.load("java/util/Locale").fields["rest", "Ljava/util/Locale$Rest;"]
+    return not machine.objects.word(locale, rest.position)
+
+
+def _newer_jdk(machine: Machine, language: str, country: str) -> Jdk | None:
+    """One whose data may differ from the tables here. That of the usual locales never does."""
+    jdk = None if language in ("", "en") and country in ("", "US") else _jdk(machine)
+    return jdk if jdk and jdk.release > _RELEASE else None
+
+
+@native(_LOCALES, "knownSymbol(Ljava/util/Locale;I)C")
+def known_symbol(machine: Machine, locale: int, which: int) -> int:
+    symbols = number_symbols(*(parts := _parts(machine, locale)))
+    jdk = _newer_jdk(machine, *parts)
+    is_known = _is_plain(machine, locale) and (not jdk or _symbols_of(jdk, *parts) == symbols)
+    return ord(symbols[which]) if is_known else 0
+
+
+@native(_LOCALES, "knownWeekRule(Ljava/util/Locale;)I")
+def known_week_rule(machine: Machine, locale: int) -> int:
+    language, country = _parts(machine, locale)
+    rule, jdk = week_rule(country), _newer_jdk(machine, language, country)
+    is_known = _is_plain(machine, locale) and (not jdk or _week_rule_of(jdk, country) == rule)
+    return rule[0] << 8 | rule[1] if is_known else 0
+
+
+@native(_LOCALES, "hasNewerJdk()Z")
+def has_newer_jdk(machine: Machine) -> int:
+    jdk = _jdk(machine)
+    return int(jdk is not None and jdk.release > _RELEASE)
+
+
+@native("wkheap/Regions", "ofJdk()Lwkheap/Regions;")
+def regions_of_jdk(machine: Machine) -> int:
+    if not _jdk(machine):
+        return 0
+    regions = machine.loader.load("java/util/JdkRegions")
+    machine.initializer.initialize(regions)
+    return int(machine.loader.statics[regions.fields["INSTANCE", "Lwkheap/Regions;"].position])
 
 
 @native(_LOCALES, "changeCase(Ljava/lang/String;Ljava/lang/String;Z)Ljava/lang/String;")

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from importlib.resources import files
+from io import BytesIO
 from zoneinfo import ZoneInfo
 
 from wkheap_vm.natives.registry import native
@@ -65,8 +66,8 @@ def zone_ids() -> tuple[str, ...]:
 class Zone:
     def __init__(self, zone_id: str) -> None:
         self._id = zone_id
-        with files("tzdata.zoneinfo").joinpath(_keys()[zone_id]).open("rb") as file:
-            self._rules = ZoneInfo.from_file(file)
+        self.data = files("tzdata.zoneinfo").joinpath(_keys()[zone_id]).read_bytes()
+        self._rules = ZoneInfo.from_file(BytesIO(self.data))
         seasons = (datetime(_PRESENT_YEAR, month, 15, tzinfo=self._rules) for month in (1, 7))
         self._winter, self._summer = sorted(seasons, key=_offset_ms)
         winter_ms = (self._winter - _EPOCH) // _MS
@@ -165,6 +166,11 @@ def raw_offset(machine: Machine, number: int) -> int:
 @native(_ZONE, "dstSavings(I)I")
 def dst_savings(machine: Machine, number: int) -> int:
     return zone(number).dst_savings_ms
+
+
+@native(_ZONE, "haveSameRules(II)Z")
+def have_same_rules(machine: Machine, number: int, other: int) -> int:
+    return int(zone(number).data == zone(other).data)
 
 
 @native(_ZONE, "abbreviationAt(IJ)Ljava/lang/String;")

@@ -262,7 +262,7 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     }
 
     public PrintStream format(String format, Object... args) {
-        return format(Locales.chosen, format, args);
+        return format(Locales.forFormats, format, args);
     }
 
     public synchronized PrintStream format(Locale locale, String format, Object... args) {

@@ -233,7 +233,7 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter format(String format, Object... args) {
-        return format(Locales.chosen, format, args);
+        return format(Locales.forFormats, format, args);
     }
 
     public PrintWriter format(Locale locale, String format, Object... args) {

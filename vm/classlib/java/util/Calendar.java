@@ -3,6 +3,7 @@ package java.util;
 import java.io.Serializable;
 import wkheap.Lacking;
 import wkheap.Locales;
+import wkheap.Regions;
 
 /** Fields and time are each worked out from the other only when they are asked for. */
 public abstract class Calendar implements Comparable<Calendar>, Cloneable, Serializable {
@@ -34,7 +35,7 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     private int minimalDays = 1;
 
     protected Calendar() {
-        this(TimeZone.getDefault(), Locales.chosen);
+        this(TimeZone.getDefault(), Locales.forFormats);
     }
 
     /** As in CLDC, a new calendar has the present time. */
@@ -43,26 +44,29 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
         time = System.currentTimeMillis();
         isTimeSet = true;
         if (locale == null) return;
-        firstDayOfWeek = Locales.firstDayOfWeek(locale.getCountry());
-        minimalDays = Locales.minimalDaysInFirstWeek(locale.getCountry());
+        int rule = Locales.knownWeekRule(locale);
+        if (rule == 0) rule = Regions.of(locale).weekRule(locale);
+        firstDayOfWeek = rule >> 8;
+        minimalDays = rule & 0xff;
     }
 
     public static Calendar getInstance() {
-        return getInstance(TimeZone.getDefault(), Locales.chosen);
+        return getInstance(TimeZone.getDefault(), Locales.forFormats);
     }
 
     public static Calendar getInstance(TimeZone zone) {
-        return getInstance(zone, Locales.chosen);
+        return getInstance(zone, Locales.forFormats);
     }
 
     public static Calendar getInstance(Locale locale) {
-        return getInstance(TimeZone.getDefault(), locale);
+        boolean mayNameZone = locale != null && locale.rest != null;
+        return getInstance(mayNameZone ? Regions.of(locale).zoneOf(locale) : TimeZone.getDefault(), locale);
     }
 
     public static Calendar getInstance(TimeZone zone, Locale locale) {
-        if (locale != null && locale.toString().equals("th_TH"))
-            throw new Lacking("the Buddhist calendar of th_TH");
-        return new GregorianCalendar(zone, locale);
+        if (locale == null || locale.rest == null && !locale.toString().equals("th_TH"))
+            return new GregorianCalendar(zone, locale);
+        return Regions.get("the calendar of the locale " + locale).calendar(zone, locale);
     }
 
     protected abstract void computeFields();

@@ -3,7 +3,7 @@ package java.util;
 import java.io.Serializable;
 
 public class Date implements Comparable<Date>, Cloneable, Serializable {
-    private long millis;
+    long millis;
 
     public Date() {
         this(System.currentTimeMillis());
@@ -21,24 +21,25 @@ public class Date implements Comparable<Date>, Cloneable, Serializable {
         this.millis = millis;
     }
 
+    /** A Timestamp keeps its fraction of a second apart, so the JDK asks a subclass for its time. */
     public boolean before(Date other) {
-        return millis < other.millis;
+        return getTime() < other.getTime();
     }
 
     public boolean after(Date other) {
-        return millis > other.millis;
+        return getTime() > other.getTime();
     }
 
     public int compareTo(Date other) {
-        return Long.compare(millis, other.millis);
+        return Long.compare(getTime(), other.getTime());
     }
 
     public boolean equals(Object other) {
-        return other instanceof Date && ((Date) other).millis == millis;
+        return other instanceof Date && ((Date) other).getTime() == getTime();
     }
 
     public int hashCode() {
-        return Long.hashCode(millis);
+        return Long.hashCode(getTime());
     }
 
     public Object clone() {

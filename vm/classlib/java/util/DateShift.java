@@ -66,7 +66,7 @@ final class DateShift {
 
     /** In a year numbered 1582 the JDK measures the month that the day overflows into, so it may overflow. */
     private void keepDayAfterAdding() {
-        if (fields[YEAR] != Days.REFORM_YEAR) {
+        if (fields[YEAR] != Days.REFORM_YEAR || calendar.isProleptic) {
             keepDayInMonth();
             return;
         }
@@ -76,7 +76,7 @@ final class DateShift {
 
     private void keepDayInMonth() {
         int year = calendar.year();
-        boolean gregorian = year > Days.REFORM_YEAR;
+        boolean gregorian = year > Days.REFORM_YEAR || calendar.isProleptic;
         long length = Days.monthStart(year, fields[MONTH] + 1, gregorian)
                 - Days.monthStart(year, fields[MONTH], gregorian);
         if (fields[DATE] > length) calendar.set(DATE, (int) length);
@@ -96,7 +96,7 @@ final class DateShift {
 
     /** As the fields read. After a roll of the hour, that may not be the day of the time. */
     private long today() {
-        return Days.monthStart(calendar.year(), JANUARY) + fields[DAY_OF_YEAR] - 1;
+        return calendar.monthStart(calendar.year(), JANUARY) + fields[DAY_OF_YEAR] - 1;
     }
 
     private static int rolled(long value, int amount, int least, int most) {
@@ -105,7 +105,7 @@ final class DateShift {
 
     void roll(int amount) {
         int year = calendar.year();
-        if (year == Days.REFORM_YEAR && field >= MONTH && field <= DAY_OF_WEEK_IN_MONTH)
+        if (year == Days.REFORM_YEAR && field >= MONTH && field <= DAY_OF_WEEK_IN_MONTH && !calendar.isProleptic)
             throw new Lacking("Calendar.roll of a day, a week or a month in 1582");
         switch (field) {
             case HOUR:
@@ -117,7 +117,7 @@ final class DateShift {
                 return;
             case WEEK_OF_MONTH:
                 int week = rolled(fields[field], amount, 1, calendar.getActualMaximum(field));
-                long start = Days.monthStart(year, fields[MONTH]);
+                long start = calendar.monthStart(year, fields[MONTH]);
                 long first = Days.next(fields[DAY_OF_WEEK], calendar.weekOne(start));
                 int date = (int) (first - start) + 7 * (week - 1) + 1;
                 calendar.set(DATE, Math.max(1, Math.min(date, calendar.getActualMaximum(DATE))));
@@ -167,8 +167,8 @@ final class DateShift {
 
     /** Only weeks in which this day of the week lies within the year take part. */
     private void rollWeekOfYear(int year, int amount) {
-        long start = Days.monthStart(year, JANUARY);
-        long end = Days.monthStart(year + 1, JANUARY);
+        long start = calendar.monthStart(year, JANUARY);
+        long end = calendar.monthStart(year + 1, JANUARY);
         int least = 1;
         int most = calendar.getActualMaximum(WEEK_OF_YEAR);
         int week = fields[WEEK_OF_YEAR];
@@ -194,11 +194,11 @@ final class DateShift {
         if (amount % 7 == 0) return;
         int position = Math.floorMod(fields[DAY_OF_WEEK] - calendar.getFirstDayOfWeek(), 7);
         long day = today() + rolled(position, amount, 0, 6) - position;
-        long months = Days.monthOf(day);
+        long months = calendar.monthOf(day);
         int year = (int) Math.floorDiv(months, 12);
         int month = Math.floorMod(months, 12);
         setYear(year);
         calendar.set(MONTH, month);
-        calendar.set(DATE, (int) (day - Days.monthStart(year, month)) + 1);
+        calendar.set(DATE, (int) (day - calendar.monthStart(year, month)) + 1);
     }
 }

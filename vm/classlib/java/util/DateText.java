@@ -2,8 +2,8 @@ package java.util;
 
 import static java.util.Calendar.*;
 
-import wkheap.Lacking;
 import wkheap.Locales;
+import wkheap.Regions;
 
 /** The conversions that follow %t in a format. */
 final class DateText {
@@ -48,16 +48,53 @@ final class DateText {
                 && !country.equals("CA") && !country.equals("IE");
     }
 
-    private String name(String names, int index, boolean whole) {
+    /** Of a month, a day or a half of a day, each counted from 0. */
+    String name(char conversion, int index) {
+        boolean whole = conversion < 'a';
         if (!isAmerican()) {
-            if (!hasUsualNames())
-                throw new Lacking("the names of days and months in the locale '" + locale + '\'');
+            if (!hasUsualNames() || locale.rest != null || Locales.hasNewerJdk() && !locale.equals(Locale.ROOT))
+                return Regions.get("the names of days and months in the locale '" + locale + '\'')
+                        .name(conversion, index, locale);
             whole &= !locale.equals(Locale.ROOT);
+        }
+        String names;
+        switch (conversion) {
+            case 'p':
+                names = "am pm ";
+                break;
+            case 'A':
+                names = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday ";
+                break;
+            case 'a':
+                names = "Sun Mon Tue Wed Thu Fri Sat ";
+                break;
+            case 'B':
+                names = "January February March April May June July August September October November December ";
+                break;
+            default:
+                if (index == SEPTEMBER && Locale.UK.equals(locale)) return "Sept";
+                names = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec ";
         }
         int start = 0;
         for (; index > 0; index--) start = names.indexOf(' ', start) + 1;
         int end = names.indexOf(' ', start);
         return names.substring(start, whole ? end : Math.min(start + 3, end));
+    }
+
+    /** Of a conversion that is made of others. */
+    static String partsOf(char conversion) {
+        switch (conversion) {
+            case 'R':
+                return "H:M";
+            case 'T':
+                return "H:M:S";
+            case 'D':
+                return "m/d/y";
+            case 'F':
+                return "Y-m-d";
+            default:
+                return "a b d T Z Y";
+        }
     }
 
     String convert(char conversion) {
@@ -77,31 +114,26 @@ final class DateText {
             case 'N':
                 return number(calendar.get(MILLISECOND) * 1000000, 9);
             case 'p':
-                return name("am pm ", calendar.get(AM_PM), true);
+                return name(conversion, calendar.get(AM_PM));
             case 'z':
                 int minutes = (calendar.get(ZONE_OFFSET) + calendar.get(DST_OFFSET)) / 60000;
                 return (minutes < 0 ? "-" : "+")
                         .concat(number(Math.abs(minutes / 60 * 100 + minutes % 60), 4));
             case 'Z':
-                if (!isAmerican()) throw new Lacking("the names of zones in the locale '" + locale + '\'');
-                return calendar.getTimeZone().abbreviation(calendar.getTimeInMillis());
+                if (isAmerican()) return calendar.getTimeZone().abbreviation(calendar.getTimeInMillis());
+                return Regions.get("the names of zones in the locale '" + locale + '\'')
+                        .shortName(calendar.getTimeZone(), calendar.getTimeInMillis(), locale);
             case 's':
                 return number(calendar.getTimeInMillis() / 1000, 1);
             case 'Q':
                 return number(calendar.getTimeInMillis(), 1);
             case 'B':
-                return name(
-                        "January February March April May June July August September October November December ",
-                        calendar.get(MONTH), true);
             case 'b':
             case 'h':
-                if (calendar.get(MONTH) == SEPTEMBER && Locale.UK.equals(locale)) return "Sept";
-                return name("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec ", calendar.get(MONTH), false);
+                return name(conversion, calendar.get(MONTH));
             case 'A':
-                return name("Sunday Monday Tuesday Wednesday Thursday Friday Saturday ",
-                        calendar.get(DAY_OF_WEEK) - SUNDAY, true);
             case 'a':
-                return name("Sun Mon Tue Wed Thu Fri Sat ", calendar.get(DAY_OF_WEEK) - SUNDAY, false);
+                return name(conversion, calendar.get(DAY_OF_WEEK) - SUNDAY);
             case 'C':
                 return number(calendar.get(YEAR) / 100, 2);
             case 'Y':
@@ -115,18 +147,10 @@ final class DateText {
             case 'd':
             case 'e':
                 return number(calendar.get(DATE), conversion == 'd' ? 2 : 1);
-            case 'R':
-                return expand("H:M");
-            case 'T':
-                return expand("H:M:S");
             case 'r':
-                return expand("I:M:S p").toUpperCase(Locale.ROOT);
-            case 'D':
-                return expand("m/d/y");
-            case 'F':
-                return expand("Y-m-d");
+                return expand("I:M:S p").toUpperCase(locale == null ? Locale.ROOT : locale);
             default:
-                return expand("a b d T Z Y");
+                return expand(partsOf(conversion));
         }
     }
 }

@@ -18,19 +18,6 @@ final class Days {
         return gregorian ? julian + 2 - centuries + (centuries >> 2) : julian;
     }
 
-    /** In the calendar that held at the time. */
-    static long monthStart(long year, int month) {
-        long day = monthStart(year, month, true);
-        return day >= REFORM_DAY ? day : monthStart(year, month, false);
-    }
-
-    /** Counted from January of the year 0. */
-    static long monthOf(long day) {
-        long month = (day >= REFORM_DAY ? day * 4800 / 146097 : day * 48 / 1461) + 1970 * 12 + 1;
-        while (monthStart(Math.floorDiv(month, 12), Math.floorMod(month, 12)) > day) month--;
-        return month;
-    }
-
     static int weekday(long day) {
         return Math.floorMod(day + 4, 7) + Calendar.SUNDAY;
     }

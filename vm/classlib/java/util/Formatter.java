@@ -4,10 +4,10 @@ import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.math.BigInteger;
-import wkheap.Lacking;
 import wkheap.Locales;
+import wkheap.Regions;
 
-/** Every conversion but a, with every flag, width and precision. */
+/** The conversion a, and the JDK's own types of argument, are left to the bridge. */
 public final class Formatter implements Closeable, Flushable {
     private static final String FLAGS = "-#+ 0,(<";
 
@@ -16,17 +16,17 @@ public final class Formatter implements Closeable, Flushable {
     private final Locale ownLocale;
     private IOException failure;
     // The call and the specifier being worked on.
-    private Locale locale;
+    Locale locale;
     private String format;
     private int specifier;
     private int at;
     private int position;
     private int flags;
-    private int width;
-    private int precision;
+    int width;
+    int precision;
 
     public Formatter() {
-        this((Appendable) null, Locales.chosen);
+        this((Appendable) null, Locales.forFormats);
     }
 
     public Formatter(Locale locale) {
@@ -34,12 +34,22 @@ public final class Formatter implements Closeable, Flushable {
     }
 
     public Formatter(Appendable out) {
-        this(out, Locales.chosen);
+        this(out, Locales.forFormats);
     }
 
     public Formatter(Appendable out, Locale locale) {
         this.out = out == null ? new StringBuilder() : out;
         ownLocale = locale;
+    }
+
+    /** For the JDK's constructors that take a stream or a file. */
+    Formatter(Locale locale, Appendable out) {
+        this(out, locale);
+    }
+
+    public Locale locale() {
+        out();
+        return ownLocale == null ? Locale.US : ownLocale;
     }
 
     public Appendable out() {
@@ -134,7 +144,16 @@ public final class Formatter implements Closeable, Flushable {
             if (last < 0 || args != null && last >= args.length)
                 throw new MissingFormatArgumentException(
                         "Format specifier '" + format.substring(specifier, at) + '\'');
-            String text = convert((char) (conversion | 0x20), args == null ? null : args[last]);
+            Object arg = args == null ? null : args[last];
+            if (arg instanceof Formattable && (conversion | 0x20) == 's') {
+                // This one is in the middle of a call.
+                Formatter inner = new Formatter(out, locale);
+                int given = (has('-') ? 1 : 0) | (conversion == 'S' ? 2 : 0) | (has('#') ? 4 : 0);
+                ((Formattable) arg).formatTo(inner, given, width, precision);
+                if (inner.failure != null) failure = inner.failure;
+                continue;
+            }
+            String text = convert((char) (conversion | 0x20), arg);
             Locale casing = conversion == 'E' || conversion == 'G' ? Locale.ROOT : locale;
             pad(conversion >= 'a' ? text : casing == null ? text.toUpperCase() : text.toUpperCase(casing));
         }
@@ -159,7 +178,7 @@ public final class Formatter implements Closeable, Flushable {
         if (kind == 'n' && flags != 0 || kind == '%' && flags > 1) throw illegalFlags();
         if (kind == 'c' || kind == 't') refuse(kind == 'c' ? kind : format.charAt(at - 1), "#+ 0,(");
         if ("bhdg".indexOf(kind) >= 0) refuse(kind, "#");
-        if ("eox".indexOf(kind) >= 0) refuse(kind, ",");
+        if ("aeox".indexOf(kind) >= 0) refuse(kind, kind == 'a' ? "(," : ",");
         requireWidth(has('-'));
         if (!numeric) refuse(kind, "+ 0,(");
     }
@@ -184,7 +203,7 @@ public final class Formatter implements Closeable, Flushable {
         return new UnknownFormatConversionException("Conversion = '" + conversion + '\'');
     }
 
-    private boolean has(char flag) {
+    boolean has(char flag) {
         return flags != 0 && (flags >> FLAGS.indexOf(flag) & 1) != 0;
     }
 
@@ -219,8 +238,8 @@ public final class Formatter implements Closeable, Flushable {
         if (conversion == 's') refuse(conversion, "#");
         if (conversion == 's' || arg == null) return clip(String.valueOf(arg));
         if (conversion == 'h') return clip(Integer.toHexString(arg.hashCode()));
-        if (conversion == 'a') throw new Lacking("the format conversion %a");
-        if (conversion == 't') return new DateText(calendarOf(arg), locale).convert(format.charAt(at - 1));
+        if (conversion == 'a') return hexadecimal(arg);
+        if (conversion == 't') return date(format.charAt(at - 1), arg);
         int bits = arg instanceof Integer ? 32
                 : arg instanceof Long     ? 64
                 : arg instanceof Short    ? 16
@@ -237,22 +256,40 @@ public final class Formatter implements Closeable, Flushable {
         } else if (conversion >= 'e' && conversion <= 'g') {
             if (arg instanceof Double || arg instanceof Float)
                 return real(conversion, ((Number) arg).doubleValue());
+            if (arg instanceof Number && bits == 0) return ofJdk(conversion, arg, false);
         } else if (bits > 0) {
             return whole(conversion, ((Number) arg).longValue(), bits);
         } else if (arg instanceof BigInteger) {
             return big(conversion, (BigInteger) arg);
         }
-        throw new IllegalFormatConversionException(conversion + " != " + arg.getClass().getName());
+        throw unfit(conversion, arg);
     }
 
-    private Calendar calendarOf(Object arg) {
-        if (arg instanceof Calendar) return ((Calendar) arg).lenientCopy();
-        if (!(arg instanceof Long || arg instanceof Date))
-            throw new IllegalFormatConversionException(
-                    format.charAt(at - 1) + " != " + arg.getClass().getName());
+    static IllegalFormatException unfit(char conversion, Object arg) {
+        return new IllegalFormatConversionException(conversion + " != " + arg.getClass().getName());
+    }
+
+    private String ofJdk(char conversion, Object arg, boolean isDate) {
+        // The core's own types are known not to fit.
+        boolean mayFit = isDate ? !(arg instanceof Number || arg instanceof String) : !(arg instanceof BigInteger);
+        Regions regions = mayFit ? Regions.ofJdk() : null;
+        if (regions == null) throw unfit(conversion, arg);
+        return isDate ? regions.date(conversion, arg, locale) : regions.number(this, conversion, arg);
+    }
+
+    private String hexadecimal(Object arg) {
+        if (!(arg instanceof Double || arg instanceof Float)) throw unfit('a', arg);
+        double value = ((Number) arg).doubleValue();
+        if (!Double.isFinite(value)) return real('e', value);
+        return Regions.get("the format conversion %a").number(this, 'a', arg);
+    }
+
+    private String date(char conversion, Object arg) {
+        if (arg instanceof Calendar) return new DateText(((Calendar) arg).lenientCopy(), locale).convert(conversion);
+        if (!(arg instanceof Long || arg instanceof Date)) return ofJdk(conversion, arg, true);
         Calendar calendar = Calendar.getInstance(locale);
         calendar.setTimeInMillis(arg instanceof Long ? (Long) arg : ((Date) arg).getTime());
-        return calendar;
+        return new DateText(calendar, locale).convert(conversion);
     }
 
     private String whole(char conversion, long value, int bits) {
@@ -271,7 +308,7 @@ public final class Formatter implements Closeable, Flushable {
         return conversion == 'd' ? local(text) : text;
     }
 
-    private String local(String number) {
+    String local(String number) {
         return Locales.localize(number, locale);
     }
 
@@ -280,14 +317,14 @@ public final class Formatter implements Closeable, Flushable {
         return conversion == 'x' ? "0x" : "0";
     }
 
-    private String group(String digits) {
+    String group(String digits) {
         if (!has(',')) return digits;
         StringBuilder text = new StringBuilder(digits);
         for (int i = digits.length() - 3; i > 0; i -= 3) text.insert(i, ',');
         return text.toString();
     }
 
-    private String signed(boolean negative, String prefix, String body, boolean zeros) {
+    String signed(boolean negative, String prefix, String body, boolean zeros) {
         if (negative) return fill((has('(') ? "(" : "-").concat(prefix), body, has('(') ? ")" : "", zeros);
         return fill((has('+') ? "+" : has(' ') ? " " : "").concat(prefix), body, "", zeros);
     }

@@ -53,7 +53,7 @@ final class GivenDate {
         int year = era == GregorianCalendar.AD ? value(YEAR, 1970) : 1 - value(YEAR, 1970);
         int way = wayToNameDay();
         long gregorian = dayIn(year, way, true) + carried;
-        if (year > Days.REFORM_YEAR && gregorian >= Days.REFORM_DAY) return gregorian;
+        if (year > Days.REFORM_YEAR && gregorian >= Days.REFORM_DAY || calendar.isProleptic) return gregorian;
         long julian = dayIn(year, way, false) + carried;
         // Counting on from an earlier year, or from a year's start, takes no notice of the reform.
         if (year < Days.REFORM_YEAR || way == DAY_OF_YEAR || way == WEEK_OF_YEAR) return julian;

@@ -6,12 +6,15 @@ public class GregorianCalendar extends Calendar {
     public static final int BC = 0, AD = 1;
     private static final int HOUR_MILLIS = 3600000;
 
+    /** Whether no day is counted by the Julian calendar. */
+    boolean isProleptic;
+
     public GregorianCalendar() {
-        this(TimeZone.getDefault(), Locales.chosen);
+        this(TimeZone.getDefault(), Locales.forFormats);
     }
 
     public GregorianCalendar(TimeZone zone) {
-        this(zone, Locales.chosen);
+        this(zone, Locales.forFormats);
     }
 
     public GregorianCalendar(Locale locale) {
@@ -40,12 +43,31 @@ public class GregorianCalendar extends Calendar {
         isSet[AM_PM] = isSet[HOUR] = true;
     }
 
+    /** Calendar.Builder's. */
+    GregorianCalendar(TimeZone zone, Locale locale, boolean unused) {
+        super(zone, locale);
+        clear();
+    }
+
+    /** In the calendar that held at the time. */
+    final long monthStart(long year, int month) {
+        long day = Days.monthStart(year, month, true);
+        return day >= Days.REFORM_DAY || isProleptic ? day : Days.monthStart(year, month, false);
+    }
+
+    /** Counted from January of the year 0. */
+    final long monthOf(long day) {
+        long month = (day >= Days.REFORM_DAY || isProleptic ? day * 4800 / 146097 : day * 48 / 1461) + 1970 * 12 + 1;
+        while (monthStart(Math.floorDiv(month, 12), Math.floorMod(month, 12)) > day) month--;
+        return month;
+    }
+
     public boolean isLeapYear(int year) {
-        return Days.monthStart(year, MARCH) - Days.monthStart(year, FEBRUARY) == 29;
+        return monthStart(year, MARCH) - monthStart(year, FEBRUARY) == 29;
     }
 
     public final Date getGregorianChange() {
-        return new Date((long) Days.REFORM_DAY * Days.MILLIS);
+        return new Date(isProleptic ? Long.MIN_VALUE : (long) Days.REFORM_DAY * Days.MILLIS);
     }
 
     protected void computeTime() {
@@ -106,24 +128,24 @@ public class GregorianCalendar extends Calendar {
         fields[MILLISECOND] = millis % 1000;
 
         long day = day();
-        long months = Days.monthOf(day);
+        long months = monthOf(day);
         int year = (int) Math.floorDiv(months, 12);
         int month = (int) (months - 12L * year);
-        long monthStart = Days.monthStart(year, month);
-        long yearStart = Days.monthStart(year, JANUARY);
+        long monthStart = monthStart(year, month);
+        long yearStart = monthStart(year, JANUARY);
         fields[ERA] = year > 0 ? AD : BC;
         fields[YEAR] = year > 0 ? year : 1 - year;
         fields[MONTH] = month;
-        fields[DATE] =
-                (int) (day - monthStart) + (monthStart < Days.REFORM_DAY && day >= Days.REFORM_DAY ? 11 : 1);
+        fields[DATE] = (int) (day - monthStart)
+                + (monthStart < Days.REFORM_DAY && day >= Days.REFORM_DAY && !isProleptic ? 11 : 1);
         fields[DAY_OF_YEAR] = (int) (day - yearStart) + 1;
         fields[DAY_OF_WEEK] = Days.weekday(day);
         fields[DAY_OF_WEEK_IN_MONTH] = (int) (day - monthStart) / 7 + 1;
         fields[WEEK_OF_MONTH] = week(monthStart, day);
         int week = week(yearStart, day);
-        if (week == 0) week = week(Days.monthStart(year - 1, JANUARY), day);
+        if (week == 0) week = week(monthStart(year - 1, JANUARY), day);
         fields[WEEK_OF_YEAR] =
-                month == DECEMBER && day >= weekOne(Days.monthStart(year + 1, JANUARY)) ? 1 : week;
+                month == DECEMBER && day >= weekOne(monthStart(year + 1, JANUARY)) ? 1 : week;
     }
 
     final int offsetMillis() {
@@ -224,8 +246,8 @@ public class GregorianCalendar extends Calendar {
         if (field == YEAR) return now.lastYear();
         boolean ofYear = field == DAY_OF_YEAR || field == WEEK_OF_YEAR;
         int month = ofYear ? JANUARY : now.fields[MONTH];
-        long start = Days.monthStart(year, month);
-        long end = Days.monthStart(year, month + (ofYear ? 12 : 1));
+        long start = monthStart(year, month);
+        long end = monthStart(year, month + (ofYear ? 12 : 1));
         switch (field) {
             case WEEK_OF_YEAR:
                 return week(start, weekOne(end) - 1);

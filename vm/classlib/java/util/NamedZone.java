@@ -1,10 +1,10 @@
 package java.util;
 
-import wkheap.Lacking;
+import wkheap.Regions;
 
 /** A zone of the time zone database, whose rules a device would keep in ROM. */
 final class NamedZone extends TimeZone {
-    private final int number;
+    final int number;
 
     NamedZone(String id, int number) {
         setID(id);
@@ -20,6 +20,7 @@ final class NamedZone extends TimeZone {
     private static native int savingAt(int number, long time);
     private static native int rawOffset(int number);
     private static native int dstSavings(int number);
+    static native boolean haveSameRules(int number, int other);
     /** Null if the JDK's is not known. */
     private static native String abbreviationAt(int number, long time);
 
@@ -56,8 +57,8 @@ final class NamedZone extends TimeZone {
 
     String abbreviation(long time) {
         String name = abbreviationAt(number, time);
-        if (name == null) throw new Lacking("the short name of the time zone ".concat(getID()));
-        return name;
+        if (name != null) return name;
+        return Regions.get("the short name of the time zone ".concat(getID())).shortName(this, time, Locale.US);
     }
 
     public boolean equals(Object other) {

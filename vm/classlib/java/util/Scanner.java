@@ -23,7 +23,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     /** Null for white space, which needs no pattern. */
     private Pattern delimiter;
-    private Locale locale = Locales.chosen;
+    private Locale locale = Locales.forFormats;
     private String text = "";
     private int position;
     private int tokenEnd;

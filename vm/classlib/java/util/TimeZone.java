@@ -1,7 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
-import wkheap.Lacking;
+import wkheap.Regions;
 
 /** UTC, GMT, fixed offsets such as "GMT+05:30", and named zones. As in the JDK, an unknown name gives GMT. */
 public abstract class TimeZone implements Cloneable, Serializable {
@@ -43,7 +43,8 @@ public abstract class TimeZone implements Cloneable, Serializable {
     }
 
     String abbreviation(long time) {
-        return id;
+        Regions regions = Regions.ofJdk();
+        return regions == null ? id : regions.shortName(this, time, Locale.US);
     }
 
     /** The local time that the arguments of getOffset name, counted as if it were UTC. */
@@ -102,7 +103,7 @@ public abstract class TimeZone implements Cloneable, Serializable {
                     id.substring(0, 4) + twoDigits(clock / 100) + ':' + twoDigits(clock % 100),
                     id.charAt(3) == '-' ? -offset : offset);
         }
-        if (id.startsWith("SystemV/")) throw new Lacking("the time zone ".concat(id));
+        if (id.startsWith("SystemV/")) return Regions.get("the time zone ".concat(id)).zone(id);
         int number = NamedZone.numberOf(id);
         return number < 0 ? new Fixed("GMT", 0) : new NamedZone(id, number);
     }
@@ -111,8 +112,8 @@ public abstract class TimeZone implements Cloneable, Serializable {
         return (value < 10 ? "0" : "") + value;
     }
 
-    private static final class Fixed extends TimeZone {
-        private final int offset;
+    static final class Fixed extends TimeZone {
+        int offset;
 
         Fixed(String id, int offset) {
             setID(id);
@@ -132,8 +133,13 @@ public abstract class TimeZone implements Cloneable, Serializable {
             return false;
         }
 
+        String abbreviation(long time) {
+            return getID();
+        }
+
         public boolean equals(Object other) {
-            return other instanceof Fixed && getID().equals(((Fixed) other).getID());
+            return other instanceof Fixed && getID().equals(((Fixed) other).getID())
+                    && offset == ((Fixed) other).offset;
         }
 
         public int hashCode() {

@@ -1,0 +1,52 @@
+package java.util;
+
+import static java.util.Calendar.*;
+
+import wkheap.Lacking;
+
+final class GregorianCalendarPatch {
+    static final String AS_IN_JDK = "<init>";
+
+    static void followIso(GregorianCalendar self) {
+        setGregorianChange(self, new Date(Long.MIN_VALUE));
+        self.setFirstDayOfWeek(MONDAY);
+        self.setMinimalDaysInFirstWeek(4);
+    }
+
+    public static void setGregorianChange(GregorianCalendar self, Date change) {
+        boolean isProleptic = change.getTime() == Long.MIN_VALUE;
+        if (!isProleptic && change.getTime() != (long) Days.REFORM_DAY * Days.MILLIS)
+            throw new Lacking("a Gregorian change other than that of 1582, or none");
+        self.isProleptic = isProleptic;
+    }
+
+    public static int getWeekYear(GregorianCalendar self) {
+        self.complete();
+        int week = self.fields[WEEK_OF_YEAR];
+        int month = self.fields[MONTH];
+        return self.year() + (month == JANUARY && week > 50 ? -1 : month == DECEMBER && week == 1 ? 1 : 0);
+    }
+
+    private static int weeksIn(GregorianCalendar self, int year) {
+        return (int) (firstDayOf(self, year + 1) - firstDayOf(self, year)) / 7;
+    }
+
+    private static long firstDayOf(GregorianCalendar self, int weekYear) {
+        return self.weekOne(self.monthStart(weekYear, JANUARY));
+    }
+
+    public static int getWeeksInWeekYear(GregorianCalendar self) {
+        return weeksIn(self, getWeekYear((GregorianCalendar) self.lenientCopy()));
+    }
+
+    public static void setWeekDate(GregorianCalendar self, int weekYear, int week, int weekday) {
+        if (weekday < SUNDAY || weekday > SATURDAY) throw new IllegalArgumentException("invalid dayOfWeek: " + weekday);
+        if (!self.isLenient() && (week < 1 || week > weeksIn(self, weekYear))) throw new IllegalArgumentException();
+        long day = Days.next(weekday, firstDayOf(self, weekYear)) + 7 * (week - 1L);
+        GregorianCalendar date = new GregorianCalendar(TimeZone.getTimeZone("UTC"), null);
+        date.isProleptic = self.isProleptic;
+        date.setTimeInMillis(day * Days.MILLIS + 1);
+        for (int field : new int[] {ERA, YEAR, MONTH, DATE}) self.set(field, date.get(field));
+        self.complete();
+    }
+}
