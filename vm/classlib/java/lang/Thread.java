@@ -36,19 +36,27 @@ public class Thread implements Runnable {
     public enum State { NEW, RUNNABLE, BLOCKED, WAITING, TIMED_WAITING, TERMINATED }
 
     public Thread() {
-        this(null, null, nextName(), 0, true);
+        this((Runnable) null, nextName());
     }
 
     public Thread(Runnable target) {
-        this(null, target, nextName(), 0, true);
+        this(target, nextName());
     }
 
     public Thread(String name) {
-        this(null, null, name, 0, true);
+        this((Runnable) null, name);
     }
 
+    /** The common case, written out to spare it a call. No thread can come between the steps of the count. */
     public Thread(Runnable target, String name) {
-        this(null, target, name, 0, true);
+        if (name == null) throw new NullPointerException("name cannot be null");
+        Thread parent = currentThread();
+        this.target = target;
+        this.name = name;
+        id = ++madeCount + 1;
+        priority = parent.priority;
+        daemon = parent.daemon;
+        if (parent.handler != null) inherit(parent, null, true);
     }
 
     public Thread(ThreadGroup group, Runnable target) {
@@ -73,10 +81,10 @@ public class Thread implements Runnable {
         Thread parent = currentThread();
         this.target = target;
         this.name = name;
-        id = nextId();
+        id = ++madeCount + 1;
         priority = parent.priority;
         daemon = parent.daemon;
-        if (parent.handler != null || group != null) inherit(parent, group, inheritsLocals);
+        inherit(parent, group, inheritsLocals);
     }
 
     private void inherit(Thread parent, ThreadGroup group, boolean inheritsLocals) {
@@ -93,10 +101,6 @@ public class Thread implements Runnable {
 
     static synchronized String nextName() {
         return "Thread-".concat(Integer.toString(unnamedCount++));
-    }
-
-    private static synchronized int nextId() {
-        return ++madeCount + 1;
     }
 
     /** The VM calls this in place of a constructor. The name is made when it is first asked for. */
