@@ -8,11 +8,14 @@ from wkheap_vm.classfile.model import (
     Body,
     CallSite,
     ClassRef,
+    DynamicConstant,
     Handler,
     Instruction,
     InvalidCode,
     MemberRef,
+    MethodType,
     Number,
+    PoolConstant,
     Text,
 )
 from wkheap_vm.classfile.pool import ConstantPool, Malformed
@@ -197,6 +200,9 @@ def load_constant(value: object) -> Instruction:
             return Instruction("literal", "", "A", text)
         case ClassRef(name):
             return Instruction("mirror", "", "A", name)
-        case CallSite():
-            return Instruction("unsupported", "", kind_of(value.descriptor), "a dynamic constant")
-    return Instruction("unsupported", "", "A", "a java.lang.invoke constant")
+        case DynamicConstant():
+            return member_instruction("invokedynamic", value)
+    owner = "java/lang/invoke/" + ("MethodType" if isinstance(value, MethodType) else "MethodHandle")
+    descriptor = f"(){descriptor_of(owner)}"
+    site = PoolConstant(MemberRef(owner, "<constant>", descriptor), [value], "", descriptor)
+    return member_instruction("invokedynamic", site)

@@ -75,12 +75,28 @@ class MethodHandle(NamedTuple):
 
 
 class CallSite(NamedTuple):
-    """A dynamically computed call site or constant."""
-
     bootstrap: MemberRef
     arguments: Sequence[Any]
     name: str
     descriptor: str
+
+
+class PoolConstant(CallSite):
+    """A constant that code must make, as a call site with no parameters.
+
+    That of a method type or a method handle has no real bootstrap method, and that value as its argument.
+    """
+
+    @property
+    def key(self) -> object:
+        """Constants of one class that have the same key have the same value."""
+        return self.arguments[0]
+
+
+class DynamicConstant(PoolConstant):
+    @property
+    def key(self) -> object:
+        return id(self)  # The pool keeps one for each entry, and equal entries are separate constants.
 
 
 class Instruction(NamedTuple):

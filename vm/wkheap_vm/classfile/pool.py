@@ -5,9 +5,20 @@ from typing import Any
 
 from wkheap_vm.classfile.cursor import Cursor
 from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, METHOD_DESCRIPTOR, split_method
-from wkheap_vm.classfile.model import CallSite, ClassRef, MemberRef, MethodHandle, MethodType, Number, Text
+from wkheap_vm.classfile.model import (
+    CallSite,
+    ClassRef,
+    DynamicConstant,
+    MemberRef,
+    MethodHandle,
+    MethodType,
+    Number,
+    Text,
+)
 
 MAX_PARAMETERS = 255
+MAX_CONSTANT_DEPTH = 64
+"""How deep dynamic constants may be nested as each other's arguments."""
 
 _CLASS_NAME = re.compile(rf"[^;.\[]+|(?=\[){FIELD_DESCRIPTOR.pattern}")
 """Only the classes that the VM makes have a dot in their names, so no program can name one."""
@@ -58,6 +69,8 @@ class ConstantPool:
         self._texts: dict[int, str] = {}
         self._checked: set[tuple[int, re.Pattern[str]]] = set()
         self._arguments: dict[int, list[Any]] = {}
+        self._constants: dict[int, tuple[DynamicConstant, int]] = {}
+        """Each with its depth."""
 
         self._entries: dict[int, tuple[int, Any]] = {}
         index, count = 1, cursor.unsigned()
@@ -115,7 +128,8 @@ class ConstantPool:
         return self._member_ref(self.class_name(owner), *self.name_and_type(member, METHOD_DESCRIPTOR))
 
     def call_site(self, index: int) -> CallSite:
-        return self._dynamic(self._entry(index, _INVOKE_DYNAMIC), METHOD_DESCRIPTOR, with_arguments=True)
+        bootstrap, member = self._entry(index, _INVOKE_DYNAMIC)
+        return CallSite(*self._bootstrap(bootstrap), *self.name_and_type(member, METHOD_DESCRIPTOR))
 
     def loadable(self, index: int) -> Number | Text | ClassRef | MethodType | MethodHandle | CallSite:
         tag, fields = self._entries.get(index, (0, None))
@@ -128,8 +142,7 @@ class ConstantPool:
         if tag == _METHOD_TYPE:
             return MethodType(self.descriptor(fields[0], METHOD_DESCRIPTOR))
         if tag == _DYNAMIC:
-            # The VM evaluates no dynamic constant, and their arguments may form a cycle.
-            return self._dynamic(fields, FIELD_DESCRIPTOR, with_arguments=False)
+            return self._constant(index, MAX_CONSTANT_DEPTH)[0]
         return self._handle(index)
 
     def _handle(self, index: int) -> MethodHandle:
@@ -142,12 +155,28 @@ class ConstantPool:
         name, descriptor = self._entry(index, _NAME_AND_TYPE)
         return self.text(name), self.descriptor(descriptor, pattern)
 
-    def _dynamic(self, fields: tuple[int, int], pattern: re.Pattern[str], with_arguments: bool) -> CallSite:
-        bootstrap, member = fields
+    def _indexes(self, bootstrap: int) -> tuple[int, ...]:
         if bootstrap >= len(self.bootstraps):
             raise Malformed(f"bootstrap method {bootstrap} is missing")
-        indexes = self.bootstraps[bootstrap]
-        if with_arguments and bootstrap not in self._arguments:
+        return self.bootstraps[bootstrap]
+
+    def _bootstrap(self, bootstrap: int) -> tuple[MemberRef, list[Any]]:
+        indexes = self._indexes(bootstrap)
+        if bootstrap not in self._arguments:
             self._arguments[bootstrap] = [self.loadable(index) for index in indexes[1:]]
-        arguments = self._arguments[bootstrap] if with_arguments else []
-        return CallSite(self._handle(indexes[0]).member, arguments, *self.name_and_type(member, pattern))
+        return self._handle(indexes[0]).member, self._arguments[bootstrap]
+
+    def _constant(self, index: int, room: int) -> tuple[DynamicConstant, int]:
+        if index not in self._constants and room:
+            bootstrap, member = self._entry(index, _DYNAMIC)
+            nested = (
+                each for each in self._indexes(bootstrap)[1:] if self._entries.get(each, (0,))[0] == _DYNAMIC
+            )
+            depth = 1 + max((self._constant(each, room - 1)[1] for each in nested), default=0)
+            name, type_ = self.name_and_type(member, FIELD_DESCRIPTOR)
+            self._constants[index] = DynamicConstant(*self._bootstrap(bootstrap), name, f"(){type_}"), depth
+        if index not in self._constants or self._constants[index][1] > room:
+            raise Malformed(
+                f"a dynamic constant depends on itself, or on others over {MAX_CONSTANT_DEPTH} deep"
+            )
+        return self._constants[index]

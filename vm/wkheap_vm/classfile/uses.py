@@ -6,6 +6,11 @@ from wkheap_vm.classfile.descriptors import class_name_of, split_method
 from wkheap_vm.classfile.model import CallSite, ClassRef, Instruction, MemberRef, MethodHandle
 
 _NAMES_A_CLASS = {"new", "newarray", "checkcast", "instanceof", "mirror"}
+_LINKED_BY_THE_VM = (
+    "java/lang/invoke/",
+    "java/lang/runtime/ObjectMethods",
+    "java/lang/runtime/SwitchBootstraps",
+)
 
 
 def targets(instruction: Instruction) -> Iterator[tuple[str, str | MemberRef]]:
@@ -16,6 +21,8 @@ def targets(instruction: Instruction) -> Iterator[tuple[str, str | MemberRef]]:
     elif isinstance(operand, CallSite):
         if (result := split_method(operand.descriptor)[1]).startswith("L"):
             yield op, class_name_of(result)
+        if not operand.bootstrap.owner.startswith(_LINKED_BY_THE_VM):
+            yield "invokespecial" if operand.bootstrap.name == "<init>" else "invokestatic", operand.bootstrap
         for argument in operand.arguments:
             if isinstance(argument, MethodHandle):
                 yield argument.op, argument.member

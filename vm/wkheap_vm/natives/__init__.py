@@ -10,6 +10,7 @@ from wkheap_vm.natives import (  # noqa: F401
     classes,
     encodings,
     locales,
+    method_handles,
     numbers,
     objects,
     reflection,

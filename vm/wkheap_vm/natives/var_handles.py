@@ -1,6 +1,5 @@
 """`VarHandle`s, and the look-ups that make them. A handle holds only the number of its `Target`."""
 
-import sys
 from collections.abc import Callable
 
 from wkheap_vm.classfile.model import ACC_FINAL, ACC_PROTECTED, ACC_PUBLIC, MemberRef
@@ -11,8 +10,6 @@ from wkheap_vm.runtime.var_access import VAR_HANDLE, Target, WrongType, accessor
 from wkheap_vm.verifier.access import Access, is_exported
 
 _CLASS = "Ljava/lang/Class;"
-_METHOD_HANDLES = "java/lang/invoke/MethodHandlesPatch"
-_GO_BETWEENS = ("java/lang/invoke/", "java/lang/reflect/", "jdk/internal/reflect/", "wkheap/")
 
 
 class _Targets:
@@ -121,19 +118,3 @@ def coordinate_types(machine: Machine, this: int) -> int:
 @native(VAR_HANDLE, "supports(Ljava/lang/String;)Z")
 def supports(machine: Machine, this: int, mode: int) -> int:
     return int(machine.part(_Targets).of(this).supports(machine.objects.text(mode)))
-
-
-@native(_METHOD_HANDLES, f"caller(){_CLASS}")
-def caller(machine: Machine) -> int:
-    """Hidden frames count, or a method reference would get the rights of the library class that calls it."""
-    for site in machine.stacks.all_sites(sys._getframe()):
-        file = site.method.owner.file
-        name = file.made_for or file.name
-        if not (file.is_library and name.startswith(_GO_BETWEENS)):
-            return machine.mirror(machine.loader.load(name))
-    return 0
-
-
-@native(_METHOD_HANDLES, f"isLibrary({_CLASS})Z")
-def is_library(machine: Machine, type_: int) -> int:
-    return int(machine.mirrored(type_).file.is_library)

@@ -131,6 +131,9 @@ class JavaClass:
         self.is_hidden = False
         """Made by the VM, for an `invokedynamic` or as a proxy class."""
 
+        self.constants: dict[object, Method] = {}
+        """What gives each of its method types, method handles and dynamic constants."""
+
         self.ready = False
         """Initialised. Translated code reads this attribute."""
 

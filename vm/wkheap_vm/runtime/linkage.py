@@ -8,6 +8,7 @@ from pathlib import Path
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath, is_class_file, read_class_file
 from wkheap_vm.classfile.descriptors import element_class
 from wkheap_vm.classfile.jar import Jar
+from wkheap_vm.classfile.manifest import main_attributes
 from wkheap_vm.classfile.model import (
     ACC_NATIVE,
     Body,
@@ -64,9 +65,21 @@ class Linkage:
 
 def check_linkage(class_path: Sequence[Path], start: str | None = None, is_midlet: bool = False) -> Linkage:
     """Check `start`, or else every class of the first entry, and all that those refer to."""
-    with python_made_ready(MAX_HIERARCHY_DEPTH), ClassPath([CLASS_LIBRARY, *class_path]) as sources:
+    main_class = start or _declared_main(class_path[0])
+    with (
+        python_made_ready(MAX_HIERARCHY_DEPTH),
+        ClassPath([CLASS_LIBRARY, *class_path], None, main_class) as sources,
+    ):
         walk = _Walk(sources, None if is_midlet else Supply())
         return walk.run([start.replace(".", "/")] if start else walk.own_classes(class_path[0]))
+
+
+def _declared_main(entry: Path) -> str | None:
+    """It decides how multi-release jars are read."""
+    if is_class_file(entry) or entry.is_dir():
+        return read_class_file(entry).name if is_class_file(entry) else None
+    with Jar(entry) as jar:
+        return main_attributes(jar.read_manifest()).get("main-class")
 
 
 def _class_names(entry: Path) -> list[str]:
@@ -254,9 +267,7 @@ class _Walk:
             if handler.class_name and not self._is_present(handler.class_name):
                 self._caught.setdefault(_dotted(handler.class_name), place(handler.target))
         for number, instruction in enumerate(body.instructions):
-            if instruction.op == "unsupported":
-                self._report(method, "BootstrapMethodError", place(number), f"loads {instruction.operand}")
-            elif isinstance(instruction.operand, CallSite):
+            if isinstance(instruction.operand, CallSite):
                 self._need_call_site(file, instruction.operand, place(number))
             for op, target in targets(instruction):
                 if isinstance(target, str):

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from wkheap_vm.classfile.attributes import permitted_subclasses
 from wkheap_vm.classfile.classpath import ClassPath
 from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, PRIMITIVE_NAMES, class_name_of
 from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_FINAL, ACC_PUBLIC, ClassFile, MemberRef, Origin
+from wkheap_vm.classfile.pool import Malformed
 from wkheap_vm.errors import InputError, SimulationError
 from wkheap_vm.jdk.supply import Supply
 from wkheap_vm.layout import COMPACT_CLASS_MASK, KVM, Layout, class_address
@@ -188,6 +190,8 @@ class Loader:
         if supertype.is_interface != is_interface or supertype.file.flags & ACC_FINAL:
             verb = "implement" if is_interface else "extend"
             raise LinkError("IncompatibleClassChangeError", f"{file.name} cannot {verb} {name}")
+        if not file.is_library and not _permits(supertype.file, file):
+            raise LinkError("IncompatibleClassChangeError", f"{name} is sealed against {file.name}")
         if not can_see(file, supertype.file):
             raise LinkError("IllegalAccessError", f"{file.name} cannot access its supertype {name}")
         return supertype
@@ -206,6 +210,14 @@ def _check_size(file: ClassFile, parent: JavaClass | None, interfaces: Sequence[
         raise LinkError("NoClassDefFoundError", f"{file.name} (it has over {MAX_SUPERTYPES} supertypes)")
     if parent and parent.size_words + 2 * len(file.fields) > MAX_INSTANCE_WORDS:
         raise LinkError("NoClassDefFoundError", f"{file.name} (it has too many fields)")
+
+
+def _permits(supertype: ClassFile, file: ClassFile) -> bool:
+    try:
+        names = permitted_subclasses(supertype.attributes)
+    except Malformed:
+        return False
+    return names is None or (file.name in names and not supertype.is_library)
 
 
 def _check_static(reference: MemberRef, found: bool, wanted: bool) -> None:

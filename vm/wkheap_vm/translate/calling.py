@@ -54,14 +54,8 @@ def invokedynamic(out: Writer, instruction: Instruction) -> None:
     call(out, link_call_site(out.machine.loader, out.method.owner, instruction.operand))
 
 
-def unsupported(out: Writer, instruction: Instruction) -> None:
-    constant = str(instruction.operand)
-    raise LinkError("BootstrapMethodError", f"{constant} is not supported", unsupported=constant)
-
-
 def refused(out: Writer, instruction: Instruction) -> None:
     raise LinkError(*instruction.operand)
 
 
-OPS = {op.__name__: op for op in (invokestatic, invokevirtual, invokespecial, invokedynamic, unsupported)}
-OPS["refused"] = refused
+OPS = {op.__name__: op for op in (invokestatic, invokevirtual, invokespecial, invokedynamic, refused)}

@@ -6,10 +6,6 @@ import java.lang.reflect.Modifier;
 import wkheap.ThreadExtras;
 
 final class MethodHandles$LookupPatch {
-    public static Class<?> lookupClass(Lookup self) {
-        return self.looker == null ? Object.class : self.looker;
-    }
-
     public static VarHandle findVarHandle(Lookup self, Class<?> owner, String name, Class<?> type)
             throws NoSuchFieldException, IllegalAccessException {
         // Striped64 looks for this field of the JDK's Thread. Its patch keeps it from using the handle.
