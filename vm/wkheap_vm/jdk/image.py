@@ -61,6 +61,15 @@ class Image:
         module = self.module_of(name.rpartition("/")[0])
         return self._entry(f"/{module}/{name}") if module else None
 
+    def module_descriptors(self) -> list[bytes]:
+        """The `module-info.class` of each module, in the order of their names."""
+        try:
+            listed = struct.iter_unpack("=I", self._entry("/modules") or b"")
+            names = [self._path_of(self._attributes_from(offset)).rpartition("/")[2] for (offset,) in listed]
+        except _DAMAGE:
+            raise InputError(f"{self._path}: it is damaged: install the JDK again") from None
+        return [data for name in sorted(names) if (data := self._entry(f"/{name}/module-info.class"))]
+
     def _entry(self, path: str) -> bytes | None:
         try:
             found = self._attributes(path.encode(errors="surrogatepass"))
@@ -76,7 +85,10 @@ class Image:
         if not (seed := self._number(_hash(path, _HASH_FACTOR) % self._slots)):
             return None
         slot = ~seed if seed < 0 else _hash(path, seed) % self._slots
-        at, found = self._attributes_at + self._number(self._slots + slot), [0] * 8
+        return self._attributes_from(self._number(self._slots + slot))
+
+    def _attributes_from(self, offset: int) -> list[int]:
+        at, found = self._attributes_at + offset, [0] * 8
         while kind := self._data[at] >> 3:
             end = at + 2 + (self._data[at] & 7)
             found[kind], at = int.from_bytes(self._data[at + 1 : end]), end

@@ -1,4 +1,4 @@
-"""Identity, cloning, interning and weak references."""
+"""Identity, cloning and interning."""
 
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.hashes import Hashes
@@ -38,26 +38,3 @@ def clone(machine: Machine, this: int) -> int:
 @native("java/lang/String", "intern()Ljava/lang/String;")
 def intern(machine: Machine, this: int) -> int:
     return machine.roots.interned.setdefault(machine.objects.text(this), this)
-
-
-@native("wkheap/Native", "weakCreate(Ljava/lang/Object;Ljava/lang/Object;)I")
-def weak_create(machine: Machine, holder: int, referent: int) -> int:
-    return machine.roots.add_weak(holder, referent) if referent else 0
-
-
-@native("wkheap/Native", "weakGet(I)Ljava/lang/Object;")
-def weak_get(machine: Machine, handle: int) -> int:
-    return machine.roots.weak.get(handle, (0, 0))[1]
-
-
-@native("java/util/WeakHashMap", "losses()I")
-def weak_losses(machine: Machine) -> int:
-    return machine.roots.weak_losses
-
-
-@native("java/lang/ref/Reference", "setSoft(IZ)V")
-def set_soft(machine: Machine, handle: int, is_soft: int) -> None:
-    if is_soft and handle in machine.roots.weak:
-        machine.roots.soft[handle] = machine.roots.weak[handle][1]
-    else:
-        machine.roots.soft.pop(handle, None)

@@ -10,6 +10,7 @@ from wkheap_vm.runtime.clock import Clock
 from wkheap_vm.runtime.frames import Stacks
 from wkheap_vm.runtime.loader import Loader
 from wkheap_vm.runtime.monitors import Monitors
+from wkheap_vm.runtime.reference_queues import ReferenceQueues
 from wkheap_vm.runtime.threads import Scheduler
 from wkheap_vm.runtime.timers import Timers
 
@@ -47,6 +48,7 @@ class Roots:
         self.weak: dict[int, tuple[int, int]] = {}
         """The `WeakReference` and its referent, by handle. An entry goes when either dies."""
 
+        self.queues = ReferenceQueues(scheduler)
         self.weak_losses = 0
         """How many collections have taken the referent of a reference that lives on."""
 
@@ -89,6 +91,7 @@ class Roots:
         yield from self.constants
         yield from self.pinned
         yield from self.soft.values()
+        yield from self.queues.roots()
         yield from (int(self._loader.statics[index]) for index in self._loader.reference_statics)
         yield from self._monitors.by_reference
         for thread in self._scheduler.threads:
@@ -116,6 +119,7 @@ class Roots:
         self.interned = {text: string for text, string in self.interned.items() if is_live(string)}
         held = {handle: pair for handle, pair in self.weak.items() if is_live(pair[0])}
         self.weak = {handle: pair for handle, pair in held.items() if is_live(pair[1])}
+        self.queues.forget_dead(held, self.weak)
         self.weak_losses += len(self.weak) < len(held)
         self.soft |= {
             handle: self.weak[handle][1] for handle in self._released_handles if handle in self.weak
@@ -141,6 +145,7 @@ class Roots:
             thread.reference = moved(thread.reference)
             self._stacks.relocate(thread.top_frame, forward)
         self._timers.relocate(forward)
+        self.queues.relocate(forward)
         self.soft = {handle: forward(referent) for handle, referent in self.soft.items()}
         self.interned = {text: forward(string) for text, string in self.interned.items()}
         self.weak = {

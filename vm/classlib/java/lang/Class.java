@@ -203,9 +203,13 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     }
 
     public InputStream getResourceAsStream(String name) {
-        if (name.length() > 0 && name.charAt(0) == '/') return ResourceInput.open(name.substring(1));
+        return ResourceInput.open(resourceName(name));
+    }
+
+    String resourceName(String name) {
+        if (name.length() > 0 && name.charAt(0) == '/') return name.substring(1);
         String folder = getPackageName().replace('.', '/');
-        return ResourceInput.open(folder.isEmpty() ? name : folder + '/' + name);
+        return folder.isEmpty() ? name : folder + '/' + name;
     }
 
     public Field[] getFields() {

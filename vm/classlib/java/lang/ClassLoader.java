@@ -3,6 +3,7 @@ package java.lang;
 import java.io.InputStream;
 import wkheap.Lacking;
 import wkheap.ResourceInput;
+import wkheap.Resources;
 
 /**
  * The system's loader sees the class path, and the platform's only the library, whose classes have null for theirs.
@@ -111,7 +112,7 @@ public abstract class ClassLoader {
     }
 
     public InputStream getResourceAsStream(String name) {
-        return parent == null ? null : parent.getResourceAsStream(name);
+        return Resources.first(this, name.toString());
     }
 
     private static final class Application extends ClassLoader {

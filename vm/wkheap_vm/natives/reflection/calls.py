@@ -101,3 +101,11 @@ def new_instance(machine: Machine, this: int) -> int:
     instance = machine.objects.new_instance(java_class)
     machine.call(constructor, instance)
     return instance
+
+
+@native("sun/misc/Unsafe", f"needsNoConstructor(L{CLASS};)Z")
+def needs_no_constructor(machine: Machine, mirror: int) -> int:
+    java_class = machine.mirrored(mirror)
+    above = next((each for each in java_class.lineage() if each.file.is_library), java_class)
+    is_own = not java_class.is_hidden and (above is not java_class or not above.parent)
+    return int(is_own and all(field.is_static for each in above.lineage() for field in each.fields.values()))

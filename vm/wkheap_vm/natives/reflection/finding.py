@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from wkheap_vm.classfile import attributes
 from wkheap_vm.classfile.descriptors import split_method
-from wkheap_vm.classfile.model import ACC_PUBLIC, ACC_STATIC, MemberRef, Origin
+from wkheap_vm.classfile.model import ACC_PROTECTED, ACC_PUBLIC, ACC_STATIC, MemberRef, Origin
 from wkheap_vm.natives.reflection.members import (
     CLASS,
     COMPONENT,
@@ -81,16 +81,21 @@ def members(machine: Machine, this: int, kind: int, is_declared: int) -> int:
 
 
 def _late(
-    machine: Machine, holders: list[JavaClass], kind: str, name: str, parameters: tuple[str, ...]
+    machine: Machine,
+    holders: list[JavaClass],
+    kind: str,
+    name: str,
+    parameters: tuple[str, ...],
+    visible: int,
 ) -> Member | None:
-    """A public member that the JDK's class has where ours has not. It is a gap if it cannot be had."""
+    """A member that the JDK's class has where ours has not. It is a gap if it cannot be had."""
     supply = machine.loader.supply
     for holder in holders:
         is_ours = holder.file.origin in (Origin.CORE, Origin.BRIDGE) and holder.parent
         if not (original := supply.original(holder.name) if supply and is_ours else None):
             continue
         for info in original.fields if kind == FIELD else original.methods:
-            if info.name != name or not info.flags & ACC_PUBLIC:
+            if info.name != name or not info.flags & visible:
                 continue
             if kind != FIELD and split_method(info.descriptor)[0] != parameters:
                 continue
@@ -124,7 +129,7 @@ def member(machine: Machine, this: int, kind_number: int, is_declared: int, name
         holders = (
             [java_class] if is_declared or kind == CONSTRUCTOR else list(reversed(java_class.supertypes))
         )
-        found = _late(machine, holders, kind, text, parameters)
+        found = _late(machine, holders, kind, text, parameters, ACC_PUBLIC | ACC_PROTECTED * is_declared)
     return machine.part(Members).new_object(found) if found else 0
 
 

@@ -4,11 +4,12 @@ package java.lang.ref;
 public class SoftReference<T> extends Reference<T> {
     public SoftReference(T referent) {
         super(referent);
-        setSoft(handle, true);
+        soften(handle);
     }
 
-    public void clear() {
-        super.clear();
-        setSoft(handle, false);
+    public SoftReference(T referent, ReferenceQueue<? super T> queue) {
+        super(referent, queue);
+        soften(handle);
+        reachabilityFence(referent);
     }
 }
