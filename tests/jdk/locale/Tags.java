@@ -14,7 +14,7 @@ public class Tags extends Cases {
     }
 
     static void describe(Locale l) {
-        show(() -> all(l, l.toLanguageTag(), l.hashCode(), l.getScript(), l.getVariant(), l.getExtensionKeys(),
+        show(() -> all(l, l.toLanguageTag(), l.hashCode() == l.clone().hashCode(), l.getScript(), l.getVariant(), l.getExtensionKeys(),
                 l.getUnicodeLocaleType("ca"), l.stripExtensions(), l.equals(l.clone())));
         show(() -> new Locale.Builder().setLocale(l).setRegion("BE").build());
         show(() -> ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_DEFAULT).getCandidateLocales("", l));

@@ -48,6 +48,10 @@ public final class StaticProperty {
         return System.getProperty("java.properties.date");
     }
 
+    public static String javaLocaleUseOldISOCodes() {
+        return "";
+    }
+
     public static String osName() {
         return System.getProperty("os.name");
     }

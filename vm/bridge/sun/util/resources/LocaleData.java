@@ -20,7 +20,7 @@ public class LocaleData {
     private static final String FORMATS = "FormatData", ZONES = "TimeZoneNames";
 
     private final boolean isCldr;
-    private final Map<List<Object>, OpenListResourceBundle> chains = new HashMap<>();
+    private final Map<String, Map<Locale, OpenListResourceBundle>> chains = new HashMap<>();
 
     public LocaleData(Type type) {
         isCldr = type == Type.CLDR;
@@ -73,9 +73,11 @@ public class LocaleData {
     }
 
     private synchronized OpenListResourceBundle bundle(String folder, String name, Locale locale) {
-        List<Object> key = List.of(name, locale);
-        if (!chains.containsKey(key)) chains.put(key, chain(isCldr ? folder.concat("cldr/") : folder, name, locale));
-        return chains.get(key);
+        Map<Locale, OpenListResourceBundle> made = chains.get(name);
+        if (made == null) chains.put(name, made = new HashMap<>(2));
+        OpenListResourceBundle found = made.get(locale);
+        if (found == null) made.put(locale, found = chain(isCldr ? folder.concat("cldr/") : folder, name, locale));
+        return found;
     }
 
     private OpenListResourceBundle chain(String folder, String name, Locale locale) {
