@@ -19,7 +19,6 @@ REFUSED = {
     'String.format(Locale.CANADA, "%tb", 0L)': "the names of days and months in the locale 'en_CA'",
     'String.format(Locale.UK, "%tZ", 0L)': "the names of zones in the locale 'en_GB'",
     'String.format("%a", 1.0)': "the format conversion %a",
-    r'Pattern.compile("\\p{IsHan}")': "the character property IsHan in regular expressions",
     r'Pattern.compile("\\X")': r"\X in regular expressions",
     'Pattern.compile("a", Pattern.CANON_EQ)': "canonical equivalence in regular expressions",
 }

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from oracle import assert_same_as_java, compile_java
+from oracle import assert_same_as_java, compile_java, run_vm
 from wkheap_vm import Config, open_program
 
 SOURCES = Path(__file__).with_name("bytes")
@@ -31,3 +31,51 @@ def test_big_decimals_and_primes(jdk):
 
 def test_charset_coders_need_no_jdk():
     assert check("Coders", "20", layout="compact").outcome.jdk is None
+
+
+@pytest.mark.parametrize(("jdk", "layout"), [(17, "kvm"), (17, "compact"), (21, "kvm"), (25, "compact")])
+def test_strings_patterns_and_addresses(jdk, layout):
+    check("Texts", jdk=jdk, layout=layout)
+
+
+@pytest.mark.parametrize("jdk", [21, 25])
+def test_what_java_21_added(jdk):
+    check("LaterTexts", jdk=jdk, release=21)
+
+
+@pytest.mark.parametrize("jdk", JDKS)
+def test_digests(jdk):
+    check("Digests", jdk=jdk)
+
+
+@pytest.mark.parametrize("jdk", JDKS)
+def test_deflating_gives_the_bytes_of_zlib(jdk):
+    check("Zips", *(["20", "40", "20", "2000"] if jdk == 17 else []), jdk=jdk)
+
+
+def test_random_identifiers_are_the_same_in_every_run():
+    first, second = (
+        run_vm(program("Digests", "random"), Config(memory=each)) for each in ("flat", "compressed")
+    )
+    assert first.stdout == second.stdout
+    assert len(set(first.stdout.split())) == 3
+
+
+GAPS = {
+    'java.util.regex.Pattern.compile("\\\\p{IsHan}")': "the character property IsHan in regular expressions",
+    'java.security.KeyPairGenerator.getInstance("RSA")': "java.security.KeyPairGenerator",
+    'javax.crypto.Cipher.getInstance("AES")': "javax.crypto.Cipher",
+    "StrictMath.sin(1)": "StrictMath.sin(double)",
+    "new java.util.zip.DeflaterOutputStream(new java.io.ByteArrayOutputStream(),"
+    " new java.util.zip.Deflater(0)).write(new byte[40000])": "a long stream of level 0",
+}
+
+
+@pytest.mark.parametrize(("statement", "gap"), GAPS.items(), ids=GAPS.values())
+def test_the_gap_is_named(statement, gap, request):
+    body = f"try {{ {statement}; }} catch (Throwable e) {{}}"
+    classes = compile_java({"Gap.java": f"class Gap {{ public static void main(String[] a) {{ {body} }} }}"})
+    if "IsHan" in gap:
+        request.getfixturevalue("no_jdk")
+    run = run_vm(open_program(classes, main_class="Gap"), Config(memory="flat", heap_bytes=1 << 20))
+    assert gap in run.outcome.lacking[0]

@@ -185,8 +185,8 @@ UTILITIES = [
     Subject(
         "Base64Encoder",
         "util/Base64$Encoder",
-        ("Base64.getEncoder()", "Base64.getUrlEncoder().withoutPadding()"),
-        skip="without",
+        ("Base64.getEncoder()", "Base64.getUrlEncoder().withoutPadding()", "Base64.getMimeEncoder()"),
+        skip="without|wrap",
         state="NOTHING",
     ),
     Subject(
@@ -197,6 +197,7 @@ UTILITIES = [
             "String": "Base64.getEncoder().encodeToString(bytes()).substring(below(5) / 4)"
             ' + oneOf("", "", "", "=", "A")'
         },
+        skip="wrap",
         state="NOTHING",
         calls=60,
     ),
@@ -259,7 +260,7 @@ UTILITIES = [
             "(group|start|end)/int": "between(-1, 2)",
         },
         # After a failed search the JDK's matcher keeps parts of an earlier empty match, so reset it.
-        skip=r"requireEnd|find\(\)|replaceAll|matches|lookingAt",
+        skip=r"requireEnd|hitEnd|use|toMatchResult|find\(\)|replaceAll|matches|lookingAt",
         also=(
             *(f"it.{search}() || it.reset() == null" for search in ["find"] * 6 + ["matches", "lookingAt"]),
             'new Object[] {it.replaceAll("<$0>"), it.reset()}',

@@ -15,12 +15,16 @@ class Cases {
         try {
             result = body.run();
         } catch (Throwable e) {
-            result = name.endsWith("!") || e instanceof LinkageError ? e : e.getClass().getName();
+            result = name.endsWith("!") || e instanceof LinkageError ? e + cause(e) : e.getClass().getName();
         }
         if (result instanceof byte[] bytes) result = hex(bytes);
         if (result instanceof int[] ints) result = Arrays.toString(ints);
         if (result instanceof Object[] items) result = Arrays.deepToString(items);
         System.out.println(name + " " + result);
+    }
+
+    private static String cause(Throwable e) {
+        return e instanceof LinkageError ? " " + e.getCause() : "";
     }
 
     static String hex(byte[] bytes) {

@@ -18,10 +18,15 @@ public final class Text {
 
     /** 1 for lower case, 2 for upper case, otherwise 0. */
     public static native int letterCase(int codePoint);
+    /** Whether it has a case, or is a mark such as a vowel sign. */
+    public static native boolean isOtherAlphabetic(int codePoint);
     public static native int upperCodePoint(int codePoint);
     public static native int lowerCodePoint(int codePoint);
     public static native int titleCodePoint(int codePoint);
     /** Full case mapping, which may change the length. */
     public static native String upperString(String text);
     public static native String lowerString(String text);
+
+    /** The bridge's java.util.regex.JdkProperties, or null if there is no JDK. */
+    public static native Object jdkProperties();
 }

@@ -4,7 +4,7 @@ import os
 import posixpath
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -142,8 +142,8 @@ class ClassPath:
                     self._sources.append(_SingleClass(path))
                 else:
                     self._sources.append(jars.enter_context(Jar(path)))
-            if main_class:
-                self._follow_release_of(main_class)
+            self._main_class = main_class
+            self._follow_release()
             self._jars = jars.pop_all()
         # A stream asks for its resource again at each read.
         self.find_resource = lru_cache(maxsize=4)(self._find_resource)
@@ -154,12 +154,17 @@ class ClassPath:
     def __exit__(self, *_: object) -> None:
         self._jars.close()
 
-    def _follow_release_of(self, class_name: str) -> None:
+    @cached_property
+    def release(self) -> int:
+        """The Java that the program runs as: 17, or a later one that its main class needs."""
+        data = self._main_class and self._read_first(self._main_class.replace(".", "/") + ".class")
+        return max(release_of(data or b""), DEFAULT_RELEASE)
+
+    def _follow_release(self) -> None:
         jars = [each for each in self._sources if isinstance(each, Jar)]
         if any(jar.newest_release > DEFAULT_RELEASE for jar in jars):
-            release = release_of(self._read_first(class_name.replace(".", "/") + ".class") or b"")
             for jar in jars:
-                jar.read_as(max(release, DEFAULT_RELEASE))
+                jar.read_as(self.release)
 
     def find_class(self, name: str) -> ClassFile | None:
         file_name = name + ".class"

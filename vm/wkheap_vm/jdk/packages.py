@@ -35,6 +35,10 @@ _NEEDS_THE_HOST = {
     " java/nio/channels/spi/SelectorProvider",
     "processes": "java/lang/ProcessBuilder java/lang/ProcessHandle",
     "windows": "java/awt/Toolkit java/awt/Component java/awt/GraphicsEnvironment javax/swing/SwingUtilities",
+    "ciphers, keys or signatures": "java/security/KeyFactory java/security/KeyPairGenerator"
+    " java/security/KeyStore java/security/Signature javax/crypto/Cipher javax/crypto/KeyAgreement"
+    " javax/crypto/KeyGenerator javax/crypto/SecretKeyFactory",
+    "security providers": "sun/security/jca/Providers",
     "management beans": "java/lang/management/ManagementFactory",
 }
 _REFUSED = {name: service for service, names in _NEEDS_THE_HOST.items() for name in names.split()}

@@ -2,10 +2,10 @@
 
 A patch has only static methods, each of which stands for the method of `X` with the same name and types.
 For an instance method it takes the object first. `init` stands for a constructor, and `classInit` for the
-static initialiser.
+static initialiser. `classInit$name` stands for the instance methods `name` that the initialiser calls.
 
-Where we keep a hidden field of `X` in another form than the JDK, the patch lists it in its constant `COMPUTED`.
-The JDK's code then reads it by calling the patch's `name(self)`, and writes it by `name(self, value)`.
+The patch's constant `COMPUTED` lists the hidden fields of `X` that we keep in another form than the JDK.
+The JDK's code reads one by calling the patch's `name(self)`, and writes it by `name(self, value)`.
 """
 
 from collections.abc import Callable, Mapping
@@ -51,10 +51,27 @@ def patched(file: ClassFile, patch: ClassFile) -> ClassFile:
     def chosen(own: MethodInfo) -> MethodInfo:
         new = offered(patch, own.name, own.descriptor, bool(own.flags & ACC_STATIC))
         if not new:
-            return own
+            return _rewritten(own, partial(_called_in_initializer, patch)) if own.name == "<clinit>" else own
         return replace(own, flags=own.flags & ~(ACC_NATIVE | ACC_ABSTRACT), body=new.body, is_hidden=True)
 
     return replace(file, methods=list(map(chosen, file.methods)))
+
+
+def _called_in_initializer(patch: ClassFile, instruction: Instruction) -> Instruction:
+    if instruction.op != "invokevirtual":
+        return instruction
+    owner, name, descriptor = instruction.operand
+    key = f"classInit${name}", f"(L{owner};{descriptor[1:]}"
+    is_offered = any((each.name, each.descriptor) == key for each in patch.methods)
+    return use("invokestatic", patch.name, *key) if is_offered else instruction
+
+
+def _rewritten(own: MethodInfo, change: Callable[[Instruction], Instruction]) -> MethodInfo:
+    def body(decode: Callable[[], Body]) -> Body:
+        code = decode()
+        return code._replace(instructions=list(map(change, code.instructions)))
+
+    return replace(own, body=partial(body, own.body)) if own.body else own
 
 
 def refused(file: ClassFile, service: str) -> ClassFile:
@@ -85,12 +102,7 @@ def with_computed_fields(file: ClassFile, computed: Mapping[str, list[str]]) -> 
         descriptor = f"(L{owner};){kept}" if instruction.op == "getfield" else f"(L{owner};{kept})V"
         return use("invokestatic", owner + SUFFIX, name, descriptor)
 
-    def body(decode: Callable[[], Body]) -> Body:
-        own = decode()
-        return own._replace(instructions=list(map(redirected, own.instructions)))
-
-    methods = [replace(each, body=partial(body, each.body)) if each.body else each for each in file.methods]
-    return replace(file, methods=methods)
+    return replace(file, methods=[_rewritten(each, redirected) for each in file.methods])
 
 
 def _words(patch: ClassFile, constant: str) -> list[str]:

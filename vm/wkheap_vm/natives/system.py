@@ -128,3 +128,10 @@ def free_memory(machine: Machine, this: int) -> int:
 @native(_RUNTIME, "totalMemory()J")
 def total_memory(machine: Machine, this: int) -> int:
     return machine.config.heap_bytes
+
+
+@native("wkheap/bridge/JdkRelease", "number()I")
+def jdk_release(machine: Machine) -> int:
+    supply = machine.loader.supply
+    assert supply and supply.jdk
+    return supply.jdk.release

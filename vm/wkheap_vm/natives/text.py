@@ -3,9 +3,11 @@
 import math
 import re
 import unicodedata
+from decimal import Context, Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+from wkheap_vm.charsets.marks import alphabetic_marks
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.machine import Machine
 
@@ -28,8 +30,11 @@ FLOAT = Precision(24, -149, 128)
 DOUBLE = Precision(53, -1074, 1024)
 
 
-def format_number(value: float, precision: Precision) -> str:
-    """`Double.toString` or `Float.toString`, as in Java 17, whose digits are not always the fewest."""
+_FEWEST_DIGITS_SINCE = 19
+
+
+def format_number(value: float, precision: Precision, release: int = 17) -> str:
+    """`Double.toString` or `Float.toString`. In Java 17 the digits are not always the fewest."""
     if math.isnan(value):
         return "NaN"
     sign = "-" if math.copysign(1, value) < 0 else ""
@@ -39,7 +44,8 @@ def format_number(value: float, precision: Precision) -> str:
         return sign + "0.0"
     value = abs(value)
     is_whole = value < 2**63 and value == int(value)
-    number, scale = (_whole_digits if is_whole else _enough_digits)(value, precision)
+    older_digits = _whole_digits if is_whole else _enough_digits
+    number, scale = (_fewest_digits if release >= _FEWEST_DIGITS_SINCE else older_digits)(value, precision)
     point = len(str(number)) + scale
     digits = str(number).rstrip("0")
     if not -3 < point <= 7:
@@ -47,6 +53,21 @@ def format_number(value: float, precision: Precision) -> str:
     if point <= 0:
         return f"{sign}0.{'0' * -point}{digits}"
     return f"{sign}{digits[:point].ljust(point, '0')}.{digits[point:] or 0}"
+
+
+def _fewest_digits(value: float, precision: Precision) -> tuple[int, int]:
+    """The nearest of the shortest numerals that stand for the value, counting one digit as two."""
+    exact, first = Fraction(value), Decimal(value).adjusted()
+    scale = first - 1
+    if precision is DOUBLE:  # Python knows how many digits it takes.
+        scale = min(scale, int(Decimal(repr(value)).normalize(Context(prec=17)).as_tuple().exponent))
+    while True:
+        unit = Fraction(10) ** scale
+        nearest = round(exact / unit)
+        for number in nearest, nearest + (1 if nearest * unit < exact else -1):
+            if _nearest(number * unit, precision) == value:
+                return number, scale
+        scale -= 1
 
 
 def _whole_digits(value: float, precision: Precision) -> tuple[int, int]:
@@ -138,12 +159,12 @@ def _nearest(exact: Fraction, precision: Precision) -> float:
 
 @native(_TEXT, "doubleToString(D)Ljava/lang/String;")
 def double_to_string(machine: Machine, value: float) -> int:
-    return machine.objects.new_string(format_number(value, DOUBLE))
+    return machine.objects.new_string(format_number(value, DOUBLE, machine.loader.class_path.release))
 
 
 @native(_TEXT, "floatToString(F)Ljava/lang/String;")
 def float_to_string(machine: Machine, value: float) -> int:
-    return machine.objects.new_string(format_number(value, FLOAT))
+    return machine.objects.new_string(format_number(value, FLOAT, machine.loader.class_path.release))
 
 
 @native(_TEXT, "parseDouble(Ljava/lang/String;)D")
@@ -192,6 +213,11 @@ def letter_case(machine: Machine, code_point: int) -> int:
     return 1 if character.islower() else 2 if character.isupper() else 0
 
 
+@native(_TEXT, "isOtherAlphabetic(I)Z")
+def is_other_alphabetic(machine: Machine, code_point: int) -> int:
+    return int(letter_case(machine, code_point) != 0 or code_point in alphabetic_marks())
+
+
 @native(_TEXT, "upperCodePoint(I)I")
 def upper_code_point(machine: Machine, code_point: int) -> int:
     character = _character(code_point)
@@ -222,3 +248,11 @@ def upper_string(machine: Machine, string: int) -> int:
 @native(_TEXT, "lowerString(Ljava/lang/String;)Ljava/lang/String;")
 def lower_string(machine: Machine, string: int) -> int:
     return machine.objects.new_string(machine.objects.text(machine.not_null(string)).lower())
+
+
+@native(_TEXT, "jdkProperties()Ljava/lang/Object;")
+def jdk_properties(machine: Machine) -> int:
+    supply = machine.loader.supply
+    if not supply or not supply.jdk:
+        return 0
+    return machine.objects.new_instance(machine.loader.load("java/util/regex/JdkProperties"))

@@ -133,7 +133,7 @@ public final class Character implements Comparable<Character>, Serializable {
     }
 
     public static boolean isAlphabetic(int c) {
-        return isLetter(c) || c >= 0x80 && (isIn(1 << LETTER_NUMBER, c) || Text.letterCase(c) != 0);
+        return isLetter(c) || c >= 0x80 && (isIn(1 << LETTER_NUMBER, c) || Text.isOtherAlphabetic(c));
     }
 
     public static boolean isLowerCase(char c) {

@@ -76,6 +76,17 @@ public final class String implements Comparable<String>, CharSequence, Serializa
                 : charset.decode(ByteBuffer.wrap(bytes, offset, count)).toString().value;
     }
 
+    public String(byte[] lowBytes, int highByte) {
+        this(lowBytes, highByte, 0, lowBytes.length);
+    }
+
+    public String(byte[] lowBytes, int highByte, int offset, int count) {
+        checkSlice(offset, count, lowBytes.length);
+        StringBuilder text = new StringBuilder(count);
+        for (int i = 0; i < count; i++) text.append((char) (highByte << 8 | lowBytes[offset + i] & 0xFF));
+        value = text.toString().value;
+    }
+
     public String(StringBuffer text) {
         value = text.toString().value;
     }
@@ -158,6 +169,12 @@ public final class String implements Comparable<String>, CharSequence, Serializa
         if (encoding >= 0) return Encoding.encode(value, encoding);
         ByteBuffer bytes = charset.encode(this);
         return Arrays.copyOf(bytes.array(), bytes.limit());
+    }
+
+    public void getBytes(int begin, int end, byte[] lowBytes, int at) {
+        checkRange(begin, end);
+        checkSlice(at, end - begin, lowBytes.length);
+        while (begin < end) lowBytes[at++] = (byte) value[begin++];
     }
 
     public int hashCode() {

@@ -1,6 +1,10 @@
 package java.util;
 
-/** The basic and the URL-safe alphabets of RFC 4648. */
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+
+/** The basic and the URL-safe alphabets of RFC 4648, and the lines of RFC 2045. */
 public class Base64 {
     private static final String SHARED = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
@@ -20,6 +24,40 @@ public class Base64 {
 
     public static Decoder getUrlDecoder() {
         return new Decoder(SHARED + "-_");
+    }
+
+    public static Encoder getMimeEncoder() {
+        return getMimeEncoder(76, new byte[] {'\r', '\n'});
+    }
+
+    public static Encoder getMimeEncoder(int width, byte[] separator) {
+        for (byte b : separator) {
+            if (isMime(b))
+                throw new IllegalArgumentException(
+                        "Illegal base64 line separator character 0x" + Integer.toString(b, 16));
+        }
+        return width < 4 ? getEncoder() : new MimeEncoder(true, width & ~3, separator.clone());
+    }
+
+    public static Decoder getMimeDecoder() {
+        return new MimeDecoder();
+    }
+
+    private static boolean isMime(int b) {
+        return b == '+' || b == '/' || b == '=' || SHARED.indexOf(b) >= 0;
+    }
+
+    private static byte[] rest(ByteBuffer buffer) {
+        byte[] bytes = new byte[buffer.remaining()];
+        buffer.get(bytes);
+        return bytes;
+    }
+
+    private static int fill(byte[] target, byte[] bytes, String work) {
+        if (target.length < bytes.length)
+            throw new IllegalArgumentException("Output byte array is too small for " + work + " all input bytes");
+        System.arraycopy(bytes, 0, target, 0, bytes.length);
+        return bytes.length;
     }
 
     public static class Encoder {
@@ -50,6 +88,49 @@ public class Base64 {
         public String encodeToString(byte[] bytes) {
             return new String(encode(bytes));
         }
+
+        public int encode(byte[] bytes, byte[] target) {
+            return fill(target, encode(bytes), "encoding");
+        }
+
+        public ByteBuffer encode(ByteBuffer bytes) {
+            return ByteBuffer.wrap(encode(rest(bytes)));
+        }
+
+        public OutputStream wrap(OutputStream out) {
+            return new Base64Output(out, this, 0, null);
+        }
+    }
+
+    private static final class MimeEncoder extends Encoder {
+        private final Encoder plain;
+        private final int width;
+        private final byte[] separator;
+
+        MimeEncoder(boolean padded, int width, byte[] separator) {
+            super(null, padded);
+            this.plain = new Encoder(SHARED + "+/", padded);
+            this.width = width;
+            this.separator = separator;
+        }
+
+        public Encoder withoutPadding() {
+            return new MimeEncoder(false, width, separator);
+        }
+
+        public byte[] encode(byte[] bytes) {
+            byte[] text = plain.encode(bytes);
+            ByteBuffer lines = ByteBuffer.allocate(text.length + (text.length - 1) / width * separator.length);
+            for (int at = 0; at < text.length; at += width) {
+                if (at > 0) lines.put(separator);
+                lines.put(text, at, Math.min(width, text.length - at));
+            }
+            return lines.array();
+        }
+
+        public OutputStream wrap(OutputStream out) {
+            return new Base64Output(out, plain, width, separator);
+        }
     }
 
     public static class Decoder {
@@ -79,6 +160,43 @@ public class Base64 {
                 if (i % 4 != 0) bytes[done++] = (byte) (bits >> 6 - i % 4 * 2);
             }
             return bytes;
+        }
+
+        public int decode(byte[] text, byte[] target) {
+            return fill(target, decode(text), "decoding");
+        }
+
+        public ByteBuffer decode(ByteBuffer text) {
+            byte[] bytes = decode(rest(text.duplicate()));
+            text.position(text.limit());
+            return ByteBuffer.wrap(bytes);
+        }
+
+        public InputStream wrap(InputStream in) {
+            return new Base64Input(in, this);
+        }
+
+        boolean ignores(int b) {
+            return false;
+        }
+    }
+
+    private static final class MimeDecoder extends Decoder {
+        MimeDecoder() {
+            super(SHARED + "+/");
+        }
+
+        boolean ignores(int b) {
+            return !isMime(b);
+        }
+
+        public byte[] decode(byte[] text) {
+            byte[] kept = new byte[text.length];
+            int count = 0;
+            for (byte b : text) {
+                if (!ignores(b)) kept[count++] = b;
+            }
+            return super.decode(Arrays.copyOf(kept, count));
         }
     }
 }

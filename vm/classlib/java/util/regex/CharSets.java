@@ -96,11 +96,12 @@ final class CharSets {
     }
 
     static boolean atLineStart(Matcher m, int at) {
-        return at < m.to && (at == m.from || endsLine(m.text.charAt(at - 1)) && !splitsLineEnd(m, at));
+        if (at == m.to) return !m.touchEnd();
+        return at == m.from || endsLine(m.text.charAt(at - 1)) && !splitsLineEnd(m, at);
     }
 
     static boolean atUnixLineStart(Matcher m, int at) {
-        return at < m.to && (at == m.from || m.text.charAt(at - 1) == '\n');
+        return at == m.to ? !m.touchEnd() : at == m.from || m.text.charAt(at - 1) == '\n';
     }
 
     static boolean atUnixLineEnd(Matcher m, int at) {

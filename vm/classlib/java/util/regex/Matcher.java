@@ -5,11 +5,15 @@ import java.util.Objects;
 import java.util.function.Function;
 
 public final class Matcher implements MatchResult {
-    private final Pattern pattern;
+    /** The bits of `ending`: the last search looked at the end of the region, or its match depends on that. */
+    static final int HIT_END = 1, RESTS_ON_END = 2;
+
+    /** It is compiled anew for other bounds than the usual ones. */
+    private Pattern pattern;
     /** The start and end of each group, or -1. */
-    final int[] spans;
+    int[] spans;
     /** Working state of groups, loops and look-behinds. */
-    final int[] slots;
+    int[] slots;
     /** It may change, and is read again at each reset. */
     private CharSequence input;
     String text;
@@ -20,7 +24,7 @@ public final class Matcher implements MatchResult {
     private int searchFrom;
     private int appended;
     private boolean whole;
-    private boolean restsOnEnd;
+    int ending;
 
     Matcher(Pattern pattern, CharSequence text) {
         this.pattern = pattern;
@@ -30,7 +34,50 @@ public final class Matcher implements MatchResult {
     }
 
     public Pattern pattern() {
-        return pattern;
+        return pattern.first instanceof Step.Variant ? ((Step.Variant) pattern.first).origin : pattern;
+    }
+
+    public Matcher usePattern(Pattern other) {
+        if (other == null) throw new IllegalArgumentException("Pattern cannot be null");
+        pattern = other.withBounds(bounds());
+        int[] old = spans;
+        spans = new int[2 * pattern.groups + 2];
+        Arrays.fill(spans, -1);
+        System.arraycopy(old, 0, spans, 0, 2);
+        slots = new int[pattern.slots];
+        return this;
+    }
+
+    private int bounds() {
+        return pattern.flags() & (Pattern.TRANSPARENT | Pattern.NOT_ANCHORING);
+    }
+
+    private Matcher useBounds(int kind, boolean isOn) {
+        int bounds = isOn ? bounds() | kind : bounds() & ~kind;
+        if (bounds != bounds()) pattern = pattern().withBounds(bounds);
+        return this;
+    }
+
+    public Matcher useTransparentBounds(boolean isTransparent) {
+        return useBounds(Pattern.TRANSPARENT, isTransparent);
+    }
+
+    public boolean hasTransparentBounds() {
+        return (bounds() & Pattern.TRANSPARENT) != 0;
+    }
+
+    public Matcher useAnchoringBounds(boolean isAnchoring) {
+        return useBounds(Pattern.NOT_ANCHORING, !isAnchoring);
+    }
+
+    public boolean hasAnchoringBounds() {
+        return (bounds() & Pattern.NOT_ANCHORING) == 0;
+    }
+
+    public MatchResult toMatchResult() {
+        Matcher frozen = new Matcher(pattern, text);
+        frozen.spans = spans.clone();
+        return frozen;
     }
 
     public Matcher reset(CharSequence input) {
@@ -64,12 +111,23 @@ public final class Matcher implements MatchResult {
 
     /** Whether more input could undo the last match. */
     public boolean requireEnd() {
-        return restsOnEnd;
+        return (ending & RESTS_ON_END) != 0;
     }
 
-    /** Always true, so that it can end a condition. */
+    public boolean hitEnd() {
+        return ending != 0;
+    }
+
+    // The next two are always true, so that they can end a condition.
+
+    boolean touchEnd() {
+        ending |= HIT_END;
+        return true;
+    }
+
     boolean restOnEnd() {
-        return restsOnEnd = true;
+        ending = RESTS_ON_END;
+        return true;
     }
 
     boolean accepts(int at) {
@@ -79,7 +137,7 @@ public final class Matcher implements MatchResult {
 
     private boolean search(int start, int lastStart, boolean toEnd) {
         whole = toEnd;
-        restsOnEnd = false;
+        ending = 0;
         Arrays.fill(spans, -1);
         for (; start <= lastStart; start++) {
             if (!pattern.first.match(this, start) || reached > start && start > from && splitsPair(start))
@@ -106,14 +164,20 @@ public final class Matcher implements MatchResult {
     }
 
     public boolean find() {
-        return search(searchFrom, to, false);
+        return search(searchFrom, to, false) || giveUp();
     }
 
     public boolean find(int start) {
         if (start < 0 || start > input.length()) throw new IndexOutOfBoundsException("Illegal start index");
         reset();
         lastEnd = start;
-        return search(start, to, false);
+        return search(start, to, false) || giveUp();
+    }
+
+    /** More input could hold a match, unless that would have to be at the start. */
+    private boolean giveUp() {
+        if (!(pattern.first instanceof Step.Start)) ending |= HIT_END;
+        return false;
     }
 
     private int span(int group, int side) {
@@ -238,6 +302,13 @@ public final class Matcher implements MatchResult {
             appendReplacement(out, with.apply(this));
         } while (find());
         return appendTail(out).toString();
+    }
+
+    public String replaceFirst(Function<MatchResult, String> with) {
+        Objects.requireNonNull(with);
+        if (!reset().find()) return text;
+        StringBuilder out = new StringBuilder(text.length());
+        return appendReplacement(out, with.apply(this)).appendTail(out).toString();
     }
 
     public String replaceFirst(String with) {

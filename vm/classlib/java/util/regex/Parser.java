@@ -142,11 +142,11 @@ final class Parser {
                 return new Step.Run(
                         has(Pattern.UNIX_LINES) ? any -> any != '\n' : any -> !CharSets.endsLine(any));
             case '^':
-                if (!has(Pattern.MULTILINE)) return new Step.Check((m, i) -> i == m.from);
-                return new Step.Check(
-                        has(Pattern.UNIX_LINES) ? CharSets::atUnixLineStart : CharSets::atLineStart);
+                if (!has(Pattern.MULTILINE)) return anchor(new Step.Start());
+                return anchor(new Step.Check(
+                        has(Pattern.UNIX_LINES) ? CharSets::atUnixLineStart : CharSets::atLineStart));
             case '$':
-                return lineEnd(has(Pattern.MULTILINE));
+                return anchor(lineEnd(has(Pattern.MULTILINE)));
             case '*':
             case '+':
             case '?':
@@ -159,6 +159,14 @@ final class Parser {
             default:
                 return new Step.Run(range(c, c));
         }
+    }
+
+    private Step anchor(Step test) {
+        return (flags & Pattern.NOT_ANCHORING) != 0 ? Step.unbounded(test) : test;
+    }
+
+    private Step glance(Step test) {
+        return (flags & Pattern.TRANSPARENT) != 0 ? Step.unbounded(test) : test;
     }
 
     private Step lineEnd(boolean ofAnyLine) {
@@ -198,7 +206,7 @@ final class Parser {
         if (!skip('?')) return capture();
         if (skip('>')) return new Step.Atomic(enclosed(outer));
         boolean behind = skip('<');
-        if (peek() == '=' || peek() == '!') return look(behind, take() == '=');
+        if (peek() == '=' || peek() == '!') return glance(look(behind, take() == '='));
         if (behind) {
             if (names == null) names = new HashMap<>(4);
             if (names.put(until('>'), groups + 1) != null)
@@ -246,11 +254,11 @@ final class Parser {
         int c = take();
         switch (c) {
             case 'A':
-                return new Step.Check((m, i) -> i == m.from);
+                return anchor(new Step.Start());
             case 'z':
-                return new Step.Check((m, i) -> i == m.to);
+                return anchor(new Step.Check((m, i) -> i == m.to && m.touchEnd()));
             case 'Z':
-                return lineEnd(false);
+                return anchor(lineEnd(false));
             case 'G':
                 return new Step.Check((m, i) -> i == m.lastEnd);
             case 'b':
@@ -258,7 +266,7 @@ final class Parser {
                 if (c == 'b' && source.startsWith("{g}", at))
                     throw new Lacking("\\b{g} in regular expressions");
                 IntPredicate word = has(Pattern.UNICODE_CHARACTER_CLASS) ? UnicodeSets.escaped('w') : null;
-                return new Step.Check((m, i) -> CharSets.atWordEdge(m, i, word) == (c == 'b'));
+                return glance(new Step.Check((m, i) -> CharSets.atWordEdge(m, i, word) == (c == 'b')));
             case 'X':
                 throw new Lacking("\\X in regular expressions");
             case 'R':

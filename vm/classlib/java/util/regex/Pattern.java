@@ -16,6 +16,8 @@ public final class Pattern {
     public static final int CANON_EQ = 128;
     public static final int UNICODE_CHARACTER_CLASS = 256;
     private static final int KNOWN_FLAGS = 511;
+    /** The flags for a matcher's bounds, in a pattern that the program never sees. */
+    static final int TRANSPARENT = 512, NOT_ANCHORING = 1024;
 
     private final String source;
     private final int flags;
@@ -36,6 +38,19 @@ public final class Pattern {
         groups = parser.groups;
         slots = parser.slots;
         names = parser.names;
+    }
+
+    private Pattern(Pattern origin, int bounds) {
+        source = origin.source;
+        flags = origin.flags | bounds;
+        first = new Step.Variant(origin).then(new Parser(source, flags).parse()).then(new Step.Check(Matcher::accepts));
+        groups = origin.groups;
+        slots = origin.slots;
+        names = origin.names;
+    }
+
+    Pattern withBounds(int bounds) {
+        return bounds == 0 ? this : new Pattern(this, bounds);
     }
 
     public static Pattern compile(String regex) {
@@ -60,6 +75,10 @@ public final class Pattern {
 
     public Predicate<String> asPredicate() {
         return text -> matcher(text).find();
+    }
+
+    public Predicate<String> asMatchPredicate() {
+        return text -> matcher(text).matches();
     }
 
     public String pattern() {

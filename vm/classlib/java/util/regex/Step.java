@@ -39,6 +39,35 @@ class Step {
         }
     }
 
+    /** The start of the input. */
+    static final class Start extends Step {
+        boolean match(Matcher m, int at) {
+            return at == m.from && (next == null || next.match(m, at));
+        }
+    }
+
+    /** A test that sees the text beyond the region. */
+    static Step unbounded(Step test) {
+        return new Check((m, at) -> {
+            int from = m.from, to = m.to;
+            m.from = 0;
+            m.to = m.text.length();
+            boolean holds = test.match(m, at);
+            m.from = from;
+            m.to = to;
+            return holds;
+        });
+    }
+
+    /** The first step of a pattern that has been compiled anew for a matcher's bounds. */
+    static final class Variant extends Step {
+        final Pattern origin;
+
+        Variant(Pattern origin) {
+            this.origin = origin;
+        }
+    }
+
     /** A run of characters from one set. It loops, so long runs cost no stack. */
     static final class Run extends Step {
         private final IntPredicate set;
@@ -51,7 +80,10 @@ class Step {
         }
 
         private int advance(Matcher m, int at) {
-            if (at >= m.to) return -1;
+            if (at >= m.to) {
+                m.ending |= Matcher.HIT_END;
+                return -1;
+            }
             int c = m.text.charAt(at);
             if (c >= Character.MIN_SURROGATE) c = Character.codePointAt(m.text, at);
             return !set.test(c) ? -1 : c > 0xFFFF ? at + 2 : at + 1;
@@ -189,7 +221,8 @@ class Step {
             int start = m.spans[2 * group];
             int size = m.spans[2 * group + 1] - start;
             boolean ignoreCase = (flags & Pattern.CASE_INSENSITIVE) != 0;
-            if (at + size > m.to || !m.text.regionMatches(ignoreCase, at, m.text, start, size)) return false;
+            if (at + size > m.to) return !m.touchEnd();
+            if (!m.text.regionMatches(ignoreCase, at, m.text, start, size)) return false;
             for (int i = 0; ignoreCase && (flags & Pattern.UNICODE_CASE) == 0 && i < size; i++) {
                 char a = m.text.charAt(at + i);
                 char b = m.text.charAt(start + i);

@@ -1,8 +1,10 @@
 package java.util.regex;
 
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import wkheap.Lacking;
+import wkheap.Text;
 
 /** The sets of characters that reach beyond ASCII, apart from the general categories. */
 final class UnicodeSets {
@@ -79,7 +81,7 @@ final class UnicodeSets {
             case "graph":
             case "print":
             case "xdigit":
-                throw lacking(name.concat(" of Unicode"));
+                return ofTheJdk(name, true);
             default:
                 return null;
         }
@@ -117,12 +119,13 @@ final class UnicodeSets {
             case "IsPunctuation":
                 return CharSets.named("P");
             default:
-                if (name.matches("(Is|In|java|\\w+=).+|L1|all")) throw lacking(name);
-                return null;
+                return name.matches("(Is|In|java|\\w+=).+|L1|all") ? ofTheJdk(name, false) : null;
         }
     }
 
-    private static Lacking lacking(String name) {
-        return new Lacking("the character property " + name + " in regular expressions");
+    private static IntPredicate ofTheJdk(String name, boolean isPosix) {
+        Object properties = Text.jdkProperties();
+        if (properties == null) throw new Lacking("the character property " + name + " in regular expressions");
+        return ((BiFunction<String, Boolean, IntPredicate>) properties).apply(name, isPosix);
     }
 }

@@ -3,17 +3,17 @@ package java.util.zip;
 public class CRC32 implements Checksum {
     private static final int POLYNOMIAL = 0xEDB88320;
     /** Four bits a step: a table for eight would take 1 KiB of the heap. */
-    private static final int[] STEPS = steps();
+    private static final int[] STEPS = steps(POLYNOMIAL);
 
     private int remainder = -1;
 
     public CRC32() {}
 
-    private static int[] steps() {
+    static int[] steps(int polynomial) {
         int[] steps = new int[16];
         for (int i = 0; i < steps.length; i++) {
             int bits = i;
-            for (int bit = 0; bit < 4; bit++) bits = bits >>> 1 ^ (bits & 1) * POLYNOMIAL;
+            for (int bit = 0; bit < 4; bit++) bits = bits >>> 1 ^ (bits & 1) * polynomial;
             steps[i] = bits;
         }
         return steps;
