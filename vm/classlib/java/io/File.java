@@ -16,7 +16,7 @@ public class File implements Serializable, Comparable<File> {
     private static final int EXECUTABLE = 0100;
     private static final int MAX_NAME_CHARS = 255;
 
-    private final String path;
+    String path;
 
     public File(String path) {
         this.path = PathText.tidy(path);
