@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /** Turns bytes into chars one at a time. Malformed input becomes U+FFFD. */
-public final class Decoder {
+public class Decoder {
     private static final int REPLACEMENT = 0xFFFD;
     private static final int BUFFER_BYTES = 64;
 

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** Turns chars into bytes one at a time. What cannot be encoded becomes '?', or U+FFFD in UTF-16. */
-public final class Encoder {
+public class Encoder {
     private int encoding;
     private char high;
 
@@ -71,5 +71,10 @@ public final class Encoder {
         } else {
             out.write(encoding == Encoding.ISO_8859_1 && c < 0x100 ? c : '?');
         }
+    }
+
+    /** UTF-16 counts as big-endian once its byte order mark is out. */
+    public int encoding() {
+        return encoding;
     }
 }

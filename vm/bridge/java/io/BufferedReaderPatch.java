@@ -3,7 +3,7 @@ package java.io;
 import java.util.stream.Stream;
 import wkheap.bridge.Pulled;
 
-final class BufferedReaderPatch {
+public final class BufferedReaderPatch {
     public static Stream<String> lines(BufferedReader self) {
         return Pulled.stream(() -> {
             try {

@@ -66,4 +66,11 @@ public class ByteArrayOutputStream extends OutputStream {
     public synchronized String toString(Charset charset) {
         return new String(buf, 0, count, charset);
     }
+
+    @Deprecated
+    public synchronized String toString(int highByte) {
+        char[] chars = new char[count];
+        for (int i = 0; i < count; i++) chars[i] = (char) (highByte << 8 | buf[i] & 0xFF);
+        return new String(chars);
+    }
 }

@@ -14,5 +14,6 @@ public interface DataInput {
     long readLong() throws IOException;
     float readFloat() throws IOException;
     double readDouble() throws IOException;
+    String readLine() throws IOException;
     String readUTF() throws IOException;
 }

@@ -98,4 +98,17 @@ public class DataInputStream extends FilterInputStream implements DataInput {
         }
         return text.toString();
     }
+
+    @Deprecated
+    public final String readLine() throws IOException {
+        int c = in.read();
+        if (c < 0) return null;
+        StringBuilder line = new StringBuilder();
+        for (; c >= 0 && c != '\n' && c != '\r'; c = in.read()) line.append((char) c);
+        if (c == '\r' && (c = in.read()) >= 0 && c != '\n') {
+            if (!(in instanceof PushbackInputStream)) in = new PushbackInputStream(in);
+            ((PushbackInputStream) in).unread(c);
+        }
+        return line.toString();
+    }
 }

@@ -86,4 +86,17 @@ public abstract class InputStream implements Closeable {
     public void reset() throws IOException {
         throw new IOException("mark/reset not supported");
     }
+
+    public void skipNBytes(long n) throws IOException {
+        while (n > 0) {
+            long step = skip(n);
+            if (step < 0 || step > n) throw new IOException("Unable to skip exactly");
+            if (step == 0 && read() < 0) throw new EOFException();
+            n -= Math.max(step, 1);
+        }
+    }
+
+    public static InputStream nullInputStream() {
+        return new Nothing.Input();
+    }
 }

@@ -1,7 +1,10 @@
 package java.io;
 
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import wkheap.Bounds;
+import wkheap.CoderDecoder;
 import wkheap.Decoder;
 import wkheap.Encoding;
 
@@ -19,7 +22,18 @@ public class InputStreamReader extends Reader {
     }
 
     public InputStreamReader(InputStream in, Charset charset) {
-        this(in, charset.encoding());
+        super(in);
+        this.in = in;
+        encoding = charset.encodingOrNone();
+        decoder = encoding >= 0 ? new Decoder(in, encoding) : new CoderDecoder(in, charset.newDecoder()
+                .onMalformedInput(CodingErrorAction.REPLACE).onUnmappableCharacter(CodingErrorAction.REPLACE));
+    }
+
+    public InputStreamReader(InputStream in, CharsetDecoder coder) {
+        super(in);
+        this.in = in;
+        encoding = coder.charset().encodingOrNone();
+        decoder = new CoderDecoder(in, coder);
     }
 
     private InputStreamReader(InputStream in, int encoding) {
@@ -35,7 +49,8 @@ public class InputStreamReader extends Reader {
     }
 
     public String getEncoding() {
-        return decoder == null ? null : Encoding.historicalName(encoding);
+        if (decoder == null) return null;
+        return encoding < 0 ? ((CoderDecoder) decoder).coder.charset().name() : Encoding.historicalName(encoding);
     }
 
     public synchronized int read() throws IOException {

@@ -19,4 +19,8 @@ public abstract class OutputStream implements Closeable, Flushable {
     public void flush() throws IOException {}
 
     public void close() throws IOException {}
+
+    public static OutputStream nullOutputStream() {
+        return new Nothing.Output();
+    }
 }

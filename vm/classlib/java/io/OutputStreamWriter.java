@@ -1,7 +1,10 @@
 package java.io;
 
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.CodingErrorAction;
 import wkheap.Bounds;
+import wkheap.CoderEncoder;
 import wkheap.Encoder;
 import wkheap.Encoding;
 
@@ -20,7 +23,18 @@ public class OutputStreamWriter extends Writer {
     }
 
     public OutputStreamWriter(OutputStream out, Charset charset) {
-        this(out, charset.encoding());
+        super(out);
+        this.out = out;
+        encoding = charset.encodingOrNone();
+        encoder = encoding >= 0 ? new Encoder(encoding) : new CoderEncoder(charset.newEncoder()
+                .onMalformedInput(CodingErrorAction.REPLACE).onUnmappableCharacter(CodingErrorAction.REPLACE));
+    }
+
+    public OutputStreamWriter(OutputStream out, CharsetEncoder coder) {
+        super(out);
+        this.out = out;
+        encoding = coder.charset().encodingOrNone();
+        encoder = new CoderEncoder(coder);
     }
 
     OutputStreamWriter(OutputStream out, int encoding) {
@@ -36,7 +50,8 @@ public class OutputStreamWriter extends Writer {
     }
 
     public String getEncoding() {
-        return out == null ? null : Encoding.historicalName(encoding);
+        if (out == null) return null;
+        return encoding < 0 ? ((CoderEncoder) encoder).coder.charset().name() : Encoding.historicalName(encoding);
     }
 
     public synchronized void write(int c) throws IOException {

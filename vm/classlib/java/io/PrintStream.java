@@ -291,4 +291,8 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     public PrintStream append(CharSequence text, int start, int end) {
         return append((text == null ? "null" : text).subSequence(start, end));
     }
+
+    public Charset charset() {
+        return Charset.forName(Encoding.name(encoder.encoding()));
+    }
 }

@@ -117,7 +117,7 @@ public class PrintWriter extends Writer {
 
     public boolean checkError() {
         if (out != null) flush();
-        return failed;
+        return failed || out instanceof PrintWriter && ((PrintWriter) out).checkError();
     }
 
     protected void setError() {

@@ -73,4 +73,8 @@ public abstract class Reader implements Readable, Closeable {
     public void reset() throws IOException {
         throw new IOException("reset() not supported");
     }
+
+    public static Reader nullReader() {
+        return new InputStreamReader(new Nothing.Input());
+    }
 }

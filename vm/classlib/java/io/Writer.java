@@ -57,4 +57,8 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
     public Writer append(CharSequence text, int start, int end) throws IOException {
         return append((text == null ? "null" : text).subSequence(start, end));
     }
+
+    public static Writer nullWriter() {
+        return new OutputStreamWriter(new Nothing.Output());
+    }
 }

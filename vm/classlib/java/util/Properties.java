@@ -4,7 +4,12 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.Writer;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -211,6 +216,41 @@ public class Properties extends Hashtable<Object, Object> {
                 }
             }
             text.append(c);
+        }
+        return text.toString();
+    }
+
+    public synchronized void store(Writer out, String comment) throws IOException {
+        PropertiesText.write(this, out, comment, false);
+    }
+
+    public synchronized void store(OutputStream out, String comment) throws IOException {
+        PropertiesText.write(this, new OutputStreamWriter(out, "ISO-8859-1"), comment, true);
+    }
+
+    @Deprecated
+    public void save(OutputStream out, String comment) {
+        try {
+            store(out, comment);
+        } catch (IOException e) {
+            // This method has no way to report it.
+        }
+    }
+
+    public void list(PrintStream out) {
+        out.print(listing());
+    }
+
+    public void list(PrintWriter out) {
+        out.print(listing());
+    }
+
+    private String listing() {
+        StringBuilder text = new StringBuilder("-- listing properties --\n");
+        for (Map.Entry<String, Object> entry : addNames(new HashMap<>(), false).entrySet()) {
+            String value = (String) entry.getValue();
+            text.append(entry.getKey()).append('=');
+            text.append(value.length() > 40 ? value.substring(0, 37).concat("...") : value).append('\n');
         }
         return text.toString();
     }

@@ -1,6 +1,7 @@
 package java.nio.file;
 
 import java.io.BufferedReader;
+import java.io.BufferedReaderPatch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -30,7 +31,7 @@ final class FilesPatch {
 
     public static Stream<String> lines(Path path, Charset charset) throws IOException {
         BufferedReader reader = Files.newBufferedReader(path, charset);
-        return reader.lines().onClose(() -> {
+        return BufferedReaderPatch.lines(reader).onClose(() -> {
             try {
                 reader.close();
             } catch (IOException e) {
