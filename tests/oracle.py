@@ -18,6 +18,7 @@ import os
 import select
 import shutil
 import subprocess
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from unittest import mock
@@ -86,8 +87,11 @@ def compile_java(sources, *, release=8, class_path=(), flags=(), jdk=None):
     return _cached("javac", (*key, *flags), build) / "classes"
 
 
-def run_java(program, *, stdin=b"", flags=(), jdk=None):
-    """Run a `Program` on the real `java`. `flags` are further options for it, such as `-Xmx16m`."""
+def run_java(program, *, stdin=b"", flags=(), jdk=None, working_folder=None):
+    """Run a `Program` on the real `java`. `flags` are further options for it, such as `-Xmx16m`.
+
+    A run in a `working_folder` is there to change it, so none is taken from the cache.
+    """
     java = _tool("java", jdk)
     options = [*_QUICK_START, *_SAME_EVERYWHERE, *flags]
     call = [program.main_class.replace("/", "."), *program.args]
@@ -98,6 +102,7 @@ def run_java(program, *, stdin=b"", flags=(), jdk=None):
             input=stdin,
             capture_output=True,
             timeout=TIMEOUT_SECONDS,
+            cwd=working_folder,
             env=_environment(),
         )
         assert done.returncode >= 0, f"java was killed by signal {-done.returncode}"
@@ -106,7 +111,14 @@ def run_java(program, *, stdin=b"", flags=(), jdk=None):
         (folder / "status").write_text(str(done.returncode))
 
     key = (_identity(java), options, call, stdin, [_digest(entry) for entry in program.class_path])
-    folder = _cached("java", key, build)
+    if not working_folder:
+        return _stored_run(_cached("java", key, build))
+    with tempfile.TemporaryDirectory() as scratch:
+        build(Path(scratch))
+        return _stored_run(Path(scratch))
+
+
+def _stored_run(folder):
     stdout, stderr, status = (_text((folder / name).read_bytes()) for name in ("stdout", "stderr", "status"))
     return Run(stdout, stderr, int(status))
 

@@ -39,7 +39,7 @@ def contents(top):
 def check(tmp_path, monkeypatch, main_class, *args, config=FLAT, jdk=None, dirs=("data",), both=True):
     """Holds a run on a copy to one on the disk, and that to `java`."""
     program = open_program(compile_java(SOURCES, release=17), main_class=main_class, args=args)
-    expected = run_java(program, jdk=jdk, folder=plant(tmp_path / "java"))
+    expected = run_java(program, jdk=jdk, working_folder=plant(tmp_path / "java"))
     assert expected.exit_status == 0, expected.stderr
     monkeypatch.chdir(plant(tmp_path / "ours"))
     before = contents(tmp_path / "ours")

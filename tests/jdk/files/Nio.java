@@ -46,7 +46,7 @@ public class Nio extends Cases {
             out.write("\u00e9 1.50");
         }
         show("bytes", () -> Files.readAllBytes(p));
-        show("malformed", () -> Files.readString(p).length());
+        show("malformed", () -> Files.readString(p, StandardCharsets.US_ASCII));
         show("malformed", () -> all(Files.lines(p)));
         show("unmappable", () -> Files.write(p, List.of("\u20ac"), StandardCharsets.ISO_8859_1, APPEND));
         show("scanner", () -> new Scanner(p, "ISO-8859-1").skip("\\S").nextBigDecimal());

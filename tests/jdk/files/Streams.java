@@ -15,7 +15,7 @@ public class Streams extends Cases {
         for (String name : names) {
             File f = new File(name);
             show(name, () -> new Object[] {f, f.getName(), f.getParent(), f.isAbsolute(), f.hashCode(), f.getAbsolutePath()});
-            for (String child : names) show("child", () -> new Object[] {new File(name, child), new File(f, child), f.compareTo(new File(child))});
+            for (String child : new String[] {"", "a//b/", "/a"}) show("child", () -> new Object[] {new File(name, child), new File(f, child), f.compareTo(new File(child))});
         }
         for (String name : new String[] {"data/sub/../a.txt", "data/inner/x/../y", "data/none/../z", "."})
             show(name, () -> new File(name).getCanonicalPath());

@@ -253,5 +253,5 @@ class FileSystem:
             if failure.cause.refusal:
                 return False
         folders = self.tree.folders
-        end = self.tree.canonical(path)
+        end = self.tree.destination(path)
         return any(is_within(split(end), split(folders.shown(root))) for root in folders.roots)

@@ -1,6 +1,8 @@
 """Follow a program's paths. What is outside the user's folders is not in the tree, so no path finds it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from posixpath import normpath
 from typing import NamedTuple
 
 from wkheap_vm.files.failures import Cause, Failure
@@ -88,7 +90,17 @@ class Tree:
         return self._follow(path, _Walk(decoded(encoded(path))), follows)
 
     def canonical(self, path: str) -> str:
-        """What cannot be followed is taken as it is written."""
+        """As in Java: the longest part that exists is followed, and the rest is taken as it is written."""
+        steps = split(path)
+        start = "/" if path.startswith("/") else "./"
+        for count in range(min(len(steps), _MAX_PATH_BYTES), -1, -1):
+            with suppress(Failure):
+                if self.find(known := start + "/".join(steps[:count])).node:
+                    return normpath("/".join([self.destination(known).rstrip("/"), *steps[count:]]) or "/")
+        return normpath(joined(steps) if start == "/" else f"{self.destination('.')}/{path}")
+
+    def destination(self, path: str) -> str:
+        """Where a path leads, even through a link that dangles."""
         walk = _Walk(decoded(encoded(path)))
         try:
             walk.names = list(self._follow(path, walk, True).names)

@@ -4,13 +4,13 @@ import wkheap.Bounds;
 
 public class BufferedReader extends Reader {
     private final Reader in;
-    private char[] chars;
-    private int position;
+    char[] chars;
+    int position;
     private int end;
     private int mark = -1;
     private int markLimit;
     /** The last line ended in a carriage return, so a line feed that follows belongs to it. */
-    private boolean afterReturn;
+    boolean afterReturn;
     private boolean afterReturnAtMark;
 
     public BufferedReader(Reader in) {
@@ -28,7 +28,7 @@ public class BufferedReader extends Reader {
         if (chars == null) throw new IOException("Stream closed");
     }
 
-    private boolean fill() throws IOException {
+    final boolean fill() throws IOException {
         checkOpen();
         if (position == end) {
             if (mark >= 0 && end - mark > markLimit) mark = -1;
