@@ -68,7 +68,7 @@ def test_java_nio(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("jdk", [21, 25])
 def test_java_nio_on_later_jdks(tmp_path, monkeypatch, jdk):
-    config = Config(layout="compact", heap_bytes=128 << 10)
+    config = Config(memory="flat", layout="compact", heap_bytes=128 << 10)
     check(tmp_path, monkeypatch, "Nio", "short", config=config, jdk=jdk, both=False)
 
 

@@ -59,6 +59,7 @@ def film(
         frames.append(Image.frombytes("RGB", (width, height), pixels, "raw", "BGRX"))
 
     program = app.program.mapping([replace(blank_screen(width, height), on_force=take)])
+    program = replace(program, folders=replace(program.folders, is_always_copied=True))
     result = run(
         replace(app, program=program),
         config,

@@ -8,6 +8,8 @@ STREAM = {
     "InputStream": "new ByteArrayInputStream(bytes())",
     "Reader": "new StringReader(text())",
     "DataInput": "it",
+    "CharsetDecoder": "Charset.forName(encoding()).newDecoder()",
+    "CharsetEncoder": "Charset.forName(encoding()).newEncoder()",
     "String": "text()",
     "new/int": "between(-1, 9)",
     "(new.(In|Out)putStream|toString)/String": ENCODING,
@@ -31,6 +33,9 @@ def source(type, *ways, name=None, **options):
 def sink(type, *ways, **options):
     return source(type, *ways, **{"state": "Streams.flushed(it, base)", "calls": 10, **options})
 
+
+ON_FILES = r"new\((File|String)"
+"""tests/jdk/files has these."""
 
 BYTES_IN, BYTES_OUT = "new ByteArrayInputStream(bytes())", "on(new ByteArrayOutputStream())"
 STREAMS = [
@@ -57,12 +62,12 @@ STREAMS = [
     sink("ByteArrayOutputStream", BYTES_OUT),
     sink("BufferedOutputStream", f"new BufferedOutputStream({BYTES_OUT}, between(1, 9))"),
     sink("DataOutputStream", f"new DataOutputStream({BYTES_OUT})"),
-    sink("PrintStream", f"new PrintStream({BYTES_OUT}, coin(), encoding())"),
+    sink("PrintStream", f"new PrintStream({BYTES_OUT}, coin(), encoding())", skip=f"{ON_FILES}|charset"),
     sink("OutputStreamWriter", f"new OutputStreamWriter({BYTES_OUT}, encoding())", calls=25),
     sink("BufferedWriter", "new BufferedWriter(on(new StringWriter()), between(1, 9))"),
     sink("StringWriter", "on(new StringWriter())"),
     sink("CharArrayWriter", "on(new CharArrayWriter(1))"),
-    sink("PrintWriter", "new PrintWriter(on(new StringWriter()))", f"new PrintWriter({BYTES_OUT}, true)"),
+    sink("PrintWriter", "new PrintWriter(on(new StringWriter()))", f"new PrintWriter({BYTES_OUT}, true)", skip=ON_FILES),
     Subject(
         "Charset",
         "nio/charset/Charset",

@@ -62,6 +62,9 @@ class Folders:
     reserved: tuple[Names, ...] = ()
     """What wkheap itself writes in the roots. The program neither sees nor changes it."""
 
+    is_always_copied: bool = False
+    """Whether even a run that writes through to its maps leaves the folders alone."""
+
     def shown(self, names: Names) -> str:
         return joined((WORK, *names[len(self.anchor) :]) if is_within(names, self.anchor) else names)
 

@@ -23,7 +23,8 @@ class Files:
         self.folders = folders
         self.removed_at_exit: dict[str, None] = {}
         self.numbered = 0
-        self._machine, self._ask, self._write_through = machine, ask, write_through
+        self._machine, self._ask = machine, ask
+        self._write_through = write_through and not folders.is_always_copied
         self._refused: dict[str, Cause] = {}
         self._is_open = False
 

@@ -266,7 +266,7 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     }
 
     public synchronized PrintStream format(Locale locale, String format, Object... args) {
-        new Formatter(this).format(locale, format, args);
+        new Formatter((Appendable) this).format(locale, format, args);
         return this;
     }
 

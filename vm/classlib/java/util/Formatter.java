@@ -1,9 +1,18 @@
 package java.util;
 
 import java.io.Closeable;
+import java.io.File;
+import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.UnsupportedEncodingException;
 import java.math.BigInteger;
+import java.nio.charset.Charset;
+import wkheap.Encoding;
 import wkheap.Locales;
 import wkheap.Regions;
 
@@ -42,9 +51,65 @@ public final class Formatter implements Closeable, Flushable {
         ownLocale = locale;
     }
 
-    /** For the JDK's constructors that take a stream or a file. */
-    Formatter(Locale locale, Appendable out) {
-        this(out, locale);
+    public Formatter(String name) throws FileNotFoundException {
+        this(new FileOutputStream(name));
+    }
+
+    public Formatter(String name, String encoding)
+            throws FileNotFoundException, UnsupportedEncodingException {
+        this(name, encoding, Locales.forFormats);
+    }
+
+    public Formatter(String name, String encoding, Locale locale)
+            throws FileNotFoundException, UnsupportedEncodingException {
+        this(new File(name), encoding, locale);
+    }
+
+    public Formatter(String name, Charset charset, Locale locale) throws IOException {
+        this(new File(name), charset, locale);
+    }
+
+    public Formatter(File file) throws FileNotFoundException {
+        this(new FileOutputStream(file));
+    }
+
+    public Formatter(File file, String encoding)
+            throws FileNotFoundException, UnsupportedEncodingException {
+        this(file, encoding, Locales.forFormats);
+    }
+
+    public Formatter(File file, String encoding, Locale locale)
+            throws FileNotFoundException, UnsupportedEncodingException {
+        this(Charset.forName(Encoding.name(Encoding.named(encoding))), file, locale);
+    }
+
+    public Formatter(File file, Charset charset, Locale locale) throws IOException {
+        this(Objects.requireNonNull(charset), file, locale);
+    }
+
+    /** The charset comes first, so that a bad one leaves the file alone. */
+    private Formatter(Charset charset, File file, Locale locale) throws FileNotFoundException {
+        this(new FileOutputStream(file), charset, locale);
+    }
+
+    public Formatter(PrintStream out) {
+        this(Objects.requireNonNull(out), Locales.forFormats);
+    }
+
+    public Formatter(OutputStream out) {
+        this(new OutputStreamWriter(out), Locales.forFormats);
+    }
+
+    public Formatter(OutputStream out, String encoding) throws UnsupportedEncodingException {
+        this(out, encoding, Locales.forFormats);
+    }
+
+    public Formatter(OutputStream out, String encoding, Locale locale) throws UnsupportedEncodingException {
+        this(new OutputStreamWriter(out, encoding), locale);
+    }
+
+    public Formatter(OutputStream out, Charset charset, Locale locale) {
+        this(new OutputStreamWriter(out, charset), locale);
     }
 
     public Locale locale() {

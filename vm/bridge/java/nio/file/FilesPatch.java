@@ -4,12 +4,15 @@ import java.io.BufferedReader;
 import java.io.BufferedReaderPatch;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
-import java.net.URLConnection;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.StringTokenizer;
 import java.util.stream.Stream;
 import wkheap.Encoding;
+import wkheap.ResourceInput;
 
 /** The JDK's own ways here map the file, or go through channels and the host's tables. */
 final class FilesPatch {
@@ -40,8 +43,24 @@ final class FilesPatch {
         });
     }
 
-    public static String probeContentType(Path path) {
-        Path name = path.getFileName();
-        return name == null ? null : URLConnection.guessContentTypeFromName(name.toString());
+    /** By the JDK's own table, in which a line of endings follows each type's line. */
+    public static String probeContentType(Path path) throws IOException {
+        String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+        InputStream table = ResourceInput.open("sun/net/www/content-types.properties");
+        if (table == null || name.indexOf('.') < 0) return null;
+        String ending = name.substring(name.lastIndexOf('.'));
+        BufferedReader lines = new BufferedReader(new InputStreamReader(table));
+        String type = null;
+        for (String line; (line = lines.readLine()) != null;) {
+            if (line.contains("file_extensions")) {
+                StringTokenizer words = new StringTokenizer(line, "=,; \t\\");
+                while (words.hasMoreTokens()) {
+                    if (words.nextToken().equals(ending)) return type;
+                }
+            } else if (line.indexOf(':') > 0 && Character.isLetter(line.charAt(0))) {
+                type = line.substring(0, line.indexOf(':'));
+            }
+        }
+        return null;
     }
 }

@@ -1,5 +1,0 @@
-package java.util;
-
-final class FormatterPatch {
-    static final String AS_IN_JDK = "<init>";
-}
