@@ -31,7 +31,9 @@ def plant(top):
 
 def contents(top):
     return {
-        str(path.relative_to(top)): os.readlink(path) if path.is_symlink() else path.is_dir() or path.read_bytes()
+        str(path.relative_to(top)): os.readlink(path)
+        if path.is_symlink()
+        else path.is_dir() or path.read_bytes()
         for path in top.rglob("*")
     }
 

@@ -14,7 +14,7 @@ from oracle import compile_java, run_vm
 from sweeping import records, remade
 from wkheap_sim import Config, InputError
 from wkheap_sim.cli import main
-from wkheap_sim.experiments.campaign import local
+from wkheap_sim.experiments.campaign import worker
 from wkheap_sim.experiments.campaign.running import Campaign, _Workers
 from wkheap_sim.experiments.campaign.worker import Record, make_run
 from wkheap_sim.experiments.compare.searching import Request
@@ -105,10 +105,15 @@ def test_every_way_to_name_a_folder(top):
     far = ["read ../far/far.txt", f"read {top}/far/far.txt"]
     for name in ("../far", top / "far", "near/", "..", "data/../../far/."):
         assert run(*far, dirs=[name])[0] == ["[far]"] * 2
-    assert run("read near/far.txt", "read data/sub/in.txt", dirs=["near", "data/sub", "."])[0] == ["[far]", "[in]"]
+    assert run("read near/far.txt", "read data/sub/in.txt", dirs=["near", "data/sub", "."])[0] == [
+        "[far]",
+        "[in]",
+    ]
 
 
-@pytest.mark.parametrize(("name", "cause"), [("none", "no such folder"), ("secret.txt", "it is not a folder")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("none", "no such folder"), ("secret.txt", "it is not a folder")]
+)
 def test_a_path_that_is_no_folder(name, cause, capsys):
     assert main(["run", "trees", "--dir", name]) == 2
     assert capsys.readouterr().err.startswith(f"wkheap: --dir {name!r}: {cause}")
@@ -155,6 +160,11 @@ def test_what_a_run_wrote_is_part_of_its_output():
     assert digest("write data/a x", "delete data/a", "write /wkheap-tmp/a x") == digest()
 
 
+def test_a_second_run_that_writes_the_same_has_the_same_output():
+    first, second = (run("mkdirs data/a", "grow data/a/b 0", "write data/a/b x")[1].outcome for _ in range(2))
+    assert first.observed == second.observed != b""
+
+
 def test_a_resumed_sweep_notices_what_a_run_looked_at_and_not_its_own_output():
     def is_made_again():
         before = records()
@@ -166,14 +176,30 @@ def test_a_resumed_sweep_notices_what_a_run_looked_at_and_not_its_own_output():
     Path("data/unseen").touch()
     os.utime("data/sub/in.txt", (1, 1))
     assert not is_made_again()
-    for change in (lambda: Path("data/sub/in.txt").write_text("IN"), Path("data/new").touch, Path("secret.txt").unlink):
+    for change in (
+        lambda: Path("data/sub/in.txt").write_text("IN"),
+        Path("data/new").touch,
+        Path("secret.txt").unlink,
+    ):
         change()
         assert is_made_again()
 
 
 def test_wkheaps_own_outputs_are_kept_from_the_program(capsys):
     Path("data/r.json").write_text("{}")
-    words = ["run", classes(), "--main", "Ask", "--memory", "flat", "--dir", ".", "--json", "data/r.json", "--"]
+    words = [
+        "run",
+        classes(),
+        "--main",
+        "Ask",
+        "--memory",
+        "flat",
+        "--dir",
+        ".",
+        "--json",
+        "data/r.json",
+        "--",
+    ]
     assert main([*map(str, words), "write data/r.json x", "list data", "rename data moved"]) == 0
     assert capsys.readouterr().out.splitlines()[1:] == ["list [[sub]]", "rename [false]"]
     assert json.loads(Path("data/r.json").read_text())["refused"] == ["data/r.json", "data"]
@@ -181,7 +207,8 @@ def test_wkheaps_own_outputs_are_kept_from_the_program(capsys):
         wkheap_sim.sweep(asking(), heaps="64K", out="data")
 
 
-def test_a_worker_with_no_disk_is_sent_what_it_asks_for(top):
+def test_a_worker_with_no_disk_is_sent_what_it_asks_for(monkeypatch):
+    monkeypatch.setattr(worker, "report_progress", None)
     for number in range(20):
         Path(f"data/{number}").mkdir()
         Path(f"data/{number}/n.txt").write_text(f"{number}\n")
@@ -190,7 +217,7 @@ def test_a_worker_with_no_disk_is_sent_what_it_asks_for(top):
     expected = wkheap_sim.run(app, FLAT)
     parcels = []
 
-    def start(jobs) -> local.Events:
+    def start(jobs):
         for number, job in enumerate(jobs):
             parcels.append(job[0])
             Path("data").rename("away")

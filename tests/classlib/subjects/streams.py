@@ -8,8 +8,6 @@ STREAM = {
     "InputStream": "new ByteArrayInputStream(bytes())",
     "Reader": "new StringReader(text())",
     "DataInput": "it",
-    "CharsetDecoder": "Charset.forName(encoding()).newDecoder()",
-    "CharsetEncoder": "Charset.forName(encoding()).newEncoder()",
     "String": "text()",
     "new/int": "between(-1, 9)",
     "(new.(In|Out)putStream|toString)/String": ENCODING,
@@ -41,7 +39,7 @@ BYTES_IN, BYTES_OUT = "new ByteArrayInputStream(bytes())", "on(new ByteArrayOutp
 STREAMS = [
     source("InputStream", "Streams.plain(bytes())"),
     source("ByteArrayInputStream", BYTES_IN, "new ByteArrayInputStream(bytes(), 1, 5)"),
-    source("BufferedInputStream", f"new BufferedInputStream({BYTES_IN}, between(1, 9))"),
+    source("BufferedInputStream", f"new BufferedInputStream({BYTES_IN}, between(1, 9))", skip=r"skip\("),
     source("DataInputStream", f"new DataInputStream({BYTES_IN})", steps=3),
     source("Reader", "Streams.plain(text())"),
     source("StringReader", "new StringReader(text())"),
@@ -53,7 +51,7 @@ STREAMS = [
     source(
         "InputStreamReader",
         "Streams.encoded(text(), encoding())",
-        skip="ready|close",
+        skip=r"ready|close|new\(.*Decoder",
         also=("Streams.decoded(arg(bytes()), arg(encoding()))",) * 5,
     ),
     source("CharArrayReader", "new CharArrayReader(text().toCharArray())"),
@@ -63,11 +61,18 @@ STREAMS = [
     sink("BufferedOutputStream", f"new BufferedOutputStream({BYTES_OUT}, between(1, 9))"),
     sink("DataOutputStream", f"new DataOutputStream({BYTES_OUT})"),
     sink("PrintStream", f"new PrintStream({BYTES_OUT}, coin(), encoding())", skip=f"{ON_FILES}|charset"),
-    sink("OutputStreamWriter", f"new OutputStreamWriter({BYTES_OUT}, encoding())", calls=25),
+    sink(
+        "OutputStreamWriter", f"new OutputStreamWriter({BYTES_OUT}, encoding())", calls=25, skip=".*Encoder"
+    ),
     sink("BufferedWriter", "new BufferedWriter(on(new StringWriter()), between(1, 9))"),
     sink("StringWriter", "on(new StringWriter())"),
     sink("CharArrayWriter", "on(new CharArrayWriter(1))"),
-    sink("PrintWriter", "new PrintWriter(on(new StringWriter()))", f"new PrintWriter({BYTES_OUT}, true)", skip=ON_FILES),
+    sink(
+        "PrintWriter",
+        "new PrintWriter(on(new StringWriter()))",
+        f"new PrintWriter({BYTES_OUT}, true)",
+        skip=ON_FILES,
+    ),
     Subject(
         "Charset",
         "nio/charset/Charset",

@@ -24,11 +24,16 @@ class Node:
 
     modified_ms: int = EPOCH_MS
     is_changed: bool = False
+    has_new_mode: bool = False
     number: int = 0
     """Java's `fileKey`, once that is asked for."""
 
     users: int = 0
     """The names that the program gave it, and its open handles."""
+
+    def summary(self) -> object:
+        """What the program made of it, for the run's output. None if that goes without saying."""
+        return self.origin, self.has_new_mode and self.mode
 
 
 @dataclass(eq=False, kw_only=True)
@@ -39,6 +44,9 @@ class Reserved(Node):
 @dataclass(eq=False, kw_only=True)
 class Link(Node):
     target: str
+
+    def summary(self) -> object:
+        return self.target
 
 
 @dataclass(eq=False, kw_only=True)
@@ -53,6 +61,11 @@ class Folder(Node):
     """What each name that the program changed stood for before the run."""
 
     holds_reserved: bool = False
+
+    def summary(self) -> object:
+        """A new folder is implied by its contents, so a run that finds it made has the same output."""
+        is_implied = not (self.origin or self.has_new_mode) and any(self.children.values())
+        return None if is_implied else super().summary()
 
 
 @dataclass(eq=False, kw_only=True)
@@ -110,9 +123,9 @@ class File(Node):
             self.overwritten_bytes = min(self.overwritten_bytes, self.kept_bytes)
         self.size_bytes = size_bytes
 
-    def digest(self) -> str:
-        """Of all that sets it apart from its origin."""
+    def summary(self) -> object:
+        """A file that was written afresh is the same whether or not there was one before."""
         digest = hashlib.sha256(f"{self.size_bytes} {self.kept_bytes}".encode())
         for number, block in sorted(self.blocks.items()):
             digest.update(f" {number} {len(block)} ".encode() + block)
-        return digest.hexdigest()
+        return self.origin if self.kept_bytes else None, self.has_new_mode and self.mode, digest.hexdigest()

@@ -6,7 +6,6 @@ from functools import cached_property
 from wkheap_vm.files.failures import Cause, Failure
 from wkheap_vm.files.folders import Folders
 from wkheap_vm.files.mirror import Mirror
-from wkheap_vm.files.nodes import File, Link
 from wkheap_vm.files.source import Ask, Source
 from wkheap_vm.files.system import FileSystem
 from wkheap_vm.natives.system import current_time_ms
@@ -62,9 +61,8 @@ class Files:
         if not self._is_open:
             return
         for spot, node in self.system.tree.changes():
-            contents = node.digest() if isinstance(node, File) else isinstance(node, Link) and node.target
-            facts = node and (type(node).__name__, node.origin, node.mode, contents)
-            report.observe("file", ascii((spot, facts)).encode())
+            if (summary := node.summary() if node else ()) is not None:
+                report.observe("file", ascii((spot, summary)).encode())
         if dropped := self._close():
             text = "The program's links that lead outside the folders that --dir names were not kept"
             report.notes.append(f"{text}: {_listed(dropped)}.")

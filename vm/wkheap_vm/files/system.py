@@ -180,7 +180,8 @@ class FileSystem:
         if mirror := self._mirror_of(place):
             mirror.change_mode(self._spot(place), changed)
         node = place.existing()
-        node.mode, node.is_changed = changed(node.mode), True
+        node.mode = changed(node.mode)
+        node.is_changed = node.has_new_mode = True
 
     def _for_attributes(self, path: str, follows: bool) -> Place:
         place = self.tree.find(path, follows)
