@@ -12,7 +12,7 @@ BIN := .venv/bin
 ON_SIMULATOR := $(if $(SIMULATOR),--simulator "$(SIMULATOR)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test sweep fair paper techniques codecs tune tune-fair verilog synth asic formal bitstream docs diagrams figure results lint fuzz wheel lowest bench jars venv simulator verilator clean distclean
+.PHONY: help sim test sweep fair paper techniques codecs tune tune-fair verilog synth asic formal bitstream docs diagrams figure results lint fuzz wheel lowest bench jars venv simulator verilator jdks clean distclean
 # The targets share one virtual environment and would spoil each other's timings.
 .NOTPARALLEL:
 
@@ -110,6 +110,9 @@ simulator: venv
 
 verilator: venv ## install Verilator from conda-forge into .tools/, unless there is one
 	@$(BIN)/python tools/get_simulator.py verilator
+
+jdks: venv ## install JDKs 21 and 25 from conda-forge into build/jdks/, for the tests
+	@$(BIN)/python tools/get_jdks.py
 
 clean: ## remove results, waveforms and caches
 	rm -rf build dist results waveforms/*.vcd waveforms/*.fst .hypothesis .mypy_cache .pytest_cache .ruff_cache

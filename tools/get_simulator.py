@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from wkheap_sim import InputError
@@ -34,6 +35,11 @@ def find_installer() -> str | None:
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
+def install_command(installer: str, prefix: Path, packages: Sequence[str]) -> list[str]:
+    source = ["--override-channels", "--channel", "conda-forge"]
+    return [installer, "create", "--yes", "--prefix", str(prefix), *source, *packages]
+
+
 def is_installed() -> bool:
     # A conda environment holds its own path, so one that has moved must be made again.
     return INSTALLED.exists() and INSTALLED.read_text() == str(PREFIX)
@@ -50,8 +56,7 @@ def install_verilator() -> str | None:
         print("Installing Verilator from conda-forge into .tools/ (about 1.2 GB), once.", flush=True)
         shutil.rmtree(PREFIX, ignore_errors=True)
         TOOLS.mkdir(exist_ok=True)
-        command = [installer, "create", "--yes", "--prefix", str(PREFIX)]
-        command += ["--override-channels", "--channel", "conda-forge", *PACKAGES]
+        command = install_command(installer, PREFIX, PACKAGES)
         with LOG.open("w") as log:
             if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log).returncode:
                 return (

@@ -94,6 +94,20 @@ def test_classes_that_changed_after_a_switch_was_compiled(no_jdk):
     assert check(open_program(after, main_class="Main", class_path=[before])).count("class") == 2
 
 
+def test_a_loader_defines_classes_whose_names_are_free(no_jdk, tmp_path):
+    for file in compiled(17, "Defining.java", "Seven.java").iterdir():
+        suffix = ".class" if file.stem == "Defining" else ".bin"
+        (tmp_path / file.name).with_suffix(suffix).write_bytes(file.read_bytes())
+    late = tmp_path / "Late.class"  # `java` needs it to verify the main class.
+    late.write_bytes(late.with_suffix(".bin").read_bytes())
+    expected = run_java(open_program(tmp_path, main_class="Defining"))
+    late.unlink()
+    run = run_vm(open_program(tmp_path, main_class="Defining", args=["more"]), CONFIGS["moving"])
+    assert run.stdout.splitlines()[:5] == expected.stdout.splitlines()
+    assert run.stdout.split()[-6:][1::2] == ["wkheap.Lacking"] * 2 + ["java.lang.NoClassDefFoundError"]
+    assert [gap.split()[0] for gap in run.outcome.lacking] == ["defining", "classes"]
+
+
 MAINS = {
     "Both": "static void main() { IO.println(1); } void main(String[] args) { IO.println(2); }",
     "Private": "private static void main(String[] args) {} protected void main() { IO.println(3); }",

@@ -66,7 +66,7 @@ def test_no_reference_is_forged_and_no_internal_is_opened():
     steps = run.stdout.splitlines()
     assert run.exit_status == 0 and len(steps) == 27
     assert all(step.startswith("[class ") for step in steps), steps
-    assert {"memory outside the heap", "classes that a program defines"} <= set(run.outcome.lacking)
+    assert "memory outside the heap" in run.outcome.lacking
 
 
 DAMAGED = """

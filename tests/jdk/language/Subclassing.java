@@ -1,7 +1,7 @@
 import java.util.*;
 import java.util.stream.*;
 
-/** Subclasses that build one inherited method on another, and what the JDK's streams ask of our collections. */
+/** Subclasses that build one inherited method on another, what streams ask of collections, and the like. */
 public class Subclassing {
     static class Defaulting extends LinkedHashMap<String, Integer> {
         public Integer get(Object key) { return getOrDefault(key, 0); }
@@ -9,6 +9,12 @@ public class Subclassing {
         public Set<Map.Entry<String, Integer>> entrySet() {
             return keySet().stream().map(key -> Map.entry(key + "!", get(key))).collect(Collectors.toSet());
         }
+    }
+
+    static void walk() {
+        StackWalker walker = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+        walker.forEach(System.out::println);
+        System.out.println(walker.getCallerClass() + walker.walk(all -> all.findFirst()).get().getMethodName());
     }
 
     public static void main(String[] args) {
@@ -36,6 +42,16 @@ public class Subclassing {
         }
         System.out.println(BitSet.valueOf(new byte[] {5, -128}).stream().boxed().toList());
         System.out.println(new StackTraceElement("loader", "module", "1", "A", "b", "A.java", 2));
+        walk();
+        List<Runtime.Version> versions = new ArrayList<>();
+        for (String text : "17 17.0.2 9-ea+4 9-12 9+-x 9-ea-y 9+3-z 9 9.0 9+ 9-ea+-x x".split(" ")) {
+            try {
+                versions.add(Runtime.Version.parse(text));
+            } catch (IllegalArgumentException e) {
+                System.out.println("refused " + text);
+            }
+        }
+        System.out.println(new TreeSet<>(versions) + " " + (Runtime.version().feature() >= 17));
         System.out.println(new AbstractSequentialList<Integer>() {
             public int size() { return list.size(); }
             public ListIterator<Integer> listIterator(int index) { return list.listIterator(index); }

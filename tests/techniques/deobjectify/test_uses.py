@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from oracle import assert_same_run, run_vm
+from oracle import assert_same_run, run_java, run_vm
 from wkheap_sim import Config, InputError
 
 HERE = Path(__file__).parent
@@ -34,6 +34,32 @@ def test_records_subclass_boxes_and_sizes_that_overflow(shop):
     assert expected.stdout.splitlines() == ["Point[x=1, y=-0.0]", str(-(2**63)), "7 0", "too large"]
     assert_same_run(expected, run_vm(shop.program("Modern"), Config()))
     assert any("Modern$Derived" in note for note in result.notes)
+
+
+def test_a_compact_source_file_with_patterns(shop):
+    source = """import deobjectify.NOArray;
+        enum Kind implements Item { NONE }
+        static class Point { int x; }
+        sealed interface Item {}
+        record Holder(NOArray<Point> points) implements Item {}
+        int size(Item item) {
+            return switch (item) {
+                case Kind.NONE -> 0;
+                case Holder(NOArray<Point> points) -> points.get(1, new Point()).x;
+            };
+        }
+        void main() {
+            var points = new NOArray<Point>(2);
+            var point = new Point();
+            point.x = 7;
+            points.set(1, point);
+            IO.println(size(Kind.NONE) + " " + size(new Holder(points)));
+        }"""
+    result = shop.rewrite(shop.compile({"Compact.java": source}, release=25, jdk=25))
+    assert [each.name for each in result.element_types] == ["Compact$Point"]
+    expected = run_java(shop.program("Compact"), jdk=25)
+    assert expected.stdout == "0 7\n"
+    assert_same_run(expected, run_vm(shop.program("Compact"), Config(memory="flat")))
 
 
 def test_arrays_are_followed_through_classes_that_only_java_has(shop):

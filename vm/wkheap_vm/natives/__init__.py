@@ -8,6 +8,7 @@ is added to the import below. Those of the plug-ins are in `midp.natives`, `flex
 from wkheap_vm.natives import (  # noqa: F401
     arrays,
     classes,
+    defining,
     encodings,
     locales,
     method_handles,

@@ -14,6 +14,7 @@ from wkheap_vm.runtime.report import Report
 
 MAX_GAPS = 200
 MAX_NAME_CHARS = 300
+FOUND_ON_DEMAND = "classes that a program's loader would find on demand"
 
 
 class Gaps:

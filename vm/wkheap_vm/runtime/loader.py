@@ -43,6 +43,7 @@ class Loader:
         self.reference_statics: list[int] = []
         self._by_name: dict[str, JavaClass] = {}
         self._primitives: dict[str, JavaClass] = {}
+        self.given: set[str] = set()
         self._loading: set[str] = set()
 
     def load(self, name: str) -> JavaClass:
@@ -112,6 +113,19 @@ class Loader:
         hidden = self._by_name[file.name] = self._define(file)
         hidden.is_hidden = True
         return hidden
+
+    def define_given(self, file: ClassFile) -> JavaClass | None:
+        """A class that the program has made from bytes. None if its name is not free."""
+        if not self.hierarchy.is_free(file.name):
+            return None
+        self.hierarchy.add(file)
+        try:
+            defined = self.load(file.name)
+        except LinkError:
+            self.hierarchy.remove(file.name)
+            raise
+        self.given.add(file.name)
+        return defined
 
     def _define(self, file: ClassFile) -> JavaClass:
         parent = self._supertype(file, file.super_name, is_interface=False) if file.super_name else None

@@ -17,7 +17,7 @@ from wkheap_vm.runtime.clock import Clock
 from wkheap_vm.runtime.code import CodeCache
 from wkheap_vm.runtime.console import Console
 from wkheap_vm.runtime.frames import Stacks, holding
-from wkheap_vm.runtime.gaps import Gaps
+from wkheap_vm.runtime.gaps import FOUND_ON_DEMAND, Gaps
 from wkheap_vm.runtime.initializer import Initializer
 from wkheap_vm.runtime.loader import Loader
 from wkheap_vm.runtime.monitors import Monitor, Monitors
@@ -178,6 +178,10 @@ class Machine:
         if isinstance(error, InputError):
             raise error
         is_gap = self.gaps.note_failure(error)
+        if self.loader.given and isinstance(error.missing, str) and not is_gap:
+            callers = (site.method.owner.name for site in self.stacks.visible_sites(sys._getframe()))
+            if next(callers, None) in self.loader.given:
+                self.gaps.note(FOUND_ON_DEMAND)
         text = f"{error}{self.needed_by()}"
         advice = is_gap and error.missing and self.loader.supply and self.loader.supply.advice
         self.throw(error.error_class, f"{text}: {advice}" if advice else text)

@@ -1,6 +1,7 @@
 """Answer questions on subtypes and members from class files, each of which is read once."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from wkheap_vm.classfile.classpath import ClassPath
@@ -25,6 +26,7 @@ class Hierarchy:
         self._class_path = class_path
         self._supply = supply
         self._files: dict[str, ClassFile | InputError | None] = {}
+        self._missed: set[str] = set()
         self._lacking: dict[str, str | None] = {}
         self._members: dict[str, dict[tuple[str, str], int]] = {}
         self._declarations: dict[MemberRef, Declaration | None] = {}
@@ -59,7 +61,18 @@ class Hierarchy:
             file = self.read(name)
         except InputError:
             return None
+        if file is None:
+            self._missed.add(name)
         return file if file and file.name == name else None
+
+    def is_free(self, name: str) -> bool:
+        """Whether a new class may take a name. Verified code may count on a missing class having no objects."""
+        with suppress(InputError):
+            return name not in self._missed and self.read(name) is None
+        return False
+
+    def remove(self, name: str) -> None:
+        self._files[name] = None
 
     def superclasses(self, name: str | None) -> Iterator[ClassFile]:
         """A class and those above it, as far as they are there."""

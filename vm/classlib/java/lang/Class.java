@@ -161,8 +161,12 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     }
 
     public ClassLoader getClassLoader() {
+        if (isDefined()) return DefinedClasses.loaderOf(getName());
         return isLibrary() ? null : ClassLoader.getSystemClassLoader();
     }
+
+    /** Whether a program's loader has made it from bytes. */
+    native boolean isDefined();
 
     public Module getModule() {
         return Module.named(moduleName());

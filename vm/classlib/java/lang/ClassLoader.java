@@ -1,13 +1,12 @@
 package java.lang;
 
 import java.io.InputStream;
-import wkheap.Lacking;
 import wkheap.ResourceInput;
 import wkheap.Resources;
 
 /**
  * The system's loader sees the class path, and the platform's only the library, whose classes have null for theirs.
- * There is one name space, so a program's own loader can delegate and find resources, but define no class.
+ * There is one name space, so a program's own loader can define only classes whose names are free.
  */
 public abstract class ClassLoader {
     private final ClassLoader parent;
@@ -83,7 +82,8 @@ public abstract class ClassLoader {
         try {
             return parent == null ? load(name, null) : parent.loadClass(name, false);
         } catch (ClassNotFoundException e) {
-            return findClass(name);
+            Class<?> own = findLoadedClass(name);
+            return own != null ? own : findClass(name);
         }
     }
 
@@ -92,7 +92,11 @@ public abstract class ClassLoader {
     }
 
     protected final Class<?> findLoadedClass(String name) {
-        return null;
+        try {
+            return DefinedClasses.loaderOf(name) == this ? Class.load(name) : null;
+        } catch (ClassNotFoundException e) {
+            throw new InternalError(e);
+        }
     }
 
     protected final Class<?> findSystemClass(String name) throws ClassNotFoundException {
@@ -108,7 +112,7 @@ public abstract class ClassLoader {
     }
 
     protected final Class<?> defineClass(String name, byte[] bytes, int offset, int length) {
-        throw new Lacking("classes that a program defines");
+        return DefinedClasses.define(this, name, bytes, offset, length);
     }
 
     public InputStream getResourceAsStream(String name) {
@@ -128,7 +132,9 @@ public abstract class ClassLoader {
 
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
             if (name.startsWith("[")) throw new ClassNotFoundException(name);
-            return Class.load(name);
+            Class<?> found = Class.load(name);
+            if (found.isDefined()) throw new ClassNotFoundException(name);
+            return found;
         }
 
         public InputStream getResourceAsStream(String name) {

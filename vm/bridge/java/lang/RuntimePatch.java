@@ -1,0 +1,7 @@
+package java.lang;
+
+final class RuntimePatch {
+    public static Runtime$Version version() {
+        return Runtime$Version.CURRENT;
+    }
+}
