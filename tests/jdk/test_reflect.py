@@ -17,13 +17,14 @@ MOVING = Config(memory="flat", collect_every_allocation=True)
 
 SERVICE = "META-INF/services/Services$Codec"
 NAMES = ["Services$Second", "Services$First", "Gone", "Services$Failing", "Services", "Services$Closed"]
+LISTING = "# codecs\n\n" + "".join(f"  {name}\t# one\n" for name in NAMES)
 
 
-def program(name, *more, jdk=None):
-    return open_program(compile_java(SOURCES, release=17, jdk=jdk), main_class=name, class_path=more)
+def program(name, *more, args=()):
+    return open_program(compile_java(SOURCES, release=17), main_class=name, class_path=more, args=args)
 
 
-def providers(folder, text="# codecs\n\n" + "".join(f"  {name}\t# one\n" for name in NAMES)):
+def providers(folder, text=LISTING):
     """A folder and then a jar that both name providers."""
     (folder / "own" / SERVICE).parent.mkdir(parents=True)
     (folder / "own" / SERVICE).write_bytes(b"Services$Second")
@@ -69,6 +70,17 @@ def test_no_reference_is_forged_and_no_internal_is_opened():
     assert "memory outside the heap" in run.outcome.lacking
 
 
+@pytest.mark.parametrize(("jdk", "config"), [(None, COMPACT), (25, FLAT)])
+def test_serialisation_writes_and_reads_the_bytes_that_java_does(jdk, config):
+    assert not assert_same_as_java(program("Serial"), config, jdk=jdk).outcome.lacking
+
+
+def test_a_class_whose_bytes_would_differ_is_a_gap():
+    run = run_vm(program("Serial", args=["refused"]), FLAT)
+    assert run.stdout.splitlines() == ["[class wkheap.Lacking]"] * 4
+    assert len(run.outcome.lacking) == 4 and "the serial form of java.util.Random" in run.outcome.lacking
+
+
 DAMAGED = """
 import java.lang.annotation.*;
 import java.lang.reflect.*;
@@ -83,7 +95,7 @@ public class Reader {
             try {
                 Class<?> type = Class.forName(name);
                 String text = type.toGenericString() + Arrays.toString(type.getAnnotations());
-                if (type.getRecordComponents() != null) text += type.getRecordComponents()[0].getGenericType();
+                text += type.getRecordComponents()[0].getGenericType();
                 System.out.println("read");
             } catch (RuntimeException | Error e) {
                 System.out.println(e.getClass().getSimpleName());

@@ -1,4 +1,5 @@
 import java.io.*;
+import java.lang.invoke.*;
 import java.lang.ref.Cleaner;
 import java.lang.reflect.*;
 import java.net.URL;
@@ -77,6 +78,11 @@ public class Bridged {
         memory();
         Check.say(((Stream<?>) ArrayList.class.getMethod("stream").invoke(new ArrayList<>(List.of(1, 2)))).count(),
                 Optional.class.getMethod("stream"));
+        Field value = Integer.class.getDeclaredField("value");
+        MethodType takesFlag = MethodType.methodType(void.class, boolean.class);
+        MethodHandle open = MethodHandles.lookup().findVirtual(Field.class, "setAccessible", takesFlag);
+        Check.step(() -> open.invoke(value, true));
+        Check.step(() -> open.invokeWithArguments(value, true));
         CountDownLatch cleaned = new CountDownLatch(2);
         Cleaner cleaner = Cleaner.create();
         Cleaner.Cleanable told = cleaner.register(cleaned, cleaned::countDown);

@@ -31,6 +31,8 @@ public final class Members {
     public static native Annotation[] annotations(int member, Class<?> only);
     public static native Annotation[] annotations(Class<?> type, Class<?> only);
     public static native Annotation[] parameterAnnotations(int member, int index);
+    /** Whether it is of the core or the bridge, and so may differ within from the JDK's. */
+    public static native boolean isOurs(Class<?> type);
     /** The class of a running method: 0 is the one that asks, and 1 its caller. Returns null past the last. */
     public static native Class<?> caller(int depth);
     /** The target is the class of the object, or null for a static member. */

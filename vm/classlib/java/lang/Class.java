@@ -84,12 +84,13 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
         }
     }
 
+    /** The JDK's collections have names where ours may not, and binders such as Gson skip what has none. */
     public boolean isAnonymousClass() {
-        return getSimpleName().isEmpty();
+        return getSimpleName().isEmpty() && !Members.isOurs(this);
     }
 
     public boolean isLocalClass() {
-        return localHost() != null && !isAnonymousClass();
+        return localHost() != null && !isAnonymousClass() && !Members.isOurs(this);
     }
 
     public boolean isMemberClass() {

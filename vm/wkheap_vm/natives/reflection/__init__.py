@@ -12,4 +12,5 @@ from wkheap_vm.natives.reflection import (  # noqa: F401
     finding,
     nesting,
     proxies,
+    serial,
 )

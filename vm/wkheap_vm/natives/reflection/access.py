@@ -137,6 +137,12 @@ def is_the_librarys(java_class: JavaClass) -> bool:
     return java_class.is_primitive or (java_class.file.is_library and not java_class.is_proxy)
 
 
+@native(MEMBERS, f"isOurs(L{CLASS};)Z")
+def is_ours(machine: Machine, mirror: int) -> int:
+    java_class = machine.mirrored(mirror)
+    return int(java_class.file.origin in (Origin.CORE, Origin.BRIDGE) and not java_class.is_proxy)
+
+
 @native(CLASS, "isLibrary()Z")
 def is_library(machine: Machine, this: int) -> int:
     return int(is_the_librarys(machine.mirrored(this).element))

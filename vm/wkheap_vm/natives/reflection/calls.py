@@ -34,7 +34,7 @@ def call_reflectively(machine: Machine, method: Method, *arguments: object) -> A
     return machine.call(method, *arguments)
 
 
-def _call_wrapped(machine: Machine, method: Method, *arguments: object) -> Any:
+def call_wrapped(machine: Machine, method: Method, *arguments: object) -> Any:
     try:
         return call_reflectively(machine, method, *arguments)
     except Unwinding as error:
@@ -60,7 +60,7 @@ def invoke(machine: Machine, this: int, receiver: int, array: int) -> int:
         except LinkError as error:
             machine.fail(error)
     arguments = [receiver] * bool(target) + _arguments(machine, member, array)
-    return values.boxed(machine, _call_wrapped(machine, method, *arguments), member.type)
+    return values.boxed(machine, call_wrapped(machine, method, *arguments), member.type)
 
 
 @native(PACKAGE + "Proxy", f"invokeExactly({_OBJECT}L{PACKAGE}Method;[{_OBJECT}){_OBJECT}")
@@ -83,7 +83,7 @@ def construct(machine: Machine, this: int, array: int) -> int:
         machine.throw("InstantiationException")
     machine.initializer.initialize(owner)
     instance = machine.objects.new_instance(owner)
-    _call_wrapped(machine, member.method, instance, *_arguments(machine, member, array))
+    call_wrapped(machine, member.method, instance, *_arguments(machine, member, array))
     return instance
 
 

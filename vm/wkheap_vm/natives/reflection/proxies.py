@@ -140,7 +140,7 @@ def class_for(machine: Machine, array: int) -> int:
     return machine.mirror(machine.part(Proxies).class_for(_interfaces(machine, array)))
 
 
-@native(_PROXY, f"make([L{CLASS};{_HANDLER}){_OBJECT}")
+@native(_PROXY, f"make([L{CLASS};{_OBJECT}){_OBJECT}")
 def make(machine: Machine, array: int, handler: int) -> int:
     return machine.part(Proxies).new(_interfaces(machine, array), handler)
 

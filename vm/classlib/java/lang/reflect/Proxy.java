@@ -15,7 +15,7 @@ public class Proxy implements Serializable {
 
     public static native boolean isProxyClass(Class<?> type);
     private static native Class<?> classFor(Class<?>[] interfaces);
-    private static native Object make(Class<?>[] interfaces, InvocationHandler h);
+    private static native Object make(Class<?>[] interfaces, Object h);
     /** Whatever overrides the method. */
     private static native Object invokeExactly(Object proxy, Method method, Object[] arguments);
 

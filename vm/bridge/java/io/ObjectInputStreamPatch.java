@@ -1,0 +1,7 @@
+package java.io;
+
+final class ObjectInputStreamPatch {
+    static ClassLoader latestUserDefinedLoader() {
+        return ClassLoader.getSystemClassLoader();
+    }
+}
