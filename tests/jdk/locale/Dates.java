@@ -34,6 +34,8 @@ public class Dates extends Cases {
             show(() -> all(current, DateTimeFormatter.ofPattern(current, l).format(time)));
             show(() -> {
                 DateFormat format = DateFormat.getDateTimeInstance(style, DateFormat.MEDIUM, l);
+                // It would otherwise follow the clock.
+                ((SimpleDateFormat) format).set2DigitYearStart(new Date(0));
                 return all(format.format(date), format.parse(format.format(date)).getTime());
             });
             show(() -> DateTimeFormatter.ofLocalizedDateTime(FormatStyle.values()[style]).withLocale(l).format(time));

@@ -41,6 +41,14 @@ public class Numbers extends Cases {
         show(() -> all(Currency.getInstance("KWD").getDefaultFractionDigits(), Currency.getInstance("ALL").getNumericCodeAsString()));
         show(() -> Currency.getInstance("ABC"));
         show(() -> String.format("%d", BigDecimal.ONE));
+        for (String wrong : List.of("%--3d", "%-03X", "%.2d", "%q", "%#d", "%-d", "%d %d", "%f", "%3n", "%c", "%tq")) {
+            try {
+                String.format(wrong, -1);
+            } catch (IllegalFormatException e) {
+                show(() -> e);
+            }
+        }
+        show(() -> new IllegalFormatConversionException('d', String.class).getArgumentClass());
         Formattable own = (to, flags, width, precision) -> to.format("<%d %d %d %s>", flags, width, precision, to.locale());
         show(() -> String.format("%s|%-#7.2S|%d", own, own, 3));
     }

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.stream.Stream;
 import sun.util.locale.provider.CalendarDataUtility;
 import wkheap.bridge.Table;
 
@@ -43,6 +44,10 @@ public final class Currency implements Serializable {
         Set<Currency> all = new HashSet<>();
         for (String code : CODES.keySet()) all.add(getInstance(code));
         return all;
+    }
+
+    public static Stream<Currency> availableCurrencies() {
+        return Stream.of(getAvailableCurrencies().toArray(new Currency[0]));
     }
 
     public String getCurrencyCode() {

@@ -20,7 +20,12 @@ final class GregorianCalendarPatch {
         self.isProleptic = isProleptic;
     }
 
+    /** A Buddhist calendar counts its years in get. */
     public static int getWeekYear(GregorianCalendar self) {
+        return gregorianWeekYear(self) + self.get(YEAR) - self.fields[YEAR];
+    }
+
+    private static int gregorianWeekYear(GregorianCalendar self) {
         self.complete();
         int week = self.fields[WEEK_OF_YEAR];
         int month = self.fields[MONTH];
@@ -36,7 +41,7 @@ final class GregorianCalendarPatch {
     }
 
     public static int getWeeksInWeekYear(GregorianCalendar self) {
-        return weeksIn(self, getWeekYear((GregorianCalendar) self.lenientCopy()));
+        return weeksIn(self, gregorianWeekYear((GregorianCalendar) self.lenientCopy()));
     }
 
     public static void setWeekDate(GregorianCalendar self, int weekYear, int week, int weekday) {

@@ -60,7 +60,7 @@ final class JdkRegions extends Regions {
     }
 
     public String shortName(TimeZone zone, long time, Locale locale) {
-        return TimeZonePatch.own$getDisplayName(zone, zone.inDaylightTime(new Date(time)), TimeZonePatch.SHORT, locale);
+        return TimeZonePatch.own$getDisplayName(zone, zone.inDaylightTime(new Date(time)), TimeZone.SHORT, locale);
     }
 
     public String name(char conversion, int index, Locale locale) {

@@ -83,6 +83,15 @@ public abstract class ResourceBundle {
         return getBundle(name, locale, ClassLoader.getSystemClassLoader(), control);
     }
 
+    public static ResourceBundle getBundle(String name, Module module) {
+        return getBundle(name, Locale.getDefault(), module);
+    }
+
+    public static ResourceBundle getBundle(String name, Locale locale, Module module) {
+        Objects.requireNonNull(module);
+        return getBundle(name, locale);
+    }
+
     public static ResourceBundle getBundle(String name, Locale locale, ClassLoader loader) {
         return getBundle(name, locale, loader, Control.getControl(Control.FORMAT_DEFAULT));
     }

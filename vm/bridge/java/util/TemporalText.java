@@ -49,7 +49,7 @@ final class TemporalText {
         if (zone == null) throw Formatter.unfit('Z', time);
         if (zone instanceof ZoneOffset || !time.isSupported(INSTANT_SECONDS)) return zone.getId();
         boolean saves = zone.getRules().isDaylightSavings(Instant.from(time));
-        return TimeZonePatch.own$getDisplayName(TimeZone.getTimeZone(zone.getId()), saves, TimeZonePatch.SHORT, locale);
+        return TimeZonePatch.own$getDisplayName(TimeZone.getTimeZone(zone.getId()), saves, TimeZone.SHORT, locale);
     }
 
     private String converted(char conversion) {

@@ -4,9 +4,9 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import sun.util.calendar.ZoneInfoFile;
 import wkheap.Lacking;
+import wkheap.Locales;
 
 final class TimeZonePatch {
-    static final int SHORT = 0;
     static final TimeZone NO_TIMEZONE = null;
 
     static native String own$getDisplayName(TimeZone self, boolean saves, int style, Locale locale);
@@ -23,6 +23,8 @@ final class TimeZonePatch {
 
     public static TimeZone getTimeZone(ZoneId zone) {
         String id = zone.getId();
+        int seconds = zone instanceof ZoneOffset ? ((ZoneOffset) zone).getTotalSeconds() : 0;
+        if (seconds % 60 != 0 && Locales.hasNewerJdk()) return new TimeZone.Fixed("GMT" + id, 1000 * seconds);
         if (zone instanceof ZoneOffset) return TimeZone.getTimeZone(id.equals("Z") ? "UTC" : "GMT" + id);
         return TimeZone.getTimeZone(id.startsWith("UT") && id.length() > 3 ? id.replaceFirst("UTC?", "GMT") : id);
     }

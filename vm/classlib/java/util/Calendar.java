@@ -14,8 +14,10 @@ public abstract class Calendar implements Comparable<Calendar>, Cloneable, Seria
     public static final int SUNDAY = 1, MONDAY = 2, TUESDAY = 3, WEDNESDAY = 4, THURSDAY = 5, FRIDAY = 6,
                             SATURDAY = 7;
     public static final int JANUARY = 0, FEBRUARY = 1, MARCH = 2, APRIL = 3, MAY = 4, JUNE = 5, JULY = 6,
-                            AUGUST = 7, SEPTEMBER = 8, OCTOBER = 9, NOVEMBER = 10, DECEMBER = 11;
+                            AUGUST = 7, SEPTEMBER = 8, OCTOBER = 9, NOVEMBER = 10, DECEMBER = 11, UNDECIMBER = 12;
     public static final int AM = 0, PM = 1;
+    public static final int ALL_STYLES = 0, SHORT = 1, LONG = 2, SHORT_FORMAT = 1, LONG_FORMAT = 2, NARROW_FORMAT = 4,
+                            SHORT_STANDALONE = 0x8001, LONG_STANDALONE = 0x8002, NARROW_STANDALONE = 0x8004;
 
     static final int UNSET = 0, COMPUTED = 1;
     private static final int WEEKS_DUE = -1;

@@ -1,9 +1,14 @@
 package java.util;
 
 public class DuplicateFormatFlagsException extends IllegalFormatException {
-    public DuplicateFormatFlagsException() {}
+    private final String flags;
 
-    public DuplicateFormatFlagsException(String message) {
-        super(message);
+    public DuplicateFormatFlagsException(String flags) {
+        super("Flags = '" + flags + '\'');
+        this.flags = Objects.requireNonNull(flags);
+    }
+
+    public String getFlags() {
+        return flags;
     }
 }

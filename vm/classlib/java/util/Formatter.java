@@ -174,8 +174,7 @@ public final class Formatter implements Closeable, Flushable {
             position = 0;
         }
         for (flags = 0; at < format.length() && FLAGS.indexOf(format.charAt(at)) >= 0; at++) {
-            if (has(format.charAt(at)))
-                throw new DuplicateFormatFlagsException("Flags = '" + format.charAt(at) + '\'');
+            if (has(format.charAt(at))) throw new DuplicateFormatFlagsException(format.substring(at, at + 1));
             flags |= 1 << FLAGS.indexOf(format.charAt(at));
         }
         width = number();
@@ -207,8 +206,7 @@ public final class Formatter implements Closeable, Flushable {
             }
             if (!has('<')) last = position > 0 ? position - 1 : next++;
             if (last < 0 || args != null && last >= args.length)
-                throw new MissingFormatArgumentException(
-                        "Format specifier '" + format.substring(specifier, at) + '\'');
+                throw new MissingFormatArgumentException(format.substring(specifier, at));
             Object arg = args == null ? null : args[last];
             if (arg instanceof Formattable && (conversion | 0x20) == 's') {
                 // This one is in the middle of a call.
@@ -229,7 +227,7 @@ public final class Formatter implements Closeable, Flushable {
     private void check(char conversion) {
         if ("aAbBcCdeEfgGhHnosStTxX%".indexOf(conversion) < 0) throw unknown(conversion);
         if ((conversion | 0x20) == 't' && DateText.CONVERSIONS.indexOf(format.charAt(at - 1)) < 0)
-            throw new UnknownFormatConversionException("Conversion = 't" + format.charAt(at - 1) + '\'');
+            throw new UnknownFormatConversionException("t" + format.charAt(at - 1));
         if (flags == 0 && precision < 0 && conversion != 'n') return;
         char kind = (char) (conversion | 0x20);
         boolean numeric = "adefgox".indexOf(kind) >= 0;
@@ -238,8 +236,8 @@ public final class Formatter implements Closeable, Flushable {
             if (has('+') && has(' ') || has('-') && has('0')) throw illegalFlags();
         }
         if (precision >= 0 && "cdnotx%".indexOf(kind) >= 0)
-            throw new IllegalFormatPrecisionException(String.valueOf(precision));
-        if (kind == 'n' && width >= 0) throw new IllegalFormatWidthException(String.valueOf(width));
+            throw new IllegalFormatPrecisionException(precision);
+        if (kind == 'n' && width >= 0) throw new IllegalFormatWidthException(width);
         if (kind == 'n' && flags != 0 || kind == '%' && flags > 1) throw illegalFlags();
         if (kind == 'c' || kind == 't') refuse(kind == 'c' ? kind : format.charAt(at - 1), "#+ 0,(");
         if ("bhdg".indexOf(kind) >= 0) refuse(kind, "#");
@@ -255,17 +253,21 @@ public final class Formatter implements Closeable, Flushable {
     private void refuse(char conversion, String unfit) {
         for (int i = 0; flags != 0 && i < unfit.length(); i++) {
             if (has(unfit.charAt(i)))
-                throw new FormatFlagsConversionMismatchException(
-                    "Conversion = " + conversion + ", Flags = " + unfit.charAt(i));
+                throw new FormatFlagsConversionMismatchException(unfit.substring(i, i + 1), conversion);
         }
     }
 
     private IllegalFormatException illegalFlags() {
-        return new IllegalFormatFlagsException("Flags of '" + format.substring(specifier, at) + '\'');
+        String given = "";
+        for (char flag : FLAGS.toCharArray()) {
+            if (has(flag)) given += flag;
+            if (flag == '-' && format.charAt(at - 1) != '%' && format.charAt(at - 1) < 'a') given += '^';
+        }
+        return new IllegalFormatFlagsException(given);
     }
 
     private static IllegalFormatException unknown(char conversion) {
-        return new UnknownFormatConversionException("Conversion = '" + conversion + '\'');
+        return new UnknownFormatConversionException(String.valueOf(conversion));
     }
 
     boolean has(char flag) {
@@ -314,8 +316,7 @@ public final class Formatter implements Closeable, Flushable {
             if (arg instanceof Character) return arg.toString();
             if (bits > 0 && bits < 64) {
                 int c = ((Number) arg).intValue();
-                if (!Character.isValidCodePoint(c))
-                    throw new IllegalFormatCodePointException("Code point = 0x" + Integer.toHexString(c));
+                if (!Character.isValidCodePoint(c)) throw new IllegalFormatCodePointException(c);
                 return Character.toString(c);
             }
         } else if (conversion >= 'e' && conversion <= 'g') {
@@ -331,7 +332,7 @@ public final class Formatter implements Closeable, Flushable {
     }
 
     static IllegalFormatException unfit(char conversion, Object arg) {
-        return new IllegalFormatConversionException(conversion + " != " + arg.getClass().getName());
+        return new IllegalFormatConversionException(conversion, arg.getClass());
     }
 
     private String ofJdk(char conversion, Object arg, boolean isDate) {

@@ -1,9 +1,14 @@
 package java.util;
 
 public class IllegalFormatCodePointException extends IllegalFormatException {
-    public IllegalFormatCodePointException() {}
+    private final int codePoint;
 
-    public IllegalFormatCodePointException(String message) {
-        super(message);
+    public IllegalFormatCodePointException(int codePoint) {
+        super("Code point = 0x" + Integer.toHexString(codePoint));
+        this.codePoint = codePoint;
+    }
+
+    public int getCodePoint() {
+        return codePoint;
     }
 }

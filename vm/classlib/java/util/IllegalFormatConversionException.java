@@ -1,9 +1,20 @@
 package java.util;
 
 public class IllegalFormatConversionException extends IllegalFormatException {
-    public IllegalFormatConversionException() {}
+    private final char conversion;
+    private final Class<?> type;
 
-    public IllegalFormatConversionException(String message) {
-        super(message);
+    public IllegalFormatConversionException(char conversion, Class<?> type) {
+        super(conversion + " != " + type.getName());
+        this.conversion = conversion;
+        this.type = type;
+    }
+
+    public char getConversion() {
+        return conversion;
+    }
+
+    public Class<?> getArgumentClass() {
+        return type;
     }
 }

@@ -1,9 +1,9 @@
 package java.util;
 
 public class IllegalFormatException extends IllegalArgumentException {
-    public IllegalFormatException() {}
+    IllegalFormatException() {}
 
-    public IllegalFormatException(String message) {
+    IllegalFormatException(String message) {
         super(message);
     }
 }

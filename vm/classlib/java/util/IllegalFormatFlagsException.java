@@ -1,9 +1,14 @@
 package java.util;
 
 public class IllegalFormatFlagsException extends IllegalFormatException {
-    public IllegalFormatFlagsException() {}
+    private final String flags;
 
-    public IllegalFormatFlagsException(String message) {
-        super(message);
+    public IllegalFormatFlagsException(String flags) {
+        super("Flags = '" + flags + '\'');
+        this.flags = Objects.requireNonNull(flags);
+    }
+
+    public String getFlags() {
+        return flags;
     }
 }

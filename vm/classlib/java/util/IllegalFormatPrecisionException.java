@@ -1,9 +1,14 @@
 package java.util;
 
 public class IllegalFormatPrecisionException extends IllegalFormatException {
-    public IllegalFormatPrecisionException() {}
+    private final int precision;
 
-    public IllegalFormatPrecisionException(String message) {
-        super(message);
+    public IllegalFormatPrecisionException(int precision) {
+        super(String.valueOf(precision));
+        this.precision = precision;
+    }
+
+    public int getPrecision() {
+        return precision;
     }
 }

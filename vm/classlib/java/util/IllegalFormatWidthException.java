@@ -1,9 +1,14 @@
 package java.util;
 
 public class IllegalFormatWidthException extends IllegalFormatException {
-    public IllegalFormatWidthException() {}
+    private final int width;
 
-    public IllegalFormatWidthException(String message) {
-        super(message);
+    public IllegalFormatWidthException(int width) {
+        super(String.valueOf(width));
+        this.width = width;
+    }
+
+    public int getWidth() {
+        return width;
     }
 }

@@ -10,6 +10,7 @@ public final class Locale implements Serializable, Cloneable, OtherLocales {
     public static final Locale ENGLISH = new Locale("en");
     public static final Locale US = new Locale("en", "US");
     public static final Locale UK = new Locale("en", "GB");
+    public static final char PRIVATE_USE_EXTENSION = 'x', UNICODE_LOCALE_EXTENSION = 'u';
 
     private final String language;
     private final String country;

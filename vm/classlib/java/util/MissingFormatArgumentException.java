@@ -1,9 +1,14 @@
 package java.util;
 
 public class MissingFormatArgumentException extends IllegalFormatException {
-    public MissingFormatArgumentException() {}
+    private final String specifier;
 
-    public MissingFormatArgumentException(String message) {
-        super(message);
+    public MissingFormatArgumentException(String specifier) {
+        super("Format specifier '" + specifier + '\'');
+        this.specifier = Objects.requireNonNull(specifier);
+    }
+
+    public String getFormatSpecifier() {
+        return specifier;
     }
 }

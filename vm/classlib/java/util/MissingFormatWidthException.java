@@ -1,9 +1,14 @@
 package java.util;
 
 public class MissingFormatWidthException extends IllegalFormatException {
-    public MissingFormatWidthException() {}
+    private final String specifier;
 
-    public MissingFormatWidthException(String message) {
-        super(message);
+    public MissingFormatWidthException(String specifier) {
+        super(specifier);
+        this.specifier = Objects.requireNonNull(specifier);
+    }
+
+    public String getFormatSpecifier() {
+        return specifier;
     }
 }

@@ -5,6 +5,8 @@ import wkheap.Regions;
 
 /** UTC, GMT, fixed offsets such as "GMT+05:30", and named zones. As in the JDK, an unknown name gives GMT. */
 public abstract class TimeZone implements Cloneable, Serializable {
+    public static final int SHORT = 0, LONG = 1;
+
     private static TimeZone chosen;
 
     private String id;

@@ -1,9 +1,14 @@
 package java.util;
 
 public class UnknownFormatConversionException extends IllegalFormatException {
-    public UnknownFormatConversionException() {}
+    private final String conversion;
 
-    public UnknownFormatConversionException(String message) {
-        super(message);
+    public UnknownFormatConversionException(String conversion) {
+        super("Conversion = '" + conversion + '\'');
+        this.conversion = Objects.requireNonNull(conversion);
+    }
+
+    public String getConversion() {
+        return conversion;
     }
 }
