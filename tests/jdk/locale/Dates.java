@@ -51,7 +51,7 @@ public class Dates extends Cases {
             });
         }
         conversions();
-        for (String name : List.of("UTC", "PDT", "CET", "Japan Standard Time", "GMT-03:00", "+0100", "12"))
+        for (String name : List.of("UTC", "PDT", "CET", "Japan Standard Time", "GMT-03:00", "+0100", "IST", "Turkey Time", "12", "Nowhere"))
             show(() -> new SimpleDateFormat("yyyy-MM-dd HH:mm z").parse("2021-07-04 12:30 " + name).getTime());
     }
 
@@ -63,7 +63,7 @@ public class Dates extends Cases {
         show(() -> LocalDate.parse("2021-02-30"));
         show(() -> all(LocalDate.of(2020, 1, 31).until(LocalDate.of(2021, 3, 1)), Duration.parse("PT90M"), YearMonth.of(2024, 2).atEndOfMonth()));
         show(() -> OffsetDateTime.parse("Tue, 3 Jun 2008 11:05:30 GMT", DateTimeFormatter.RFC_1123_DATE_TIME));
-        show(() -> java.time.chrono.JapaneseDate.of(2020, 5, 1));
+        for (String name : List.of("Japanese", "Hijrah")) show(() -> java.time.chrono.Chronology.of(name).dateEpochDay(18000));
         show(() -> String.format("%tH", LocalDate.of(2020, 5, 1)));
         show(() -> {
             GregorianCalendar c = GregorianCalendar.from(ZonedDateTime.parse("1500-03-01T10:00Z"));

@@ -1,17 +1,21 @@
 package java.text;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.TimeZone;
 import java.util.spi.TimeZoneNameProvider;
 import sun.util.calendar.ZoneInfoFile;
 import sun.util.locale.provider.LocaleProviderAdapter;
 import sun.util.locale.provider.ResourceBundleBasedAdapter;
 import sun.util.resources.TimeZoneNamesBundle;
+import wkheap.bridge.Table;
 
-/** To parse a zone's name the JDK would make every name of every zone. Here it is shown a few at a time. */
+/** To parse a zone's name the JDK would make all names of all zones. It is shown only those that may fit. */
 final class SimpleDateFormatPatch {
-    private static final int ZONES_AT_A_TIME = 8;
+    private static final int ALL_ZONES = 1024;
 
     private static native int own$subParseZoneString(SimpleDateFormat self, String text, int at, CalendarBuilder to);
 
@@ -24,16 +28,48 @@ final class SimpleDateFormatPatch {
         }
         int end = parseAmong(ids, self, text, at, to);
         if (end > 0 || !Character.isLetter(text.charAt(at))) return end;
-        LocaleProviderAdapter adapter = LocaleProviderAdapter.getAdapter(TimeZoneNameProvider.class, symbols.locale);
         TimeZoneNamesBundle names =
-                ((ResourceBundleBasedAdapter) adapter).getLocaleData().getTimeZoneNames(symbols.locale);
-        for (; names != null; names = names.parent()) {
-            for (String id : names.ownKeys()) {
-                if (ZoneInfoFile.isKnown(id)) ids.add(id);
-                if (ids.size() == ZONES_AT_A_TIME && (end = parseAmong(ids, self, text, at, to)) > 0) return end;
+                namesOf(LocaleProviderAdapter.getAdapter(TimeZoneNameProvider.class, symbols.locale), symbols.locale);
+        TimeZoneNamesBundle older = namesOf(LocaleProviderAdapter.forJRE(), symbols.locale);
+        for (TimeZoneNamesBundle each = names; each != null; each = each.parent()) {
+            for (String id : each.ownKeys()) {
+                if (!ZoneInfoFile.isKnown(id) || !mayFit(id, names, older, text, at)) continue;
+                ids.add(id);
+                if ((end = parseAmong(ids, self, text, at, to)) > 0) return end;
             }
         }
+        // The zones that no bundle lists come last, in the order of a set of all zones.
+        Set<String> unlisted = new HashSet<>(ALL_ZONES);
+        for (String id : Table.find("zones", "rules").keySet()) {
+            if (!names.containsKey(id) && mayFit(id, names, older, text, at)) unlisted.add(id);
+        }
+        ids.addAll(unlisted);
         return parseAmong(ids, self, text, at, to);
+    }
+
+    private static boolean mayFit(String id, TimeZoneNamesBundle names, TimeZoneNamesBundle older, String text, int at) {
+        return isNamed(id, names, text, at) || isNamed(id, older, text, at) || hasCity(id, names, text);
+    }
+
+    private static TimeZoneNamesBundle namesOf(LocaleProviderAdapter adapter, Locale locale) {
+        return ((ResourceBundleBasedAdapter) adapter).getLocaleData().getTimeZoneNames(locale);
+    }
+
+    private static boolean isNamed(String id, TimeZoneNamesBundle names, String text, int at) {
+        for (; names != null; names = names.parent()) {
+            String[] row = (String[]) names.handleGetObject(id);
+            for (int i = 1; row != null && i < row.length; i++) {
+                if (!row[i].isEmpty() && text.regionMatches(true, at, row[i], 0, row[i].length())) return true;
+            }
+        }
+        return false;
+    }
+
+    /** A zone that has no name is called after its city. */
+    private static boolean hasCity(String id, TimeZoneNamesBundle names, String text) {
+        String key = "timezone.excity.".concat(id);
+        return text.contains(
+                names.containsKey(key) ? names.getString(key) : id.substring(id.lastIndexOf('/') + 1).replace('_', ' '));
     }
 
     /** Empties the list. The JDK fills in each empty name when it comes to it. */

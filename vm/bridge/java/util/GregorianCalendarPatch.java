@@ -2,10 +2,13 @@ package java.util;
 
 import static java.util.Calendar.*;
 
+import sun.util.BuddhistCalendar;
 import wkheap.Lacking;
 
 final class GregorianCalendarPatch {
     static final String AS_IN_JDK = "<init>";
+
+    private static final int BUDDHIST_YEARS = 543;
 
     static void followIso(GregorianCalendar self) {
         setGregorianChange(self, new Date(Long.MIN_VALUE));
@@ -46,6 +49,8 @@ final class GregorianCalendarPatch {
 
     public static void setWeekDate(GregorianCalendar self, int weekYear, int week, int weekday) {
         if (weekday < SUNDAY || weekday > SATURDAY) throw new IllegalArgumentException("invalid dayOfWeek: " + weekday);
+        // As in the JDK, a Buddhist calendar takes its offset off the year both here and in set.
+        if (self instanceof BuddhistCalendar) weekYear -= BUDDHIST_YEARS;
         if (!self.isLenient() && (week < 1 || week > weeksIn(self, weekYear))) throw new IllegalArgumentException();
         long day = Days.next(weekday, firstDayOf(self, weekYear)) + 7 * (week - 1L);
         GregorianCalendar date = new GregorianCalendar(TimeZone.getTimeZone("UTC"), null);

@@ -1,5 +1,6 @@
 package sun.util.cldr;
 
+import java.util.Arrays;
 import java.util.Locale;
 import sun.util.calendar.ZoneInfoFile;
 
@@ -9,6 +10,11 @@ final class CLDRTimeZoneNameProviderImplPatch {
 
     /** It is called for every zone in turn, and must not load the rules of each. */
     static void deriveFallbackNames(CLDRTimeZoneNameProviderImpl self, String[] names, Locale locale) {
+        if (!ZoneInfoFile.isKnown(names[0])) {
+            // The core's database may be newer than the JDK's.
+            Arrays.fill(names, names[0]);
+            return;
+        }
         boolean isFixed = ZoneInfoFile.isFixed(names[0]);
         for (int i = 1; i < names.length; i++) own$deriveFallbackName(self, names, i, locale, isFixed);
     }
