@@ -26,7 +26,8 @@ def check(name, *args, jdk=17, release=17, **keys):
 
 @pytest.mark.parametrize("jdk", JDKS)
 def test_big_decimals_and_primes(jdk):
-    check("Decimals", "25", jdk=jdk)
+    run = check("Decimals", "25" if jdk == 17 else "10", jdk=jdk)
+    assert run.outcome.bytecodes < 100_000_000, "JDK 25's BigDecimal has built its table of powers"
 
 
 def test_charset_coders_need_no_jdk():
@@ -51,6 +52,16 @@ def test_digests(jdk):
 @pytest.mark.parametrize("jdk", JDKS)
 def test_deflating_gives_the_bytes_of_zlib(jdk):
     check("Zips", *(["20", "40", "20", "2000"] if jdk == 17 else []), jdk=jdk)
+
+
+def test_natives_hold_their_references_while_objects_move():
+    source = r"""class Moving { public static void main(String[] args) throws Exception {
+        System.out.println(Character.getName(Character.codePointOf("euro sign")) + "(".matches("\\p{L1}"));
+        System.out.println(java.net.URLEncoder.encode("\u00e9", "UTF-8") + new java.math.BigDecimal("1e40"));
+        System.out.println(java.nio.charset.Charset.forName("KOI8-U").aliases());
+    }}"""
+    moving = open_program(compile_java({"Moving.java": source}, release=17), main_class="Moving")
+    assert_same_as_java(moving, Config(memory="flat", collect_every_allocation=True))
 
 
 def test_random_identifiers_are_the_same_in_every_run():

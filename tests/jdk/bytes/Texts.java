@@ -19,6 +19,7 @@ public class Texts extends Cases {
 
     static void characters(int c) {
         show("block", () -> Character.UnicodeBlock.of(c) + " " + Character.UnicodeScript.of(c));
+        show("name", () -> Character.getName(c) + " " + Character.codePointOf(Character.getName(c)));
         show("traits", () -> new Object[] {Character.getDirectionality(c), Character.isMirrored(c),
             Character.isIdeographic(c), Character.isUnicodeIdentifierStart(c), Character.isUnicodeIdentifierPart(c),
             Character.isAlphabetic(c)});

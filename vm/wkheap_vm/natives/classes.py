@@ -9,6 +9,7 @@ from wkheap_vm.classfile.model import (
     ACC_SYNCHRONIZED,
     ACC_SYNTHETIC,
 )
+from wkheap_vm.jdk.packages import is_public_api, is_the_jdks
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.classes import JavaClass, LinkError
 from wkheap_vm.runtime.machine import Machine
@@ -43,9 +44,17 @@ def _named(machine: Machine, name: int) -> JavaClass:
         return machine.loader.load(internal)
     except LinkError as error:
         if str(error) == internal or internal.startswith("["):
-            machine.gaps.note_failure(error)
+            if not _is_missing_on_java_too(machine, internal):
+                machine.gaps.note_failure(error)
             machine.throw("ClassNotFoundException", text)
         machine.fail(error)
+
+
+def _is_missing_on_java_too(machine: Machine, name: str) -> bool:
+    """The JDK tries names within its own packages, such as that of a handler for any URL's protocol."""
+    supply = machine.loader.supply
+    is_internal = is_the_jdks(name) and not is_public_api(name)
+    return bool(is_internal and supply and supply.jdk and not supply.original(name))
 
 
 @native(_CLASS, "load(Ljava/lang/String;)Ljava/lang/Class;")

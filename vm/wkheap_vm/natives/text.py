@@ -12,6 +12,7 @@ from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.machine import Machine
 
 _TEXT = "wkheap/Text"
+_NAMES = "java/lang/CharacterNamePatch"
 
 
 class Precision(NamedTuple):
@@ -248,6 +249,27 @@ def upper_string(machine: Machine, string: int) -> int:
 @native(_TEXT, "lowerString(Ljava/lang/String;)Ljava/lang/String;")
 def lower_string(machine: Machine, string: int) -> int:
     return machine.objects.new_string(machine.objects.text(machine.not_null(string)).lower())
+
+
+def _listed_name(character: str) -> str:
+    name = unicodedata.name(character, "")
+    return "" if name.startswith(("CJK UNIFIED IDEOGRAPH-", "HANGUL SYLLABLE ")) else name
+
+
+@native(_NAMES, "nameOf(I)Ljava/lang/String;")
+def name_of(machine: Machine, code_point: int) -> int:
+    name = _listed_name(_character(code_point))
+    return machine.objects.new_string(name) if name else 0
+
+
+@native(_NAMES, "codePointOf(Ljava/lang/String;)I")
+def code_point_of(machine: Machine, string: int) -> int:
+    name = machine.objects.text(machine.not_null(string))
+    try:
+        found = unicodedata.lookup(name)
+    except (KeyError, UnicodeError):
+        return -1
+    return ord(found) if len(found) == 1 and _listed_name(found) == name else -1
 
 
 @native(_TEXT, "jdkProperties()Ljava/lang/Object;")

@@ -7,6 +7,7 @@ import java.util.function.Function;
 public final class Matcher implements MatchResult {
     /** The bits of `ending`: the last search looked at the end of the region, or its match depends on that. */
     static final int HIT_END = 1, RESTS_ON_END = 2;
+    private static final int TRIED_START_ONLY = 4;
 
     /** It is compiled anew for other bounds than the usual ones. */
     private Pattern pattern;
@@ -115,7 +116,9 @@ public final class Matcher implements MatchResult {
     }
 
     public boolean hitEnd() {
-        return ending != 0;
+        // After a failed find, more input could hold a match, unless that would have to be at the start.
+        boolean hasFoundNothing = spans[1] < 0 && !whole && ending != TRIED_START_ONLY;
+        return (ending & ~TRIED_START_ONLY) != 0 || hasFoundNothing && !(pattern.first instanceof Step.Start);
     }
 
     // The next two are always true, so that they can end a condition.
@@ -160,24 +163,20 @@ public final class Matcher implements MatchResult {
     }
 
     public boolean lookingAt() {
-        return search(from, from, false);
+        if (search(from, from, false)) return true;
+        ending |= TRIED_START_ONLY;
+        return false;
     }
 
     public boolean find() {
-        return search(searchFrom, to, false) || giveUp();
+        return search(searchFrom, to, false);
     }
 
     public boolean find(int start) {
         if (start < 0 || start > input.length()) throw new IndexOutOfBoundsException("Illegal start index");
         reset();
         lastEnd = start;
-        return search(start, to, false) || giveUp();
-    }
-
-    /** More input could hold a match, unless that would have to be at the start. */
-    private boolean giveUp() {
-        if (!(pattern.first instanceof Step.Start)) ending |= HIT_END;
-        return false;
+        return search(start, to, false);
     }
 
     private int span(int group, int side) {
