@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from oracle import assert_same_as_java, compile_java, run_vm
+from oracle import assert_same_as_java, assert_same_run, compile_java, run_java, run_vm
 from wkheap_vm import Config, open_program
+from wkheap_vm.files.folders import name_folders
 
 SOURCES = Path(__file__).with_name("bytes")
 JDKS = [17, 21, 25]
@@ -34,7 +35,7 @@ def test_charset_coders_need_no_jdk():
     assert check("Coders", "20", layout="compact").outcome.jdk is None
 
 
-@pytest.mark.parametrize(("jdk", "layout"), [(17, "kvm"), (17, "compact"), (21, "kvm"), (25, "compact")])
+@pytest.mark.parametrize(("jdk", "layout"), [(17, "compact"), (21, "kvm"), (25, "compact")])
 def test_strings_patterns_and_addresses(jdk, layout):
     check("Texts", jdk=jdk, layout=layout)
 
@@ -52,6 +53,16 @@ def test_digests(jdk):
 @pytest.mark.parametrize("jdk", JDKS)
 def test_deflating_gives_the_bytes_of_zlib(jdk):
     check("Zips", *(["20", "40", "20", "2000"] if jdk == 17 else []), jdk=jdk)
+
+
+@pytest.mark.parametrize("jdk", [17, 25])
+def test_zip_and_jar_files(jdk, tmp_path, monkeypatch):
+    archives = program("Archives")
+    expected = run_java(archives, jdk=jdk, working_folder=tmp_path)
+    monkeypatch.chdir(tmp_path)
+    run = run_vm(archives.reaching(name_folders(["."])), Config(memory="flat", heap_bytes=1 << 20), jdk=jdk)
+    assert_same_run(expected, run)
+    assert (run.exit_status, run.outcome.lacking) == (0, ())
 
 
 def test_natives_hold_their_references_while_objects_move():

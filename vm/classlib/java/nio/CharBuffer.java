@@ -121,6 +121,7 @@ public class CharBuffer extends TypedBuffer implements Comparable<CharBuffer>, A
     }
 
     public CharBuffer put(int index, char[] source, int start, int count) {
+        checkWritable();
         return put(index, wrap(source), start, count);
     }
 

@@ -118,6 +118,7 @@ public class DoubleBuffer extends TypedBuffer implements Comparable<DoubleBuffer
     }
 
     public DoubleBuffer put(int index, double[] source, int start, int count) {
+        checkWritable();
         return put(index, wrap(source), start, count);
     }
 

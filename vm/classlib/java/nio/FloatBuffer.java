@@ -118,6 +118,7 @@ public class FloatBuffer extends TypedBuffer implements Comparable<FloatBuffer> 
     }
 
     public FloatBuffer put(int index, float[] source, int start, int count) {
+        checkWritable();
         return put(index, wrap(source), start, count);
     }
 

@@ -117,6 +117,7 @@ public class LongBuffer extends TypedBuffer implements Comparable<LongBuffer> {
     }
 
     public LongBuffer put(int index, long[] source, int start, int count) {
+        checkWritable();
         return put(index, wrap(source), start, count);
     }
 

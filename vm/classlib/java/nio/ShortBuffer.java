@@ -117,6 +117,7 @@ public class ShortBuffer extends TypedBuffer implements Comparable<ShortBuffer> 
     }
 
     public ShortBuffer put(int index, short[] source, int start, int count) {
+        checkWritable();
         return put(index, wrap(source), start, count);
     }
 

@@ -9,7 +9,7 @@ import java.util.function.IntPredicate;
  * The scripts, blocks and rarer properties of \p{...}, from the JDK's tables. The VM makes it, with no constructor.
  * The JDK's sets are of a type within Pattern that javac cannot see beside ours, so they are reached by reflection.
  */
-public final class JdkProperties implements BiFunction<String, Boolean, IntPredicate> {
+final class JdkProperties implements BiFunction<String, Boolean, IntPredicate> {
     /** Returns null for an unknown name. */
     public IntPredicate apply(String name, Boolean isPosix) {
         if (isPosix) return find("forPOSIXName", name, false);
