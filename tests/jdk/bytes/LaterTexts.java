@@ -24,7 +24,8 @@ public class LaterTexts extends Cases {
             for (double size : new double[] {1, 30, 1e22})
                 show("strict", () -> function.applyAsDouble(RANDOM.nextDouble() * size));
         }
-        show("digits", () -> 2e23 + " " + 1e23 + " " + Double.MIN_VALUE + " " + Float.MIN_VALUE + " " + Double.MAX_VALUE);
+        show("digits", () -> 2e23 + " " + 1e23 + " " + Double.MIN_VALUE + " " + Float.MIN_VALUE);
+        show("digits", () -> Double.MAX_VALUE);
         for (int i = 0; i < 300; i++) {
             System.out.println(Double.longBitsToDouble(RANDOM.nextLong()) + " " + Float.intBitsToFloat(RANDOM.nextInt())
                     + " " + Math.scalb(1.0, below(2098) - 1074) + " " + Math.scalb(1f, below(277) - 149));

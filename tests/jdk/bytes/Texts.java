@@ -8,7 +8,8 @@ import java.util.regex.*;
 public class Texts extends Cases {
     static void strings(String text) {
         show("chars", () -> text.chars().sum() + " " + new StringBuilder(text).chars().count());
-        show("codePoints", () -> new int[][] {text.codePoints().toArray(), new StringBuffer(text).codePoints().toArray()});
+        show("codePoints", () ->
+                new int[][] {text.codePoints().toArray(), new StringBuffer(text).codePoints().toArray()});
         show("buffer", () -> CharBuffer.wrap(text).chars().toArray());
         show("lines", () -> text.lines().toList());
         show("indent", () -> text.indent(2) + text.indent(-1) + text.stripIndent() + '|');
@@ -27,7 +28,8 @@ public class Texts extends Cases {
 
     static void patterns() {
         String text = "a\u4e2d\u03b1 (\u0915\u093f, x1=22;\u3042";
-        for (String name : "IsHan InHiragana sc=Grek blk=Devanagari gc=Nd IsIdeographic javaMirrored L1 IsNone".split(" "))
+        String names = "IsHan InHiragana sc=Grek blk=Devanagari gc=Nd IsIdeographic javaMirrored L1 IsNone";
+        for (String name : names.split(" "))
             show(name, () -> text.replaceAll("\\p{" + name + "}", "#"));
         show("graph", () -> text.replaceAll("(?U)\\p{Graph}", "#"));
         Pattern pair = Pattern.compile("(?<key>\\w+)=(\\d+)");
@@ -67,15 +69,16 @@ public class Texts extends Cases {
     }
 
     public static void main(String[] args) throws Exception {
-        for (String text : new String[] {"", "  caf\u00e9\r\n   b\\t\\101\n\n  ", "\u4e2d \ud83d\ude00\r\\q\n"}) strings(text);
+        for (String text : new String[] {"", "  caf\u00e9\r\n   b\\t\\101\n\n  ", "\u4e2d \ud83d\ude00\r\\q\n"})
+            strings(text);
         for (int c : new int[] {'(', 0xE9, 0x5D0, 0x93F, 0x4E2D, 0x1F600}) characters(c);
         show("arrays", () -> Character.codePointCount("a\ud83d\ude00".toCharArray(), 0, 3));
         patterns();
         for (int size : new int[] {0, 1, 2, 6, 7, 57, 58, 120}) base64(bytes(size));
         for (int i = 0; i < 10; i++) {
             double x = RANDOM.nextDouble() * 9;
-            for (double y : new double[] {StrictMath.exp(x), StrictMath.pow(x, 1.7), StrictMath.cbrt(x), StrictMath.hypot(x, 3)})
-                show("strict", () -> Double.doubleToLongBits(y));
+            double[] values = {StrictMath.exp(x), StrictMath.pow(x, 1.7), StrictMath.cbrt(x), StrictMath.hypot(x, 3)};
+            for (double y : values) show("strict", () -> Double.doubleToLongBits(y));
         }
         URI uri = new URI("https://me@example.org:8080/a/b%20c/../d?q=%C3%A9#top");
         show("uri", () -> new Object[] {uri.getHost(), uri.getPort(), uri.getPath(), uri.getQuery(), uri.normalize(),

@@ -50,7 +50,8 @@ public class Zips extends Cases {
 
     static void round(int size) {
         byte[] data = data(size), words = below(4) == 0 ? Arrays.copyOf(data, Math.min(size, 99)) : null;
-        int level = size < 30_000 ? below(10) : 1 + below(9), strategy = oneOf(0, 0, 0, 1, 2), flush = oneOf(0, 0, 2, 3);
+        int level = size < 30_000 ? below(10) : 1 + below(9);
+        int strategy = oneOf(0, 0, 0, 1, 2), flush = oneOf(0, 0, 2, 3);
         boolean isRaw = words == null && below(2) == 0;
         Deflater deflater = new Deflater(level, isRaw);
         deflater.setStrategy(strategy);

@@ -12,7 +12,8 @@ public class JsoupPages {
             + "<h1 id=top class='a b'>Menu &#x4e2d;&nbsp;&notin;</h1><p>one<p>two <b>bold <i>both</b> italic</i>"
             + "<table><tr><td>1<td data-price=2.50>2<tr><td colspan=2>3</table><ul><li><a href=../a.html?x=1&y=2>a</a>"
             + "<li><a href='//cdn.example.org/b#c'>b</a><li><a href=\"javascript:alert(1)\">c</a></ul>"
-            + "<img src=pic.png alt='\ud83d\ude00'><script>if (a < b) go();</script><form><input name=q value=tea></form>";
+            + "<img src=pic.png alt='\ud83d\ude00'><script>if (a < b) go();</script>"
+            + "<form><input name=q value=tea></form>";
 
     static Document parse(byte[] bytes) throws Exception {
         return Jsoup.parse(new ByteArrayInputStream(bytes), null, BASE);
@@ -48,6 +49,7 @@ public class JsoupPages {
             parse("<meta charset='no such'><p>th\u00e9".getBytes(StandardCharsets.UTF_8))
         };
         for (Document each : read) System.out.println(each.charset() + " " + each.body().html());
-        System.out.println(Jsoup.parse("<?xml version='1.0'?><A><b x='1'/><![CDATA[<c>]]></A>", "", Parser.xmlParser()));
+        String xml = "<?xml version='1.0'?><A><b x='1'/><![CDATA[<c>]]></A>";
+        System.out.println(Jsoup.parse(xml, "", Parser.xmlParser()));
     }
 }
