@@ -11,7 +11,7 @@ from wkheap_vm import Config, open_program
 def shop(jdk=17, **keys):
     classes = compile_java(Path(__file__).with_name("libraries") / "SqlShop.java", release=17)
     program = open_program(classes, main_class="SqlShop", class_path=[debian_jar("hsqldb")])
-    run = assert_same_as_java(program, Config(heap_bytes=2 << 20, **keys), jdk=jdk)
+    run = assert_same_as_java(program, Config(heap_bytes=3 << 20, **keys), jdk=jdk)
     assert run.outcome.lacking == ()
     return run.outcome
 

@@ -20,10 +20,14 @@ public final class BufferedReaderPatch {
         hasEnd[0] = false;
         StringBuilder line = new StringBuilder();
         while (!hasEnd[0] && self.fill()) {
-            char c = self.chars[self.position++];
-            self.afterReturn = c == '\r';
-            hasEnd[0] = c == '\r' || c == '\n';
-            if (!hasEnd[0]) line.append(c);
+            char[] chars = self.chars;
+            int stop = self.position;
+            int end = self.end;
+            while (stop < end && chars[stop] != '\n' && chars[stop] != '\r') stop++;
+            line.append(chars, self.position, stop - self.position);
+            hasEnd[0] = stop < end;
+            self.afterReturn = hasEnd[0] && chars[stop] == '\r';
+            self.position = hasEnd[0] ? stop + 1 : stop;
         }
         return hasEnd[0] || line.length() > 0 ? line.toString() : null;
     }

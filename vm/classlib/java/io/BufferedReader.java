@@ -6,7 +6,7 @@ public class BufferedReader extends Reader {
     private final Reader in;
     char[] chars;
     int position;
-    private int end;
+    int end;
     private int mark = -1;
     private int markLimit;
     /** The last line ended in a carriage return, so a line feed that follows belongs to it. */
