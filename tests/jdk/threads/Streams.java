@@ -36,7 +36,8 @@ public class Streams {
         collected(groupingByConcurrent(w -> w.charAt(0), ConcurrentSkipListMap::new, counting()));
         collected(partitioningBy(w -> w.length() > 3, filtering(w -> w.contains("p"), summingInt(String::length))));
         collected(flatMapping(w -> Stream.of(w.split("")), reducing(String::concat)));
-        collected(teeing(minBy(String::compareTo), averagingDouble(String::length), (least, mean) -> least + " " + mean));
+        collected(teeing(minBy(String::compareTo), averagingDouble(String::length),
+                (least, mean) -> least + " " + mean));
         collected(summarizingInt(String::length));
         collected(summarizingDouble(w -> w.length() / 4.0));
         Cases.show("steps", () -> WORDS.stream().distinct().sorted(Comparator.comparing(String::length)).skip(1)
@@ -54,7 +55,8 @@ public class Streams {
         Cases.show("primitives", () -> IntStream.rangeClosed(1, 30).filter(n -> n % 4 == 1).asLongStream()
                 .flatMap(n -> LongStream.of(n, -n / 2)).sorted().mapToDouble(n -> n / 10.0).sum());
         Cases.show("parallel", () -> List.of(IntStream.range(0, 200).parallel().map(n -> n * 37 % 101).distinct()
-                .sorted().skip(90).boxed().toList(), LongStream.range(0, 300).parallel().filter(n -> n > 150).findFirst(),
+                .sorted().skip(90).boxed().toList(),
+                LongStream.range(0, 300).parallel().filter(n -> n > 150).findFirst(),
                 Arrays.toString(WORDS.parallelStream().unordered().distinct().sorted().toArray(String[]::new)),
                 IntStream.range(0, 99).parallel().anyMatch(n -> n == 50)));
         Cases.run("in order", () -> WORDS.parallelStream().map(w -> w + ' ').forEachOrdered(System.out::print));
@@ -79,6 +81,7 @@ public class Streams {
         Cases.show("a lambda", () -> drawn(new SplittableRandom(1)::nextLong));
         Cases.show("by name", () -> drawn(RandomGeneratorFactory.of("Xoshiro256PlusPlus").create(42)));
         Cases.show("default", () -> RandomGenerator.getDefault().nextInt(1));
-        Cases.show("unseeded", () -> new SplittableRandom().nextInt(1) + ThreadLocalRandom.current().longs(3, 1, 2).sum());
+        Cases.show("unseeded",
+                () -> new SplittableRandom().nextInt(1) + ThreadLocalRandom.current().longs(3, 1, 2).sum());
     }
 }
