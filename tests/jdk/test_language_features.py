@@ -79,15 +79,9 @@ def test_classes_that_changed_after_a_switch_was_compiled(no_jdk):
             IO.println(switch (each) { case Kind.GONE -> 1; case Kind.KEPT -> 2; });
             new Intruder();
         } catch (MatchException | LinkageError e) { IO.println(e.getClass()); } } }"""
-    shape = "sealed interface Shape permits Kind {}\n"
-    old = (
-        shape
-        + "enum Kind implements Shape { GONE, KEPT } interface Open {} class Intruder implements Open {}"
-    )
-    new = (
-        shape
-        + "enum Kind implements Shape { KEPT, NEW } sealed interface Open { record Only() implements Open {} }"
-    )
+    shape = "sealed interface Shape permits Kind {} enum Kind implements Shape "
+    old = shape + "{ GONE, KEPT } interface Open {} class Intruder implements Open {}"
+    new = shape + "{ KEPT, NEW } sealed interface Open { record Only() implements Open {} }"
     before, after = (
         compile_java(each, release=25, jdk=25) for each in ({"Main.java": main + old}, {"New.java": new})
     )

@@ -1,4 +1,4 @@
-"""Java 21's sequenced collections, which need no JDK, under the seeded calls that test the other collections."""
+"""Java 21's sequenced collections, which need no JDK, under seeded calls of every method."""
 
 from dataclasses import replace
 from pathlib import Path

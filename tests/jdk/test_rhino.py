@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import pytest
-
 from oracle import assert_same_as_java, compile_java, debian_jar
 from wkheap_vm import Config, open_program
 
@@ -29,6 +27,5 @@ def test_both_memories_and_both_layouts_run_the_same_bytecodes():
     assert flat.bytecodes == compressed.bytecodes
 
 
-@pytest.mark.parametrize(("level", "jdk"), [(INTERPRETED, 25), (COMPILED, 21)])
-def test_with_later_jdks(level, jdk):
-    evaluated(level, jdk, memory="flat")
+def test_scripts_that_rhino_compiles_to_classes_with_a_later_jdk():
+    evaluated(COMPILED, jdk=25, memory="flat")

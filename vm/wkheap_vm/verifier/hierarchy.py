@@ -66,7 +66,7 @@ class Hierarchy:
         return file if file and file.name == name else None
 
     def is_free(self, name: str) -> bool:
-        """Whether a new class may take a name. Verified code may count on a missing class having no objects."""
+        """Whether a new class may take a name. Verified code counts on a missing one having no objects."""
         with suppress(InputError):
             return name not in self._missed and self.read(name) is None
         return False
