@@ -1,4 +1,8 @@
+import static java.lang.invoke.MethodHandles.identity;
+
+import java.lang.invoke.MethodHandleProxies;
 import java.util.*;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.*;
 
 /** Subclasses that build one inherited method on another, what streams ask of collections, and the like. */
@@ -43,6 +47,8 @@ public class Subclassing {
         System.out.println(BitSet.valueOf(new byte[] {5, -128}).stream().boxed().toList());
         System.out.println(new StackTraceElement("loader", "module", "1", "A", "b", "A.java", 2));
         walk();
+        System.out.println(MethodHandleProxies.asInterfaceInstance(IntUnaryOperator.class, identity(int.class))
+            .andThen(x -> x + 1).applyAsInt(4));
         List<Runtime.Version> versions = new ArrayList<>();
         for (String text : "17 17.0.2 9-ea+4 9-12 9+-x 9-ea-y 9+3-z 9 9.0 9+ 9-ea+-x x".split(" ")) {
             try {

@@ -9,7 +9,8 @@ import java.lang.constant.DirectMethodHandleDesc.Kind;
 
 final ClassDesc own = ClassDesc.of("Bootstraps");
 final MethodTypeDesc longs = MethodTypeDesc.of(CD_long, CD_long, CD_long);
-final DirectMethodHandleDesc multiply = MethodHandleDesc.ofMethod(Kind.STATIC, ClassDesc.of("java.lang.Math"), "multiplyExact", longs);
+final DirectMethodHandleDesc multiply =
+    MethodHandleDesc.ofMethod(Kind.STATIC, ClassDesc.of("java.lang.Math"), "multiplyExact", longs);
 final List<Consumer<CodeBuilder>> cases = new ArrayList<>();
 
 DirectMethodHandleDesc bootstrap(String name, String rest) {
@@ -27,20 +28,25 @@ void load(ConstantDesc... constants) {
 
 void callSite(DirectMethodHandleDesc method, String type, ConstantDesc... arguments) {
     var site = DynamicCallSiteDesc.of(method, "site", MethodTypeDesc.ofDescriptor(type), arguments);
-    cases.add(code -> code.ldc(6L).invokedynamic(site).invokestatic(CD_String, "valueOf", MethodTypeDesc.of(CD_String, site.invocationType().returnType())));
+    cases.add(code -> code.ldc(6L).invokedynamic(site)
+        .invokestatic(CD_String, "valueOf", MethodTypeDesc.of(CD_String, site.invocationType().returnType())));
 }
 
 void main(String[] args) {
     var listed = bootstrap("listed", "Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;");
     var failing = bootstrap("failing", "Ljava/lang/Object;)Ljava/lang/Object;");
-    var scaled = bootstrap("scaled", "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;J)Ljava/lang/invoke/CallSite;");
+    var scaled =
+        bootstrap("scaled",
+            "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;J)Ljava/lang/invoke/CallSite;");
     var probes = dynamic(bootstrap("probes", "Ljava/lang/Class;)[Z"), "abc", CD_Object);
     var product = dynamic(BSM_INVOKE, "_", CD_long, multiply, 6, 7L);
     ConstantDesc nested = "core";
-    for (int i = args.length == 0 ? 3 : Integer.parseInt(args[0]); i > 0; i--) nested = dynamic(BSM_EXPLICIT_CAST, "_", CD_String, nested);
+    for (int i = args.length == 0 ? 3 : Integer.parseInt(args[0]); i > 0; i--) nested =
+        dynamic(BSM_EXPLICIT_CAST, "_", CD_String, nested);
     load(nested, probes, probes, NULL, TRUE, CD_int, longs, multiply,
         dynamic(BSM_ENUM_CONSTANT, "SECONDS", ClassDesc.of("java.util.concurrent.TimeUnit")),
-        dynamic(listed, "_", CD_String, 1, 2f, 3L, 4d, "five", CD_List, longs, product, dynamic(BSM_EXPLICIT_CAST, "_", CD_char, 65)),
+        dynamic(listed, "_", CD_String, 1, 2f, 3L, 4d, "five", CD_List, longs, product, dynamic(BSM_EXPLICIT_CAST,
+            "_", CD_char, 65)),
         dynamic(listed, "_", CD_List), dynamic(failing, "why", CD_Object),
         dynamic(BSM_GET_STATIC_FINAL, "calls", CD_Integer, own),
         MethodHandleDesc.ofField(Kind.STATIC_GETTER, own, "calls", CD_int), MethodHandleDesc.ofConstructor(CD_Object),

@@ -67,7 +67,8 @@ public final class StackWalker {
         List<StackFrame> frames = new ArrayList<>();
         for (StackTraceElement each : here.getStackTrace()) {
             String name = each.getClassName();
-            if (name.startsWith("java.lang.invoke.") || !withReflection && name.startsWith("java.lang.reflect.")) continue;
+            if (name.startsWith("java.lang.invoke.") || !withReflection
+                    && name.startsWith("java.lang.reflect.")) continue;
             frames.add(new Frame(each));
         }
         return frames.subList(1, frames.size());

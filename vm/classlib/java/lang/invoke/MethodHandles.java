@@ -173,7 +173,8 @@ public final class MethodHandles {
     /** Whether a type's parameters begin with all of another's. */
     private static boolean begins(MethodType type, MethodType start) {
         int count = start.parameters.length;
-        return count <= type.parameters.length && Arrays.equals(Arrays.copyOf(type.parameters, count), start.parameters);
+        return count <= type.parameters.length
+                && Arrays.equals(Arrays.copyOf(type.parameters, count), start.parameters);
     }
 
     /** Calls a handle with as many of the arguments as it takes. */
@@ -267,7 +268,8 @@ public final class MethodHandles {
     public static MethodHandle dropArguments(MethodHandle target, int at, Class<?>... types) {
         checkRange(at, 0, target.type);
         int count = types.length;
-        return of(target.type.spliced(at, 0, types), arguments -> target.body.call(Types.spliced(arguments, at, count)));
+        return of(target.type.spliced(at, 0, types), arguments -> target.body.call(Types.spliced(arguments, at,
+                count)));
     }
 
     public static MethodHandle dropArguments(MethodHandle target, int at, List<Class<?>> types) {
