@@ -24,3 +24,8 @@ def program(*args):
 def test_it_prints_what_it_does_on_java(config):
     run = assert_same_as_java(program(), CONFIGS[config])
     assert not run.outcome.lacking
+
+
+def test_what_it_asks_of_the_host_is_named():
+    run = assert_same_as_java(program("system"), CONFIGS["flat-kvm"])
+    assert "the system property user.name" in run.outcome.lacking

@@ -6,7 +6,7 @@ from types import FrameType
 
 from wkheap_vm.classfile.model import ACC_PRIVATE, ACC_PROTECTED, ACC_PUBLIC, ACC_STATIC, Origin
 from wkheap_vm.jdk.packages import is_public_api
-from wkheap_vm.natives.reflection.members import CLASS, MEMBERS, PACKAGE, Member, numbered
+from wkheap_vm.natives.reflection.members import CLASS, MEMBERS, METHOD, PACKAGE, Member, numbered
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.classes import JavaClass, LinkError
 from wkheap_vm.runtime.machine import Machine
@@ -74,6 +74,10 @@ def may_use(
     return inherits and (target is None or target.is_subtype_of(user))
 
 
+def _is_ours(java_class: JavaClass) -> bool:
+    return java_class.file.origin in (Origin.CORE, Origin.BRIDGE) and not java_class.is_proxy
+
+
 def _is_never_open(member: Member) -> bool:
     return member.owner.name in _NEVER_OPEN and not member.info.flags & ACC_PUBLIC
 
@@ -83,7 +87,10 @@ def check_use(machine: Machine, member: Member, target: JavaClass | None) -> Non
     if flags & ACC_PUBLIC and is_exported(owner.file):
         return
     user = caller(machine)
-    if _is_never_open(member) or not may_use(machine, user, owner, flags, target):
+    # The JDK knows nothing of our helpers, so it could only be calling one at a program's bidding.
+    is_helper = member.kind == METHOD and _is_ours(owner) and not is_exported(owner.file)
+    is_refused = _is_never_open(member) or (is_helper and user.file.origin is Origin.JDK)
+    if is_refused or not may_use(machine, user, owner, flags, target):
         refuse = machine.loader.load(MEMBERS).methods["refuse", f"(L{CLASS};L{CLASS};I)V"]
         machine.mirror(user)  # Making the second could move the first.
         machine.mirror(owner)
@@ -139,8 +146,7 @@ def is_the_librarys(java_class: JavaClass) -> bool:
 
 @native(MEMBERS, f"isOurs(L{CLASS};)Z")
 def is_ours(machine: Machine, mirror: int) -> int:
-    java_class = machine.mirrored(mirror)
-    return int(java_class.file.origin in (Origin.CORE, Origin.BRIDGE) and not java_class.is_proxy)
+    return int(_is_ours(machine.mirrored(mirror)))
 
 
 @native(CLASS, "isLibrary()Z")
