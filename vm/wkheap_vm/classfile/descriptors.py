@@ -17,6 +17,14 @@ PRIMITIVE_NAMES = {
     "D": "double",
     "V": "void",
 }
+BOXES = {
+    letter: "java/lang/" + {"I": "Integer", "C": "Character"}.get(letter, name.title())
+    for letter, name in PRIMITIVE_NAMES.items()
+    if letter != "V"
+}
+WIDER = {"Z": "", "B": "SIJFD", "S": "IJFD", "C": "IJFD", "I": "JFD", "J": "FD", "F": "D", "D": ""}
+"""The types to which each primitive type widens."""
+
 RANGES = {
     "Z": (0, 1),
     "B": (-(1 << 7), (1 << 7) - 1),

@@ -3,12 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from wkheap_vm.classfile.descriptors import descriptor_of, source_name, split_method
-
-if TYPE_CHECKING:
-    from wkheap_vm.classfile.pool import ConstantPool
 
 ACC_PUBLIC = 0x0001
 ACC_PRIVATE = 0x0002
@@ -141,7 +138,9 @@ class InvalidCode(Exception):
 class Attributes(NamedTuple):
     """Left as bytes until reflection asks for them. See `attributes`."""
 
-    pool: "ConstantPool"
+    pool: Any
+    """The `ConstantPool`, whose module imports this one."""
+
     by_name: Mapping[str, bytes]
 
 

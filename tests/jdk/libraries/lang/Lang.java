@@ -98,7 +98,8 @@ public class Lang {
                         .map(TypeUtils::toString).toList()),
                 TypeUtils.toString(Item.class.getDeclaredField("sizes").getGenericType()),
                 ClassUtils.getClass("java.util.Map.Entry[]"), ClassUtils.getAllInterfaces(Item.class),
-                ClassUtils.getAbbreviatedName(StringUtils.class, 20)));
+                ClassUtils.getAbbreviatedName(StringUtils.class, 20), StringUtils.class.getPackage(),
+                StringUtils.class.getPackage().getImplementationVersion()));
         tell(() -> {
             EventListenerSupport<Runnable> listeners = EventListenerSupport.create(Runnable.class);
             MutableInt calls = new MutableInt();

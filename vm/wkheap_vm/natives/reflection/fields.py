@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES
+from wkheap_vm.classfile.descriptors import BOXES, PRIMITIVE_NAMES
 from wkheap_vm.classfile.model import ACC_FINAL, ACC_PUBLIC, ACC_STATIC
 from wkheap_vm.natives.reflection import values
 from wkheap_vm.natives.reflection.access import check_use
@@ -96,5 +96,5 @@ def _declare_accessors(letter: str) -> None:
         values.write_field(machine, field, member.type, holder, values.widened(value, member.type))
 
 
-for _letter in values.BOXES:
+for _letter in BOXES:
     _declare_accessors(_letter)

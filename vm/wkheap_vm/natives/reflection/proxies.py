@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from wkheap_vm.classfile import assembling, attributes
 from wkheap_vm.classfile.assembling import Code, loads, use
 from wkheap_vm.classfile.bytecode import constant
-from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES, class_name_of
+from wkheap_vm.classfile.descriptors import BOXES, PRIMITIVE_NAMES, class_name_of
 from wkheap_vm.classfile.model import ACC_FINAL, ACC_PUBLIC, ACC_STATIC, ClassFile, Instruction
 from wkheap_vm.natives.reflection.finding import public
 from wkheap_vm.natives.reflection.members import (
@@ -19,7 +19,6 @@ from wkheap_vm.natives.reflection.members import (
     load_type,
     parsed,
 )
-from wkheap_vm.natives.reflection.values import BOXES
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.frames import holding

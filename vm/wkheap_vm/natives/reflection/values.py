@@ -1,23 +1,17 @@
 """Java's values as reflection passes them: boxed, unboxed and widened, and in fields."""
 
-from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES, RANGES, kind_of
+from wkheap_vm.classfile.descriptors import BOXES, RANGES, WIDER, kind_of
 from wkheap_vm.runtime import arithmetic
 from wkheap_vm.runtime.classes import Field, JavaClass
 from wkheap_vm.runtime.machine import Machine
 
 Number = int | float
 
-BOXES = {
-    letter: "java/lang/" + {"I": "Integer", "C": "Character"}.get(letter, name.title())
-    for letter, name in PRIMITIVE_NAMES.items()
-    if letter != "V"
-}
 _LETTERS = {name: letter for letter, name in BOXES.items()}
-_WIDER = {"Z": "Z", "B": "BSIJFD", "S": "SIJFD", "C": "CIJFD", "I": "IJFD", "J": "JFD", "F": "FD", "D": "D"}
 
 
 def widens(have: str, want: str) -> bool:
-    return want in _WIDER.get(have, "")
+    return have in WIDER and want in have + WIDER[have]
 
 
 def widened(value: Number, want: str) -> Number:

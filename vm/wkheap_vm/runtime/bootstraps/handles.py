@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from wkheap_vm.classfile.assembling import Code, Label, loads, method, placed, use
 from wkheap_vm.classfile.bytecode import constant, load_constant, member_instruction
-from wkheap_vm.classfile.descriptors import class_name_of, kind_of, split_method
+from wkheap_vm.classfile.descriptors import BOXES, class_name_of, kind_of, split_method
 from wkheap_vm.classfile.model import (
     ACC_FINAL,
     ACC_PUBLIC,
@@ -27,7 +27,6 @@ from wkheap_vm.classfile.model import (
     Text,
 )
 from wkheap_vm.runtime.bootstraps.writing import (
-    BOXES,
     DUP,
     ENTRY,
     OBJECT,

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from wkheap_vm.classfile.assembling import Code, loads, use
 from wkheap_vm.classfile.bytecode import constant, member_instruction
+from wkheap_vm.classfile.descriptors import BOXES
 from wkheap_vm.classfile.model import CallSite, ClassFile, Instruction, MemberRef, MethodHandle, Text
 from wkheap_vm.runtime.bootstraps.strings import constant_part, join
-from wkheap_vm.runtime.bootstraps.writing import BOXES, OBJECT, expect, site_class
+from wkheap_vm.runtime.bootstraps.writing import OBJECT, expect, site_class
 from wkheap_vm.runtime.classes import JavaClass
 
 

@@ -2,7 +2,7 @@
 
 from wkheap_vm.classfile.assembling import Code, Label, loads, placed, use
 from wkheap_vm.classfile.bytecode import constant, load_constant
-from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES, class_name_of, kind_of, split_method
+from wkheap_vm.classfile.descriptors import BOXES, PRIMITIVE_NAMES, class_name_of, kind_of, split_method
 from wkheap_vm.classfile.model import (
     CallSite,
     ClassFile,
@@ -14,7 +14,7 @@ from wkheap_vm.classfile.model import (
     Number,
     Text,
 )
-from wkheap_vm.runtime.bootstraps.writing import BOXES, OBJECT, STRING, UNBOXED, adapt, expect, site_class
+from wkheap_vm.runtime.bootstraps.writing import OBJECT, STRING, UNBOXED, adapt, expect, site_class
 from wkheap_vm.runtime.classes import JavaClass
 
 _ENUM = "java/lang/Enum"

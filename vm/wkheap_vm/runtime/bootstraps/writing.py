@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from wkheap_vm.classfile.assembling import Code, method, use
 from wkheap_vm.classfile.bytecode import constant
-from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES, class_name_of, descriptor_of, kind_of
+from wkheap_vm.classfile.descriptors import BOXES, PRIMITIVE_NAMES, class_name_of, descriptor_of, kind_of
 from wkheap_vm.classfile.model import (
     ACC_FINAL,
     ACC_STATIC,
@@ -22,11 +22,6 @@ ENTRY = "<link>"
 OBJECT = "Ljava/lang/Object;"
 STRING = "Ljava/lang/String;"
 DUP = Instruction("shuffle", operand="dup")
-BOXES = {
-    letter: "java/lang/" + {"I": "Integer", "C": "Character"}.get(letter, name.title())
-    for letter, name in PRIMITIVE_NAMES.items()
-    if letter != "V"
-}
 UNBOXED = {descriptor_of(box): letter for letter, box in BOXES.items()}
 
 
