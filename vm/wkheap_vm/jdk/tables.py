@@ -27,6 +27,8 @@ _JRE_TAGS = (
     "sun/util/resources/provider/NonBaseLocaleDataMetaInfo",
 )
 _RETURNED = ""
+_FIXED_RULE_BYTES = 12
+"""Of a zone whose offset has never changed: a type, three counts that are 0, and two offsets."""
 
 
 class _NotPlain(Exception):
@@ -145,8 +147,7 @@ def _zone_database(jdk: Jdk) -> dict[str, Table]:
         return {
             "about": {"version": versions[-1]},
             "rules": by_name,
-            # Rules begin with a byte and the count of changes to standard time, and a change takes more bytes.
-            "fixed": {name: "" for name, rule in by_name.items() if len(rule) <= len(b"TssssOwwwwOr")},
+            "fixed": {name: "" for name, rule in by_name.items() if len(rule) <= _FIXED_RULE_BYTES},
             "aliases": {names[alias]: names[zone] for alias, zone in links},
         }
     except OSError as error:

@@ -75,7 +75,7 @@ def _symbols_of(jdk: Jdk, language: str, country: str) -> str:
     names = (f"FormatData_{tag}".replace("-", "_").rstrip("_") for tag in tags)
     paths = (f"sun/text/resources/cldr/{folder}{name}" for name in names for folder in ("", "ext/"))
     data = ChainMap(*(dict(find_table(jdk, "bundle", path) or {}) for path in paths))
-    symbols = data.get(f"{data.get('DefaultNumberingSystem') or 'latn'}.NumberElements")
+    symbols = data.get(f"{data.get('DefaultNumberingSystem') or 'latn'!s}.NumberElements")
     return f"{symbols[4]!s}{symbols[1]!s}{symbols[0]!s}" if isinstance(symbols, list) else ""
 
 

@@ -1,7 +1,9 @@
 package java.util;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Constructor;
 import sun.util.resources.OpenListResourceBundle;
 import wkheap.bridge.Table;
 
@@ -194,23 +196,40 @@ public abstract class ResourceBundle {
 
         private ResourceBundle load(String name, String format, ClassLoader loader)
                 throws IllegalAccessException, InstantiationException, IOException {
+            String path = name.replace('.', '/');
             if (format.equals("java.properties")) {
-                try (InputStream in = loader.getResourceAsStream(toResourceName(name, "properties"))) {
+                try (InputStream in = open(path.concat(".properties"), loader)) {
                     return in == null ? null : new PropertyResourceBundle(in);
                 }
             }
             if (!format.equals("java.class")) throw new IllegalArgumentException("unknown format: " + format);
-            String path = name.replace('.', '/');
-            if (Table.isTheJdks(path)) {
-                Table<Object> table = Table.find("bundle", path);
-                return table == null ? null : new OpenListResourceBundle(table, null);
-            }
+            if (Table.isTheJdks(path)) return ofJdk(name, path);
             try {
                 Class<?> type = Class.forName(name, false, loader);
                 if (ResourceBundle.class.isAssignableFrom(type)) return (ResourceBundle) type.newInstance();
                 throw new ClassCastException(type.getName() + " cannot be cast to ResourceBundle");
             } catch (ClassNotFoundException e) {
                 return null;
+            }
+        }
+
+        private static InputStream open(String path, ClassLoader loader) {
+            Table<byte[]> file = Table.isTheJdks(path) ? Table.find("resource", path) : null;
+            return file != null ? new ByteArrayInputStream(file.get("")) : loader.getResourceAsStream(path);
+        }
+
+        /** To ask for a class that the JDK has not got would count as a gap. */
+        private static ResourceBundle ofJdk(String name, String path) throws InstantiationException {
+            Table<Object> table = Table.find("bundle", path);
+            if (table != null) return new OpenListResourceBundle(table, null);
+            if (Table.find("resource", path.concat(".class")) == null) return null;
+            try {
+                Constructor<? extends ResourceBundle> make =
+                        Class.forName(name, false, null).asSubclass(ResourceBundle.class).getConstructor();
+                make.setAccessible(true);
+                return make.newInstance();
+            } catch (ReflectiveOperationException e) {
+                throw new InstantiationException(e.toString());
             }
         }
     }

@@ -44,6 +44,7 @@ public class LogManager {
         return instance;
     }
 
+    @SuppressWarnings("deprecation")
     private void start() {
         root = new Logger("", null);
         loggers.put("", root);
@@ -53,6 +54,7 @@ public class LogManager {
         } catch (IOException e) {
             // As on java, there are then no handlers.
         }
+        addLogger(Logger.global);
     }
 
     private static <T> T made(String className, Class<T> type, T otherwise) {

@@ -13,7 +13,8 @@ public class Logger {
     public static final Logger global = new Logger(GLOBAL_LOGGER_NAME, null);
 
     static {
-        LogManager.getLogManager().addLogger(global);
+        // It gives the global logger its parent.
+        LogManager.getLogManager();
     }
 
     private final String name;
