@@ -51,10 +51,11 @@ def _named(machine: Machine, name: int) -> JavaClass:
 
 
 def _is_missing_on_java_too(machine: Machine, name: str) -> bool:
-    """The JDK tries names within its own packages, such as that of a handler for any URL's protocol."""
+    """Libraries try names that no JDK has, such as java.util.Map.Entry, and so does the JDK itself."""
     supply = machine.loader.supply
-    is_internal = is_the_jdks(name) and not is_public_api(name)
-    return bool(is_internal and supply and supply.jdk and not supply.original(name))
+    if not supply or not (jdk := supply.jdk) or supply.original(name):
+        return False
+    return jdk.release >= machine.loader.class_path.release or (is_the_jdks(name) and not is_public_api(name))
 
 
 @native(_CLASS, "load(Ljava/lang/String;)Ljava/lang/Class;")
