@@ -18,11 +18,13 @@ public class Ask extends Cases {
             case "delete": return file.delete();
             case "rename": return file.renameTo(new File(other));
             case "touch": return file.setLastModified(0) | file.setReadOnly();
-            case "facts": return new Object[] {file.getCanonicalPath().length(), file.length(), file.lastModified(), file.getFreeSpace()};
+            case "facts": return new Object[] {file.getCanonicalPath().length(), file.length(), file.lastModified(),
+                    file.getFreeSpace()};
             case "grow":
                 new RandomAccessFile(file, "rw").setLength(Long.parseLong(other));
                 return file.length();
-            case "link": return Files.createSymbolicLink(file.toPath(), Path.of(other).startsWith("@") ? new File(other.substring(2)).getAbsoluteFile().toPath() : Path.of(other));
+            case "link": return Files.createSymbolicLink(file.toPath(), Path.of(other).startsWith("@")
+                    ? new File(other.substring(2)).getAbsoluteFile().toPath() : Path.of(other));
             case "name": return Files.createLink(file.toPath(), Path.of(other));
             case "copy": return Files.copy(file.toPath(), Path.of(other));
             default: throw new IllegalArgumentException(verb);

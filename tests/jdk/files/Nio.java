@@ -23,18 +23,22 @@ public class Nio extends Cases {
         String[] names = {"", "/", "a", "a/b", "/a/b", "../a", "a/./b/..", "/../a", "b"};
         for (String name : names) {
             Path p = Paths.get(name);
-            show(name, () -> new Object[] {p.getParent(), p.getFileName(), p.getRoot(), p.getNameCount(), p.normalize(), p.hashCode(), p.toAbsolutePath()});
+            show(name, () -> new Object[] {p.getParent(), p.getFileName(), p.getRoot(), p.getNameCount(),
+                    p.normalize(), p.hashCode(), p.toAbsolutePath()});
             show("name", () -> p.subpath(0, 1));
             for (String other : names) {
-                show(other, () -> new Object[] {p.resolve(other), p.resolveSibling(other), p.startsWith(other), p.endsWith(other), p.compareTo(Path.of(other))});
+                show(other, () -> new Object[] {p.resolve(other), p.resolveSibling(other), p.startsWith(other),
+                        p.endsWith(other), p.compareTo(Path.of(other))});
                 show("relative", () -> p.relativize(Path.of(other)));
             }
         }
         show("more", () -> Path.of("", "a/", "", "/b"));
         show("nul", () -> Path.of("a\0"));
-        show("real", () -> new Object[] {DATA.resolve("inner/../a.txt").toRealPath(), DATA.resolve("inner").toRealPath(LinkOption.NOFOLLOW_LINKS)});
+        show("real", () -> new Object[] {DATA.resolve("inner/../a.txt").toRealPath(),
+                DATA.resolve("inner").toRealPath(LinkOption.NOFOLLOW_LINKS)});
         Path odd = DATA.resolve("a b#\u00e9");
-        show("uri", () -> new Object[] {DATA.toUri(), odd.toUri(), Path.of(odd.toUri()), odd.toFile().toURI(), new File(odd.toUri()).toPath()});
+        show("uri", () -> new Object[] {DATA.toUri(), odd.toUri(), Path.of(odd.toUri()), odd.toFile().toURI(),
+                new File(odd.toUri()).toPath()});
     }
 
     static void text() throws IOException {
@@ -52,7 +56,8 @@ public class Nio extends Cases {
         show("scanner", () -> new Scanner(p, "ISO-8859-1").skip("\\S").nextBigDecimal());
         show("tokens", () -> all(new Scanner(A).tokens()));
         show("find all", () -> all(new Scanner(FileChannel.open(A)).findAll("(\\w)\\w*").map(m -> m.group(1))));
-        show("copy", () -> new Object[] {Files.copy(new ByteArrayInputStream(new byte[300]), DATA.resolve("z")), Files.copy(A, new ByteArrayOutputStream())});
+        show("copy", () -> new Object[] {Files.copy(new ByteArrayInputStream(new byte[300]), DATA.resolve("z")),
+                Files.copy(A, new ByteArrayOutputStream())});
         show("mismatch", () -> Files.mismatch(A, p));
         show("options", () -> Files.newInputStream(A, WRITE));
         show("options", () -> Files.newByteChannel(A, READ, APPEND));
@@ -64,7 +69,8 @@ public class Nio extends Cases {
         show("list", () -> all(Files.list(DATA)));
         show("walk", () -> all(Files.walk(DATA)));
         show("find", () -> all(Files.find(DATA, 2, (p, a) -> a.isRegularFile(), FileVisitOption.FOLLOW_LINKS)));
-        show("glob", () -> all(StreamSupport.stream(Files.newDirectoryStream(DATA, "*.{txt,bin}").spliterator(), false)));
+        show("glob", () -> all(StreamSupport.stream(Files.newDirectoryStream(DATA, "*.{txt,bin}").spliterator(),
+                false)));
         show("matcher", () -> all(Files.walk(DATA).filter(FileSystems.getDefault().getPathMatcher("glob:**/?.java")::matches)));
         Files.createSymbolicLink(DATA.resolve("x/y/up"), Path.of(".."));
         show("loop", () -> all(Files.walk(DATA.resolve("x"), FileVisitOption.FOLLOW_LINKS)));
@@ -81,28 +87,34 @@ public class Nio extends Cases {
         Path temporary = Files.createTempDirectory("t");
         Files.writeString(Files.createTempFile(temporary, null, null), "carried");
         Path inside = Files.list(temporary).findFirst().get();
-        show("temporary", () -> new Object[] {Files.getPosixFilePermissions(inside).size(), Files.readString(Files.move(inside, DATA.resolve("carried"))), Files.deleteIfExists(temporary)});
+        show("temporary", () -> new Object[] {Files.getPosixFilePermissions(inside).size(),
+                Files.readString(Files.move(inside, DATA.resolve("carried"))), Files.deleteIfExists(temporary)});
     }
 
     static void attributes() throws IOException {
         Files.setLastModifiedTime(A, FileTime.fromMillis(86400000));
         Files.setPosixFilePermissions(A, PosixFilePermissions.fromString("rwxr-----"));
         Path copy = Files.copy(A, DATA.resolve("copy"), StandardCopyOption.COPY_ATTRIBUTES);
-        show("kept", () -> new Object[] {Files.getLastModifiedTime(copy).toMillis(), PosixFilePermissions.toString(Files.getPosixFilePermissions(copy)), Files.isExecutable(copy)});
+        show("kept", () -> new Object[] {Files.getLastModifiedTime(copy).toMillis(),
+                PosixFilePermissions.toString(Files.getPosixFilePermissions(copy)), Files.isExecutable(copy)});
         show("named", () -> new TreeMap<>(Files.readAttributes(A, "size,isOther")));
         show("all", () -> new TreeSet<>(Files.readAttributes(A, "*").keySet()));
         show("unknown", () -> Files.getAttribute(A, "colour"));
         show("unknown", () -> Files.getAttribute(A, "acl:acl"));
-        show("same", () -> new Object[] {Files.isSameFile(A, DATA.resolve("sub/../a.txt")), Files.isSameFile(A, copy), Files.isHidden(DATA.resolve(".x"))});
+        show("same", () -> new Object[] {Files.isSameFile(A, DATA.resolve("sub/../a.txt")), Files.isSameFile(A, copy),
+                Files.isHidden(DATA.resolve(".x"))});
     }
 
     static void channels() throws IOException {
         Path p = DATA.resolve("c.bin");
         try (FileChannel c = FileChannel.open(p, CREATE_NEW, READ, WRITE)) {
             ByteBuffer direct = ByteBuffer.allocateDirect(600);
-            show("write", () -> new Object[] {c.write(ByteBuffer.wrap(new byte[] {1, 2, 3})), c.write(direct.putInt(300, 7).asReadOnlyBuffer(), 10), c.position(), c.size()});
-            show("read", () -> new Object[] {c.read(direct), direct.getInt(307), c.read(new ByteBuffer[] {ByteBuffer.allocate(4), ByteBuffer.allocate(9)}), c.read(direct.clear())});
-            show("truncate", () -> new Object[] {c.truncate(5).position(), c.truncate(50).size(), c.transferFrom(new FileInputStream(A.toFile()).getChannel(), 5, 4)});
+            show("write", () -> new Object[] {c.write(ByteBuffer.wrap(new byte[] {1, 2, 3})),
+                    c.write(direct.putInt(300, 7).asReadOnlyBuffer(), 10), c.position(), c.size()});
+            show("read", () -> new Object[] {c.read(direct), direct.getInt(307),
+                    c.read(new ByteBuffer[] {ByteBuffer.allocate(4), ByteBuffer.allocate(9)}), c.read(direct.clear())});
+            show("truncate", () -> new Object[] {c.truncate(5).position(), c.truncate(50).size(),
+                    c.transferFrom(new FileInputStream(A.toFile()).getChannel(), 5, 4)});
             show("transfer", () -> c.transferTo(2, 99, new FileOutputStream("data/d.bin").getChannel()));
             FileLock lock = c.lock(0, 4, false);
             show("lock", () -> FileChannel.open(p, WRITE).tryLock());
@@ -126,10 +138,12 @@ public class Nio extends Cases {
 
     static void others() throws Exception {
         LineNumberReader lines = new LineNumberReader(new FileReader(A.toFile()));
-        show("numbers", () -> new Object[] {lines.readLine(), lines.read(), lines.lines().count(), lines.getLineNumber()});
+        show("numbers", () -> new Object[] {lines.readLine(), lines.read(), lines.lines().count(),
+                lines.getLineNumber()});
         StreamTokenizer words = new StreamTokenizer(new StringReader("x 1.5 'q'"));
         while (words.nextToken() != StreamTokenizer.TT_EOF) System.out.println(words);
-        show("sequence", () -> new SequenceInputStream(Files.newInputStream(A), new ByteArrayInputStream(new byte[2])).readAllBytes());
+        show("sequence", () -> new SequenceInputStream(Files.newInputStream(A),
+                new ByteArrayInputStream(new byte[2])).readAllBytes());
         PipedWriter sender = new PipedWriter();
         PipedReader receiver = new PipedReader(sender, 4);
         new Thread(() -> {

@@ -22,7 +22,8 @@ public class Shuffle extends Cases {
         boolean coin = number % 2 == 0;
         CopyOption[] options = coin ? new CopyOption[] {StandardCopyOption.REPLACE_EXISTING} : new CopyOption[0];
         switch (kind) {
-            case 0: return new Object[] {file.exists(), file.isDirectory(), file.isFile() ? file.length() : -1, Files.isSymbolicLink(path)};
+            case 0: return new Object[] {file.exists(), file.isDirectory(), file.isFile() ? file.length() : -1,
+                    Files.isSymbolicLink(path)};
             case 1: return sorted(file.list());
             case 2: return coin ? file.mkdir() : Files.createDirectory(path);
             case 3: return coin ? file.createNewFile() : Files.createFile(path);

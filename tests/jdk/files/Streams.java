@@ -14,8 +14,11 @@ public class Streams extends Cases {
         String[] names = {"", "/", "a", "a//b/", "/a/b", "../.x", "a/."};
         for (String name : names) {
             File f = new File(name);
-            show(name, () -> new Object[] {f, f.getName(), f.getParent(), f.isAbsolute(), f.hashCode(), f.getAbsolutePath()});
-            for (String child : new String[] {"", "a//b/", "/a"}) show("child", () -> new Object[] {new File(name, child), new File(f, child), f.compareTo(new File(child))});
+            show(name, () -> new Object[] {f, f.getName(), f.getParent(), f.isAbsolute(), f.hashCode(),
+                    f.getAbsolutePath()});
+            for (String child : new String[] {"", "a//b/", "/a"})
+                show("child", () -> new Object[] {new File(name, child), new File(f, child),
+                    f.compareTo(new File(child))});
         }
         for (String name : new String[] {"data/sub/../a.txt", "data/inner/x/../y", "data/none/../z", "."})
             show(name, () -> new File(name).getCanonicalPath());
@@ -29,24 +32,30 @@ public class Streams extends Cases {
         show("list", () -> sorted(data.list()));
         show("filter", () -> sorted(data.listFiles((folder, name) -> name.endsWith(".txt"))));
         show("filter", () -> sorted(data.listFiles(File::isDirectory)));
-        show("mkdirs", () -> new boolean[] {new File("data/p/q/r").mkdirs(), new File("data/p/q").mkdirs(), new File("data/a.txt/x").mkdirs()});
+        show("mkdirs", () -> new boolean[] {new File("data/p/q/r").mkdirs(), new File("data/p/q").mkdirs(),
+                new File("data/a.txt/x").mkdirs()});
         File made = new File("data/p/\u00e9\ud83d\ude00");
-        show("new", () -> new Object[] {made.createNewFile(), made.createNewFile(), made.length(), sorted(made.getParentFile().list())});
-        show("time", () -> new Object[] {made.setLastModified(1234567890000L), made.lastModified(), new File("data/no").lastModified()});
-        show("mode", () -> new Object[] {made.canRead(), made.canWrite(), made.canExecute(), made.setExecutable(true), made.canExecute()});
+        show("new", () -> new Object[] {made.createNewFile(), made.createNewFile(), made.length(),
+                sorted(made.getParentFile().list())});
+        show("time", () -> new Object[] {made.setLastModified(1234567890000L), made.lastModified(),
+                new File("data/no").lastModified()});
+        show("mode", () -> new Object[] {made.canRead(), made.canWrite(), made.canExecute(), made.setExecutable(true),
+                made.canExecute()});
         File doomed = File.createTempFile("doomed", null, data);
         doomed.deleteOnExit();
         File temporary = File.createTempFile("own", ".x");
         try (Writer out = new FileWriter(temporary)) {
             out.write("moved");
         }
-        show("temporary", () -> new Object[] {temporary.getParent().equals(System.getProperty("java.io.tmpdir")), text(temporary.getPath()), temporary.delete()});
+        show("temporary", () -> new Object[] {temporary.getParent().equals(System.getProperty("java.io.tmpdir")),
+                text(temporary.getPath()), temporary.delete()});
         show("prefix", () -> File.createTempFile("a", null));
     }
 
     static void streams() throws IOException {
         try (FileInputStream in = new FileInputStream("data/a.txt")) {
-            show("in", () -> new Object[] {in.available(), in.read(), in.skip(2), in.readNBytes(3), in.skip(-1), in.read(), in.skip(99), in.read(), in.available()});
+            show("in", () -> new Object[] {in.available(), in.read(), in.skip(2), in.readNBytes(3), in.skip(-1),
+                    in.read(), in.skip(99), in.read(), in.available()});
             in.close();
             show("closed", in::read);
         }
@@ -66,9 +75,11 @@ public class Streams extends Cases {
         show("bad encoding", () -> new PrintWriter("data/a.txt", "no such"));
         for (String name : new String[] {"a", "s", "w", "f"}) show(name, () -> text("data/" + name + ".txt"));
         show("reader", () -> new BufferedReader(new FileReader("data/w.txt")).readLine());
-        show("strict", () -> new BufferedReader(new InputStreamReader(new FileInputStream("data/w.txt"), StandardCharsets.UTF_8.newDecoder())).readLine());
+        show("strict", () -> new BufferedReader(new InputStreamReader(new FileInputStream("data/w.txt"),
+                StandardCharsets.UTF_8.newDecoder())).readLine());
         act("strict", () -> {
-            try (Writer out = new OutputStreamWriter(new ByteArrayOutputStream(), StandardCharsets.US_ASCII.newEncoder())) {
+            try (Writer out = new OutputStreamWriter(new ByteArrayOutputStream(),
+                    StandardCharsets.US_ASCII.newEncoder())) {
                 out.write("\u00e9");
             }
         });
@@ -79,7 +90,8 @@ public class Streams extends Cases {
                 out.write(wide);
             }
             Reader in = new InputStreamReader(new ByteArrayInputStream(bytes.toByteArray()), charset.newDecoder());
-            show("coders", () -> new Object[] {bytes.size(), new BufferedReader(in).readLine().equals(wide), in.read()});
+            show("coders", () -> new Object[] {bytes.size(), new BufferedReader(in).readLine().equals(wide),
+                    in.read()});
         }
         DataInputStream lines = new DataInputStream(new FileInputStream("data/w.txt"));
         show("lines", () -> new Object[] {lines.readLine(), lines.readLine(), lines.readLine()});
@@ -94,7 +106,8 @@ public class Streams extends Cases {
             file.writeUTF("\u00e9\0");
             file.writeBytes("line\rnext\r\n");
             file.seek(65526);
-            show("across", () -> new Object[] {file.readInt(), file.readLong(), file.readUTF(), file.readLine(), file.readLine(), file.readShort(), file.length()});
+            show("across", () -> new Object[] {file.readInt(), file.readLong(), file.readUTF(), file.readLine(),
+                    file.readLine(), file.readShort(), file.length()});
             file.setLength(131080);
             file.setLength(200000);
             file.seek(131076);
@@ -108,9 +121,12 @@ public class Streams extends Cases {
 
     static void scanner() throws IOException {
         Scanner s = new Scanner("ff 101 12345678901234567890 x=3, y=4\nrest of it\n\n  ab12 end");
-        show("radix", () -> new Object[] {s.nextInt(16), s.useRadix(2).nextLong(), s.radix(), s.reset().nextBigInteger(), s.delimiter()});
-        show("find", () -> new Object[] {s.findInLine("(\\w)=(\\d)"), s.match().group(2), s.findInLine("rest"), s.nextLine()});
-        show("horizon", () -> new Object[] {s.findWithinHorizon("it", 4), s.findWithinHorizon("it\\s+a", 0), s.skip("b").hasNext("\\d+"), s.next("(\\d)2"), s.match().group(1)});
+        show("radix", () -> new Object[] {s.nextInt(16), s.useRadix(2).nextLong(), s.radix(),
+                s.reset().nextBigInteger(), s.delimiter()});
+        show("find", () -> new Object[] {s.findInLine("(\\w)=(\\d)"), s.match().group(2), s.findInLine("rest"),
+                s.nextLine()});
+        show("horizon", () -> new Object[] {s.findWithinHorizon("it", 4), s.findWithinHorizon("it\\s+a", 0),
+                s.skip("b").hasNext("\\d+"), s.next("(\\d)2"), s.match().group(1)});
         show("mismatch", () -> s.next("x"));
         show("skip", () -> s.skip("x"));
         show("file", () -> new Scanner(new File("data/a.txt"), "UTF-8").useDelimiter("\\A").next());
@@ -125,7 +141,8 @@ public class Streams extends Cases {
         p.store(text, "one\r\n!two\nthree \u20ac");
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         p.store(bytes, null);
-        for (String each : new String[] {text.toString(), bytes.toString()}) show("stored", () -> each.replaceAll("#\\w{3} \\w{3} .*", ""));
+        for (String each : new String[] {text.toString(), bytes.toString()})
+            show("stored", () -> each.replaceAll("#\\w{3} \\w{3} .*", ""));
         p.setProperty("a key=", "long ".repeat(10));
         p.list(System.out);
     }

@@ -457,25 +457,16 @@ public final class Scanner implements Iterator<String>, Closeable {
         return this;
     }
 
-    private boolean isReady() {
-        try {
-            return in.ready();
-        } catch (IOException e) {
-            return false;
-        }
-    }
-
-    /** A match counts once a long text follows it, or all that there is without waiting. */
+    /** Reads on for as long as more text could change the answer. */
     private String search(Pattern pattern, int horizon, boolean isAnchored) {
         checkOpen();
         taken = null;
         while (true) {
             boolean isBounded = horizon > 0 && horizon < text.length() - position;
             Matcher m = pattern.matcher(text).region(position, isBounded ? position + horizon : text.length());
+            m.useTransparentBounds(true).useAnchoringBounds(false);
             boolean found = isAnchored ? m.lookingAt() : m.find();
-            boolean isNearEnd = text.length() - (found ? m.end() : position) < LONG_TEXT_CHARS;
-            boolean isOpen = position == text.length() || !found && !isAnchored || isNearEnd && isReady();
-            if (!isBounded && isOpen && readMore()) continue;
+            if (!isBounded && (m.hitEnd() || !found && !isAnchored) && readMore()) continue;
             if (!found) return null;
             taken = m;
             position = m.end();
@@ -485,7 +476,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public MatchResult match() {
         if (taken == null) throw new IllegalStateException("No match result available");
-        if (taken instanceof Matcher) return (Matcher) taken;
+        if (taken instanceof Matcher) return ((Matcher) taken).toMatchResult();
         Matcher whole = Pattern.compile("(?s).*").matcher((String) taken);
         whole.matches();
         return whole;

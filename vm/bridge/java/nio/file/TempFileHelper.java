@@ -18,7 +18,8 @@ final class TempFileHelper {
         return create(folder, prefix, "", true, attributes);
     }
 
-    private static Path create(Path folder, String prefix, String suffix, boolean isFolder, FileAttribute<?>[] attributes)
+    private static Path create(Path folder, String prefix, String suffix, boolean isFolder,
+            FileAttribute<?>[] attributes)
             throws IOException {
         if (folder == null) folder = Paths.get(Disk.TEMPORARY);
         if (attributes.length == 0 && folder.getFileSystem() == FileSystems.getDefault()) {

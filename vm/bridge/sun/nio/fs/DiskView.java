@@ -77,7 +77,8 @@ final class DiskView implements PosixFileAttributeView {
         for (String wanted : names.split(",")) {
             if (!wanted.equals("*") && !("," + all + ",").contains("," + wanted + ","))
                 throw new IllegalArgumentException("'" + wanted + "' not recognized");
-            for (String each : (wanted.equals("*") ? all : wanted).split(",")) values.put(each, value(attributes, each));
+            for (String each : (wanted.equals("*") ? all : wanted).split(","))
+                values.put(each, value(attributes, each));
         }
         return values;
     }
