@@ -231,3 +231,10 @@ def test_a_worker_with_no_disk_is_sent_what_it_asks_for(monkeypatch):
     assert made.result.to_dict() == expected.to_dict()
     assert len(parcels) == 3
     assert b"private" not in parcels[-1].answers.values()
+
+
+def test_memories_that_write_different_files_are_a_mismatch():
+    words = ["compare", str(classes()), "--main", "Ask", "--dir", "data", "--"]
+    assert main([*words, "write data/a same"]) == 0
+    assert main([*words, "write data/a heap", "delete data/a"]) == 0
+    assert main([*words, "write data/a heap"]) != 0

@@ -9,7 +9,7 @@ public class Ask extends Cases {
             case "read": return new Scanner(file).nextLine();
             case "write":
                 try (Writer out = new FileWriter(file, true)) {
-                    out.write(other.equals("heap") ? "" + Runtime.getRuntime().freeMemory() : other);
+                    out.write(other.equals("heap") ? "" + (100000 + Runtime.getRuntime().freeMemory()) : other);
                 }
                 return file.length();
             case "exists": return file.exists();

@@ -71,7 +71,8 @@ public class Nio extends Cases {
         show("find", () -> all(Files.find(DATA, 2, (p, a) -> a.isRegularFile(), FileVisitOption.FOLLOW_LINKS)));
         show("glob", () -> all(StreamSupport.stream(Files.newDirectoryStream(DATA, "*.{txt,bin}").spliterator(),
                 false)));
-        show("matcher", () -> all(Files.walk(DATA).filter(FileSystems.getDefault().getPathMatcher("glob:**/?.java")::matches)));
+        PathMatcher sources = FileSystems.getDefault().getPathMatcher("glob:**/?.java");
+        show("matcher", () -> all(Files.walk(DATA).filter(sources::matches)));
         Files.createSymbolicLink(DATA.resolve("x/y/up"), Path.of(".."));
         show("loop", () -> all(Files.walk(DATA.resolve("x"), FileVisitOption.FOLLOW_LINKS)));
         Files.walkFileTree(DATA.resolve("x"), new SimpleFileVisitor<Path>() {
@@ -163,6 +164,10 @@ public class Nio extends Cases {
         ByteArrayOutputStream xml = new ByteArrayOutputStream();
         stored.storeToXML(xml, "note");
         loaded.loadFromXML(new ByteArrayInputStream(xml.toByteArray()));
+        ByteArrayOutputStream serial = new ByteArrayOutputStream();
+        new ObjectOutputStream(serial).writeObject(A.toFile());
+        show("serial", serial::toByteArray);
+        show("serial", new ObjectInputStream(new ByteArrayInputStream(serial.toByteArray()))::readObject);
         show("xml", () -> xml + " " + loaded);
     }
 

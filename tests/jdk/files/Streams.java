@@ -93,6 +93,15 @@ public class Streams extends Cases {
             show("coders", () -> new Object[] {bytes.size(), new BufferedReader(in).readLine().equals(wide),
                     in.read()});
         }
+        Random random = new Random(1);
+        int[] edges = {0x41, 0x80, 0x9F, 0xA0, 0xBF, 0xC1, 0xC2, 0xDF, 0xE0, 0xE2, 0xED, 0xEF, 0xF0};
+        for (int i = 0; i < 40; i++) {
+            byte[] bytes = new byte[9];
+            for (int j = 0; j < bytes.length; j++) bytes[j] = (byte) edges[random.nextInt(edges.length)];
+            CharsetDecoder lenient = StandardCharsets.UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+            Reader in = new InputStreamReader(new ByteArrayInputStream(bytes), lenient);
+            show("edges", new BufferedReader(in)::readLine);
+        }
         DataInputStream lines = new DataInputStream(new FileInputStream("data/w.txt"));
         show("lines", () -> new Object[] {lines.readLine(), lines.readLine(), lines.readLine()});
         System.out.flush();

@@ -14,6 +14,7 @@ public final class CoderDecoder extends Decoder {
     private final byte[] bytes = new byte[64];
     /** Whether an ASCII byte stands for itself wherever it is. */
     private final boolean isPlain;
+    private final boolean isUtf8;
     private final char[] chars;
     private int position;
     private int end;
@@ -25,6 +26,7 @@ public final class CoderDecoder extends Decoder {
         this.in = in;
         this.coder = coder;
         isPlain = CoderEncoder.isPlain(coder, coder.charset());
+        isUtf8 = isPlain && coder.charset().encodingOrNone() == Encoding.UTF_8;
         chars = new char[isPlain ? 2 : 32];
     }
 
@@ -35,11 +37,29 @@ public final class CoderDecoder extends Decoder {
     public int read() throws IOException {
         while (next == filled) {
             if (isPlain && position < end && bytes[position] >= 0) return bytes[position++];
+            int c = isUtf8 ? wellFormed() : -1;
+            if (c >= 0) return c;
             if (position < end && decode(false) || fill()) continue;
             decode(true);
             if (next == filled) return -1;
         }
         return chars[next++];
+    }
+
+    /** Takes a char of two or three bytes, which is far quicker than asking the coder. Returns -1 for all else. */
+    private int wellFormed() {
+        if (end - position < 3 || (bytes[position + 1] & 0xC0) != 0x80) return -1;
+        int first = bytes[position] & 0xFF;
+        int c = (first & 0x1F) << 6 | bytes[position + 1] & 0x3F;
+        if (first >= 0xC2 && first < 0xE0) {
+            position += 2;
+            return c;
+        }
+        c = c << 6 | bytes[position + 2] & 0x3F;
+        if (first >> 4 != 0xE || (bytes[position + 2] & 0xC0) != 0x80) return -1;
+        if (c < 0x800 || c >> 11 == 0xD800 >> 11) return -1;
+        position += 3;
+        return c;
     }
 
     private boolean fill() throws IOException {

@@ -16,7 +16,7 @@ public final class CoderEncoder extends Encoder {
     private final ByteBuffer bytes = ByteBuffer.allocate(32);
 
     public CoderEncoder(CharsetEncoder coder) {
-        super(0);
+        super(coder.charset().encodingOrNone());
         this.coder = coder;
         isPlain = isPlain(coder, coder.charset());
     }
@@ -34,6 +34,8 @@ public final class CoderEncoder extends Encoder {
     public void write(OutputStream out, char c) throws IOException {
         if (c < 0x80 && isPlain && waiting.position() == 0) {
             out.write(c);
+        } else if (isPlain && encoding() == Encoding.UTF_8 && c >> 11 != 0xD800 >> 11 && waiting.position() == 0) {
+            super.write(out, c);
         } else {
             waiting.put(c);
             encode(out, false);

@@ -43,6 +43,8 @@ CAUSES = tuple(Cause)
 MAX_WRITTEN_BYTES = 1 << 30
 MAX_ENTRIES = 200_000
 MAX_OPEN = 65_536
+FIRST_HANDLE = 3
+"""Those below it are the standard streams."""
 
 
 class Failure(Exception):

@@ -6,13 +6,10 @@ from dataclasses import dataclass
 from enum import IntFlag
 from functools import lru_cache
 
-from wkheap_vm.files.failures import MAX_OPEN, MAX_WRITTEN_BYTES, Cause, Failure
+from wkheap_vm.files.failures import FIRST_HANDLE, MAX_OPEN, MAX_WRITTEN_BYTES, Cause, Failure
 from wkheap_vm.files.mirror import write_all
 from wkheap_vm.files.nodes import File, Node
 from wkheap_vm.files.source import BLOCK_BYTES, Ask, Question
-
-FIRST_HANDLE = 3
-"""Those below it are the standard streams."""
 
 _CACHED_BLOCKS = 64
 

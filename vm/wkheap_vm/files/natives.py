@@ -1,27 +1,29 @@
 """`wkheap.Disk`. Nothing here trusts a path or a handle."""
 
+from __future__ import annotations
+
 import struct
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from wkheap_vm.files.failures import CAUSES, Cause, Failure, cause_of
-from wkheap_vm.files.folders import encoded
-from wkheap_vm.files.handles import FIRST_HANDLE, Handles, How
-from wkheap_vm.files.nodes import OUTER, File, Folder, Link, Node
+from wkheap_vm.files.failures import CAUSES, FIRST_HANDLE, Cause, Failure, cause_of
 from wkheap_vm.files.plugin import Files
-from wkheap_vm.files.system import FileSystem
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.machine import Machine
+
+if TYPE_CHECKING:
+    from wkheap_vm.files.handles import Handles
+    from wkheap_vm.files.nodes import Node
+    from wkheap_vm.files.system import FileSystem
 
 _DISK = "wkheap/Disk"
 _S = "Ljava/lang/String;"
 _END = -1
 _FIRST_FAILURE = -2
-_KINDS = {File: 0, Folder: 1, Link: 2, Node: 3}
-_FOLDER_BYTES = 4096
 
 
 def _attempt(machine: Machine, action: Callable[[], int | None]) -> int:
-    """Its answer, or the number of its failure. It must not touch the heap, which may call the host."""
+    """Its answer, or the number of its failure. It must not touch the heap, whose errors are not a file's."""
     try:
         return action() or 0
     except Failure as failure:
@@ -44,12 +46,6 @@ def _handles(machine: Machine) -> Handles:
     return machine.part(Files).system.handles
 
 
-def _size_bytes(node: Node) -> int:
-    if isinstance(node, Link):
-        return len(encoded(node.target))
-    return node.size_bytes if isinstance(node, File) else _FOLDER_BYTES * isinstance(node, Folder)
-
-
 @native(_DISK, f"cause(I){_S}")
 def cause(machine: Machine, failure: int) -> int:
     return machine.objects.new_string(CAUSES[_FIRST_FAILURE - failure].value)
@@ -68,12 +64,12 @@ def free_bytes(machine: Machine) -> int:
 
 @native(_DISK, f"open({_S}II)I")
 def open_file(machine: Machine, path: int, how: int, mode: int) -> int:
-    return _at(machine, path, lambda system, text: system.open(text, How(how & 0xFF), mode))
+    return _at(machine, path, lambda system, text: system.open(text, how, mode))
 
 
 @native(_DISK, f"openFolder({_S})I")
 def open_folder(machine: Machine, path: int) -> int:
-    return _at(machine, path, FileSystem.open_folder)
+    return _at(machine, path, lambda system, text: system.open_folder(text))
 
 
 @native(_DISK, f"nameAt(II){_S}")
@@ -167,7 +163,7 @@ def seek(machine: Machine, number: int, position: int) -> int:
 def size(machine: Machine, number: int) -> int:
     def action() -> int:
         handle = _handles(machine)[number]
-        return _size_bytes(handle.node) if handle.names is None else len(handle.names)
+        return handle.node.shown_bytes if handle.names is None else len(handle.names)
 
     return _attempt(machine, action)
 
@@ -176,7 +172,7 @@ def size(machine: Machine, number: int) -> int:
 def available(machine: Machine, number: int) -> int:
     def action() -> int:
         handle = _handles(machine)[number]
-        return min(max(_size_bytes(handle.node) - handle.position, 0), (1 << 31) - 1)
+        return min(max(handle.node.shown_bytes - handle.position, 0), (1 << 31) - 1)
 
     return _attempt(machine, action) if number else machine.console.available()
 
@@ -205,9 +201,7 @@ def key(machine: Machine, number: int) -> int:
 
 @native(_DISK, f"kind({_S}Z)I")
 def kind(machine: Machine, path: int, follows: int) -> int:
-    return _at(
-        machine, path, lambda system, text: _KINDS[type(system.tree.find(text, bool(follows)).existing())]
-    )
+    return _at(machine, path, lambda system, text: system.tree.find(text, bool(follows)).existing().KIND)
 
 
 @native(_DISK, f"describe({_S}Z[J)I")
@@ -217,8 +211,8 @@ def describe(machine: Machine, path: int, follows: int, facts: int) -> int:
     def action(system: FileSystem, text: str) -> int:
         nonlocal packed
         node = system.tree.find(text, bool(follows)).existing()
-        packed = struct.pack("<4q", _size_bytes(node), node.modified_ms, node.mode, _key(machine, node))
-        return _KINDS[type(node)]
+        packed = struct.pack("<4q", node.shown_bytes, node.modified_ms, node.mode, _key(machine, node))
+        return node.KIND
 
     answer = _at(machine, path, action)
     machine.objects.set_array_bytes(facts, 0, packed[: 8 * machine.objects.length(machine.not_null(facts))])
@@ -227,12 +221,7 @@ def describe(machine: Machine, path: int, follows: int, facts: int) -> int:
 
 @native(_DISK, f"checkAccess({_S}I)I")
 def check_access(machine: Machine, path: int, bits: int) -> int:
-    def action(system: FileSystem, text: str) -> None:
-        place = system.tree.find(text)
-        if place.root != OUTER or bits & ~0o100:
-            place.check(bits)
-
-    return _at(machine, path, action)
+    return _at(machine, path, lambda system, text: system.check_access(text, bits))
 
 
 @native(_DISK, f"canonical({_S}){_S}")
@@ -242,11 +231,8 @@ def canonical(machine: Machine, path: int) -> int:
 
 @native(_DISK, f"target({_S}){_S}")
 def target(machine: Machine, path: int) -> int:
-    try:
-        node = machine.part(Files).system.tree.find(_text(machine, path), follows=False).node
-    except Failure:
-        return 0
-    return machine.objects.new_string(node.target) if isinstance(node, Link) else 0
+    text = machine.part(Files).system.link_target(_text(machine, path))
+    return 0 if text is None else machine.objects.new_string(text)
 
 
 @native(_DISK, f"makeFolder({_S}I)I")
@@ -256,17 +242,17 @@ def make_folder(machine: Machine, path: int, mode: int) -> int:
 
 @native(_DISK, f"makeLink({_S}{_S})I")
 def make_link(machine: Machine, path: int, target: int) -> int:
-    return _between(machine, path, target, FileSystem.make_link)
+    return _between(machine, path, target, lambda system, *paths: system.make_link(*paths))
 
 
 @native(_DISK, f"addName({_S}{_S})I")
 def add_name(machine: Machine, old: int, new: int) -> int:
-    return _between(machine, old, new, FileSystem.add_name)
+    return _between(machine, old, new, lambda system, *paths: system.add_name(*paths))
 
 
 @native(_DISK, f"rename({_S}{_S})I")
 def rename(machine: Machine, old: int, new: int) -> int:
-    return _between(machine, old, new, FileSystem.rename)
+    return _between(machine, old, new, lambda system, *paths: system.rename(*paths))
 
 
 @native(_DISK, f"copy({_S}{_S}ZZ)I")
@@ -286,7 +272,7 @@ def _between(
 
 @native(_DISK, f"remove({_S})I")
 def remove(machine: Machine, path: int) -> int:
-    return _at(machine, path, FileSystem.remove)
+    return _at(machine, path, lambda system, text: system.remove(text))
 
 
 @native(_DISK, f"removeAtExit({_S})V")

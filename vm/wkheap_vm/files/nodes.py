@@ -3,7 +3,9 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import ClassVar
 
+from wkheap_vm.files.folders import encoded
 from wkheap_vm.files.source import BLOCK_BYTES, Spot
 from wkheap_vm.natives.system import EPOCH_MS
 
@@ -18,6 +20,9 @@ Fetch = Callable[[int], bytes]
 class Node:
     """Used as it is for a pipe, a socket or a device."""
 
+    KIND: ClassVar[int] = 3
+    """As in `wkheap.Disk`."""
+
     mode: int
     origin: Spot | None = None
     """Where it was before the run, unless the program made it."""
@@ -31,6 +36,10 @@ class Node:
     users: int = 0
     """The names that the program gave it, and its open handles."""
 
+    @property
+    def shown_bytes(self) -> int:
+        return 0
+
     def summary(self) -> object:
         """What the program made of it, for the run's output. None if that goes without saying."""
         return self.origin, self.has_new_mode and self.mode
@@ -43,7 +52,13 @@ class Reserved(Node):
 
 @dataclass(eq=False, kw_only=True)
 class Link(Node):
+    KIND = 2
+
     target: str
+
+    @property
+    def shown_bytes(self) -> int:
+        return len(encoded(self.target))
 
     def summary(self) -> object:
         return self.target
@@ -51,6 +66,8 @@ class Link(Node):
 
 @dataclass(eq=False, kw_only=True)
 class Folder(Node):
+    KIND = 1
+
     root: int
     children: dict[str, Node | None] = field(default_factory=dict)
     is_listed: bool = True
@@ -62,6 +79,10 @@ class Folder(Node):
 
     holds_reserved: bool = False
 
+    @property
+    def shown_bytes(self) -> int:
+        return 4096
+
     def summary(self) -> object:
         """A new folder is implied by its contents, so a run that finds it made has the same output."""
         is_implied = not (self.origin or self.has_new_mode) and any(self.children.values())
@@ -70,6 +91,8 @@ class Folder(Node):
 
 @dataclass(eq=False, kw_only=True)
 class File(Node):
+    KIND = 0
+
     size_bytes: int = 0
     kept_bytes: int = 0
     """How far its old contents reach, beneath `blocks`."""
@@ -78,6 +101,10 @@ class File(Node):
     """Those that were written to. Zeros follow one that is short."""
 
     overwritten_bytes: int = 0
+
+    @property
+    def shown_bytes(self) -> int:
+        return self.size_bytes
 
     @property
     def own_bytes(self) -> int:

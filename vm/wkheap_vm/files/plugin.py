@@ -2,14 +2,16 @@
 
 from contextlib import suppress
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from wkheap_vm.files.failures import Cause, Failure
 from wkheap_vm.files.folders import Folders
-from wkheap_vm.files.mirror import Mirror
 from wkheap_vm.files.source import Ask, Source
-from wkheap_vm.files.system import FileSystem
 from wkheap_vm.natives.system import current_time_ms
 from wkheap_vm.runtime.machine import Machine
+
+if TYPE_CHECKING:
+    from wkheap_vm.files.system import FileSystem
 
 _MAX_REFUSED = 200
 _MAX_PATH_CHARS = 300
@@ -28,7 +30,11 @@ class Files:
         self._is_open = False
 
     @cached_property
-    def system(self) -> FileSystem:
+    def system(self) -> "FileSystem":
+        # Most runs use no file, and need not wait for these.
+        from wkheap_vm.files.mirror import Mirror
+        from wkheap_vm.files.system import FileSystem
+
         source = Source(self.folders)
         mirror = Mirror(source) if self._write_through else None
         system = FileSystem(
@@ -37,7 +43,7 @@ class Files:
         self._is_open = True
         return system
 
-    def reach(self, path: str) -> FileSystem:
+    def reach(self, path: str) -> "FileSystem":
         if self._machine.platform.is_midlet:
             raise Failure(Cause.MIDLET, path)
         return self.system

@@ -11,7 +11,7 @@ from wkheap_vm.files.nodes import OUTER, File, Folder, Link, Node
 from wkheap_vm.files.source import BLOCK_BYTES, Ask, Spot
 from wkheap_vm.files.tree import Place, Tree
 
-_READ, _WRITE = 0o400, 0o200
+_READ, _WRITE, _SEARCH = 0o400, 0o200, 0o100
 _UMASK = 0o022
 _MAX_TARGET_BYTES = 1023
 
@@ -31,14 +31,17 @@ class FileSystem:
     def _spot(self, place: Place) -> Spot:
         return self.tree.spot(place.root, place.names)
 
-    def open(self, path: str, how: How, mode: int = 0o666) -> int:
+    def open(self, path: str, flags: int, mode: int = 0o666) -> int:
+        how = How(flags & 0xFF)
         self.handles.check_room(path)
         place = self.tree.find(path, follows=not how & (How.NEW | How.NO_LINK))
         node, mirror, writes = place.node, self._mirror_of(place), How.WRITE in how
         descriptor = None
         if node is None and how & (How.CREATE | How.NEW):
             self._check_new(place)
-            descriptor = mirror and mirror.open(self._spot(place), writes=True, new_mode=mode & 0o777)
+            descriptor = (
+                mirror.open(self._spot(place), writes=True, new_mode=mode & 0o777) if mirror else None
+            )
             self._bind(place, node := File(mode=mode & 0o777 & ~_UMASK, modified_ms=self._now_ms()))
         elif How.NEW in how:
             raise Failure(Cause.EEXIST)
@@ -49,7 +52,7 @@ class FileSystem:
             raise Failure(Cause.ELOOP) if isinstance(node, Link) else Failure(Cause.SPECIAL, path)
         else:
             place.check(_READ * (How.READ in how) | _WRITE * writes)
-            descriptor = mirror and mirror.open(self._spot(place), writes=writes)
+            descriptor = mirror.open(self._spot(place), writes=writes) if mirror else None
         number = self.handles.add(Handle(path, node, How.READ in how, writes, How.APPEND in how, descriptor))
         if writes and How.TRUNCATE in how:
             self.handles.resize(self.handles[number], 0)
@@ -62,6 +65,18 @@ class FileSystem:
             raise Failure(Cause.ENOTDIR)
         place.check(_READ)
         return self.handles.add(Handle(path, folder, names=self.tree.names_in(folder, place.names)))
+
+    def check_access(self, path: str, bits: int) -> None:
+        """The way to the user's folders may be passed through, and nothing more."""
+        place = self.tree.find(path)
+        if place.root != OUTER or bits & ~_SEARCH:
+            place.check(bits)
+
+    def link_target(self, path: str) -> str | None:
+        with suppress(Failure):
+            if isinstance(node := self.tree.find(path, follows=False).node, Link):
+                return node.target
+        return None
 
     def make_folder(self, path: str, mode: int) -> None:
         self._check_new(place := self.tree.find(path, follows=False))

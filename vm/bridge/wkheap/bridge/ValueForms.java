@@ -1,5 +1,6 @@
 package wkheap.bridge;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -21,6 +22,7 @@ final class ValueForms {
         if (type == Throwable.class) return new Thrown();
         if (type == StackTraceElement.class) return new Frame();
         if (type == BigInteger.class) return new Big();
+        if (type == File.class) return new Name();
         if (type == Date.class) return new Moment();
         if (type == Locale.class) return new Place();
         return type == StringBuilder.class ? new Builder() : null;
@@ -173,6 +175,22 @@ final class ValueForms {
             char[] chars = (char[]) in.readObject();
             ((StringBuilder) object).ensureCapacity(chars.length);
             ((StringBuilder) object).append(chars, 0, length);
+        }
+    }
+
+    private static final class Name extends SerialForm {
+        Name() {
+            super("path", String.class);
+        }
+
+        public void write(Object object, ObjectOutputStream out) throws IOException {
+            putFields(out, "path", get(object, File.class, "path"));
+            out.writeChar(File.separatorChar);
+        }
+
+        public void read(Object object, ObjectInputStream in) throws IOException, ClassNotFoundException {
+            String path = text(in.readFields(), "path");
+            fill(object, new File(path.replace(in.readChar(), File.separatorChar)));
         }
     }
 }

@@ -19,8 +19,7 @@ final class TempFileHelper {
     }
 
     private static Path create(Path folder, String prefix, String suffix, boolean isFolder,
-            FileAttribute<?>[] attributes)
-            throws IOException {
+            FileAttribute<?>[] attributes) throws IOException {
         if (folder == null) folder = Paths.get(Disk.TEMPORARY);
         if (attributes.length == 0 && folder.getFileSystem() == FileSystems.getDefault()) {
             String rights = isFolder ? "rwx------" : "rw-------";

@@ -21,6 +21,8 @@ import wkheap.PathText;
 
 /** A path by Unix's rules. It keeps nothing but its text. */
 final class DiskPath implements Path {
+    private static final String HEX = "0123456789ABCDEF";
+
     final String text;
 
     DiskPath(String tidyText) {
@@ -128,7 +130,8 @@ final class DiskPath implements Path {
     public Path relativize(Path other) {
         DiskPath target = of(other);
         if (equals(target)) return new DiskPath("");
-        if (isAbsolute() != target.isAbsolute()) throw new IllegalArgumentException("'other' is different type of Path");
+        if (isAbsolute() != target.isAbsolute())
+            throw new IllegalArgumentException("'other' is different type of Path");
         if (text.isEmpty()) return target;
         List<String> from = normalize().names();
         List<String> to = target.normalize().names();
@@ -148,7 +151,7 @@ final class DiskPath implements Path {
             if (b > 0 && (Character.isLetterOrDigit(b) || "/-_.!~*'():@&=+$,;".indexOf(b) >= 0)) {
                 uri.append((char) b);
             } else {
-                uri.append('%').append("0123456789ABCDEF".charAt(b >> 4 & 15)).append("0123456789ABCDEF".charAt(b & 15));
+                uri.append('%').append(HEX.charAt(b >> 4 & 15)).append(HEX.charAt(b & 15));
             }
         }
         if (!text.equals("/") && Disk.kind(name(this), true) == Disk.FOLDER) uri.append('/');

@@ -130,8 +130,8 @@ final class DiskProvider extends FileSystemProvider {
         String from = DiskPath.name(source);
         int kind = DiskErrors.check(Disk.kind(from, follows), source);
         if (isSame(source, follows, target)) return;
-        if (kind == Disk.FILE || kind == Disk.OTHER) Disk.close(DiskErrors.check(Disk.open(from, Disk.READ, 0),
-                source));
+        if (kind == Disk.FILE || kind == Disk.OTHER)
+            Disk.close(DiskErrors.check(Disk.open(from, Disk.READ, 0), source));
         if (isTaken(target, replaces)) delete(target);
         DiskErrors.check(Disk.copy(from, DiskPath.name(target), follows, keeps), target);
     }
@@ -150,9 +150,8 @@ final class DiskProvider extends FileSystemProvider {
             int kind = DiskErrors.check(Disk.kind(from, false), source);
             if (isSame(source, false, target)) return;
             // A file that a rename can replace is kept if the rename is refused.
-            if (isTaken(target, replaces) && (kind == Disk.FOLDER
-                    || Disk.kind(DiskPath.name(target), false) == Disk.FOLDER))
-                delete(target);
+            boolean hasFolder = kind == Disk.FOLDER || Disk.kind(DiskPath.name(target), false) == Disk.FOLDER;
+            if (isTaken(target, replaces) && hasFolder) delete(target);
         }
         DiskErrors.check(Disk.rename(from, DiskPath.name(target)), source, target);
     }
