@@ -8,7 +8,8 @@ import java.util.*;
 /** Takes a seed, a count of random cases, and language tags. */
 @SuppressWarnings("deprecation")
 public class Dates extends Cases {
-    static final String ZONES = "UTC|America/New_York|Europe/Paris|Asia/Kolkata|Australia/Lord_Howe|Asia/Dubai|GMT+05:30";
+    static final String ZONES =
+            "UTC|America/New_York|Europe/Paris|Asia/Kolkata|Australia/Lord_Howe|Asia/Dubai|GMT+05:30";
 
     static String pattern(Random random, String letters) {
         StringBuilder pattern = new StringBuilder();
@@ -24,7 +25,8 @@ public class Dates extends Cases {
             Date date = new Date(random.nextLong() % 1700000000000L);
             ZonedDateTime time = date.toInstant().atZone(zone);
             String shared = "G|y|yy|YYYY|M|MMM|MMMM|LLLL|w|W|D|dd|E|EEEE|a|H|k|K|hh|mm|ss|SSS|z|zzzz|Z|XXX";
-            String old = pattern(random, shared + "|u|F"), current = pattern(random, shared + "|QQQQ|e|cccc|VV|O|B|EEEEE");
+            String old = pattern(random, shared + "|u|F"),
+                    current = pattern(random, shared + "|QQQQ|e|cccc|VV|O|B|EEEEE");
             int style = random.nextInt(4);
             show(() -> {
                 SimpleDateFormat format = new SimpleDateFormat(old, l);
@@ -51,7 +53,8 @@ public class Dates extends Cases {
             });
         }
         conversions();
-        for (String name : List.of("UTC", "PDT", "CET", "Japan Standard Time", "GMT-03:00", "+0100", "IST", "Turkey Time", "12", "Nowhere"))
+        for (String name : List.of("UTC", "PDT", "CET", "Japan Standard Time", "GMT-03:00", "+0100", "IST",
+                "Turkey Time", "12", "Nowhere"))
             show(() -> new SimpleDateFormat("yyyy-MM-dd HH:mm z").parse("2021-07-04 12:30 " + name).getTime());
     }
 
@@ -61,29 +64,38 @@ public class Dates extends Cases {
         show(() -> ZonedDateTime.parse("2021-03-28T01:30+01:00[Europe/Paris]").plusHours(1));
         show(() -> ZoneId.of("Mars/Olympus"));
         show(() -> LocalDate.parse("2021-02-30"));
-        show(() -> all(LocalDate.of(2020, 1, 31).until(LocalDate.of(2021, 3, 1)), Duration.parse("PT90M"), YearMonth.of(2024, 2).atEndOfMonth()));
+        show(() -> all(LocalDate.of(2020, 1, 31).until(LocalDate.of(2021, 3, 1)), Duration.parse("PT90M"),
+                YearMonth.of(2024, 2).atEndOfMonth()));
         show(() -> OffsetDateTime.parse("Tue, 3 Jun 2008 11:05:30 GMT", DateTimeFormatter.RFC_1123_DATE_TIME));
-        for (String name : List.of("Japanese", "Hijrah")) show(() -> java.time.chrono.Chronology.of(name).dateEpochDay(18000));
+        for (String name : List.of("Japanese", "Hijrah"))
+            show(() -> java.time.chrono.Chronology.of(name).dateEpochDay(18000));
         show(() -> String.format("%tH", LocalDate.of(2020, 5, 1)));
         show(() -> {
             GregorianCalendar c = GregorianCalendar.from(ZonedDateTime.parse("1500-03-01T10:00Z"));
             c.add(Calendar.DATE, -1);
             return all(c.get(Calendar.DATE), c.toZonedDateTime(), c.isLeapYear(1500), c.getTimeInMillis());
         });
-        show(() -> new Calendar.Builder().setCalendarType("iso8601").setWeekDate(2021, 1, Calendar.MONDAY).build().getTime());
-        TimeZone own = new SimpleTimeZone(3600000, "Own", Calendar.MARCH, -1, Calendar.SUNDAY, 7200000, Calendar.OCTOBER, -1, Calendar.SUNDAY, 7200000);
-        for (TimeZone zone : List.of(own, TimeZone.getTimeZone("SystemV/EST5EDT"), TimeZone.getTimeZone("Asia/Dubai"), TimeZone.getTimeZone("PST"))) {
+        show(() -> new Calendar.Builder().setCalendarType("iso8601").setWeekDate(2021, 1, Calendar.MONDAY).build()
+                .getTime());
+        TimeZone own = new SimpleTimeZone(3600000, "Own", Calendar.MARCH, -1, Calendar.SUNDAY, 7200000,
+                Calendar.OCTOBER, -1, Calendar.SUNDAY, 7200000);
+        for (TimeZone zone : List.of(own, TimeZone.getTimeZone("SystemV/EST5EDT"), TimeZone.getTimeZone("Asia/Dubai"),
+                TimeZone.getTimeZone("PST"))) {
             TimeZone.setDefault(zone);
             Date date = new Date(121, 6, 4, 12, 30);
-            show(() -> all(date, date.getTime(), date.getDay(), date.getTimezoneOffset(), date.toGMTString(), zone.getDisplayName(),
+            show(() -> all(date, date.getTime(), date.getDay(), date.getTimezoneOffset(), date.toGMTString(),
+                    zone.getDisplayName(),
                     zone.hasSameRules(TimeZone.getTimeZone("America/Los_Angeles")), zone.observesDaylightTime()));
             date.setMonth(13);
-            show(() -> all(date, new Timestamp(date.getTime() + 7), new java.sql.Date(date.getTime()), new java.sql.Time(date.getTime())));
+            show(() -> all(date, new Timestamp(date.getTime() + 7), new java.sql.Date(date.getTime()),
+                    new java.sql.Time(date.getTime())));
         }
         Timestamp stamp = Timestamp.valueOf("2020-02-29 23:59:58.123456789");
-        show(() -> all(stamp.getTime(), stamp.toLocalDateTime(), stamp.toInstant(), stamp.hashCode(), new Date(stamp.getTime()).equals(stamp),
+        show(() -> all(stamp.getTime(), stamp.toLocalDateTime(), stamp.toInstant(), stamp.hashCode(),
+                new Date(stamp.getTime()).equals(stamp),
                 new Date(stamp.getTime() - 1).before(stamp), java.sql.Date.valueOf("1999-12-31").toLocalDate()));
-        for (String text : List.of("Sat, 12 Aug 1995 13:30:00 GMT+0430", "8/12/95 1:30 pm", "12 Aug 1995 (a (b)) 13:30 EDT", "Aug 1995", "1 x 1995"))
+        for (String text : List.of("Sat, 12 Aug 1995 13:30:00 GMT+0430", "8/12/95 1:30 pm",
+                "12 Aug 1995 (a (b)) 13:30 EDT", "Aug 1995", "1 x 1995"))
             show(() -> new Date(text).getTime());
         TimeZone.setDefault(TimeZone.getTimeZone("UTC"));
     }

@@ -25,7 +25,8 @@ public class FirstUse {
                         + ResourceBundle.getBundle("texts.Greetings", Locale.GERMANY).getString("bye") + ' '
                         + ResourceBundle.getBundle("texts.Greetings", Locale.FRANCE).getString("hello");
             case "manager":
-                return java.util.logging.LogManager.getLogManager().getLogger("global").getParent().getHandlers().length;
+                return java.util.logging.LogManager.getLogManager().getLogger("global").getParent().getHandlers()
+                        .length;
             case "names":
                 return ZonedDateTime.parse("2021-07-04 12:30 PDT", DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm z"));
             default:

@@ -38,7 +38,8 @@ public class Logs extends Cases {
         LOG.log(Level.SEVERE, failure, () -> "failed");
         System.getLogger("app.db.pool").log(System.Logger.Level.ERROR, "by {0}", "System");
         show(() -> all(LOG.getParent().getName(), Logger.getLogger("app").getName(), LOG.getParent().getName()));
-        show(() -> all(Level.parse("FINE"), Level.parse("800"), Level.parse("850"), Logger.getGlobal().getParent().getLevel()));
+        show(() -> all(Level.parse("FINE"), Level.parse("800"), Level.parse("850"),
+                Logger.getGlobal().getParent().getLevel()));
         show(() -> Level.parse("fine"));
 
         LogManager manager = LogManager.getLogManager();

@@ -14,7 +14,8 @@ public class Tags extends Cases {
     }
 
     static void describe(Locale l) {
-        show(() -> all(l, l.toLanguageTag(), l.hashCode() == l.clone().hashCode(), l.getScript(), l.getVariant(), l.getExtensionKeys(),
+        show(() -> all(l, l.toLanguageTag(), l.hashCode() == l.clone().hashCode(), l.getScript(), l.getVariant(),
+                l.getExtensionKeys(),
                 l.getUnicodeLocaleType("ca"), l.stripExtensions(), l.equals(l.clone())));
         show(() -> new Locale.Builder().setLocale(l).setRegion("BE").build());
         show(() -> ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_DEFAULT).getCandidateLocales("", l));
@@ -29,7 +30,8 @@ public class Tags extends Cases {
             describe(new Locale(part[0], part[1], part[2]));
         }
         show(() -> new Locale.Builder().setLanguage("toolongforone"));
-        show(() -> new Locale.Builder().setLanguage("AR").setScript("arab").setUnicodeLocaleKeyword("nu", "latn").build());
+        show(() -> new Locale.Builder().setLanguage("AR").setScript("arab").setUnicodeLocaleKeyword("nu", "latn")
+                .build());
         show(() -> all(Locale.FRANCE.getDisplayName(), Locale.UK.getDisplayCountry(Locale.GERMAN)));
         show(() -> Locale.forLanguageTag("sr-Latn-RS-u-ca-buddhist").getDisplayName());
         show(() -> all(Locale.GERMANY.getISO3Language(), Locale.GERMANY.getISO3Country(), Locale.getISOCountries()[9]));

@@ -13,7 +13,8 @@ public class Words extends Cases {
     public static void main(String[] args) {
         String text = "Cafe\u0301 \u212b \ufb01n \ud55c a\u0323\u0307. Mr. Who? It's 3.5 km.";
         for (Normalizer.Form form : Normalizer.Form.values())
-            show(() -> all(Arrays.toString(Normalizer.normalize(text, form).chars().toArray()), Normalizer.isNormalized(text, form)));
+            show(() -> all(Arrays.toString(Normalizer.normalize(text, form).chars().toArray()),
+                    Normalizer.isNormalized(text, form)));
         show(() -> pieces(BreakIterator.getWordInstance(), text));
         show(() -> pieces(BreakIterator.getSentenceInstance(), text));
         show(() -> pieces(BreakIterator.getCharacterInstance(), text));

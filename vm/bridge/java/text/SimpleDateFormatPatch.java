@@ -47,7 +47,8 @@ final class SimpleDateFormatPatch {
         return parseAmong(ids, self, text, at, to);
     }
 
-    private static boolean mayFit(String id, TimeZoneNamesBundle names, TimeZoneNamesBundle older, String text, int at) {
+    private static boolean mayFit(
+            String id, TimeZoneNamesBundle names, TimeZoneNamesBundle older, String text, int at) {
         return isNamed(id, names, text, at) || isNamed(id, older, text, at) || hasCity(id, names, text);
     }
 
@@ -68,8 +69,8 @@ final class SimpleDateFormatPatch {
     /** A zone that has no name is called after its city. */
     private static boolean hasCity(String id, TimeZoneNamesBundle names, String text) {
         String key = "timezone.excity.".concat(id);
-        return text.contains(
-                names.containsKey(key) ? names.getString(key) : id.substring(id.lastIndexOf('/') + 1).replace('_', ' '));
+        if (names.containsKey(key)) return text.contains(names.getString(key));
+        return text.contains(id.substring(id.lastIndexOf('/') + 1).replace('_', ' '));
     }
 
     /** Empties the list. The JDK fills in each empty name when it comes to it. */

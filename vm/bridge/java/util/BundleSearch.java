@@ -73,7 +73,8 @@ final class BundleSearch {
                 || control.needsReload(name, locale, loaded.format, loader, loaded.bundle, loaded.loadTime))
             loaded = load(locale, parent, loaded != null);
         long life = control.getTimeToLive(name, locale);
-        if (life < Control.TTL_NO_EXPIRATION_CONTROL) throw new IllegalArgumentException("Invalid Control: TTL=" + life);
+        if (life < Control.TTL_NO_EXPIRATION_CONTROL)
+            throw new IllegalArgumentException("Invalid Control: TTL=" + life);
         if (life == Control.TTL_DONT_CACHE) return loaded;
         loaded.expiry = life < 0 ? Long.MAX_VALUE : System.currentTimeMillis() + life;
         synchronized (CACHE) {

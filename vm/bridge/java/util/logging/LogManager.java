@@ -230,7 +230,8 @@ public class LogManager {
                 String value = given.getProperty(key);
                 if (mapper != null) value = mapper.apply(key).apply(getProperty(key), value);
                 if (value != null) next.setProperty(key, value);
-                if (!Objects.equals(value == null ? null : value.trim(), getStringProperty(key, null))) changed.add(key);
+                if (!Objects.equals(value == null ? null : value.trim(), getStringProperty(key, null)))
+                    changed.add(key);
             }
             settings = next;
             for (String key : changed) apply(key);

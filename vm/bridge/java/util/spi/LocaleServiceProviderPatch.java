@@ -9,7 +9,8 @@ final class LocaleServiceProviderPatch {
 
     /** For currencies, the JDK would make each of its thousand locales to compare it with this one. */
     static boolean isSupportedLocale(LocaleServiceProvider self, Locale locale) {
-        if (!(self instanceof CurrencyNameProviderImpl) || hasVariant(locale)) return own$isSupportedLocale(self, locale);
+        if (!(self instanceof CurrencyNameProviderImpl) || hasVariant(locale))
+            return own$isSupportedLocale(self, locale);
         return LocaleProviderAdapter.forJRE().isSupportedProviderLocale(
                 locale, ((CurrencyNameProviderImpl) self).getAvailableLanguageTags());
     }
