@@ -18,6 +18,7 @@ from wkheap_sim.cli.parser import parser_of
 from wkheap_sim.support.notices import log
 from wkheap_sim.support.parallel.pool import run_calls
 from wkheap_vm.errors import Message, naming
+from wkheap_vm.files.failures import Cause
 
 ROOT = Path(__file__).parents[2]
 SOURCES = [path for top in ("hdl", "sim", "vm") for path in (ROOT / top).rglob("*.py")]
@@ -31,6 +32,8 @@ OTHER_TOOLS_FLAGS = {
     "mapping.py": {"json -o netlist.json "},
     "verilog.py": {"-q"},
 }
+SAID_TO_THE_PROGRAM = {cause.value for cause in Cause}
+"""A Java exception's text is part of the run, so it is the same however the run was started."""
 
 MISTAKES = [
     # The function, its arguments and the name in its error; then the command, and the flag in its error.
@@ -152,7 +155,9 @@ def test_only_the_command_line_names_flags():
     found = [
         (path.name, text)
         for path, text in texts()
-        if FLAGS.intersection(FLAG.findall(text)) and text not in OTHER_TOOLS_FLAGS.get(path.name, ())
+        if FLAGS.intersection(FLAG.findall(text))
+        and text not in OTHER_TOOLS_FLAGS.get(path.name, ())
+        and text not in SAID_TO_THE_PROGRAM
     ]
     assert found == []
 

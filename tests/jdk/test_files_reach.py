@@ -234,7 +234,5 @@ def test_a_worker_with_no_disk_is_sent_what_it_asks_for(monkeypatch):
 
 
 def test_memories_that_write_different_files_are_a_mismatch():
-    words = ["compare", str(classes()), "--main", "Ask", "--dir", "data", "--"]
-    assert main([*words, "write data/a same"]) == 0
-    assert main([*words, "write data/a heap", "delete data/a"]) == 0
-    assert main([*words, "write data/a heap"]) != 0
+    assert not wkheap_sim.compare(asking("write data/a heap")).same_output
+    assert wkheap_sim.compare(asking("write data/a heap", "delete data/a")).same_output

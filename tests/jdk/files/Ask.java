@@ -4,12 +4,23 @@ import java.util.*;
 
 /** Each argument is an operation and its paths, with spaces between. */
 public class Ask extends Cases {
+    static int arraysThatFit() {
+        Object[] kept = new Object[1000];
+        int count = 0;
+        try {
+            while (count < kept.length) kept[count++] = new int[250];
+        } catch (OutOfMemoryError e) {
+            kept = null;
+        }
+        return count;
+    }
+
     static Object answer(String verb, File file, String other) throws IOException {
         switch (verb) {
             case "read": return new Scanner(file).nextLine();
             case "write":
                 try (Writer out = new FileWriter(file, true)) {
-                    out.write(other.equals("heap") ? "" + (100000 + Runtime.getRuntime().freeMemory()) : other);
+                    out.write(other.equals("heap") ? "" + (100000 + arraysThatFit()) : other);
                 }
                 return file.length();
             case "exists": return file.exists();

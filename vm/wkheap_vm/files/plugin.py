@@ -70,7 +70,7 @@ class Files:
             if (summary := node.summary() if node else ()) is not None:
                 report.observe("file", ascii((spot, summary)).encode())
         if dropped := self._close():
-            text = "The program's links that lead outside the folders that --dir names were not kept"
+            text = f"The program's links that lead {Cause.OUTSIDE.refusal} were not kept"
             report.notes.append(f"{text}: {_listed(dropped)}.")
 
     def close(self) -> None:
