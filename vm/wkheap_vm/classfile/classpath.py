@@ -19,8 +19,8 @@ MAX_CLASS_BYTES = 8 << 20
 MAX_TOTAL_CLASS_BYTES = 256 << 20
 MAX_SOURCES = 1000
 
-_REMEMBERED_BYTES = 64 << 10
-_remembered_class = lru_cache(512)(read_class)
+_REMEMBERED_BYTES = 128 << 10
+_remembered_class = lru_cache(2048)(read_class)
 """A search or a sweep loads the same classes again and again."""
 
 ANY_CASE = "/"

@@ -166,8 +166,8 @@ class _Walk:
         may_be_there = any(map(self._may_be_in_jdk, lacking))
         if supply and may_be_there and supply.advice:
             self._notes.append(f"no JDK was found, and one may have some of these: {supply.advice}")
-        jdk = supply.jdk if supply and (self._from_jdk or may_be_there) else None
-        return Linkage(checked, lacking, tuple(self._notes), jdk and jdk.name, tuple(sorted(self._from_jdk)))
+        jdk = supply.jdk.name if supply and (self._from_jdk or may_be_there) and supply.jdk else None
+        return Linkage(checked, lacking, tuple(self._notes), jdk, tuple(sorted(self._from_jdk)))
 
     def _may_be_in_jdk(self, lack: Lack) -> bool:
         name = lack.class_name.replace(".", "/")

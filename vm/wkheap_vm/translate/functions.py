@@ -10,7 +10,7 @@ from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.translate.method import Translation
 from wkheap_vm.translate.namespace import Namespace
 
-_REMEMBERED_METHODS = 2048
+_REMEMBERED_METHODS = 8192
 _CATCH_OUT_OF_MEMORY = tuple(
     f"java/lang/{name}" for name in ("OutOfMemoryError", "VirtualMachineError", "Error", "Throwable")
 )
