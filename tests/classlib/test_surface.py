@@ -84,6 +84,7 @@ def test_everything_that_the_library_names_is_in_it():
 
 
 def test_native_methods_and_their_implementations_pair_off():
+    registry.register_all()
     declared = {
         (file.name, method.name + method.descriptor)
         for file in (*library.classes().values(), *library.classes(BRIDGE).values())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import wkheap_vm.execution
 import wkheap_vm.midp.natives  # noqa: F401
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath
 from wkheap_vm.classfile.model import ACC_FINAL, ACC_NATIVE, ACC_PROTECTED, ACC_PUBLIC

@@ -239,6 +239,7 @@ def test_no_native_takes_an_interface():
     need(shutil.which("java"), "a JDK")
     with ClassPath([CLASS_LIBRARY]) as class_path:
         hierarchy = Hierarchy(class_path, Supply())
+        registry.register_all()
         for owner, signature in registry.implemented:
             parameters = split_method(signature[signature.index("(") :])[0]
             names = [class_name_of(each.lstrip("[")) for each in parameters if each.endswith(";")]

@@ -6,11 +6,6 @@ from contextlib import ExitStack, closing
 from functools import partial
 from typing import BinaryIO
 
-# Importing a module of natives registers them.
-import wkheap_vm.files.natives
-import wkheap_vm.flex.natives
-import wkheap_vm.midp.natives
-import wkheap_vm.remote.natives  # noqa: F401
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath, LookUp
 from wkheap_vm.classfile.model import ACC_ABSTRACT
 from wkheap_vm.config import Config
@@ -24,6 +19,7 @@ from wkheap_vm.jdk.supply import Supply
 from wkheap_vm.memory.interface import Memory, StoreFailed
 from wkheap_vm.midp.launch import start_midlet
 from wkheap_vm.midp.phone import Phone
+from wkheap_vm.natives.registry import postponed
 from wkheap_vm.outcome import CYCLE_LIMIT, CYCLE_LIMIT_EXIT_STATUS, OUT_OF_MEMORY, Outcome
 from wkheap_vm.program import Program
 from wkheap_vm.runtime import lifecycle
@@ -38,6 +34,14 @@ from wkheap_vm.runtime.thread_dump import dump_threads
 from wkheap_vm.runtime.threads import Halt, TimeUp
 from wkheap_vm.runtime.watchdog import CyclesUp, Watchdog
 from wkheap_vm.translate.functions import make_function
+
+
+@postponed
+def _register_the_plug_ins_natives() -> None:
+    import wkheap_vm.files.natives
+    import wkheap_vm.flex.natives
+    import wkheap_vm.midp.natives
+    import wkheap_vm.remote.natives  # noqa: F401
 
 
 def execute(

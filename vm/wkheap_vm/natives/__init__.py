@@ -1,28 +1,25 @@
 """The native methods of the class library's `java.*` and `wkheap`, a module for each subject.
 
 A new native is a function under `@native` (see `registry`) in the module of its subject, and a new module
-is added to the import below. Those of the plug-ins are in `midp.natives`, `flex.natives` and
-`remote.natives`.
+is added to one of the imports below. Each plug-in has a module `natives` for its own.
 """
 
-from wkheap_vm.natives import (  # noqa: F401
-    arrays,
-    classes,
-    defining,
-    encodings,
-    locales,
-    method_handles,
-    numbers,
-    objects,
-    references,
-    reflection,
-    resources,
-    system,
-    tables,
-    text,
-    threads,
-    traces,
-    unsafe,
-    var_handles,
-    zones,
-)
+from wkheap_vm.natives import arrays, classes, numbers, objects, system, text, threads, traces  # noqa: F401
+from wkheap_vm.natives.registry import postponed
+
+
+@postponed
+def _register_the_rarer() -> None:
+    from wkheap_vm.natives import (  # noqa: F401
+        defining,
+        encodings,
+        locales,
+        method_handles,
+        references,
+        reflection,
+        resources,
+        tables,
+        unsafe,
+        var_handles,
+        zones,
+    )

@@ -17,6 +17,18 @@ linkers: dict[str, Callable[[Any, Any], Callable[..., Any]]] = {}
 looked_up: set[str] = set()
 """The natives that this process's programs have needed, such as `java/lang/Math.sin`."""
 
+_postponed: list[Callable[[], None]] = []
+
+
+def postponed(register: Callable[[], None]) -> None:
+    """`register` imports natives that most runs do not need, and so should not wait for."""
+    _postponed.append(register)
+
+
+def register_all() -> None:
+    for register in _postponed:
+        register()
+
 
 def native(owner: str, signature: str) -> Callable[[_F], _F]:
     """Implement a method, such as `native("java/lang/Object", "hashCode()I")`.
@@ -53,4 +65,11 @@ def polymorphic(owner: str) -> Callable[[_F], _F]:
 
 def find_native(owner: str, name: str, descriptor: str) -> Callable[..., Any] | None:
     looked_up.add(f"{owner}.{name}")
+    if (owner, name + descriptor) not in implemented:
+        register_all()
     return implemented.get((owner, name + descriptor))
+
+
+def find_linker(owner: str) -> Callable[[Any, Any], Callable[..., Any]]:
+    register_all()
+    return linkers[owner]

@@ -4,7 +4,7 @@ from functools import lru_cache
 from types import CodeType, FunctionType
 
 from wkheap_vm.classfile.model import ACC_NATIVE, Body, InvalidCode
-from wkheap_vm.natives.registry import find_native, linkers
+from wkheap_vm.natives.registry import find_linker, find_native
 from wkheap_vm.runtime.classes import Function, LinkError, Method
 from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.translate.method import Translation
@@ -19,7 +19,7 @@ _CATCH_OUT_OF_MEMORY = tuple(
 def make_function(machine: Machine, method: Method) -> Function:
     """Raises `LinkError`, or throws `VerifyError`."""
     if method.is_polymorphic:
-        return linkers[method.owner.name](machine, method)
+        return find_linker(method.owner.name)(machine, method)
     if method.info.flags & ACC_NATIVE:
         return _native(machine, method)
     if not method.info.body:
