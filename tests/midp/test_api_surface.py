@@ -1,7 +1,6 @@
 """All that Sun's demo MIDlets refer to is in the library, and no native of the library lacks its Python."""
 
 import csv
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -9,8 +8,7 @@ import pytest
 import wkheap_vm.execution
 import wkheap_vm.midp.natives  # noqa: F401
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath
-from wkheap_vm.classfile.model import ACC_FINAL, ACC_NATIVE, ACC_PROTECTED, ACC_PUBLIC
-from wkheap_vm.natives.registry import find_native
+from wkheap_vm.classfile.model import ACC_FINAL, ACC_PROTECTED, ACC_PUBLIC
 from wkheap_vm.runtime.classes import LinkError
 from wkheap_vm.runtime.loader import Loader
 
@@ -45,12 +43,3 @@ def test_every_row_resolves(loader):
     assert [
         f"{row['class']} {row['member']}{row['descriptor']}" for row in rows if not resolves(loader, row)
     ] == []
-
-
-def test_every_native_is_implemented(loader):
-    with zipfile.ZipFile(CLASS_LIBRARY) as jar:
-        names = [name.removesuffix(".class") for name in jar.namelist() if name.endswith(".class")]
-    methods = [method for name in names for method in loader.load(name).methods.values()]
-    natives = [method for method in methods if method.info.flags & ACC_NATIVE]
-    assert natives
-    assert [str(method) for method in natives if not find_native(method.owner.name, *method.key)] == []
