@@ -119,6 +119,8 @@ def start_table(rounds: int, classes: Path | None) -> Figures:
     if classes:
         hoard = str(classes / "Hoard.class")
         commands["`wkheap run` of a program that prints one number"] = ["run", hoard, "-q", "--", "0"]
+        pipeline = str(classes / "Pipeline.class")
+        commands["`wkheap run` of two stream pipelines, from the JDK, in 64 KiB"] = ["run", pipeline, "-q"]
     timings = best_of(3 * rounds, [partial(time_command, *words) for words in commands.values()])
     rows = [[title, timing.seconds] for title, timing in zip(commands, timings, strict=True)]
     columns = ("command", LABEL), ("seconds", ".2f")
@@ -132,7 +134,11 @@ def tables(options: argparse.Namespace, console: Console) -> Iterator[tuple[str,
     with tempfile.TemporaryDirectory() as folder:
         classes = Path(folder) if shutil.which("java") and shutil.which("javac") else None
         if classes:
-            sources = HERE / "TimeMain.java", HERE / "Hoard.java"
+            sources = (
+                HERE / "TimeMain.java",
+                HERE / "Hoard.java",
+                HERE.parent / "tests/jdk/threads/Pipeline.java",
+            )
             subprocess.run(["javac", "--release", "17", "-d", classes, *sources], check=True)
         else:
             console.note("There is no JDK, so `java -Xint` is not measured.")

@@ -68,7 +68,9 @@ def _design(summary: Document, rows: Sequence[Document], *notes: str) -> Figures
     lines = [{"workload": label, "fair": no_sizes | summary[key]} for key, label in _SUMMARIES.items()]
     held_out = ", ".join(f"`{row['workload']}`" for row in rows if row["part"] == "held-out")
     cost = f"A bytecode costs {summary['bytecode_cycles']} cycles."
-    return pick(_COLUMNS, [*rows, *lines], f"{_SOURCE} {cost} Held out: {held_out}.", _pays(summary), *notes)
+    jdks = ", ".join({row["flat"]["jdk"]: None for row in rows if row["flat"]["jdk"]})
+    source = f"{_SOURCE} {cost} Held out: {held_out}." + f" The JDK is {jdks}." * bool(jdks)
+    return pick(_COLUMNS, [*rows, *lines], source, _pays(summary), *notes)
 
 
 def _processes(summary: Document) -> Figures:

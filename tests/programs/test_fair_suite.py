@@ -24,7 +24,8 @@ def program_of(workload, *args, class_path=()):
 
 @each_workload
 def test_it_prints_what_java_prints_in_its_default_heap(workload):
-    assert_same_as_java(program_of(workload), Config(memory="flat", heap_bytes=workload.heap_bytes))
+    run = assert_same_as_java(program_of(workload), Config(memory="flat", heap_bytes=workload.heap_bytes))
+    assert (run.outcome.lacking, bool(run.outcome.jdk)) == ((), workload.needs_jdk)
 
 
 def test_the_argument_takes_less_input():
@@ -82,3 +83,10 @@ def test_a_resumed_sweep_notices_a_changed_data_file(tmp_path):
     program_of(WORKLOADS["word-trie"])
     (data := tmp_path / "data").mkdir()
     assert bytecodes_with("one\n") < bytecodes_with("one\ntwo\nthree\n")
+
+
+def test_one_that_needs_a_jdk_is_refused_without_one(no_jdk):
+    program_of(WORKLOADS["sound-fit"])
+    assert not WORKLOADS["sql-devices"].available()
+    with pytest.raises(InputError, match="sql-devices needs a JDK: install"):
+        WORKLOADS["sql-devices"].program()

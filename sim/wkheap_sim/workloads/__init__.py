@@ -13,7 +13,9 @@ from wkheap_sim.workloads.installed import Installed
 from wkheap_sim.workloads.jars import jar_of
 from wkheap_sim.workloads.mappings import blank_screen, media
 from wkheap_vm import Program, open_program
+from wkheap_vm.errors import InputError
 from wkheap_vm.flex.maps import Provided
+from wkheap_vm.jdk.installation import NoJdk, find_jdk
 
 __all__ = ["FAIR_SUITE", "WORKLOADS", "Workload"]
 
@@ -39,13 +41,17 @@ class Workload:
     """The name of one of the paper's programs."""
     is_held_out: bool = False
     """Whether it is of the part of the fair suite that nothing may be tuned on."""
+    needs_jdk: bool = False
     _jar: str = "workloads"
     _package: str = "wkheap.workloads"
     _mapping: Callable[[], Provided] | None = None
 
     def available(self) -> bool:
         """Whether it runs with no class path given."""
-        return all(need.is_in(need.entry) for need in self.needs)
+        return all(need.is_in(need.entry) for need in self.needs) and not self._missing_jdk()
+
+    def _missing_jdk(self) -> NoJdk | None:
+        return found if self.needs_jdk and isinstance(found := find_jdk(), NoJdk) else None
 
     def program(self, class_path: Sequence[Path] = (), args: Sequence[str] = ()) -> Program:
         """The workload, ready to execute. A jar or file on `class_path` is preferred to the system's."""
@@ -54,6 +60,8 @@ class Workload:
             midlet, scenario = f"wkheap.midlets.{self._main_class}", _SCENARIOS / f"{self.name}.toml"
             return open_program(_SUITE, class_path=entries, args=args, midlet=midlet, scenario=scenario)
         entries = installed.completed(entries, self.needs, self.name)
+        if missing := self._missing_jdk():
+            raise InputError(f"workload {self.name} needs a JDK: {missing.advice}")
         main_class = f"{self._package}.{self._main_class}"
         program = open_program(jar_of(self._jar), class_path=entries, main_class=main_class, args=args)
         return program.mapping([self._mapping()]) if self._mapping else program
@@ -76,9 +84,24 @@ def _library(name: str, summary: str, heap_kib: int, main: str, jar: Installed) 
 
 
 def _fair(
-    name: str, summary: str, heap_kib: int, main: str, *needs: Installed, is_held_out: bool = False
+    name: str,
+    summary: str,
+    heap_kib: int,
+    main: str,
+    *needs: Installed,
+    is_held_out: bool = False,
+    needs_jdk: bool = False,
 ) -> Workload:
-    return Workload(name, "fair", summary, heap_kib * _KIB, f"fair.{main}", needs, is_held_out=is_held_out)
+    return Workload(
+        name,
+        "fair",
+        summary,
+        heap_kib * _KIB,
+        f"fair.{main}",
+        needs,
+        is_held_out=is_held_out,
+        needs_jdk=needs_jdk,
+    )
 
 
 FAIR_SUITE = (
@@ -161,6 +184,7 @@ FAIR_SUITE = (
         installed.GSON,
         installed.LANGUAGES,
         is_held_out=True,
+        needs_jdk=True,
     ),
     _fair(
         "html-manual",
@@ -169,6 +193,7 @@ FAIR_SUITE = (
         "HtmlManual",
         installed.JSOUP,
         installed.MANUAL,
+        needs_jdk=True,
     ),
     _fair(
         "js-templates",
@@ -179,6 +204,7 @@ FAIR_SUITE = (
         installed.MUSTACHE,
         installed.COUNTRIES,
         is_held_out=True,
+        needs_jdk=True,
     ),
     _fair(
         "sql-devices",
@@ -187,6 +213,7 @@ FAIR_SUITE = (
         "SqlDevices",
         installed.HSQLDB,
         installed.PCI_IDS,
+        needs_jdk=True,
     ),
 )
 """Nine in order of live data, and then four that need a JDK. Every second one is held out."""

@@ -1,5 +1,5 @@
-"""Lists the classes and members that the program needs and the [class library](class-library.md) lacks,
-and exits with 1 if there are any. It runs nothing.
+"""Lists the classes and members that the program needs and that neither the [class library](class-library.md)
+nor the [JDK](jdk.md) has, and exits with 1 if there are any. It runs nothing.
 """
 
 from argparse import Namespace
