@@ -40,9 +40,10 @@ def test_a_bad_percentage_is_refused_in_one_line(args):
     assert "percentage" in run.stderr
 
 
-def test_every_second_one_is_held_out():
-    held_out = [name for name, each in WORKLOADS.items() if each.is_held_out]
-    assert held_out == [each.name for each in FAIR_SUITE[1::2]]
+def test_the_manual_says_which_are_held_out():
+    manual = (ROOT / "docs/reference/workloads.md").read_text(encoding="utf-8")
+    parts = dict(re.findall(r"^\| `(\S+)` .* (tuning|held out) \|$", manual, re.MULTILINE))
+    assert parts == {each.name: "held out" if each.is_held_out else "tuning" for each in FAIR_SUITE}
 
 
 @each_workload

@@ -193,6 +193,7 @@ FAIR_SUITE = (
         "HtmlManual",
         installed.JSOUP,
         installed.MANUAL,
+        is_held_out=True,
         needs_jdk=True,
     ),
     _fair(
@@ -213,10 +214,11 @@ FAIR_SUITE = (
         "SqlDevices",
         installed.HSQLDB,
         installed.PCI_IDS,
+        is_held_out=True,
         needs_jdk=True,
     ),
 )
-"""Nine in order of live data, and then four that need a JDK. Every second one is held out."""
+"""Nine in order of live data, of which every second is held out, and four that need a JDK, all held out."""
 
 WORKLOADS: dict[str, Workload] = {
     workload.name: workload

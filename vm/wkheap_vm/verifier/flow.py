@@ -16,7 +16,8 @@ MAX_STEPS = 1 << 24
 """The work on a method grows with its instructions times its variables, stack or handlers."""
 
 _STEPS_PER_VISIT = 8
-_REMEMBERED_FLOWS, _REMEMBERED_NODES = 1024, 512
+_REMEMBERED_NODES = 1 << 18
+"""In all: about 150 MB, and enough for a run of a database."""
 
 _T = TypeVar("_T")
 _RETURN_ADDRESS = "R"
@@ -218,17 +219,19 @@ class Flow:
 
 
 _flows: dict[tuple[int, str, str], Flow] = {}
+_node_count = 0
 
 
 def flow_of(body: Body, parameter_kinds: str, result_kind: str) -> Flow:
     """A `Flow` that is shared with later runs, and must not be changed. It keeps its body's `id` in use."""
+    global _node_count
     key = id(body), parameter_kinds, result_kind
     if (flow := _flows.get(key)) is None:
         flow = Flow(body, parameter_kinds, result_kind)
-        if len(flow.nodes) <= _REMEMBERED_NODES:
-            if len(_flows) >= _REMEMBERED_FLOWS:
-                _flows.clear()
-            _flows[key] = flow
+        if (_node_count := _node_count + len(flow.nodes)) > _REMEMBERED_NODES:
+            _flows.clear()
+            _node_count = len(flow.nodes)
+        _flows[key] = flow
     return flow
 
 
