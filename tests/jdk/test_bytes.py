@@ -87,7 +87,6 @@ GAPS = {
     'java.util.regex.Pattern.compile("\\\\p{IsHan}")': "the character property IsHan in regular expressions",
     'java.security.KeyPairGenerator.getInstance("RSA")': "java.security.KeyPairGenerator",
     'javax.crypto.Cipher.getInstance("AES")': "javax.crypto.Cipher",
-    "StrictMath.sin(1)": "StrictMath.sin(double)",
     "new java.util.zip.DeflaterOutputStream(new java.io.ByteArrayOutputStream(),"
     " new java.util.zip.Deflater(0)).write(new byte[40000])": "a long stream of level 0",
 }

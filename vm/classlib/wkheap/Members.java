@@ -1,7 +1,10 @@
 package wkheap;
 
 import java.lang.annotation.Annotation;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
 
 /** What the VM knows of a field, a method, a constructor or a record component, given its number. */
 public final class Members {
@@ -31,6 +34,11 @@ public final class Members {
     public static native Annotation[] annotations(int member, Class<?> only);
     public static native Annotation[] annotations(Class<?> type, Class<?> only);
     public static native Annotation[] parameterAnnotations(int member, int index);
+    /** Those of a type within a declaration. `type_annotations` in classfile/attributes.py spells the place. */
+    public static native Annotation[] typeAnnotations(Class<?> type, String place);
+    public static native Annotation[] typeAnnotations(Executable member, String place);
+    public static native Annotation[] typeAnnotations(Field member, String place);
+    public static native Annotation[] typeAnnotations(RecordComponent member, String place);
     /** Whether it is of the core or the bridge, and so may differ within from the JDK's. */
     public static native boolean isOurs(Class<?> type);
     /** The class of a running method: 0 is the one that asks, and 1 its caller. Returns null past the last. */

@@ -4,6 +4,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.GenericDeclaration;
 import java.lang.reflect.GenericSignatureFormatError;
 import java.lang.reflect.MalformedParameterizedTypeException;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.util.ArrayList;
@@ -48,6 +49,14 @@ public final class Signature {
             all.add(isFree ? each.getName() : each.getName() + " extends " + names(bounds, " & "));
         }
         return all.toString();
+    }
+
+    /** A class as its own code sees it, with its variables for arguments. */
+    public static Type generic(Class<?> type) {
+        Class<?> outer = type.getDeclaringClass();
+        Type owner = outer == null || Modifier.isStatic(type.getModifiers()) ? outer : generic(outer);
+        Type[] variables = type.getTypeParameters();
+        return variables.length == 0 && owner == outer ? type : new Types.Parameterized(type, variables, owner);
     }
 
     public static String names(Type[] types, String separator) {

@@ -1,6 +1,7 @@
 package wkheap;
 
 import java.lang.annotation.Annotation;
+import java.lang.reflect.Executable;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.GenericDeclaration;
 import java.lang.reflect.ParameterizedType;
@@ -139,7 +140,9 @@ final class Types {
         }
 
         public Annotation[] getAnnotations() {
-            throw new Lacking("annotations of types");
+            int index = Arrays.asList(declaration.getTypeParameters()).indexOf(this);
+            return declaration instanceof Class ? Members.typeAnnotations((Class<?>) declaration, "0," + index + ':')
+                    : Members.typeAnnotations((Executable) declaration, "1," + index + ':');
         }
 
         public Annotation[] getDeclaredAnnotations() {

@@ -146,3 +146,25 @@ default_value = _parser("AnnotationDefault")(_value)
 @_parser("RuntimeVisibleParameterAnnotations")
 def parameter_annotations(cursor: Cursor, pool: ConstantPool) -> list[list[Value]]:
     return [_annotations(cursor, pool) for _ in range(cursor.unsigned(1))]
+
+
+_TARGET_INDEXES = {0: "B", 1: "B", 16: "H", 17: "BB", 18: "BB", 19: "", 20: "", 21: "", 22: "B", 23: "H"}
+"""For each kind of target that lies outside code (JVMS 4.7.20)."""
+
+
+@_parser("RuntimeVisibleTypeAnnotations")
+def type_annotations(cursor: Cursor, pool: ConstantPool) -> list[tuple[str, Value]]:
+    """Each with its place, such as `22,1:[0;`: the target and its indexes, then the path into the type."""
+
+    def step() -> str:
+        kind, argument = cursor.unpack("BB")
+        return "[.*"[kind] if kind < 3 else f"{argument};"
+
+    def placed() -> tuple[str, Value]:
+        if (target := cursor.unsigned(1)) not in _TARGET_INDEXES:
+            raise Malformed("an annotation of a type has a target of no known kind")
+        indexes = ",".join(map(str, [target, *cursor.unpack(_TARGET_INDEXES[target])]))
+        path = "".join(step() for _ in range(cursor.unsigned(1)))
+        return f"{indexes}:{path}", _annotation(cursor, pool)
+
+    return [placed() for _ in range(cursor.unsigned())]

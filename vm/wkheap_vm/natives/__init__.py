@@ -18,6 +18,7 @@ def _register_the_rarer() -> None:
         references,
         reflection,
         resources,
+        strict_math,
         tables,
         unsafe,
         var_handles,

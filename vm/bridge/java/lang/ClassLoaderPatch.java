@@ -3,7 +3,9 @@ package java.lang;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.nio.ByteBuffer;
 import java.security.ProtectionDomain;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
@@ -55,6 +57,24 @@ final class ClassLoaderPatch {
     protected static Class<?> defineClass(
             ClassLoader self, String name, byte[] bytes, int offset, int length, ProtectionDomain domain) {
         return self.defineClass(name, bytes, offset, length);
+    }
+
+    protected static Class<?> defineClass(ClassLoader self, String name, ByteBuffer buffer, ProtectionDomain domain) {
+        byte[] bytes = new byte[buffer.remaining()];
+        buffer.duplicate().get(bytes);
+        return self.defineClass(name, bytes, 0, bytes.length);
+    }
+
+    public static Package[] getDefinedPackages(ClassLoader self) {
+        List<Package> own = new ArrayList<>();
+        for (Package each : Package.getPackages()) {
+            if (Package.definedBy(self, each.getName()) != null) own.add(each);
+        }
+        return own.toArray(new Package[0]);
+    }
+
+    protected static Package[] getPackages(ClassLoader self) {
+        return Package.getPackages();
     }
 
     private static List<URL> list(ClassLoader loader, String method, String name) throws IOException {

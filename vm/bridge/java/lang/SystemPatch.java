@@ -11,4 +11,8 @@ final class SystemPatch {
     public static Console console() {
         return null;
     }
+
+    public static String mapLibraryName(String name) {
+        return "lib".concat(name).concat(".so");
+    }
 }

@@ -20,6 +20,8 @@ public class Package implements AnnotatedElement {
     private static native String manifestValue(Class<?> member, String key);
     /** Any class of the package that has been loaded, or null. */
     private static native Class<?> loadedMember(String name);
+    /** One loaded class of each package. */
+    private static native Class<?>[] loadedMembers();
 
     static synchronized Package of(Class<?> member) {
         String name = member.getPackageName();
@@ -38,6 +40,13 @@ public class Package implements AnnotatedElement {
     public static Package getPackage(String name) {
         Class<?> member = loadedMember(name);
         return member == null ? null : of(member);
+    }
+
+    public static Package[] getPackages() {
+        Class<?>[] members = loadedMembers();
+        Package[] all = new Package[members.length];
+        for (int i = 0; i < all.length; i++) all[i] = of(members[i]);
+        return all;
     }
 
     public String getName() {
@@ -70,6 +79,28 @@ public class Package implements AnnotatedElement {
 
     public boolean isSealed() {
         return member.getClassLoader() == null || "true".equalsIgnoreCase(manifestValue(member, "sealed"));
+    }
+
+    public boolean isCompatibleWith(String desired) {
+        String version = getSpecificationVersion();
+        if (version == null || version.isEmpty()) throw new NumberFormatException("Empty version string");
+        int[] own = numbers(version);
+        int[] wanted = numbers(desired);
+        for (int i = 0; i < Math.max(own.length, wanted.length); i++) {
+            int difference = (i < own.length ? own[i] : 0) - (i < wanted.length ? wanted[i] : 0);
+            if (difference != 0) return difference > 0;
+        }
+        return true;
+    }
+
+    private static int[] numbers(String version) {
+        String[] parts = version.split("\\.", -1);
+        int[] numbers = new int[parts.length];
+        for (int i = 0; i < parts.length; i++) {
+            numbers[i] = Integer.parseInt(parts[i]);
+            if (numbers[i] < 0) throw new NumberFormatException("For input string: \"" + numbers[i] + '"');
+        }
+        return numbers;
     }
 
     public <T extends Annotation> T getAnnotation(Class<T> type) {

@@ -172,6 +172,24 @@ def of_parameter(machine: Machine, number: int, index: int) -> int:
     return _new_annotations(machine, found[index] if 0 <= index < len(found) else None, 0)
 
 
+def _of_type(machine: Machine, found: Attributes | None, place: int) -> int:
+    wanted = machine.objects.text(machine.not_null(place))
+    placed = machine.part(Annotations).parsed(attributes.type_annotations, found) or []
+    return _new_annotations(machine, [each for where, each in placed if where == wanted], 0)
+
+
+@native(MEMBERS, f"typeAnnotations(L{CLASS};{_STRING})[L{_ANNOTATION}Annotation;")
+def of_type_in_class(machine: Machine, mirror: int, place: int) -> int:
+    return _of_type(machine, machine.mirrored(mirror).file.attributes, place)
+
+
+@native(MEMBERS, f"typeAnnotations(L{PACKAGE}Executable;{_STRING})[L{_ANNOTATION}Annotation;")
+@native(MEMBERS, f"typeAnnotations(L{PACKAGE}Field;{_STRING})[L{_ANNOTATION}Annotation;")
+@native(MEMBERS, f"typeAnnotations(L{PACKAGE}RecordComponent;{_STRING})[L{_ANNOTATION}Annotation;")
+def of_type_in_member(machine: Machine, member: int, place: int) -> int:
+    return _of_type(machine, machine.part(Members).read(member)[0].info.attributes, place)
+
+
 def _default(machine: Machine, element: Member) -> Value | None:
     return machine.part(Annotations).parsed(attributes.default_value, element.info.attributes)
 

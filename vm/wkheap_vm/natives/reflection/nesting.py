@@ -90,3 +90,11 @@ def loaded_member(machine: Machine, name: int) -> int:
     classes = (each for each in machine.loader.by_address.values() if each.parent and not each.component)
     found = next((each for each in classes if each.package[0] == package), None)
     return machine.mirror(found) if found else 0
+
+
+@native("java/lang/Package", f"loadedMembers()[L{CLASS};")
+def loaded_members(machine: Machine) -> int:
+    classes = (each for each in machine.loader.by_address.values() if each.parent and not each.component)
+    shown = (each for each in classes if not each.file.made_for and not each.name.startswith("wkheap/"))
+    members = {each.name.rpartition("/")[0]: each for each in shown}
+    return machine.new_array_of(machine.loader.load(f"[L{CLASS};"), list(members.values()), machine.mirror)
