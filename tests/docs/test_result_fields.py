@@ -27,7 +27,7 @@ BALLS = """package example.manyballs;
 public class Balls { public static void main(String[] args) { System.out.println(new int[99].length); } }"""
 POINTS = """import deobjectify.NOArray;
 public class Points { int x; static NOArray<Points> all = new NOArray<>(2); }"""
-LACKING = "public class Lacking { public static void main(String[] args) { new java.awt.Point(); } }"
+LACKING = "public class Lacking { public static native void main(String[] args); }"
 
 
 def declared(record):

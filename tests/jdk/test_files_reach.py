@@ -4,6 +4,7 @@ import io
 import json
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -40,8 +41,8 @@ def classes():
     return compile_java(SOURCES, release=17)
 
 
-def asking(*operations, dirs=("data",)):
-    return wkheap_sim.open_app(classes(), main_class="Ask", args=operations, dirs=dirs)
+def asking(*operations, dirs=("data",), **options):
+    return wkheap_sim.open_app(classes(), main_class="Ask", args=operations, dirs=dirs, **options)
 
 
 def run(*operations, **options):
@@ -91,6 +92,89 @@ def test_its_own_links_lead_nowhere_outside_even_when_moved(top):
     assert sorted(os.listdir("data")) == ["sub", "whole"]
     assert Path("data/whole").read_text() == Path("data/sub/back").read_text() == "in"
     assert result.notes[-1].endswith("were not kept: 'data/out', 'data/up'.")
+
+
+def test_a_link_that_it_moves_does_not_lead_the_class_path_outside(top):
+    Path("data/sub/up").symlink_to("..")
+    Path("data/near").symlink_to("sub")
+    Path("data-too/own").symlink_to(top / "far")
+    reads = ["resource up/secret.txt", "resource near/in.txt", "resource own/far.txt"]
+    for operations in (["rename data/sub/up data/up", *reads], reads):
+        answers, result = run(*operations, class_path=["data", "data-too"])
+        assert answers[-3:] == ["[null]", "[in]", "[far]"]
+        assert result.outcome.refused == ("up/secret.txt",)
+    swept = wkheap_sim.sweep(result.app, heaps="64K", axes={"memory": "flat"}, jobs=1)
+    assert swept.points[0].result.output_sha256 == result.output_sha256
+
+
+def test_a_link_cannot_take_the_place_of_a_class_path_entry(top):
+    Path("data/far").symlink_to(top / "far")
+    Path("data/secret").symlink_to(top / "work/secret.txt")
+    shutil.copy(classes() / "Streams.class", "data")
+    app = asking(
+        *("rename data/sub data/old", "rename data/far data/sub", "resource far.txt"),
+        *("rename data/secret data/Streams.class", "resource Streams.class"),
+    )
+    entries = (Path("data/Streams.class"), Path("data/sub"), *app.program.class_path)
+    done = run_vm(replace(app.program, class_path=entries), FLAT, write_through=True)
+    assert done.stdout.count("rename [true]") == 3
+    assert "[far]" not in done.stdout and "[secret]" not in done.stdout
+
+
+def test_a_main_class_behind_a_link_names_the_option():
+    Path("data/Ask.class").symlink_to(classes() / "Ask.class")
+    with pytest.raises(InputError, match=OUTSIDE):
+        wkheap_sim.run(wkheap_sim.open_app("data", main_class="Ask", dirs=["data"]), FLAT)
+
+
+def test_the_link_that_leads_to_an_output_stays(top):
+    Path("data/out").symlink_to("sub")
+    Path("data/far").symlink_to(top / "far")
+    app = asking("rename data/far data/out", "delete data/out", "read data/out/in.txt")
+    result = wkheap_sim.run(app, FLAT, trace="data/out/far.txt")
+    assert result.outcome.refused == ("data/out",)
+    assert (top / "far/far.txt").read_text() == "far"
+    assert json.loads(Path("data/sub/far.txt").read_text())["otherData"]["refused"] == ["data/out"]
+
+
+def test_a_move_that_is_refused_loses_nothing(top, monkeypatch):
+    monkeypatch.setattr(handles, "MAX_WRITTEN_BYTES", 2)
+    before = contents(top)
+    moves = ["../far/far.txt data/sub/in.txt", "data/sub/in.txt /wkheap-tmp/in", "data/sub /wkheap-tmp/sub"]
+    answers, result = run(*(f"rename {each}" for each in moves), dirs=["data", "../far"])
+    assert answers == ["[false]"] * 3 and result.outcome.refused == ("data/sub/in.txt", "data/sub")
+    assert contents(top) == before
+
+
+@pytest.mark.parametrize("name", ["sub/in.txt", "new.txt"])
+def test_appending_keeps_what_another_process_appends(name):
+    class Meanwhile(io.RawIOBase):
+        def readable(self):
+            return True
+
+        def readinto(self, _):
+            with open(f"data/{name}", "a") as log:
+                log.write("theirs")
+            return 0
+
+    wkheap_sim.run(asking(f"log data/{name}"), FLAT, stdin=io.BufferedReader(Meanwhile()))
+    assert Path("data", name).read_text().endswith("<theirs>")
+
+
+def test_a_search_names_what_was_refused():
+    found = wkheap_sim.compare(asking("exists secret.txt"), Config(max_cycles=10_000_000), min_heap=True)
+    assert f"The program was refused 'secret.txt': {OUTSIDE}." in found.min_heap.notes
+
+
+@pytest.mark.parametrize("name", ["a b", "größe", os.fsdecode(b"caf\xe9")], ids=ascii)
+def test_a_folder_of_any_name(name, top, monkeypatch, capsys):
+    Path("data").rename(name)
+    monkeypatch.chdir(name)
+    monkeypatch.setenv("HOME", str(top))
+    words = ["run", str(classes()), "--main", "Ask", "--memory", "flat", f"--dir=~/work/{name}/"]
+    assert main([*words, "--json", "r", "--", "read sub/in.txt", "exists ../caf\udce9x"]) == 0
+    assert capsys.readouterr().out.splitlines() == ["read [in]", "exists [false]"]
+    assert len(json.loads(Path("r").read_text())["refused"]) == 1
 
 
 def test_a_pipe_is_refused_without_waiting():

@@ -12,7 +12,8 @@ from wkheap_vm.jdk.installation import Jdk, NoJdk, find_jdk
 
 
 def made_up(folder, version, modules=b"?"):
-    for name, data in {"release": f'JAVA_VERSION="{version}"\r\n'.encode(), "lib/modules": modules}.items():
+    release = f'JAVA_VERSION="{version}"\r\n'
+    for name, data in {"release": release.encode("utf-8-sig"), "lib/modules": modules}.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     script(folder / "bin/java", "exit 1")

@@ -7,8 +7,11 @@ import re
 import pytest
 
 import wkheap_sim
-from needs import jdk_home
+from needs import jdk_home, need
 from oracle import assert_same_as_java, compile_java, run_vm
+from wkheap_sim.cosim.simulators import obstacle
+from wkheap_sim.experiments.paper.result import Evaluation
+from wkheap_sim.experiments.paper.rows import Row
 from wkheap_vm import Config, open_program
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY
 
@@ -156,6 +159,27 @@ def test_a_resumed_sweep_runs_again_what_used_or_missed_a_jdk(tmp_path, monkeypa
     hide_the_jdk()
     written, used = zip(*map(sweep, homes), strict=True)
     assert (len(set(written)), used) == (1, ("", "17", "25"))
+
+
+def test_a_resumed_sweep_runs_again_what_asked_a_jdk_in_vain(tmp_path, monkeypatch):
+    def status_with(release):
+        monkeypatch.setenv("JAVA_HOME", str(jdk_home(release)))
+        return wkheap_sim.sweep(app, axes={"memory": "flat"}, out=tmp_path, jobs=1).points[0].status
+
+    main = 'public static void main(String[] a) throws Exception { Class.forName("java.text.ListFormat"); }'
+    app = compile_java({"Probe.java": f"public class Probe {{ {main} }}"}) / "Probe.class"
+    assert [status_with(17), status_with(25)] == ["failed", "ok"]
+
+
+def test_a_replay_that_is_cut_short_and_the_paper_name_the_jdk():
+    need(obstacle("icarus", through_cocotb=False) is None, "icarus")
+    app, config = app_of("member"), Config(codec="wk", heap_bytes=16 << 10)
+    found = wkheap_sim.replay(app, config, simulator="icarus", commands=20)
+    compared = wkheap_sim.compare(app, CONFIG)
+    name = compared.flat.outcome.jdk
+    assert not found.is_whole and found.to_dict()["jdk"] == name
+    assert f"JDK {name}" in str(found)
+    assert f"JDK {name}" in str(Evaluation(CONFIG, (Row(compared, compared, {}, {}),)))
 
 
 def test_check_says_what_comes_from_the_jdk_or_that_none_is_there(hide_the_jdk):

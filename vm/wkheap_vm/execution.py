@@ -11,6 +11,7 @@ from wkheap_vm.classfile.model import ACC_ABSTRACT
 from wkheap_vm.config import Config
 from wkheap_vm.controller.watching import BusWatcher
 from wkheap_vm.errors import InputError, SimulationError
+from wkheap_vm.files.fence import Fence
 from wkheap_vm.files.plugin import Files
 from wkheap_vm.files.source import Ask
 from wkheap_vm.flex.arrays import FlexArrays
@@ -20,7 +21,7 @@ from wkheap_vm.memory.interface import Memory, StoreFailed
 from wkheap_vm.midp.launch import start_midlet
 from wkheap_vm.midp.phone import Phone
 from wkheap_vm.natives.registry import postponed
-from wkheap_vm.outcome import CYCLE_LIMIT, CYCLE_LIMIT_EXIT_STATUS, OUT_OF_MEMORY, Outcome
+from wkheap_vm.outcome import CYCLE_LIMIT, CYCLE_LIMIT_EXIT_STATUS, OUT_OF_MEMORY, Needs, Outcome
 from wkheap_vm.program import Program
 from wkheap_vm.runtime import lifecycle
 from wkheap_vm.runtime.classes import JavaClass, LinkError
@@ -57,7 +58,7 @@ def execute(
     on_screen: Callable[[bytes], None] | None = None,
     on_snapshot: Callable[[Snapshot], None] | None = None,
     on_look_up: LookUp | None = None,
-    on_gap: Callable[[str], None] | None = None,
+    on_needs: Callable[[Needs], None] | None = None,
     ask_folders: Ask | None = None,
     write_through: bool = False,
     sample_live: bool = False,
@@ -68,12 +69,13 @@ def execute(
     `progress` is given the bytecodes so far at each time slice, and `on_memory` sees the memory
     before the program starts. `on_screen` is given the last screen as a PNG, and `on_snapshot` the live
     objects at their peak, however the program ended. `sample_live` finds only the size of that peak.
-    `on_gap` is told of each thing that is lacking, as it is met.
+    `on_needs` is called at the end, even if an exception leaves the run without an outcome.
     Only with `write_through` does the program change its mapped files and folders; otherwise it changes a
     copy, and `ask_folders` may take the place of the disk.
     An exception from a stream or a callback ends the run and passes through.
     """
     console = Console(stdin, stdout, stderr)
+    fence, entries = Fence(program.folders, program.class_path), [CLASS_LIBRARY, *program.class_path]
 
     def on_slice() -> None:
         console.flush()
@@ -87,7 +89,7 @@ def execute(
     try:
         with (
             python_made_ready(config.max_stack_frames),
-            ClassPath([CLASS_LIBRARY, *program.class_path], on_look_up, program.main_class) as class_path,
+            ClassPath(entries, on_look_up, program.main_class, fence.admits) as class_path,
             closing(Outside(program.maps, write_through=write_through)) as outside,
             ExitStack() as at_end,
         ):
@@ -96,12 +98,12 @@ def execute(
             machine = Machine(class_path, supply, config, bus, console, make_function, on_slice, watch_peak)
             machine.plug_in(Phone(machine, program.properties, program.scenario))
             machine.plug_in(FlexArrays(machine, outside))
-            machine.plug_in(
-                files := Files(machine, program.folders, ask_folders, write_through=write_through)
-            )
+            files = Files(machine, program.folders, fence.refusals, ask_folders, write_through=write_through)
+            machine.plug_in(files)
             at_end.callback(files.close)
             watchdog = Watchdog(config, machine.clock, machine.memory.meter) if config.max_cycles else None
-            machine.gaps.watcher = on_gap
+            if on_needs:
+                at_end.callback(lambda: on_needs(_needs(machine)))
             if on_memory:
                 on_memory(machine.memory)
             exit_status, failure = _run_to_end(machine, program)
@@ -123,9 +125,7 @@ def execute(
         ran_out_of_memory=machine.report.ran_out_of_memory,
         observed=machine.report.observed,
         notes=tuple(machine.report.notes),
-        lacking=machine.gaps.names,
-        refused=files.refused,
-        jdk=supply.used_jdk if supply else None,
+        **vars(_needs(machine)),
         bytecodes=machine.clock.bytecodes,
         bytecode_cycles=machine.clock.bytecode_cycles,
         access_cycles=machine.clock.access_cycles,
@@ -134,6 +134,17 @@ def execute(
         sampled_live_bytes=machine.peak.peak_bytes if machine.peak else None,
         mapped_bytes=outside.mapped_bytes,
         outside_words=outside.words_touched,
+    )
+
+
+def _needs(machine: Machine) -> Needs:
+    supply, refusals = machine.loader.supply, machine.part(Files).refusals
+    return Needs(
+        lacking=machine.gaps.names,
+        refused=refusals.paths,
+        refusal_notes=refusals.notes,
+        jdk=supply.used_jdk if supply else None,
+        depends_on_jdk=supply is not None and (supply.is_used or supply.is_consulted),
     )
 
 
@@ -150,7 +161,7 @@ def _load_main_class(machine: Machine, program: Program) -> JavaClass:
     try:
         return machine.loader.load(program.main_class.replace(".", "/"))
     except LinkError as error:
-        cause = f"{error.error_class}: {str(error)!r}"
+        cause = ". ".join([f"{error.error_class}: {str(error)!r}", *machine.part(Files).refusals.notes])
         raise InputError(f"{_where(program)}cannot load the main class: {cause}") from None
 
 

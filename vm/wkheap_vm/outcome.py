@@ -12,7 +12,27 @@ CYCLE_LIMIT_EXIT_STATUS = 124
 
 
 @dataclass(frozen=True, kw_only=True)
-class Outcome:
+class Needs:
+    """What a program asked for beyond the core and its class path. A run that is cut short has these too."""
+
+    lacking: tuple[str, ...] = ()
+    """What the program asked for that `java` or a phone has and wkheap lacks, even if it caught the error."""
+
+    refused: tuple[str, ...] = ()
+    """The paths that wkheap kept from the program, even if it caught the error or only looked."""
+
+    refusal_notes: tuple[str, ...] = ()
+    """Sentences that say why."""
+
+    jdk: str | None = None
+    """The version and the maker of the JDK, if the program used any of it."""
+
+    depends_on_jdk: bool = False
+    """Whether the run used the JDK or asked about it. What it missed in this one, another may have."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome(Needs):
     exit_status: int
     """0, the argument of `System.exit`, 124 at the cycle limit, or 1 for any other `failure`."""
 
@@ -34,15 +54,6 @@ class Outcome:
 
     notes: tuple[str, ...] = ()
     """Sentences on work that the program may have left undone without failing."""
-
-    lacking: tuple[str, ...] = ()
-    """What the program asked for that `java` or a phone has and wkheap lacks, even if it caught the error."""
-
-    refused: tuple[str, ...] = ()
-    """The paths that wkheap kept from the program, even if it caught the error or only looked."""
-
-    jdk: str | None = None
-    """The version and the maker of the JDK, if the program used any of it."""
 
     bytecodes: int
     bytecode_cycles: int

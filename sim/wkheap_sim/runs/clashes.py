@@ -43,7 +43,7 @@ def check_apart(outputs: Iterable[tuple[str, Path]], inputs: Sequence[StrPath | 
 def reserving(app: App, outputs: Iterable[StrPath | None]) -> App:
     """The same program, which can neither see nor change these in its folders."""
     folders = app.program.folders.reserving(outputs)
-    return replace(app, program=replace(app.program, folders=folders)) if folders.reserved else app
+    return replace(app, program=replace(app.program, folders=folders)) if folders.roots else app
 
 
 def apart_from_outputs(app: App, **outputs: StrPath | None) -> App:

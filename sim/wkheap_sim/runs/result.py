@@ -1,6 +1,6 @@
 """What one run found."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,7 +16,7 @@ from wkheap_sim.support.files import StrPath
 from wkheap_vm import Config, codecs
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.midp.script import FAILURE as SCENARIO_FAILURE
-from wkheap_vm.outcome import CYCLE_LIMIT, OUT_OF_MEMORY, Outcome
+from wkheap_vm.outcome import CYCLE_LIMIT, OUT_OF_MEMORY, Needs, Outcome
 
 SIDES = ("flat", "compressed")
 
@@ -38,11 +38,16 @@ def program_keys(app: App) -> dict[str, Any]:
     }
 
 
-def gap_notes(app: App, lacking: Sequence[str]) -> list[str]:
-    """The one note that names what was lacking, if anything was."""
+def need_keys(needs: Needs) -> dict[str, Any]:
+    return {"lacking": list(needs.lacking), "jdk": needs.jdk, "refused": list(needs.refused)}
+
+
+def gap_notes(app: App, needs: Needs) -> list[str]:
+    """The notes that name what was lacking or refused, if anything was."""
+    lacking = needs.lacking
     original = "java" if app.program.midlet is None else "a phone"
     note = f"The program may have run otherwise than on {original}, as wkheap lacks {'; '.join(lacking)}."
-    return [note] if lacking else []
+    return [*([note] if lacking else []), *needs.refusal_notes]
 
 
 def jdk_notes(runs: Iterable["RunResult"]) -> list[str]:
@@ -121,7 +126,7 @@ class RunResult:
 
     @property
     def gap_notes(self) -> list[str]:
-        return gap_notes(self.app, self.outcome.lacking)
+        return gap_notes(self.app, self.outcome)
 
     @property
     def notes(self) -> list[str]:
@@ -186,9 +191,7 @@ class RunResult:
             "thread_failures": self.thread_failures,
             "stopped": outcome.was_stopped,
             "ran_out_of_memory": outcome.ran_out_of_memory,
-            "lacking": list(outcome.lacking),
-            "jdk": outcome.jdk,
-            "refused": list(outcome.refused),
+            **need_keys(outcome),
             "notes": self.notes,
             "output_sha256": self.output_sha256,
             "bytecodes": outcome.bytecodes,

@@ -23,6 +23,16 @@ public class Ask extends Cases {
                     out.write(other.equals("heap") ? "" + (100000 + arraysThatFit()) : other);
                 }
                 return file.length();
+            case "resource":
+                InputStream in = Ask.class.getResourceAsStream("/" + other);
+                return in == null ? null : new Scanner(in).nextLine();
+            case "log":
+                try (OutputStream log = new FileOutputStream(file, true)) {
+                    log.write('<');
+                    System.in.read();
+                    log.write('>');
+                }
+                return null;
             case "exists": return file.exists();
             case "list": return file.list();
             case "mkdirs": return file.mkdirs();

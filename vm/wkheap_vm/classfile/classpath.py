@@ -56,11 +56,14 @@ def is_class_file(path: Path) -> bool:
 LookUp = Callable[[Path, str, bytes | None], None]
 """Is told each question that a folder is asked, and the answer. See `Folder.answer`."""
 
+Admit = Callable[[Path, str], bool]
+"""Whether a file that a folder has may be read. If not, it counts as missing."""
+
 
 class Folder:
-    def __init__(self, path: Path, on_look_up: LookUp | None = None) -> None:
+    def __init__(self, path: Path, on_look_up: LookUp | None = None, admits: Admit | None = None) -> None:
         self._path = path
-        self._on_look_up = on_look_up
+        self._on_look_up, self._admits = on_look_up, admits
 
     def origin(self, name: str) -> str:
         return str(self._path / name)
@@ -79,7 +82,7 @@ class Folder:
         data = None
         if _stays_inside(name) and name != question:
             data = os.fsencode("\0".join(self._files_like(name))) or None
-        elif _stays_inside(name) and os.path.isfile(self._path / name):
+        elif _stays_inside(name) and self._has(name):
             data = _read_file(self._path / name, max_bytes)
         if self._on_look_up:
             self._on_look_up(self._path, question, data)
@@ -90,7 +93,10 @@ class Folder:
         for part in name.lower().split("/"):
             inside = ((folder, each) for folder in found for each in _listing(self._path / folder))
             found = [posixpath.join(*pair) for pair in inside if pair[1].lower() == part][:_MAX_SPELLINGS]
-        return [each for each in found if os.path.isfile(self._path / each)]
+        return [each for each in found if self._has(each)]
+
+    def _has(self, name: str) -> bool:
+        return os.path.isfile(self._path / name) and (not self._admits or self._admits(self._path, name))
 
 
 def _stays_inside(name: str) -> bool:
@@ -110,13 +116,14 @@ class _SingleClass:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._name = read_class_file(path).name + ".class"
+        self._data = _read_file(path, MAX_CLASS_BYTES)  # The program may put something else in its place.
+        self._name = read_class(self._data, str(path)).name + ".class"
 
     def origin(self, name: str) -> str:
         return str(self._path)
 
     def read(self, name: str, max_bytes: int) -> bytes | None:
-        return _read_file(self._path, max_bytes) if name == self._name else None
+        return self._data if name == self._name else None
 
     def spellings(self, name: str) -> list[str]:
         return [self._name] if name.lower() == self._name.lower() else []
@@ -126,7 +133,11 @@ class ClassPath:
     """Sources searched in order. Its jars stay open until the `with` block ends."""
 
     def __init__(
-        self, paths: Sequence[Path], on_look_up: LookUp | None = None, main_class: str | None = None
+        self,
+        paths: Sequence[Path],
+        on_look_up: LookUp | None = None,
+        main_class: str | None = None,
+        admits: Admit | None = None,
     ) -> None:
         """If the file of `main_class` is newer than Java 17's, multi-release jars are read as its Java."""
         self._sources: list[Jar | Folder | _SingleClass] = []
@@ -137,7 +148,7 @@ class ClassPath:
         with ExitStack() as jars:
             for path in paths:
                 if path.is_dir():
-                    self._sources.append(Folder(path, on_look_up))
+                    self._sources.append(Folder(path, on_look_up, admits))
                 elif is_class_file(path):
                     self._sources.append(_SingleClass(path))
                 else:

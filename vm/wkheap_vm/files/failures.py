@@ -32,6 +32,7 @@ class Cause(Enum):
     SPECIAL = "Permission denied: --dir gives no pipes, sockets or devices"
     RESERVED = "Permission denied: --dir leaves out wkheap's own outputs and maps"
     MIDLET = "Permission denied: a MIDlet has no files"
+    TEMPORARY = "Permission denied: the files of --dir cannot move to the temporary folder, which is not kept"
 
     @property
     def refusal(self) -> str:

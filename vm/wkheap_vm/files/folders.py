@@ -4,6 +4,7 @@ import os
 import stat
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from wkheap_vm.errors import InputError, Message
 
@@ -41,7 +42,7 @@ def is_within(names: Names, folder: Names) -> bool:
     return names[: len(folder)] == folder
 
 
-def _real(path: str | os.PathLike[str]) -> Names:
+def real_names(path: str | os.PathLike[str]) -> Names:
     return split(decoded(os.path.realpath(os.fsencode(path))))
 
 
@@ -62,27 +63,35 @@ class Folders:
     reserved: tuple[Names, ...] = ()
     """What wkheap itself writes in the roots. The program neither sees nor changes it."""
 
+    pinned: tuple[Names, ...] = ()
+    """The folders and links in the roots that lead to its outputs. The program cannot move them."""
+
     is_always_copied: bool = False
     """Whether even a run that writes through to its maps leaves the folders alone."""
 
     def shown(self, names: Names) -> str:
         return joined((WORK, *names[len(self.anchor) :]) if is_within(names, self.anchor) else names)
 
+    def holds(self, names: Names) -> bool:
+        return any(is_within(names, root) for root in self.roots)
+
     def reserving(self, paths: Iterable[str | os.PathLike[str] | None]) -> "Folders":
         """Raises `InputError` if that would leave nothing of a root."""
         if not self.roots:
             return self
-        reserved = dict.fromkeys(self.reserved)
+        reserved, ways = list(self.reserved), dict.fromkeys(self.pinned, "")
         for path in filter(None, paths):
-            real = _real(path)
+            real = real_names(path)
             if real in self.roots:
                 text = "{} is for wkheap's outputs, so `open_app(dirs=...)` cannot name it: use a subfolder"
                 raise InputError(Message(text + " for one of them", os.fspath(path)))
             folder, name = os.path.split(os.fspath(path))
-            for names in (real, (*_real(folder), decoded(os.fsencode(name)))):  # It may be a link.
-                if any(is_within(names, root) for root in self.roots):
-                    reserved[names] = None
-        return replace(self, reserved=tuple(reserved))
+            reserved += real, (*real_names(folder), decoded(os.fsencode(name)))  # It may be a link.
+            follow(Path(path), ways)
+        pinned = (names for names in ways if self.holds(names) and names not in self.roots)
+        return replace(
+            self, reserved=tuple(filter(self.holds, dict.fromkeys(reserved))), pinned=tuple(pinned)
+        )
 
     def described(self) -> object:
         """What a run depends on until it leaves /WORK. It is the same if the user moves all that is there."""
@@ -102,16 +111,16 @@ def name_folders(paths: Sequence[str | os.PathLike[str]]) -> Folders:
         raise InputError(Message("`dirs` names {} folders: the limit is {}", len(paths), MAX_FOLDERS))
     texts = [_checked(os.path.expanduser(path)) for path in paths]  # A shell leaves `--dir=~/a` alone.
     try:
-        working = _real(os.getcwd())
+        working = real_names(os.getcwd())
     except OSError as error:
         raise InputError(f"cannot find the working folder: {error.strerror}") from None
     ways: dict[Names, str] = {}
-    found = [_walk(decoded(os.fsencode(text)), working, ways) for text in texts]
+    found = [follow(Path(text), ways) for text in texts]
     roots = [each for each in found if not any(each != other and is_within(each, other) for other in found)]
     climbs = max(split(os.path.normpath(text)).count("..") for text in texts)
     anchor = working[: max(len(working) - climbs, 0)]
-    outer = [way for way in ways.items() if not any(is_within(way[0], root) for root in roots)]
-    return Folders(tuple(dict.fromkeys(roots)), working, anchor, tuple(outer))
+    folders = Folders(tuple(dict.fromkeys(roots)), working, anchor)
+    return replace(folders, ways=tuple(way for way in ways.items() if not folders.holds(way[0])))
 
 
 def _checked(text: str) -> str:
@@ -131,14 +140,17 @@ def _checked(text: str) -> str:
     raise InputError(Message("`dirs` {!r}: {}", text, cause))
 
 
-def _walk(path: str, start: Names, ways: dict[Names, str], links_left: int = MAX_LINKS) -> Names:
-    """Where a path leads. Each step is added to `ways`."""
-    names = () if path.startswith("/") else start
-    for name in split(path):
-        if name == "..":
+def follow(path: Path, ways: dict[Names, str]) -> Names:
+    """Where a path leads on the host. Each step is added to `ways`, with its target if it is a link."""
+    ahead, links_left = list(reversed(split(decoded(os.fsencode(path.absolute()))))), MAX_LINKS
+    names: Names = ()
+    while ahead:
+        if (name := ahead.pop()) == "..":
             names = names[:-1]
         elif name != ".":
             host = encoded(joined(step := (*names, name)))
             target = ways[step] = decoded(os.readlink(host)) if links_left and os.path.islink(host) else ""
-            names = _walk(target, names, ways, links_left - 1) if target else step
+            links_left -= bool(target)
+            ahead += reversed(split(target))
+            names = step if not target else () if target.startswith("/") else names
     return names

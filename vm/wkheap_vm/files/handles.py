@@ -61,8 +61,8 @@ class Handles:
             raise Failure(Cause.ESPIPE if 0 <= number < FIRST_HANDLE else Cause.EBADF)
         return self._open[number]
 
-    def check_room(self, path: str) -> None:
-        if len(self._open) >= MAX_OPEN:
+    def check_room(self, path: str, count: int = 1) -> None:
+        if len(self._open) + count > MAX_OPEN:
             raise Failure(Cause.TOO_MANY_OPEN, path)
 
     def add(self, handle: Handle) -> int:

@@ -15,8 +15,9 @@ class Mirror:
     def __init__(self, source: Source) -> None:
         self._source = source
 
-    def open(self, spot: Spot, *, writes: bool, new_mode: int | None = None) -> int:
+    def open(self, spot: Spot, writes: bool, appends: bool, *, new_mode: int | None = None) -> int:
         flags = (os.O_RDWR if writes else os.O_RDONLY) | (0 if new_mode is None else os.O_CREAT | os.O_EXCL)
+        flags |= os.O_APPEND * appends  # Another process may add to the same log.
         try:
             return self._source.open(spot, flags, new_mode or 0)
         except OSError as error:

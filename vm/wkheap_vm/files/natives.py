@@ -27,7 +27,7 @@ def _attempt(machine: Machine, action: Callable[[], int | None]) -> int:
     try:
         return action() or 0
     except Failure as failure:
-        machine.part(Files).note(failure)
+        machine.part(Files).refusals.note(failure)
         return _FIRST_FAILURE - CAUSES.index(failure.cause)
     except OSError as error:
         return _FIRST_FAILURE - CAUSES.index(cause_of(error))

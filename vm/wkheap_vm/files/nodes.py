@@ -30,6 +30,9 @@ class Node:
     modified_ms: int = EPOCH_MS
     is_changed: bool = False
     has_new_mode: bool = False
+    is_pinned: bool = False
+    """Whether one of wkheap's outputs lies behind it."""
+
     number: int = 0
     """Java's `fileKey`, once that is asked for."""
 
@@ -76,8 +79,6 @@ class Folder(Node):
     unseen: set[str] = field(default_factory=set)
     before: dict[str, Node | None] = field(default_factory=dict)
     """What each name that the program changed stood for before the run."""
-
-    holds_reserved: bool = False
 
     @property
     def shown_bytes(self) -> int:

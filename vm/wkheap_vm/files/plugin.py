@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from wkheap_vm.files.failures import Cause, Failure
 from wkheap_vm.files.folders import Folders
+from wkheap_vm.files.refusals import Refusals, listed
 from wkheap_vm.files.source import Ask, Source
 from wkheap_vm.natives.system import current_time_ms
 from wkheap_vm.runtime.machine import Machine
@@ -13,20 +14,17 @@ from wkheap_vm.runtime.machine import Machine
 if TYPE_CHECKING:
     from wkheap_vm.files.system import FileSystem
 
-_MAX_REFUSED = 200
-_MAX_PATH_CHARS = 300
-_NAMED_IN_A_NOTE = 5
-
 
 class Files:
-    def __init__(self, machine: Machine, folders: Folders, ask: Ask | None, *, write_through: bool) -> None:
+    def __init__(
+        self, machine: Machine, folders: Folders, refusals: Refusals, ask: Ask | None, *, write_through: bool
+    ) -> None:
         """`ask` takes the place of the disk, for a run that does not write through."""
-        self.folders = folders
+        self.folders, self.refusals = folders, refusals
         self.removed_at_exit: dict[str, None] = {}
         self.numbered = 0
         self._machine, self._ask = machine, ask
         self._write_through = write_through and not folders.is_always_copied
-        self._refused: dict[str, Cause] = {}
         self._is_open = False
 
     @cached_property
@@ -48,22 +46,11 @@ class Files:
             raise Failure(Cause.MIDLET, path)
         return self.system
 
-    @property
-    def refused(self) -> tuple[str, ...]:
-        return tuple(self._refused)
-
-    def note(self, failure: Failure) -> None:
-        if failure.cause.refusal and len(self._refused) < _MAX_REFUSED:
-            self._refused.setdefault(failure.path[:_MAX_PATH_CHARS], failure.cause)
-
     def finish(self, has_failed: bool) -> None:
         report = self._machine.report
         for path in reversed(self.removed_at_exit):
             with suppress(Failure, OSError):
                 self.reach(path).remove(path)
-        for cause in dict.fromkeys(self._refused.values()):
-            paths = [path for path, each in self._refused.items() if each is cause]
-            report.notes.append(f"The program was refused {_listed(paths)}: {cause.refusal}.")
         if not self._is_open:
             return
         for spot, node in self.system.tree.changes():
@@ -71,7 +58,7 @@ class Files:
                 report.observe("file", ascii((spot, summary)).encode())
         if dropped := self._close():
             text = f"The program's links that lead {Cause.OUTSIDE.refusal} were not kept"
-            report.notes.append(f"{text}: {_listed(dropped)}.")
+            report.notes.append(f"{text}: {listed(dropped)}.")
 
     def close(self) -> None:
         """For a run that is cut short."""
@@ -82,8 +69,3 @@ class Files:
         self._is_open = False
         self.system.handles.close_all()
         return self.system.settle_links()
-
-
-def _listed(paths: list[str]) -> str:
-    more = len(paths) - _NAMED_IN_A_NOTE
-    return ", ".join(map(repr, paths[:_NAMED_IN_A_NOTE])) + (f" and {more} more" if more > 0 else "")

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
-from wkheap_vm.files.folders import Folders, Names, decoded, encoded, is_within, joined, split
+from wkheap_vm.files.folders import Folders, Names, decoded, encoded, joined, split
 
 BLOCK_BYTES = 64 << 10
 _PASSING = getattr(os, "O_PATH", os.O_RDONLY) | os.O_DIRECTORY | os.O_NOFOLLOW
@@ -54,7 +54,7 @@ class Entry(NamedTuple):
     identity: str = ""
     """Of a file that has several names."""
 
-    holds_reserved: bool = False
+    is_pinned: bool = False
 
     @classmethod
     def parse(cls, answer: bytes) -> "Entry":
@@ -117,17 +117,18 @@ class Source:
         host = self.host_names(spot)
         if host in self.folders.reserved:
             return Entry("reserved")
+        is_pinned = host in self.folders.pinned
         with self.beside(spot) as (folder, name):
             status = os.lstat(name, dir_fd=folder)
             if stat.S_ISLNK(status.st_mode):
-                return Entry("link", 0o777, target=decoded(os.readlink(name, dir_fd=folder)))
+                target = decoded(os.readlink(name, dir_fd=folder))
+                return Entry("link", 0o777, target=target, is_pinned=is_pinned)
             # The program is every file's owner, with no more rights than the user has, and none of root's.
             allowed = sum(bit for how, bit in _OWNER_BITS.items() if os.access(name, how, dir_fd=folder))
         is_owner = os.geteuid() in (0, status.st_uid)
         mode = status.st_mode & 0o077 | allowed & (status.st_mode if is_owner else 0o700)
         if stat.S_ISDIR(status.st_mode):
-            holds_reserved = any(is_within(each, host) for each in self.folders.reserved)
-            return Entry("folder", mode, holds_reserved=holds_reserved and bool(spot.names))
+            return Entry("folder", mode, is_pinned=is_pinned)
         if not stat.S_ISREG(status.st_mode):
             return Entry("special", mode)
         identity = f"{status.st_dev}:{status.st_ino}" if status.st_nlink > 1 else ""

@@ -7,7 +7,7 @@ from wkheap_vm.files.failures import MAX_ENTRIES, Cause, Failure
 from wkheap_vm.files.folders import WORK, Folders, decoded, encoded, is_within, joined, split
 from wkheap_vm.files.handles import Handle, Handles, How
 from wkheap_vm.files.mirror import Mirror
-from wkheap_vm.files.nodes import OUTER, File, Folder, Link, Node
+from wkheap_vm.files.nodes import OUTER, PRIVATE, File, Folder, Link, Node
 from wkheap_vm.files.source import BLOCK_BYTES, Ask, Spot
 from wkheap_vm.files.tree import Place, Tree
 
@@ -36,12 +36,11 @@ class FileSystem:
         self.handles.check_room(path)
         place = self.tree.find(path, follows=not how & (How.NEW | How.NO_LINK))
         node, mirror, writes = place.node, self._mirror_of(place), How.WRITE in how
-        descriptor = None
+        appends, descriptor = How.APPEND in how, None
         if node is None and how & (How.CREATE | How.NEW):
             self._check_new(place)
-            descriptor = (
-                mirror.open(self._spot(place), writes=True, new_mode=mode & 0o777) if mirror else None
-            )
+            if mirror:
+                descriptor = mirror.open(self._spot(place), True, appends, new_mode=mode & 0o777)
             self._bind(place, node := File(mode=mode & 0o777 & ~_UMASK, modified_ms=self._now_ms()))
         elif How.NEW in how:
             raise Failure(Cause.EEXIST)
@@ -52,8 +51,8 @@ class FileSystem:
             raise Failure(Cause.ELOOP) if isinstance(node, Link) else Failure(Cause.SPECIAL, path)
         else:
             place.check(_READ * (How.READ in how) | _WRITE * writes)
-            descriptor = mirror.open(self._spot(place), writes=writes) if mirror else None
-        number = self.handles.add(Handle(path, node, How.READ in how, writes, How.APPEND in how, descriptor))
+            descriptor = mirror.open(self._spot(place), writes, appends) if mirror else None
+        number = self.handles.add(Handle(path, node, How.READ in how, writes, appends, descriptor))
         if writes and How.TRUNCATE in how:
             self.handles.resize(self.handles[number], 0)
         return number
@@ -142,16 +141,29 @@ class FileSystem:
         self._bind(old, None)
 
     def _carry(self, old: Place, new: Place) -> None:
-        """Move by copying, whether or not the host has the two roots on one device."""
-        pairs = [(old.path, new.path)]
+        """Move by copying, whether or not the host has the two roots on one device.
+
+        What the move would replace is removed only once nothing of ours can stop the copy.
+        """
+        pairs, size_bytes = [(old.path, new.path)], 0
         for source, target in pairs:
             place = self.tree.find(source, follows=False)
+            if new.root == PRIVATE and place.existing().origin:
+                raise Failure(Cause.TEMPORARY, source)
             if isinstance(place.node, Folder):
                 place.check(0o700)
                 names = self.tree.names_in(place.node, place.names)
                 pairs += [(f"{source}/{name}", f"{target}/{name}") for name in names]
-            elif not isinstance(place.node, File | Link):
+            elif isinstance(place.node, File):
+                place.check(_READ)
+                size_bytes += place.node.size_bytes
+            elif not isinstance(place.node, Link):
                 raise Failure(Cause.SPECIAL, source)
+        if size_bytes > self.handles.free_bytes:
+            raise Failure(Cause.TOO_MANY_BYTES, new.path)
+        if self._entries + len(pairs) > MAX_ENTRIES:
+            raise Failure(Cause.TOO_MANY_ENTRIES, new.path)
+        self.handles.check_room(new.path, count=2)
         if new.node:
             self.remove(new.path)
         for source, target in pairs:
@@ -203,7 +215,7 @@ class FileSystem:
         place.check(0)
         if type(place.node) is Node:
             raise Failure(Cause.SPECIAL, path)
-        if isinstance(place.node, Folder) and place.node.holds_reserved:
+        if place.node and place.node.is_pinned:
             raise Failure(Cause.RESERVED, path)
         return place
 
@@ -211,7 +223,7 @@ class FileSystem:
         """Whether the program may change what a name stands for."""
         if place.parent.root != place.root or place.root == OUTER or not place.names:
             raise Failure(Cause.OUTSIDE, place.path)
-        if isinstance(place.node, Folder) and place.node.holds_reserved:
+        if place.node and place.node.is_pinned:
             raise Failure(Cause.RESERVED, place.path)
         if not place.parent.mode & _WRITE:
             raise Failure(Cause.EACCES)

@@ -189,16 +189,14 @@ class Tree:
     def _load(self, now: Spot, origin: Spot) -> Node | None:
         if (answer := self._ask(Question("entry", now))) is None:
             return None
-        kind, mode, size_bytes, target, identity, holds_reserved = Entry.parse(answer)
+        kind, mode, size_bytes, target, identity, is_pinned = Entry.parse(answer)
         if kind == "file":
             file = File(mode=mode, origin=origin, size_bytes=size_bytes, kept_bytes=size_bytes)
             return self._shared.setdefault(identity, file) if identity else file
         if kind == "folder":
-            return Folder(
-                mode=mode, origin=origin, root=origin.root, is_listed=False, holds_reserved=holds_reserved
-            )
+            return Folder(mode=mode, origin=origin, root=origin.root, is_listed=False, is_pinned=is_pinned)
         if kind == "link":
-            return Link(mode=mode, origin=origin, target=target)
+            return Link(mode=mode, origin=origin, target=target, is_pinned=is_pinned)
         return (Reserved if kind == "reserved" else Node)(mode=mode, origin=origin)
 
     def names_in(self, folder: Folder, names: Names) -> list[str]:

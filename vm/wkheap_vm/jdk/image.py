@@ -7,9 +7,11 @@ refer to, and the contents. Numbers are in the byte order of the JDK's machine, 
 import mmap
 import struct
 import zlib
+from functools import lru_cache
 from pathlib import Path
 
 from wkheap_vm.errors import InputError
+from wkheap_vm.jdk.installation import Jdk
 
 _HEADER = struct.Struct("=7I")
 _MAGIC, _VERSION = 0xCAFEDADA, 0x10000
@@ -112,3 +114,8 @@ class Image:
         if len(data) != found[_BYTES]:
             raise ValueError
         return data
+
+
+@lru_cache(4)
+def image_of(jdk: Jdk) -> Image:
+    return Image(jdk.modules)

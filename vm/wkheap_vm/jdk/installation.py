@@ -71,7 +71,7 @@ def _ask_for_home(java: Path) -> Path | None:
 def _look_at(home: Path) -> Jdk | str:
     """The JDK in a folder, or the end of a sentence on why there is none."""
     try:
-        text = (home / "release").read_text(encoding="utf-8", errors="replace")
+        text = (home / "release").read_text(encoding="utf-8-sig", errors="replace")
     except OSError:
         text = ""
     facts = dict(re.findall(r'^(\w+)="(.*)"', text, re.MULTILINE))

@@ -10,7 +10,7 @@ from wkheap_vm.classfile.jar import Jar
 from wkheap_vm.classfile.model import ClassFile, JdkMemberRef, Origin
 from wkheap_vm.classfile.reader import read_class
 from wkheap_vm.jdk import originals, patches
-from wkheap_vm.jdk.image import Image
+from wkheap_vm.jdk.image import image_of
 from wkheap_vm.jdk.installation import Jdk, NoJdk, find_jdk
 from wkheap_vm.jdk.packages import is_the_jdks, refused_service
 
@@ -48,15 +48,10 @@ def _computed_fields(package: str) -> dict[str, list[str]]:
     return {each.name.removesuffix(patches.SUFFIX): patches.computed_fields(each) for each in found}
 
 
-@lru_cache(4)
-def _image(jdk: Jdk) -> Image:
-    return Image(jdk.modules)
-
-
 @lru_cache(_REMEMBERED_CLASSES)
 def _jdk_class(jdk: Jdk, name: str) -> ClassFile | None:
     """A search or a sweep loads the same classes again and again."""
-    data = _image(jdk).read(f"{name}.class")
+    data = image_of(jdk).read(f"{name}.class")
     if not data:
         return None
     file = replace(read_class(data, f"{jdk.modules}: {name}", JdkMemberRef), origin=Origin.JDK)
@@ -71,6 +66,9 @@ class Supply:
         self.is_used = False
         """Whether the run has linked to anything from here. The verifier's looks do not count."""
 
+        self.is_consulted = False
+        """Whether the run has asked about the JDK, so that another might give other answers."""
+
         self._is_closed = False
 
     @cached_property
@@ -79,6 +77,7 @@ class Supply:
 
     @property
     def jdk(self) -> Jdk | None:
+        self.is_consulted = True
         return self._found if isinstance(self._found, Jdk) else None
 
     @property
@@ -88,6 +87,7 @@ class Supply:
     @property
     def advice(self) -> str:
         """What to tell a user whose program needs more than the core, if there is no JDK."""
+        self.is_consulted = True
         return self._found.advice if isinstance(self._found, NoJdk) else ""
 
     @contextmanager
@@ -112,6 +112,13 @@ class Supply:
         return f"{name}.class" in _bridge_entries()
 
     def find_class(self, name: str) -> ClassFile | None:
+        """The verifier looks too, so this alone leaves `is_consulted` as it is."""
+        was_consulted = self.is_consulted
+        file = self._class(name)
+        self.is_consulted = was_consulted
+        return file
+
+    def _class(self, name: str) -> ClassFile | None:
         if not self.may_have(name) or not self.jdk:
             return None
         if own := _bridge_class(name):
@@ -130,9 +137,9 @@ class Supply:
         return _bridge_class(name + patches.SUFFIX) if self.jdk else None
 
     def module_of(self, package: str) -> str | None:
-        return _image(self.jdk).module_of(package) if is_the_jdks(f"{package}/") and self.jdk else None
+        return image_of(self.jdk).module_of(package) if is_the_jdks(f"{package}/") and self.jdk else None
 
     def find_resource(self, name: str) -> bytes | None:
-        data = _image(self.jdk).read(name) if is_the_jdks(name) and self.jdk else None
+        data = image_of(self.jdk).read(name) if is_the_jdks(name) and self.jdk else None
         self.is_used |= data is not None
         return data

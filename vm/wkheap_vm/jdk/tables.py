@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 from wkheap_vm.classfile.model import Instruction
 from wkheap_vm.classfile.reader import read_class
 from wkheap_vm.errors import InputError
-from wkheap_vm.jdk.image import Image
+from wkheap_vm.jdk.image import image_of
 from wkheap_vm.jdk.installation import Jdk
 
 Entry: TypeAlias = "str | bytes | list[Entry] | None"
@@ -33,11 +33,6 @@ _FIXED_RULE_BYTES = 12
 
 class _NotPlain(Exception):
     """The code computes something."""
-
-
-@lru_cache(4)
-def _image(jdk: Jdk) -> Image:
-    return Image(jdk.modules)
 
 
 def _follow(instructions: Iterable[Instruction]) -> dict[str, Any]:
@@ -89,7 +84,7 @@ def _call(stack: list[Any], name: str, taken: int) -> None:
 @lru_cache(256)
 def _built(jdk: Jdk, class_name: str, method: str) -> dict[str, Any]:
     """Empty if there is no such method, or if it does more than build data."""
-    data = _image(jdk).read(f"{class_name}.class")
+    data = image_of(jdk).read(f"{class_name}.class")
     methods = read_class(data, f"{jdk.modules}: {class_name}").methods if data else ()
     body = next((each.body for each in methods if each.name == method), None)
     try:
@@ -159,7 +154,7 @@ def _zone_database(jdk: Jdk) -> dict[str, Table]:
 @lru_cache(4)
 def _currencies(jdk: Jdk) -> dict[str, Table]:
     """Each currency's number and fraction digits, and each country's newest currency."""
-    data = _Data(_image(jdk).read("java/util/currency.data") or b"")
+    data = _Data(image_of(jdk).read("java/util/currency.data") or b"")
     data.numbers("3I")
     countries = [first + second for first in ascii_uppercase for second in ascii_uppercase]
     entries = data.numbers(f"{len(countries)}I")
@@ -186,7 +181,7 @@ def _currencies(jdk: Jdk) -> dict[str, Table]:
 
 
 def _resource(jdk: Jdk, name: str) -> Table | None:
-    data = _image(jdk).read(name)
+    data = image_of(jdk).read(name)
     return None if data is None else {"": data}
 
 

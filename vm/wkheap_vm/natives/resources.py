@@ -2,7 +2,7 @@
 
 from posixpath import normpath
 
-from wkheap_vm.jdk.image import Image
+from wkheap_vm.jdk.image import image_of
 from wkheap_vm.jdk.modules import providers
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.machine import Machine
@@ -47,6 +47,6 @@ def later_copy(machine: Machine, name: int, place: int) -> int:
 def installed(machine: Machine, mirror: int) -> int:
     service, supply = machine.mirrored(mirror), machine.loader.supply
     jdk = supply and service.file.is_library and supply.jdk
-    names = providers(Image(jdk.modules).module_descriptors(), service.name) if jdk else []
+    names = providers(image_of(jdk).module_descriptors(), service.name) if jdk else []
     dotted = [name.replace("/", ".") for name in names]
     return machine.new_array_of(machine.loader.load("[" + _STRING), dotted, machine.objects.new_string)

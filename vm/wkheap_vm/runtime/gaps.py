@@ -23,9 +23,8 @@ class Gaps:
         self._loader = loader
         self._is_platforms = is_platforms
         self._met: dict[str, None] = {}
-        self.watcher: Callable[[str], None] | None = None
         self.on_every_meeting: Callable[[], None] | None = None
-        """Unlike `watcher`, it is called for a gap that is known already."""
+        """It is called even for a gap that is known already."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -36,10 +35,8 @@ class Gaps:
         """`name` reads well after "wkheap lacks": a class, a member, or `the time zone Asia/Tokyo`."""
         if self.on_every_meeting:
             self.on_every_meeting()
-        if len(self._met) < MAX_GAPS and (name := name[:MAX_NAME_CHARS]) not in self._met:
-            self._met[name] = None
-            if self.watcher:
-                self.watcher(name)
+        if len(self._met) < MAX_GAPS:
+            self._met.setdefault(name[:MAX_NAME_CHARS])
 
     def note_failure(self, error: LinkError) -> bool:
         """Returns whether it is a gap. What the program's own classes miss, they miss on `java` too."""

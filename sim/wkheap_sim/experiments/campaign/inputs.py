@@ -10,6 +10,7 @@ import dataclasses
 import os
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -19,6 +20,7 @@ from wkheap_sim.runs.apps import App
 from wkheap_sim.support.notices import log
 from wkheap_vm.classfile.classpath import ANY_CASE, Folder
 from wkheap_vm.errors import InputError
+from wkheap_vm.files.fence import Fence
 from wkheap_vm.files.folders import Folders, joined
 from wkheap_vm.files.source import Question, Source
 from wkheap_vm.flex.regions import captured
@@ -109,6 +111,7 @@ class Inputs:
         self._seen: Reads = {}
         class_path = app.program.class_path
         self._folders = {str(number): path for number, path in enumerate(class_path) if path.is_dir()}
+        self._folder = partial(Folder, admits=Fence(app.program.folders, class_path).admits)
         files = [path for path in class_path if not path.is_dir()]
         self._size_bytes = sum(path.stat().st_size for path in files)
         _check_size(self._size_bytes, f"the files of {app.name}")
@@ -156,7 +159,7 @@ class Inputs:
             if number == DIRS:
                 raise self._changed(Question.parse(question))
             folder, inner = self._folders[number], question.removeprefix(ANY_CASE)
-            files = [inner] if inner == question else Folder(folder).spellings(inner)
+            files = [inner] if inner == question else self._folder(folder).spellings(inner)
             if folder not in self._sent or all(file in self._sent[folder] for file in files):
                 raise InputError(f"{folder / inner} changed during the sweep: start the sweep again")
             lacked += [(number, file) for file in files]
@@ -174,7 +177,7 @@ class Inputs:
             elif number == DIRS:
                 data = self._source.answer(Question.parse(inner))
             else:
-                data = Folder(self._folders[number]).answer(inner) if number in self._folders else None
+                data = self._folder(self._folders[number]).answer(inner) if number in self._folders else None
             self._seen[name] = None if data is None else sha256(data)
         return self._seen[name]
 
@@ -186,7 +189,7 @@ class Inputs:
 
     def _send(self, number: str, name: str) -> None:
         folder = self._folders[number]
-        data = Folder(folder).read(name)
+        data = self._folder(folder).read(name)
         digest = None if data is None else sha256(data)
         if self._seen.setdefault(f"{number}/{name}", digest) != digest:
             raise InputError(f"{folder / name} changed during the sweep: start the sweep again")

@@ -62,7 +62,7 @@ class Record:
     """The keys of `versions` that the result may depend on."""
 
     jdk: str | None = None
-    """The worker's `installed_jdk`, if the program used it or lacked something that another may have."""
+    """The worker's `installed_jdk`, if the run depends on it."""
 
     output_sha256: str = ""
     outcome: Outcome | None = None
@@ -71,9 +71,8 @@ class Record:
     @classmethod
     def of(cls, run: RunResult) -> "Record":
         timeline = run.timeline
-        may_need_jdk = run.outcome.jdk or (run.outcome.lacking and run.app.program.midlet is None)
         return cls(
-            jdk=installed_jdk() if may_need_jdk else None,
+            jdk=installed_jdk() if run.outcome.depends_on_jdk else None,
             error_tail=run.error_tail,
             output_sha256=run.output_sha256,
             outcome=run.outcome,

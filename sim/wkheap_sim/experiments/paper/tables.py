@@ -14,6 +14,7 @@ from wkheap_sim.experiments.paper.rows import (
     published_for,
 )
 from wkheap_sim.reports.text import MISSING, Column, Table, cell, flatten
+from wkheap_sim.runs.result import jdk_notes
 from wkheap_sim.runs.tables import STATUS_WORDS
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import Config
@@ -89,9 +90,10 @@ def paper_tables(programs: Sequence[Row], config: Config) -> list[Table]:
     codecs = ablated_codecs(config)
     causes = [f"{row.name} loses: {_CAUSES[row.name]}." for row in programs if row.name in _CAUSES]
     unfinished = [f"{row.name}: {note}" for row in programs for note in row.comparison.notes]
+    jdks = jdk_notes(row.comparison.flat for row in programs)
     cost = config.bytecode_cycles
     tables = [
-        _table("Memory in the same budget", _MEMORY, rows, 2, [*causes, *unfinished]),
+        _table("Memory in the same budget", _MEMORY, rows, 2, [*causes, *unfinished, *jdks]),
         _table(
             "Capacity: the smallest budget that gives the right output, with everything counted",
             _CAPACITY,

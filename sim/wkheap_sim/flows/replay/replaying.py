@@ -15,6 +15,7 @@ from wkheap_sim.support.files import StrPath
 from wkheap_sim.support.notices import log
 from wkheap_vm import Config
 from wkheap_vm.errors import InputError, Message, SimulationError
+from wkheap_vm.outcome import Needs
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig
 from wkheap_vm.page_store.model import Command, PageStoreModel
@@ -70,19 +71,19 @@ def replay(
     )
     with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
         recording = Path(scratch, "commands.bin")
-        lacking: list[str] = []
+        needs: list[Needs] = []
         log.info("Recording the page traffic on the model.")
         with recording.open("wb") as file:
             limit = commands or DEFAULT_COMMANDS[simulator]
             outcome = record_traffic(
-                app.program, config, lambda each: file.write(_pack(each, store)), limit, lacking.append
+                app.program, config, lambda each: file.write(_pack(each, store)), limit, needs.append
             )
         failure = outcome.failure if outcome else None
         if outcome and not any(each.op == Op.WRITE for each in _unpack(recording, store)):
             advice = Message("try a smaller `heap_bytes`, or fewer cache_pages")
             reason = f"it ended with {failure}" if failure else advice
             text = "no page of {} left the cache, so there is nothing to replay: {}{}"
-            raise InputError(Message(text, app.name, reason, ". ".join(["", *gap_notes(app, lacking)])))
+            raise InputError(Message(text, app.name, reason, ". ".join(["", *gap_notes(app, needs[0])])))
         log.info(f"Replaying it on {simulator}.")
         run_verilog_bench(simulator, {"store.v": to_verilog(core), "bench.v": bench}, Path(scratch))
         result = Replay(
@@ -91,7 +92,7 @@ def replay(
             simulator=simulator,
             is_whole=bool(outcome),
             failure=failure,
-            lacking=lacking,
+            needs=needs[0],
         )
         with Path(scratch, "answers.txt").open(encoding="ascii") as answers:
             _check(result, store, _unpack(recording, store), answers)

@@ -6,10 +6,12 @@ from typing import Any
 
 from wkheap_sim.reports.text import MISSING, printable, table
 from wkheap_sim.runs.apps import App
-from wkheap_sim.runs.result import gap_notes
+from wkheap_sim.runs.result import gap_notes, need_keys
+from wkheap_sim.runs.tables import jdk_note
 from wkheap_sim.support.documents import document_header
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import Config
+from wkheap_vm.outcome import Needs
 from wkheap_vm.page_store.codes import EVENTS, Op, Register
 
 
@@ -24,7 +26,7 @@ class Replay:
     """Whether the program ended within the limit of commands."""
     failure: str | None
     """The exception that ended the program, if one did."""
-    lacking: list[str]
+    needs: Needs
     commands: Counter[Op] = field(default_factory=Counter)
     cycles: Counter[Op] = field(default_factory=Counter)
     first_words: defaultdict[bool, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
@@ -34,6 +36,10 @@ class Replay:
     peak_banks: int = 0
     peak_bytes: int = 0
     registers: dict[Register, int] = field(default_factory=dict)
+
+    @property
+    def lacking(self) -> list[str]:
+        return list(self.needs.lacking)
 
     @property
     def exit_status(self) -> int:
@@ -47,7 +53,7 @@ class Replay:
             "simulator": self.simulator,
             "whole_run": self.is_whole,
             "failure": self.failure,
-            "lacking": self.lacking,
+            **need_keys(self.needs),
             "commands": {op.name.lower(): self.commands[op] for op in (Op.READ, Op.WRITE, Op.FREE)},
             "cycles": {"total": total_cycles}
             | {op.name.lower(): self.cycles[op] for op in (Op.READ, Op.WRITE, Op.FREE)},
@@ -101,8 +107,10 @@ def _summary(result: Replay) -> str:
     ]
     notes = [
         "Every word, response, cycle count and counter is the model's.",
-        *gap_notes(result.app, result.lacking),
+        *gap_notes(result.app, result.needs),
     ]
+    if result.needs.jdk:
+        notes.append(jdk_note(result.needs.jdk))
     if not result.is_whole:
         notes.append("The program had not ended: ask for more commands to go further.")
     if result.failure:

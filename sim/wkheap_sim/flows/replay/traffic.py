@@ -8,7 +8,7 @@ from wkheap_vm import Config, Program, execute
 from wkheap_vm.codecs.base import ALL_LIVE
 from wkheap_vm.memory.compressed import CompressedMemory
 from wkheap_vm.memory.interface import Memory
-from wkheap_vm.outcome import Outcome
+from wkheap_vm.outcome import Needs, Outcome
 from wkheap_vm.page_store.codes import Op
 from wkheap_vm.page_store.model import Command
 
@@ -26,7 +26,7 @@ def record_traffic(
     config: Config,
     listener: Listener,
     limit: int,
-    on_gap: Callable[[str], None] | None = None,
+    on_needs: Callable[[Needs], None] | None = None,
 ) -> Outcome | None:
     """Run the program on the model, and tell `listener` of each write, read and free with its mask.
 
@@ -46,7 +46,7 @@ def record_traffic(
         memory.controller.pager.watcher = _Tap(config, tell)
 
     with suppress(_Enough):
-        return execute(program, config, on_memory=watch, on_gap=on_gap)
+        return execute(program, config, on_memory=watch, on_needs=on_needs)
     return None
 
 
