@@ -8,6 +8,7 @@ scratch folder, yields its samples and its function, and then cleans up.
 import contextlib
 import gzip
 import io
+import itertools
 import struct
 import zipfile
 import zlib
@@ -26,8 +27,10 @@ from remote import peers
 from wkheap_sim import heaps
 from wkheap_sim.support import settings
 from wkheap_vm import codecs
+from wkheap_vm.classfile import attributes
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath
 from wkheap_vm.classfile.model import CallSite, InvalidCode
+from wkheap_vm.classfile.pool import Malformed
 from wkheap_vm.classfile.reader import read_class
 from wkheap_vm.errors import InputError
 from wkheap_vm.midp import audio
@@ -78,6 +81,22 @@ def class_(folder):
         loader = Loader(class_path)
         host = loader.load("Sample")
         yield samples, attempt
+
+
+@target
+def attributes_(folder):
+    """Parse what only reflection reads, with every parser at every place."""
+    classes = compile_java(HERE / "Marked.java", release=17, flags=["-parameters"])
+    parsers = [each for each in vars(attributes).values() if hasattr(each, "__wrapped__")]
+
+    def attempt(data):
+        file = read_class(data, "sample")
+        for part, parse in itertools.product((file, *file.fields, *file.methods), parsers):
+            with contextlib.suppress(Malformed):
+                parse(part.attributes)
+
+    assert attributes.annotations in parsers
+    yield [path.read_bytes() for path in sorted(classes.glob("*.class"))], attempt
 
 
 @target
