@@ -56,6 +56,11 @@ def test_what_needs_the_jdk(jdk, config, tmp_path):
     assert not run.outcome.lacking
 
 
+@pytest.mark.parametrize(("jdk", "config"), [(None, COMPACT), (25, FLAT)])
+def test_borrowed_members_lambdas_deep_stacks_and_packed_fields(jdk, config):
+    assert not assert_same_as_java(program("Corners"), config, jdk=jdk).outcome.lacking
+
+
 def test_a_list_of_providers_may_be_saved_on_windows(tmp_path):
     expected = run_java(program("Services", *providers(tmp_path / "clean")))
     saved = providers(tmp_path / "saved", "\ufeff" + "\r\n\r\n".join(NAMES))

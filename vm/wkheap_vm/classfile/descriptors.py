@@ -45,6 +45,12 @@ def kind_of(descriptor: str) -> str:
     return "A" if first in "L[" else "I" if first in "ZBCS" else "" if first == "V" else first
 
 
+def wrapped(value: int, letter: str) -> int:
+    """A whole number as a variable of that type holds it."""
+    low, high = RANGES[letter]
+    return (value - low & high - low) + low
+
+
 def width_of(kind: str) -> int:
     """How many words, or local variable slots, a value takes."""
     return 2 if kind in ("J", "D") else 1

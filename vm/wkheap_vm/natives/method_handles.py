@@ -1,7 +1,5 @@
 """Calls of method handles, and the look-ups that make direct ones. The rest of java.lang.invoke is Java."""
 
-import sys
-
 from wkheap_vm.classfile import assembling
 from wkheap_vm.classfile.bytecode import load_constant
 from wkheap_vm.classfile.descriptors import METHOD_DESCRIPTOR, split_method
@@ -17,6 +15,7 @@ from wkheap_vm.classfile.model import (
     MethodType,
     Origin,
 )
+from wkheap_vm.natives.reflection.access import callers
 from wkheap_vm.natives.registry import native, polymorphic
 from wkheap_vm.runtime.bootstraps.handles import HANDLE, member_class
 from wkheap_vm.runtime.bootstraps.writing import OBJECT, array_of
@@ -69,13 +68,14 @@ def link_call(machine: Machine, called: Method) -> Function:
 
 
 def _caller(machine: Machine) -> JavaClass:
-    """Hidden frames count, or a method reference would get the rights of the library class that calls it."""
-    for site in machine.stacks.all_sites(sys._getframe()):
-        file = site.method.owner.file
-        name = file.made_for or file.name
-        if not (file.is_library and name.startswith(_GO_BETWEENS)):
-            return machine.loader.load(name)
-    machine.throw("IllegalStateException", "the look-up has no caller")
+    """A look-up that the library makes by reflection, at a program's bidding, has none."""
+    users = (
+        each for each in callers(machine) if not (each.file.is_library and each.name.startswith(_GO_BETWEENS))
+    )
+    user = next(users, None)
+    if not user or user.is_primitive:
+        machine.throw("IllegalStateException", "the look-up has no caller")
+    return user
 
 
 @native(_HANDLES, f"caller(){_CLASS}")
@@ -162,6 +162,9 @@ def link(machine: Machine, looker: int, kind: int, owner: int, name: int, descri
     user, made = machine.mirrored(looker) if looker else _caller(machine), machine.part(_Made).members
     handle, whole = _handle(machine, user, kind, owner, name, descriptor), machine.objects.text(type_)
     if (user, handle, whole) not in made:
-        file = member_class(machine.loader.hidden_name(user), handle, *split_method(whole))
+        (parameters, result), named = split_method(whole), machine.mirrored(owner)
+        if named.is_lambda and not handle.op.endswith("static"):  # No descriptor can spell its name.
+            parameters = named.descriptor, *parameters[1:]
+        file = member_class(machine.loader.hidden_name(user), handle, parameters, result)
         made[user, handle, whole] = machine.loader.define_hidden(file, user)
     return machine.objects.new_instance(made[user, handle, whole])

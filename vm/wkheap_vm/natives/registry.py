@@ -4,14 +4,17 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from wkheap_vm.classfile.descriptors import kind_of, split_method
+from wkheap_vm.runtime.classes import Function, Method
 from wkheap_vm.runtime.frames import holding
+from wkheap_vm.runtime.machine import Machine
 
 _F = TypeVar("_F", bound=Callable[..., Any])
+Linker = Callable[[Machine, Method], Function]
 
 implemented: dict[tuple[str, str], Callable[..., Any]] = {}
 """By owner and signature."""
 
-linkers: dict[str, Callable[[Any, Any], Callable[..., Any]]] = {}
+linkers: dict[str, Linker] = {}
 """By the class whose methods are signature polymorphic."""
 
 looked_up: set[str] = set()
@@ -50,13 +53,13 @@ def native(owner: str, signature: str) -> Callable[[_F], _F]:
     return register
 
 
-def polymorphic(owner: str) -> Callable[[_F], _F]:
+def polymorphic(owner: str) -> Callable[[Linker], Linker]:
     """Implement all of a class's signature polymorphic methods.
 
     The function takes the machine and a `Method` with the caller's descriptor, and returns its `Function`.
     """
 
-    def register(link: _F) -> _F:
+    def register(link: Linker) -> Linker:
         linkers[owner] = link
         return link
 
@@ -70,6 +73,6 @@ def find_native(owner: str, name: str, descriptor: str) -> Callable[..., Any] | 
     return implemented.get((owner, name + descriptor))
 
 
-def find_linker(owner: str) -> Callable[[Any, Any], Callable[..., Any]]:
+def find_linker(owner: str) -> Linker:
     register_all()
     return linkers[owner]

@@ -6,7 +6,7 @@ from itertools import islice
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.lifecycle import run_guarded, run_thread
 from wkheap_vm.runtime.machine import Machine
-from wkheap_vm.runtime.threads import Halt
+from wkheap_vm.runtime.threads import Halt, JavaThread
 
 MAX_THREADS = 10_000
 """Stacks lie outside the heap, so the budget does not bound them."""
@@ -148,8 +148,17 @@ def state(machine: Machine, this: int) -> int:
 
 @native(_THREAD, "sites()[I")
 def sites(machine: Machine, this: int) -> int:
-    thread, stacks = machine.scheduler.find(this), machine.stacks
-    found = islice(stacks.visible_sites(thread.top_frame if thread else None), _MAX_TRACE_FRAMES)
+    return _new_trace(machine, machine.scheduler.find(this), _MAX_TRACE_FRAMES)
+
+
+@native("java/lang/StackWalker", "sites()[I")
+def own_sites(machine: Machine) -> int:
+    return _new_trace(machine, machine.scheduler.current, None)
+
+
+def _new_trace(machine: Machine, thread: JavaThread | None, most_frames: int | None) -> int:
+    stacks = machine.stacks
+    found = islice(stacks.visible_sites(thread.top_frame if thread else None), most_frames)
     numbers = [stacks.number_of(site) for site in found]
     trace = machine.objects.new_array(machine.loader.load("[I"), len(numbers))
     machine.objects.set_words(trace, machine.objects.first_element, numbers)

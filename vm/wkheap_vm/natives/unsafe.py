@@ -9,7 +9,7 @@ import struct
 from collections.abc import Callable
 from types import FunctionType
 
-from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES, RANGES
+from wkheap_vm.classfile.descriptors import PRIMITIVE_NAMES, RANGES, wrapped
 from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_INTERFACE
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.natives.registry import native
@@ -57,10 +57,10 @@ class _Variable:
         self._is_float = descriptor == "F"
         self._format = struct.Struct("<" + _FORMATS[descriptor])
         self._size = self._format.size
-        self._low, self._high = RANGES.get(descriptor, (0, 0))
+        self._descriptor = descriptor
 
     def wrapped(self, value: int) -> int:
-        return (value - self._low & self._high - self._low) + self._low if self._high else value
+        return wrapped(value, self._descriptor) if self._descriptor in RANGES else value
 
     def read(self, machine: Machine, holder: int, offset: int, order: int = 1) -> float:
         """With an `order` of -1, an array's bytes are reversed."""

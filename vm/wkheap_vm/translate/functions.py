@@ -3,10 +3,12 @@
 from functools import lru_cache
 from types import CodeType, FunctionType
 
+from wkheap_vm.classfile.descriptors import split_method
 from wkheap_vm.classfile.model import ACC_NATIVE, Body, InvalidCode
 from wkheap_vm.natives.registry import find_linker, find_native
 from wkheap_vm.runtime.classes import Function, LinkError, Method
 from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.translate import values
 from wkheap_vm.translate.method import Translation
 from wkheap_vm.translate.namespace import Namespace
 
@@ -36,9 +38,16 @@ def _native(machine: Machine, method: Method) -> Function:
         lacking = f"the JDK's native method {method}" if is_library else ""
         raise LinkError("UnsatisfiedLinkError", str(method), unsupported=lacking)
     # With its arguments spelt out, a call stays inside Python's interpreter loop.
-    names = "".join(f", v{number}" for number in range(len(method.parameter_kinds)))
-    call: Function = eval(f"lambda depth{names}: f(machine{names})", {"f": native, "machine": machine})
+    types = ["L"] * (not method.is_static) + [each[0] for each in split_method(method.info.descriptor)[0]]
+    names = "".join(f", v{number}" for number in range(len(types)))
+    given = "".join(f", {_argument(f'v{number}', letter)}" for number, letter in enumerate(types))
+    call: Function = eval(f"lambda depth{names}: f(machine{given})", {"f": native, "machine": machine})
     return call
+
+
+def _argument(name: str, type_letter: str) -> str:
+    """The verifier lets any int pass for a narrower type, whose range a native counts on."""
+    return values.narrow(values.variable(name, "I"), type_letter).code if type_letter in "ZBCS" else name
 
 
 def _translated(machine: Machine, method: Method, body: Body) -> Function:

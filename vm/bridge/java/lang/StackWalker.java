@@ -9,8 +9,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import wkheap.Native;
 
-/** It walks a stack trace, and so sees only as many of the innermost frames as a trace keeps. */
+/** Each walk takes the numbers of all frames first, and makes a frame's texts when they are asked for. */
 public final class StackWalker {
     public enum Option { RETAIN_CLASS_REFERENCE, DROP_METHOD_INFO, SHOW_REFLECT_FRAMES, SHOW_HIDDEN_FRAMES }
 
@@ -62,11 +63,13 @@ public final class StackWalker {
         return new StackWalker(options);
     }
 
-    /** The first frame of the trace is this class's own. */
-    private List<StackFrame> frames(Throwable here, boolean withReflection) {
+    private static native int[] sites();
+
+    /** The first of the sites is this class's own. */
+    private List<StackFrame> frames(int[] sites, boolean withReflection) {
         List<StackFrame> frames = new ArrayList<>();
-        for (StackTraceElement each : here.getStackTrace()) {
-            String name = each.getClassName();
+        for (int each : sites) {
+            String name = Native.siteClass(each);
             if (name.startsWith("java.lang.invoke.") || !withReflection
                     && name.startsWith("java.lang.reflect.")) continue;
             frames.add(new Frame(each));
@@ -79,17 +82,17 @@ public final class StackWalker {
     }
 
     public <T> T walk(Function<? super Stream<StackFrame>, ? extends T> function) {
-        List<StackFrame> frames = frames(new Throwable(), showsReflection());
+        List<StackFrame> frames = frames(sites(), showsReflection());
         return function.apply(StreamSupport.stream(Spliterators.spliterator(frames, Spliterator.ORDERED), false));
     }
 
     public void forEach(Consumer<? super StackFrame> action) {
-        frames(new Throwable(), showsReflection()).forEach(action);
+        frames(sites(), showsReflection()).forEach(action);
     }
 
     public Class<?> getCallerClass() {
         checkRetains();
-        List<StackFrame> frames = frames(new Throwable(), false);
+        List<StackFrame> frames = frames(sites(), false);
         if (frames.size() < 2) throw new IllegalCallerException("no caller frame");
         return frames.get(1).getDeclaringClass();
     }
@@ -100,27 +103,28 @@ public final class StackWalker {
     }
 
     private final class Frame implements StackFrame {
-        private final StackTraceElement element;
+        private final int site;
 
-        Frame(StackTraceElement element) {
-            this.element = element;
+        Frame(int site) {
+            this.site = site;
         }
 
         public Class<?> getDeclaringClass() {
             checkRetains();
             try {
-                return Class.load(element.getClassName());
+                return Class.load(Native.siteClass(site));
             } catch (ClassNotFoundException e) {
                 throw new InternalError(e);
             }
         }
 
         public StackTraceElement toStackTraceElement() {
-            return element;
+            return new StackTraceElement(
+                    Native.siteClass(site), Native.siteMethod(site), Native.siteFile(site), Native.siteLine(site));
         }
 
         public String toString() {
-            return element.toString();
+            return toStackTraceElement().toString();
         }
     }
 }

@@ -4,6 +4,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import wkheap.Lacking;
 
 /**
@@ -41,15 +42,15 @@ public final class Unsafe {
 
     private Unsafe() {}
 
-    /** Whether no class of the library above it has a field that a constructor would have filled. */
-    private static native boolean needsNoConstructor(Class<?> type);
+    /** Whether it can have instances, and the library has a field in them that a constructor would fill. */
+    private static native boolean needsConstructor(Class<?> type);
 
     public static Unsafe getUnsafe() {
         throw new SecurityException("Unsafe");
     }
 
     public Object allocateInstance(Class<?> type) throws InstantiationException {
-        if (!Modifier.isAbstract(type.getModifiers()) && !needsNoConstructor(type)) {
+        if (needsConstructor(Objects.requireNonNull(type))) {
             throw new Lacking("Unsafe.allocateInstance of " + type.getName() + ", which needs its constructor");
         }
         return RAW.allocateInstance(type);

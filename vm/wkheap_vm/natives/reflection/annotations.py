@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from wkheap_vm.classfile import attributes
 from wkheap_vm.classfile.attributes import Parser, Value
-from wkheap_vm.classfile.descriptors import RANGES, source_name
+from wkheap_vm.classfile.descriptors import RANGES, source_name, wrapped
 from wkheap_vm.classfile.model import ACC_ANNOTATION, ACC_ENUM, ACC_STATIC, Attributes
 from wkheap_vm.natives.reflection import values
 from wkheap_vm.natives.reflection.members import (
@@ -129,7 +129,7 @@ class Annotations:
 def _number(value: Value) -> values.Number:
     if value.tag == "Z":
         return int(bool(value.number))
-    return values.narrowed(int(value.number), value.tag) if value.tag in RANGES else value.number
+    return wrapped(int(value.number), value.tag) if value.tag in RANGES else value.number
 
 
 def _new_annotations(machine: Machine, found: list[Value] | None, only: int) -> int:

@@ -39,8 +39,11 @@ def call_wrapped(machine: Machine, method: Method, *arguments: object) -> Any:
         return call_reflectively(machine, method, *arguments)
     except Unwinding as error:
         thrown = payload(error)
-    wrapper = "reflect/InvocationTargetException"
-    raise Thrown(machine.new_throwable(wrapper, machine.caught(thrown), "Throwable"))
+    raise _wrapped(machine, machine.caught(thrown))
+
+
+def _wrapped(machine: Machine, cause: int) -> Thrown:
+    return Thrown(machine.new_throwable("reflect/InvocationTargetException", cause, "Throwable"))
 
 
 @native(PACKAGE + "Method", f"invoke({_OBJECT}[{_OBJECT}){_OBJECT}")
@@ -60,6 +63,11 @@ def invoke(machine: Machine, this: int, receiver: int, array: int) -> int:
         except LinkError as error:
             machine.fail(error)
     arguments = [receiver] * bool(target) + _arguments(machine, member, array)
+    if method.is_polymorphic:
+        message = machine.objects.new_string(
+            f"{member.owner}.{member.info.name} cannot be called reflectively"
+        )
+        raise _wrapped(machine, machine.new_throwable("UnsupportedOperationException", message))
     return values.boxed(machine, call_wrapped(machine, method, *arguments), member.type)
 
 
@@ -103,9 +111,13 @@ def new_instance(machine: Machine, this: int) -> int:
     return instance
 
 
-@native("sun/misc/Unsafe", f"needsNoConstructor(L{CLASS};)Z")
-def needs_no_constructor(machine: Machine, mirror: int) -> int:
+@native("sun/misc/Unsafe", f"needsConstructor(L{CLASS};)Z")
+def needs_constructor(machine: Machine, mirror: int) -> int:
+    """`getModifiers` will not do for this: it gives whatever the attribute `InnerClasses` claims."""
     java_class = machine.mirrored(mirror)
+    if java_class.file.flags & (ACC_ABSTRACT | ACC_INTERFACE):
+        return 0
     above = next((each for each in java_class.lineage() if each.file.is_library), java_class)
     is_own = not java_class.is_hidden and (above is not java_class or not above.parent)
-    return int(is_own and all(field.is_static for each in above.lineage() for field in each.fields.values()))
+    inherited = (field for each in above.lineage() for field in each.fields.values())
+    return int(not is_own or not all(field.is_static for field in inherited))

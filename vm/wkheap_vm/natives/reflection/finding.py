@@ -1,11 +1,12 @@
 """List or find members. They come in the order of their declarations, the class's own first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 
 from wkheap_vm.classfile import attributes
 from wkheap_vm.classfile.descriptors import split_method
-from wkheap_vm.classfile.model import ACC_PROTECTED, ACC_PUBLIC, ACC_STATIC, MemberRef, Origin
+from wkheap_vm.classfile.model import ACC_PROTECTED, ACC_PUBLIC, ACC_STATIC, ClassFile, MemberRef, Origin
 from wkheap_vm.natives.reflection.members import (
     CLASS,
     COMPONENT,
@@ -28,13 +29,34 @@ _WITHOUT_FIELDS = (CLASS, "java/lang/ClassLoader", "java/lang/Module", PACKAGE +
 """As on `java`, theirs are not shown."""
 
 
-def declared(java_class: JavaClass, kind: str) -> list[Member]:
+def _in_file(java_class: JavaClass, kind: str) -> list[Member]:
     """It leaves out late methods, so that the answer does not depend on what has run before."""
     if kind == FIELD:
         shown = () if java_class.name in _WITHOUT_FIELDS else java_class.file.fields
         return [Member(kind, java_class, info) for info in shown]
     own = (Member.of(method) for method in java_class.methods.values() if not method.is_late)
     return [each for each in own if each.kind == kind and (kind == CONSTRUCTOR or each.key[0][:1] != "<")]
+
+
+def _original(machine: Machine, holder: JavaClass) -> ClassFile | None:
+    """The JDK's class that one of ours stands for. `Object` lacks nothing."""
+    is_ours = holder.file.origin in (Origin.CORE, Origin.BRIDGE) and holder.parent
+    return machine.loader.supply.original(holder.name) if machine.loader.supply and is_ours else None
+
+
+def declared(machine: Machine, java_class: JavaClass, kind: str) -> list[Member]:
+    """Those in its file, and then every late method that it can have."""
+    found = _in_file(java_class, kind)
+    original = None if kind == FIELD else _original(machine, java_class)
+    for info in original.methods if original else ():
+        if not info.flags & (ACC_PUBLIC | ACC_PROTECTED) or (info.name == "<init>") != (kind == CONSTRUCTOR):
+            continue
+        reference = MemberRef(java_class.name, info.name, info.descriptor)
+        with suppress(LinkError):
+            method = machine.loader.resolve_method(reference, bool(info.flags & ACC_STATIC))
+            if method.is_late and method.owner is java_class:
+                found.append(Member.of(method))
+    return found
 
 
 def _field_holders(java_class: JavaClass) -> Iterator[JavaClass]:
@@ -53,13 +75,17 @@ def _hides(one: JavaClass, other: JavaClass) -> bool:
     return one is not other and one.is_subtype_of(other)
 
 
-def public(java_class: JavaClass, kind: str) -> list[Member]:
+def public(machine: Machine, java_class: JavaClass, kind: str) -> list[Member]:
     """With those that it inherits."""
+    return _public(partial(declared, machine), java_class, kind)
+
+
+def _public(own: Callable[[JavaClass, str], list[Member]], java_class: JavaClass, kind: str) -> list[Member]:
     holders = [java_class] if kind == CONSTRUCTOR else list(_field_holders(java_class))
     if kind == METHOD:
         holders.sort(key=lambda holder: holder.is_interface)
         holders = [each for each in holders if each.is_interface or not java_class.is_interface]
-    found = [each for holder in holders for each in declared(holder, kind) if each.info.flags & ACC_PUBLIC]
+    found = [each for holder in holders for each in own(holder, kind) if each.info.flags & ACC_PUBLIC]
     if kind != METHOD:
         return found
     alike: dict[tuple[str, str], list[Member]] = {}
@@ -76,7 +102,7 @@ def public(java_class: JavaClass, kind: str) -> list[Member]:
 
 @native(CLASS, "members(IZ)[Ljava/lang/Object;")
 def members(machine: Machine, this: int, kind: int, is_declared: int) -> int:
-    found = (declared if is_declared else public)(machine.mirrored(this), KINDS[kind])
+    found = (declared if is_declared else public)(machine, machine.mirrored(this), KINDS[kind])
     return machine.part(Members).new_array(KINDS[kind], found)
 
 
@@ -89,10 +115,8 @@ def _late(
     visible: int,
 ) -> Member | None:
     """A member that the JDK's class has where ours has not. It is a gap if it cannot be had."""
-    supply = machine.loader.supply
     for holder in holders:
-        is_ours = holder.file.origin in (Origin.CORE, Origin.BRIDGE) and holder.parent
-        if not (original := supply.original(holder.name) if supply and is_ours else None):
+        if not (original := _original(machine, holder)):
             continue
         for info in original.fields if kind == FIELD else original.methods:
             if info.name != name or not info.flags & visible:
@@ -116,7 +140,7 @@ def member(machine: Machine, this: int, kind_number: int, is_declared: int, name
     text = "<init>" if kind == CONSTRUCTOR else machine.objects.text(machine.not_null(name))
     parameters = tuple(machine.mirrored(each).descriptor if each else "" for each in elements(machine, types))
     found = None
-    for each in (declared if is_declared else public)(java_class, kind):
+    for each in _in_file(java_class, kind) if is_declared else _public(_in_file, java_class, kind):
         if each.info.name != text or each.parameters != parameters:
             continue
         # A bridge has the same parameters as its method, and a wider result.

@@ -20,6 +20,7 @@ from wkheap_vm.natives.reflection.members import (
     parsed,
 )
 from wkheap_vm.natives.registry import native
+from wkheap_vm.runtime.bootstraps.writing import array_of
 from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.frames import holding
 from wkheap_vm.runtime.machine import Machine
@@ -33,16 +34,8 @@ _ILLEGAL = "IllegalArgumentException"
 
 def _forward(member: Member, number: int) -> Code:
     this, *arguments = loads([_OBJECT, *member.parameters])
-    code = [this, constant("I", number)]
-    if arguments:
-        code += [constant("I", len(arguments)), Instruction("newarray", "I", "A", "[" + _OBJECT)]
-    else:
-        code.append(constant("A", 0))
-    for position, (load, type_) in enumerate(zip(arguments, member.parameters, strict=True)):
-        code += [Instruction("shuffle", operand="dup"), constant("I", position), load]
-        if box := BOXES.get(type_):
-            code.append(use("invokestatic", box, "valueOf", f"({type_})L{box};"))
-        code.append(Instruction("array_store", "AIA", "", "L"))
+    given = [([load], type_) for load, type_ in zip(arguments, member.parameters, strict=True)]
+    code = [this, constant("I", number), *(array_of(given) if given else [constant("A", 0)])]
     code.append(use("invokespecial", _PROXY, "dispatch", f"(I[{_OBJECT}){_OBJECT}"))
     if member.type == "V":
         return [*code, Instruction("shuffle", operand="pop")]
@@ -76,11 +69,16 @@ class Proxies:
         """Of those that are alike, the handler is given the first."""
         machine = self._machine
         own = (
-            each for each in public(machine.library_class("Object"), METHOD) if each.method.can_be_overridden
+            each
+            for each in public(machine, machine.library_class("Object"), METHOD)
+            if each.method.can_be_overridden
         )
         found: dict[tuple[str, str], Member] = {}
         results: dict[tuple[str, tuple[str, ...]], set[str]] = {}
-        for each in (*own, *(each for interface in interfaces for each in public(interface, METHOD))):
+        for each in (
+            *own,
+            *(each for interface in interfaces for each in public(machine, interface, METHOD)),
+        ):
             if not each.info.flags & ACC_STATIC:
                 found.setdefault(each.key, each)
                 results.setdefault((each.info.name, each.parameters), set()).add(each.type)

@@ -1,6 +1,6 @@
 """Java's values as reflection passes them: boxed, unboxed and widened, and in fields."""
 
-from wkheap_vm.classfile.descriptors import BOXES, RANGES, WIDER, kind_of
+from wkheap_vm.classfile.descriptors import BOXES, WIDER, kind_of, wrapped
 from wkheap_vm.runtime import arithmetic
 from wkheap_vm.runtime.classes import Field, JavaClass
 from wkheap_vm.runtime.machine import Machine
@@ -20,11 +20,6 @@ def widened(value: Number, want: str) -> Number:
     return float(value) if want == "D" else value
 
 
-def narrowed(value: int, letter: str) -> int:
-    low, high = RANGES[letter]
-    return (value - low) % (high - low + 1) + low
-
-
 def read_field(machine: Machine, field: Field, descriptor: str, holder: int) -> Number:
     if field.is_static:
         return machine.loader.statics[field.position]
@@ -33,7 +28,7 @@ def read_field(machine: Machine, field: Field, descriptor: str, holder: int) -> 
         return low & 0xFFFFFFFF | high << 32 if descriptor == "J" else arithmetic.double_of_words(low, high)
     word = machine.objects.word(holder, field.position)
     if field.place.is_packed:
-        return narrowed(word >> field.place.first_bit, descriptor)
+        return wrapped(word >> field.place.first_bit, descriptor)
     return arithmetic.float_of_word(word) if descriptor == "F" else word
 
 

@@ -118,8 +118,12 @@ public class Charset implements Comparable<Charset> {
     }
 
     /** The specification lets it answer false when in doubt. */
+    /** The answer may be a false no, and these are the JDK's. */
     public boolean contains(Charset other) {
-        if (other.encoding == Encoding.US_ASCII || other == this) return true;
+        if (other == this) return true;
+        if (other.encoding == Encoding.US_ASCII) return !name().startsWith("IBM");
+        if (other.name().startsWith("IBM")
+                || " KOI8-U windows-1250 x-iso-8859-11 x-windows-874 ".contains(" " + other.name() + " ")) return false;
         boolean isUnicode = encoding == Encoding.UTF_8 || Encoding.isUtf16(encoding) || name().equals("GB18030");
         return isUnicode && other.encoding != FOREIGN;
     }
