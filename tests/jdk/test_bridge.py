@@ -1,11 +1,13 @@
 """The bridge is trusted as the core is, and fits the JDKs that it is written for."""
 
+from dataclasses import replace
+
 import pytest
 
 from classlib import library
 from needs import jdk_home
 from wkheap_vm.classfile.classpath import CLASS_LIBRARY, ClassPath
-from wkheap_vm.classfile.model import ACC_PUBLIC, ACC_STATIC, JdkMemberRef, MemberRef
+from wkheap_vm.classfile.model import ACC_PUBLIC, ACC_STATIC, JdkMemberRef, MemberRef, Origin
 from wkheap_vm.jdk import patches
 from wkheap_vm.jdk.supply import BRIDGE, Supply
 from wkheap_vm.runtime.classes import LinkError
@@ -21,7 +23,8 @@ def loader(monkeypatch):
 
 
 def test_it_verifies(loader):
-    files = [loader.hierarchy.read(name) for name in library.classes(BRIDGE)]
+    """As they are in the jar: the JDK's code that fills a patch's `own$` methods is another class's."""
+    files = [replace(file, origin=Origin.BRIDGE) for file in library.classes(BRIDGE).values()]
     bodies = [verify(loader.hierarchy, file, each) for file in files for each in file.methods if each.body]
     assert len(bodies) > 10
     assert [step.operand for body in bodies for step in body.instructions if step.op == "refused"] == []
@@ -40,6 +43,7 @@ def test_no_patch_is_hidden_by_a_method_of_the_core():
         if (patch := bridge.get(name + patches.SUFFIX))
         for method in file.methods
         if method.flags & ACC_PUBLIC
+        and method.name not in patches.computed_fields(patch)
         and patches.offered(patch, method.name, method.descriptor, bool(method.flags & ACC_STATIC))
     ]
     assert hidden == []
