@@ -94,7 +94,7 @@ final class AnnotationHandler implements InvocationHandler {
 
     private String text() {
         Map<String, Method> elements = elements();
-        StringJoiner text = new StringJoiner(", ", '@' + type(number).getName() + '(', ")");
+        StringJoiner text = new StringJoiner(", ", '@' + nameOf(type(number)) + '(', ")");
         for (Method each : elements.values()) {
             boolean isAlone = elements.size() == 1 && each.getName().equals("value");
             text.add((isAlone ? "" : each.getName() + '=') + source(value(number, each)));
@@ -102,8 +102,13 @@ final class AnnotationHandler implements InvocationHandler {
         return text.toString();
     }
 
+    private static String nameOf(Class<?> type) {
+        String canonical = Native.release() > 17 ? type.getCanonicalName() : null;
+        return canonical == null ? type.getTypeName() : canonical;
+    }
+
     private static String source(Object value) {
-        if (value instanceof Class) return ((Class<?>) value).getTypeName() + ".class";
+        if (value instanceof Class) return nameOf((Class<?>) value) + ".class";
         if (value instanceof String) return quoted((String) value, '"');
         if (value instanceof Character) return quoted(value.toString(), '\'');
         if (value instanceof Enum) return ((Enum<?>) value).name();

@@ -34,4 +34,9 @@ public final class Native {
     /** Runs the shutdown hooks, and halts. */
     public static native void exit(int status);
     public static native void halt(int status);
+
+    /** The Java that the program runs as: 17, or a later one that its main class needs. */
+    public static native int release();
+    /** What was null at a site, or null unless the VM met that there and explains it. */
+    public static native String siteNull(int site);
 }

@@ -1,6 +1,8 @@
 """Decode a method's bytes into instructions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 from wkheap_vm.classfile.cursor import Cursor, Truncated
 from wkheap_vm.classfile.descriptors import descriptor_of, kind_of, split_method
@@ -95,6 +97,7 @@ def decode(
     lines: Sequence[int],
     pool: ConstantPool,
     frame: Sequence[int],
+    variables: bytes | None = None,
 ) -> Body:
     """`lines` alternates byte offsets and source lines. `frame` has the sizes of stack and variables."""
     cursor = Cursor(code)
@@ -120,7 +123,22 @@ def decode(
     except Malformed as error:
         raise InvalidCode(str(error)) from None
     line_starts, line = dict(zip(lines[::2], lines[1::2], strict=True)), -1
-    return Body(instructions, table, [line := line_starts.get(offset, line) for offset in found], *frame)
+    source_lines = [line := line_starts.get(offset, line) for offset in found]
+    names = partial(_variable_name, variables, list(found), pool) if variables else None
+    return Body(instructions, table, source_lines, frame[0], frame[1], names)
+
+
+def _variable_name(
+    variables: bytes, offsets: Sequence[int], pool: ConstantPool, slot: int, number: int
+) -> str | None:
+    """The table serves only messages, so a damaged one is no error."""
+    cursor = Cursor(variables)
+    with suppress(Truncated, Malformed):
+        for _ in range(cursor.unsigned()):
+            start, length, name, _, its_slot = cursor.unpack("HHHHH")
+            if its_slot == slot and start <= offsets[number] <= start + length:
+                return pool.text(name)
+    return None
 
 
 def _decode_one(cursor: Cursor, pool: ConstantPool) -> Instruction:

@@ -166,10 +166,15 @@ class ClassPath:
         self._jars.close()
 
     @cached_property
+    def compiled_for(self) -> int:
+        """The Java of the main class's file, or less than 1 if there is none."""
+        data = self._main_class and self._read_first(self._main_class.replace(".", "/") + ".class")
+        return release_of(data or b"")
+
+    @property
     def release(self) -> int:
         """The Java that the program runs as: 17, or a later one that its main class needs."""
-        data = self._main_class and self._read_first(self._main_class.replace(".", "/") + ".class")
-        return max(release_of(data or b""), DEFAULT_RELEASE)
+        return max(self.compiled_for, DEFAULT_RELEASE)
 
     def _follow_release(self) -> None:
         jars = [each for each in self._sources if isinstance(each, Jar)]

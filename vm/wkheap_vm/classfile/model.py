@@ -121,6 +121,8 @@ class Body(NamedTuple):
     source_lines: Sequence[int] = ()
     max_stack: int = 0xFFFF
     max_locals: int = 0xFFFF
+    variable_name: Callable[[int, int], str | None] | None = None
+    """Given a slot and an instruction's number. Only `javac -g` keeps the names."""
 
 
 class Refusal(NamedTuple):

@@ -175,7 +175,8 @@ def _read_method(cursor: Cursor, pool: ConstantPool) -> MethodInfo:
         raise Malformed(f"method {name!r} has {length} bytes of code")
     code = attribute.take(length)
     handlers = [attribute.unpack("HHHH") for _ in range(attribute.unsigned())]
-    table = _take(_read_attributes(attribute, pool), "LineNumberTable")
+    tables = _read_attributes(attribute, pool)
+    table = _take(tables, "LineNumberTable")
     lines = table.unpack(f"{2 * table.unsigned()}H") if table else ()
-    body = LazyBody(partial(decode, code, handlers, lines, pool, frame))
+    body = LazyBody(partial(decode, code, handlers, lines, pool, frame, tables.get("LocalVariableTable")))
     return MethodInfo(flags, name, descriptor, body, attributes=rest)

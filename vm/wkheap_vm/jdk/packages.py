@@ -17,6 +17,7 @@ _EXPORTED = (
     "org/ietf/",
     "sun/misc/",
     "sun/reflect/ReflectionFactory",
+    *(f"com/sun/management/{name}MXBean" for name in ("GarbageCollector", "OperatingSystem", "Thread")),
 )
 
 
@@ -39,7 +40,9 @@ _NEEDS_THE_HOST = {
     " java/security/KeyStore java/security/Signature javax/crypto/Cipher javax/crypto/KeyAgreement"
     " javax/crypto/KeyGenerator javax/crypto/SecretKeyFactory",
     "security providers": "sun/security/jca/Providers",
-    "management beans": "java/lang/management/ManagementFactory",
+    "stored preferences": "java/util/prefs/Preferences",
+    "management server": "java/lang/management/ManagementFactory$PlatformMBeanFinder"
+    " javax/management/MBeanServerFactory sun/management/ManagementFactoryHelper",
 }
 _REFUSED = {name: service for service, names in _NEEDS_THE_HOST.items() for name in names.split()}
 

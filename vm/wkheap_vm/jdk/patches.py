@@ -2,7 +2,8 @@
 
 A patch has only static methods, each of which stands for the method of `X` with the same name and types.
 For an instance method it takes the object first. `init` stands for a constructor, and `classInit` for the
-static initialiser. `classInit$name` stands for the instance methods `name` that the initialiser calls.
+static initialiser. `classInit$name` stands for the instance methods `name` that the initialiser calls, and
+`calling$name` for the static methods `name` of other classes that any of its code calls.
 
 The patch's constant `COMPUTED` lists the hidden fields of `X` that we keep in another form than the JDK.
 The JDK's code reads one by calling the patch's `name(self)`, and writes it by `name(self, value)`.
@@ -31,6 +32,7 @@ SUFFIX = "Patch"
 COMPUTED = "COMPUTED"
 
 _NAMES = {"<init>": "init", "<clinit>": "classInit"}
+_CALLING = "calling$"
 _SHARED = "AS_IN_JDK"
 
 
@@ -54,14 +56,28 @@ def patched(file: ClassFile, patch: ClassFile) -> ClassFile:
             return _rewritten(own, partial(_called_in_initializer, patch)) if own.name == "<clinit>" else own
         return replace(own, flags=own.flags & ~(ACC_NATIVE | ACC_ABSTRACT), body=new.body, is_hidden=True)
 
-    return replace(file, methods=list(map(chosen, file.methods)))
+    methods = list(map(chosen, file.methods))
+    if any(each.name.startswith(_CALLING) for each in patch.methods):
+        methods = [_rewritten(each, partial(_called_anywhere, patch)) for each in methods]
+    return replace(file, methods=methods)
+
+
+def _called_anywhere(patch: ClassFile, instruction: Instruction) -> Instruction:
+    if instruction.op != "invokestatic":
+        return instruction
+    return _if_offered(
+        patch, instruction, _CALLING + instruction.operand.name, instruction.operand.descriptor
+    )
 
 
 def _called_in_initializer(patch: ClassFile, instruction: Instruction) -> Instruction:
     if instruction.op != "invokevirtual":
         return instruction
     owner, name, descriptor = instruction.operand
-    key = f"classInit${name}", f"(L{owner};{descriptor[1:]}"
+    return _if_offered(patch, instruction, f"classInit${name}", f"(L{owner};{descriptor[1:]}")
+
+
+def _if_offered(patch: ClassFile, instruction: Instruction, *key: str) -> Instruction:
     is_offered = any((each.name, each.descriptor) == key for each in patch.methods)
     return use("invokestatic", patch.name, *key) if is_offered else instruction
 

@@ -14,6 +14,7 @@ def _register_the_rarer() -> None:
         defining,
         encodings,
         locales,
+        meters,
         method_handles,
         references,
         reflection,

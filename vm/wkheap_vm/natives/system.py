@@ -89,6 +89,11 @@ def is_midlet(machine: Machine) -> int:
     return int(machine.platform.is_midlet)
 
 
+@native(_NATIVE, "release()I")
+def release(machine: Machine) -> int:
+    return machine.loader.class_path.release
+
+
 @native(_NATIVE, "survive(Ljava/lang/Throwable;)Z")
 def survive(machine: Machine, error: int) -> int:
     return int(machine.platform.survives(machine.not_null(error)))

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from itertools import dropwhile, islice
 
+from wkheap_vm.classfile.null_messages import null_message
 from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.frames import Site
 from wkheap_vm.runtime.machine import Machine
@@ -47,6 +48,15 @@ def site_method(machine: Machine, number: int) -> int:
 def site_file(machine: Machine, number: int) -> int:
     name = machine.stacks.numbered[number].method.owner.file.source_file
     return machine.objects.new_string(name) if name else 0
+
+
+@native(_NATIVE, "siteNull(I)Ljava/lang/String;")
+def site_null(machine: Machine, number: int) -> int:
+    if number not in machine.stacks.null_uses:
+        return 0
+    site = machine.stacks.numbered[number]
+    message = null_message(site.method.info, site.instruction)
+    return machine.objects.new_string(message) if message else 0
 
 
 @native(_NATIVE, "siteLine(I)I")

@@ -64,9 +64,12 @@ def holding(*names: str) -> Callable[[_F], _F]:
 class Stacks:
     def __init__(self) -> None:
         self._sites: dict[int, tuple[CodeType, Sequence[Site]]] = {}
-        self._numbers: dict[tuple[Method, int], int] = {}
+        self._numbers: dict[tuple[Method, int, int | None], int] = {}
         self.numbered: list[Site] = []
         """The sites that stack traces in the heap refer to."""
+
+        self.null_uses: set[int] = set()
+        """The numbers that stand for one instruction that met null, where the others stand for a line."""
 
     def register(self, code: CodeType, sites_by_line: Sequence[Site]) -> None:
         self._sites[id(code)] = code, sites_by_line
@@ -92,10 +95,13 @@ class Stacks:
         """A stack trace, innermost first."""
         return (site for _, site in self._java_frames(top) if not site.method.info.is_hidden)
 
-    def number_of(self, site: Site) -> int:
-        number = self._numbers.setdefault((site.method, site.source_line), len(self.numbered))
+    def number_of(self, site: Site, is_null_use: bool = False) -> int:
+        key = site.method, site.source_line, site.instruction if is_null_use else None
+        number = self._numbers.setdefault(key, len(self.numbered))
         if number == len(self.numbered):
             self.numbered.append(site)
+            if is_null_use:
+                self.null_uses.add(number)
         return number
 
     def depth(self) -> int:

@@ -14,6 +14,7 @@ from wkheap_vm.jdk.supply import Supply
 from wkheap_vm.layout import COMPACT_CLASS_MASK, KVM, Layout, class_address
 from wkheap_vm.runtime.borrowing import Borrowing
 from wkheap_vm.runtime.classes import Field, JavaClass, LinkError, Method
+from wkheap_vm.runtime.late_interfaces import LateInterfaces
 from wkheap_vm.verifier import verifying
 from wkheap_vm.verifier.access import can_see
 from wkheap_vm.verifier.hierarchy import MAX_SUPERTYPES, Hierarchy
@@ -33,6 +34,7 @@ class Loader:
         self.supply = supply
         self.hierarchy = Hierarchy(class_path, supply)
         self._borrowing = Borrowing(self, supply) if supply else None
+        self._late_interfaces = LateInterfaces()
         self.by_address: dict[int, JavaClass] = {}
         """Every class."""
         self.by_word: dict[int, JavaClass] = {} if layout.is_compact else self.by_address
@@ -103,6 +105,14 @@ class Loader:
                 f"the heap is corrupt: {word & 0xFFFFFFFF:#010x} is no class word"
             ) from None
 
+    def module_of(self, java_class: JavaClass) -> str | None:
+        """None for the program's classes."""
+        element = java_class.element
+        if not element.is_primitive and (element.is_proxy or not element.file.is_library):
+            return None
+        supply = self.supply if element.file.origin in (Origin.BRIDGE, Origin.JDK) else None
+        return (supply and supply.module_of(element.package[0])) or "java.base"
+
     def hidden_name(self, host: JavaClass) -> str:
         """A name for the next class that the VM makes. No class file's name has a dot in it."""
         return f"{host.name}$$Lambda.{len(self.by_address)}"
@@ -137,6 +147,7 @@ class Loader:
             file = verifying(self.hierarchy, file)
         address = class_address(len(self.by_address))
         defined = self.by_address[address] = JavaClass(file, address, parent, interfaces, self)
+        self._late_interfaces.note(defined, self.by_address.values())
         return defined
 
     def resolve_field(self, reference: MemberRef, is_static: bool) -> Field:

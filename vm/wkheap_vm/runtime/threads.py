@@ -42,6 +42,8 @@ class JavaThread:
         self.interruptible = False
         self.alarm: tuple[int, int, JavaThread] | None = None
         self.on_end: Callable[[], None] | None = None
+        self.run_cycles = 0
+        """The virtual time of its finished turns."""
 
     @property
     def top_frame(self) -> FrameType | None:
@@ -70,6 +72,7 @@ class Scheduler:
         self._runnable: deque[JavaThread] = deque()
         self._alarms: list[tuple[int, int, JavaThread]] = []
         self._alarm_numbers = itertools.count()
+        self._turn_began = 0
 
     def start(self, body: Callable[[], None], reference: int, is_daemon: bool) -> JavaThread:
         thread = JavaThread(body, reference, is_daemon)
@@ -109,12 +112,18 @@ class Scheduler:
             self._clock.start_slice()
             self._on_slice()
             self.current = self._runnable.popleft()
+            self._turn_began = self._clock.now_cycles
             self.current.fiber.switch()
+            self.current.run_cycles = self.own_cycles()
             if self.current.fiber.dead:
                 self.threads.remove(self.current)
                 if self.current.on_end:
                     self.current.on_end()
         return True
+
+    def own_cycles(self) -> int:
+        """The virtual time for which the current thread has run."""
+        return self.current.run_cycles + self._clock.now_cycles - self._turn_began
 
     def _goes_on(self) -> bool:
         is_kept = not self._runnable and not self._alarms and self.is_kept_alive(True)

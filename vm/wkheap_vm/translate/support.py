@@ -5,7 +5,7 @@ import math
 from typing import Any, NoReturn
 
 from wkheap_vm.memory.interface import HeapExhausted
-from wkheap_vm.runtime import arithmetic
+from wkheap_vm.runtime import arithmetic, faults
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.frames import holding
 from wkheap_vm.runtime.machine import Machine
@@ -118,7 +118,7 @@ class _Support:
         self._machine.clock.count_unpaid(*site.unpaid)
 
     def throw_null(self) -> NoReturn:
-        self._machine.throw("NullPointerException")
+        faults.throw_null(self._machine)
 
     def throw_negative(self, length: int) -> NoReturn:
         self._machine.throw("NegativeArraySizeException", str(length))
@@ -135,5 +135,4 @@ class _Support:
         self._machine.throw("ArrayStoreException", str(self._machine.objects.class_of(value)))
 
     def throw_cast(self, reference: int, class_name: str) -> NoReturn:
-        found, wanted = self._machine.objects.class_of(reference), class_name.replace("/", ".")
-        self._machine.throw("ClassCastException", f"class {found} cannot be cast to class {wanted}")
+        faults.throw_cast(self._machine, self._machine.objects.class_of(reference), class_name)

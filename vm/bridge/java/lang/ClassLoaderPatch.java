@@ -11,6 +11,7 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.stream.Stream;
 import sun.net.www.protocol.resource.Handler;
+import wkheap.Lacking;
 import wkheap.Resources;
 
 /** Resources as URLs. A loader may override these methods, so they call each other through `ask`. */
@@ -84,4 +85,19 @@ final class ClassLoaderPatch {
     private static URL first(List<URL> found) {
         return found.isEmpty() ? null : found.get(0);
     }
+
+    /** Assertions are never enabled. */
+    public static void setDefaultAssertionStatus(ClassLoader self, boolean isEnabled) {
+        if (isEnabled) Lacking.note("enabled assertions");
+    }
+
+    public static void setPackageAssertionStatus(ClassLoader self, String name, boolean isEnabled) {
+        setDefaultAssertionStatus(self, isEnabled);
+    }
+
+    public static void setClassAssertionStatus(ClassLoader self, String name, boolean isEnabled) {
+        setDefaultAssertionStatus(self, isEnabled);
+    }
+
+    public static void clearAssertionStatus(ClassLoader self) {}
 }

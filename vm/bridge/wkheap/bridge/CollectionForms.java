@@ -14,8 +14,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.Vector;
 
 /** An element may refer to its collection, so that is made a valid and empty one before the first is read. */
 final class CollectionForms {
@@ -28,6 +30,8 @@ final class CollectionForms {
         if (type == LinkedHashMap.class) return new LinkedMap();
         if (type == HashSet.class) return new HashedSet();
         if (type == TreeMap.class) return new SortedMap();
+        if (type == Vector.class) return new Grown();
+        if (type == PriorityQueue.class) return new Heap();
         return type == TreeSet.class ? new SortedSet() : null;
     }
 
@@ -192,6 +196,49 @@ final class CollectionForms {
         public void read(Object object, ObjectInputStream in) throws IOException, ClassNotFoundException {
             in.readFields();
             readItems(object, new TreeSet<>((Comparator<Object>) in.readObject()), readCount(in), in);
+        }
+    }
+
+    private static final class Grown extends SerialForm {
+        Grown() {
+            super("capacityIncrement", int.class, "elementCount", int.class, "elementData", Object[].class);
+        }
+
+        public void write(Object object, ObjectOutputStream out) throws IOException {
+            Vector<Object> plain = like(object, new Vector<>());
+            putFields(out, "capacityIncrement", get(plain, Vector.class, "capacityIncrement"),
+                    "elementCount", plain.size(), "elementData", plain.toArray(new Object[plain.capacity()]));
+        }
+
+        public void read(Object object, ObjectInputStream in) throws IOException, ClassNotFoundException {
+            fill(object, new Vector<>());
+            ObjectInputStream.GetField fields = in.readFields();
+            Object[] items = (Object[]) fields.get("elementData", null);
+            int count = fields.get("elementCount", 0);
+            if (items == null || count < 0 || count > items.length) throw new InvalidObjectException("Illegal size");
+            Vector<Object> plain = new Vector<>(items.length, fields.get("capacityIncrement", 0));
+            for (int i = 0; i < count; i++) plain.add(items[i]);
+            fill(object, plain);
+        }
+    }
+
+    private static final class Heap extends SerialForm {
+        Heap() {
+            super("size", int.class, "comparator", Comparator.class);
+        }
+
+        public void write(Object object, ObjectOutputStream out) throws IOException {
+            PriorityQueue<Object> plain = like(object, new PriorityQueue<>());
+            putFields(out, "size", plain.size(), "comparator", plain.comparator());
+            out.writeInt(Math.max(2, plain.size() + 1));
+            for (Object each : plain) out.writeObject(each);
+        }
+
+        public void read(Object object, ObjectInputStream in) throws IOException, ClassNotFoundException {
+            ObjectInputStream.GetField fields = in.readFields();
+            in.readInt();
+            Comparator<Object> order = (Comparator<Object>) fields.get("comparator", null);
+            readItems(object, new PriorityQueue<>(order), fields.get("size", 0), in);
         }
     }
 }

@@ -6,12 +6,14 @@ import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Date;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import wkheap.Lacking;
 
 /** The serial forms of what is not a collection. */
@@ -25,6 +27,7 @@ final class ValueForms {
         if (type == File.class) return new Name();
         if (type == Date.class) return new Moment();
         if (type == Locale.class) return new Place();
+        if (type == Pattern.class) return new Regex();
         return type == StringBuilder.class ? new Builder() : null;
     }
 
@@ -191,6 +194,29 @@ final class ValueForms {
         public void read(Object object, ObjectInputStream in) throws IOException, ClassNotFoundException {
             String path = text(in.readFields(), "path");
             fill(object, new File(path.replace(in.readChar(), File.separatorChar)));
+        }
+    }
+
+    private static final class Regex extends SerialForm {
+        Regex() {
+            super("flags", int.class, "pattern", String.class);
+        }
+
+        public boolean writesMore() {
+            return false;
+        }
+
+        public byte[] numbers(Object object) {
+            return ByteBuffer.allocate(4).putInt(((Pattern) object).flags()).array();
+        }
+
+        public Object[] objects(Object object) {
+            return new Object[] {((Pattern) object).pattern()};
+        }
+
+        public void read(Object object, ObjectInputStream in) throws IOException, ClassNotFoundException {
+            ObjectInputStream.GetField fields = in.readFields();
+            fill(object, Pattern.compile(text(fields, "pattern"), fields.get("flags", 0)));
         }
     }
 }

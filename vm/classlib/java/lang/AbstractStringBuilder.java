@@ -80,8 +80,7 @@ abstract class AbstractStringBuilder implements CharSequence, Appendable {
     }
 
     final void put(int at, String s) {
-        if (at < 0 || at > count)
-            throw new StringIndexOutOfBoundsException("offset " + at + ", length " + count);
+        if (at < 0 || at > count) throw StringBounds.offset(at, count);
         splice(at, at, s == null ? "null" : s);
     }
 
@@ -117,17 +116,16 @@ abstract class AbstractStringBuilder implements CharSequence, Appendable {
     }
 
     final StringIndexOutOfBoundsException badIndex(int index) {
-        return new StringIndexOutOfBoundsException("index " + index + ", length " + count);
+        return StringBounds.index(index, count);
     }
 
     private static IndexOutOfBoundsException badSource(int start, int end, int length) {
-        return new IndexOutOfBoundsException("start " + start + ", end " + end + ", length " + length);
+        return new IndexOutOfBoundsException(StringBounds.range("start ", start, end, length));
     }
 
     private void checkRange(int start, int end) {
         if (start < 0 || start > end || end > count) {
-            throw new StringIndexOutOfBoundsException(
-                    "start " + start + ", end " + end + ", length " + count);
+            throw new StringIndexOutOfBoundsException(StringBounds.range("start ", start, end, count));
         }
     }
 

@@ -102,15 +102,13 @@ public final class String implements Comparable<String>, CharSequence, Serializa
 
     static void checkSlice(int offset, int count, int length) {
         if ((offset | count) < 0 || count > length - offset) {
-            throw new StringIndexOutOfBoundsException(
-                    "offset " + offset + ", count " + count + ", length " + length);
+            throw StringBounds.slice(offset, count, length);
         }
     }
 
     private void checkRange(int begin, int end) {
         if (begin < 0 || begin > end || end > value.length) {
-            throw new StringIndexOutOfBoundsException(
-                    "begin " + begin + ", end " + end + ", length " + value.length);
+            throw new StringIndexOutOfBoundsException(StringBounds.range("begin ", begin, end, value.length));
         }
     }
 
@@ -126,7 +124,7 @@ public final class String implements Comparable<String>, CharSequence, Serializa
 
     public char charAt(int index) {
         char[] chars = value;
-        if (index < 0 || index >= chars.length) throw new StringIndexOutOfBoundsException(index);
+        if (index < 0 || index >= chars.length) throw StringBounds.charAt(index, chars.length);
         return chars[index];
     }
 

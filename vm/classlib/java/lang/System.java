@@ -171,9 +171,9 @@ public final class System {
             case "java.specification.version":
             case "java.vm.specification.version":
             case "java.vm.version":
-                return "17";
+                return Native.release() == 17 ? "17" : Integer.toString(Native.release());
             case "java.class.version":
-                return "61.0";
+                return Native.release() == 17 ? "61.0" : Integer.toString(Native.release() + 44).concat(".0");
             case "java.specification.name":
                 return "Java Platform API Specification";
             case "java.vm.specification.name":

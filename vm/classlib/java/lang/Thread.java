@@ -311,6 +311,6 @@ public class Thread implements Runnable {
             return "VirtualThread[#" + id + (name.isEmpty() ? "" : ",") + name + "]/" + state;
         }
         String group = started && !isAlive() ? "" : handler == null ? "main" : getThreadGroup().getName();
-        return "Thread[" + getName() + ',' + priority + ',' + group + ']';
+        return (Native.release() > 18 ? "Thread[#" + id + ',' : "Thread[") + getName() + ',' + priority + ',' + group + ']';
     }
 }

@@ -4,7 +4,7 @@ import java.io.Serializable;
 import wkheap.Bounds;
 
 /** A ring of links, with one link that holds no item standing for both ends. */
-public class LinkedList<E> extends AbstractList<E> implements Deque<E>, Cloneable, Serializable {
+public class LinkedList<E> extends AbstractSequentialList<E> implements Deque<E>, Cloneable, Serializable {
     static final class Link<E> {
         E item;
         Link<E> before = this;

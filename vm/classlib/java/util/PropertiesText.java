@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.IOException;
 import java.io.Writer;
+import wkheap.Native;
 
 /** Writes what Properties.load reads. */
 final class PropertiesText {
@@ -10,13 +11,22 @@ final class PropertiesText {
     static void write(Properties properties, Writer out, String comment, boolean isAscii) throws IOException {
         if (comment != null) writeComment(out, comment);
         out.write("#" + new Date() + '\n');
-        for (Map.Entry<Object, Object> entry : properties.entrySet()) {
+        for (Map.Entry<Object, Object> entry : inOrder(properties)) {
             writeEscaped(out, (String) entry.getKey(), true, isAscii);
             out.write('=');
             writeEscaped(out, (String) entry.getValue(), false, isAscii);
             out.write('\n');
         }
         out.flush();
+    }
+
+    /** Java 18 and later sort by key, unless a subclass has an order of its own. */
+    private static Collection<Map.Entry<Object, Object>> inOrder(Properties properties) {
+        Set<Map.Entry<Object, Object>> entries = properties.entrySet();
+        if (Native.release() == 17 || entries.getClass() != new Properties().entrySet().getClass()) return entries;
+        List<Map.Entry<Object, Object>> sorted = new ArrayList<>(entries);
+        sorted.sort((a, b) -> ((String) a.getKey()).compareTo((String) b.getKey()));
+        return sorted;
     }
 
     private static void writeComment(Writer out, String comment) throws IOException {

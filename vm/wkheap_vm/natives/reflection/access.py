@@ -133,11 +133,8 @@ def may_open(machine: Machine, number: int) -> int:
 
 @native(CLASS, "moduleName()Ljava/lang/String;")
 def module_name(machine: Machine, this: int) -> int:
-    element, supply = machine.mirrored(this).element, machine.loader.supply
-    if not is_the_librarys(element):
-        return 0
-    is_beyond = supply and element.file.origin in (Origin.BRIDGE, Origin.JDK)
-    return machine.literal((is_beyond and supply and supply.module_of(element.package[0])) or "java.base")
+    name = machine.loader.module_of(machine.mirrored(this))
+    return machine.literal(name) if name else 0
 
 
 def is_the_librarys(java_class: JavaClass) -> bool:

@@ -30,4 +30,17 @@ final class MethodHandles$LookupPatch {
         jdk.internal.misc.Unsafe.getUnsafe().ensureClassInitialized(type);
         return type;
     }
+
+    public static int lookupModes(Lookup self) {
+        int all = Lookup.PUBLIC | Lookup.PRIVATE | Lookup.PROTECTED | Lookup.PACKAGE | Lookup.MODULE | Lookup.ORIGINAL;
+        return self.looker == null ? Lookup.UNCONDITIONAL : all;
+    }
+
+    public static boolean hasFullPrivilegeAccess(Lookup self) {
+        return self.looker != null;
+    }
+
+    public static boolean hasPrivateAccess(Lookup self) {
+        return self.looker != null;
+    }
 }

@@ -1,11 +1,12 @@
 package java.util.regex;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Map;
 import java.util.function.Predicate;
 import wkheap.Lacking;
 
-public final class Pattern {
+public final class Pattern implements Serializable {
     public static final int UNIX_LINES = 1;
     public static final int CASE_INSENSITIVE = 2;
     public static final int COMMENTS = 4;
