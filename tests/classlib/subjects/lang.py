@@ -61,9 +61,6 @@ LANG = [
             "replace/char": "oneOf('a', 'b', aChar())",
             "offsetBy/1": "between(-3, 3)",
         },
-        # Only the sign is specified, and the JDK's number depends on how it stores the strings.
-        skip="compareToIgnoreCase",
-        also=("Integer.signum(it.compareToIgnoreCase(arg(oneOf(text(), it.toUpperCase()))))",),
         calls=30,
         steps=6,
     ),

@@ -36,6 +36,10 @@ public class Corners {
     static void lambdas() throws Throwable {
         Runnable lambda = () -> Check.say("ran");
         MethodHandles.lookup().bind(lambda, "run", MethodType.methodType(void.class)).invoke();
+        Object[] array = (Object[]) Array.newInstance(lambda.getClass(), 1);
+        Check.step(() -> array[0] = lambda);
+        Check.step(() -> array[0] = "text");
+        Check.say(array instanceof Runnable[], array.clone().getClass() == lambda.getClass().arrayType());
         Object[] arguments = {new Object[] {1}};
         Method invoke = MethodHandle.class.getMethod("invoke", Object[].class);
         try {
@@ -97,6 +101,12 @@ public class Corners {
         }
     }
 
+    static void cases() {
+        String[] texts = {"a", "\u00ff", "a\u4e00", "\uff21", "\ud801\udc00", "\ud801\udc28",
+            "\ud801", "a\ud801\udc00", "Ab"};
+        for (String one : texts) Check.say(Stream.of(texts).map(one::compareToIgnoreCase).toList());
+    }
+
     static void symbols() {
         DateFormatSymbols one = new DateFormatSymbols(Locale.US), other = new DateFormatSymbols(Locale.ENGLISH);
         Check.say(one.equals(one.clone()), one.equals(new DateFormatSymbols(Locale.FRANCE)), one.equals(null));
@@ -112,6 +122,7 @@ public class Corners {
         deep(40);
         memory();
         charsets();
+        cases();
         symbols();
     }
 }

@@ -5,7 +5,7 @@ from functools import partial
 
 from wkheap_vm.classfile.bytecode import decode
 from wkheap_vm.classfile.cursor import Cursor, Truncated
-from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, METHOD_DESCRIPTOR, RANGES, kind_of
+from wkheap_vm.classfile.descriptors import FIELD_DESCRIPTOR, METHOD_DESCRIPTOR, RANGES, kind_of, wrapped
 from wkheap_vm.classfile.model import (
     ACC_PUBLIC,
     ACC_STATIC,
@@ -156,10 +156,11 @@ def _read_field(cursor: Cursor, pool: ConstantPool) -> FieldInfo:
 
 def _narrowed(constant: Number, descriptor: str) -> Number:
     """The pool has only ints, and translated code counts on a `char` being no less than 0."""
-    if descriptor not in RANGES:
-        return constant
-    low, high = RANGES[descriptor]
-    return constant._replace(value=(constant.value - low) % (high - low + 1) + low)
+    return (
+        constant._replace(value=wrapped(int(constant.value), descriptor))
+        if descriptor in RANGES
+        else constant
+    )
 
 
 def _read_method(cursor: Cursor, pool: ConstantPool) -> MethodInfo:

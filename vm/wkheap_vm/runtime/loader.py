@@ -23,6 +23,7 @@ MAX_HIERARCHY_DEPTH = 500
 MAX_INSTANCE_WORDS = 1 << 18
 
 _BUILT_IN_FLAGS = ACC_PUBLIC | ACC_FINAL | ACC_ABSTRACT
+_LAMBDA = "$$Lambda."
 _ARRAY_INTERFACES = ("java/lang/Cloneable", "java/io/Serializable")
 
 
@@ -115,7 +116,7 @@ class Loader:
 
     def hidden_name(self, host: JavaClass) -> str:
         """A name for the next class that the VM makes. No class file's name has a dot in it."""
-        return f"{host.name}$$Lambda.{len(self.by_address)}"
+        return f"{host.name}{_LAMBDA}{len(self.by_address)}"
 
     def define_hidden(self, file: ClassFile, host: JavaClass) -> JavaClass:
         file = replace(file, made_for=host.name, origin=host.file.origin)
@@ -191,7 +192,8 @@ class Loader:
         return self._define(file)
 
     def _define_array(self, name: str) -> JavaClass:
-        if not FIELD_DESCRIPTOR.fullmatch(name):
+        # Only reflection can ask for an array of a lambda's class, whose name has a dot.
+        if not FIELD_DESCRIPTOR.fullmatch(name.replace(_LAMBDA, "")):
             raise LinkError("NoClassDefFoundError", name)
         component = self.load_type(name[1:])
         array = self._define(

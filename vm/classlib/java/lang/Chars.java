@@ -15,6 +15,29 @@ final class Chars {
         return Character.toLowerCase(Character.toUpperCase(c));
     }
 
+    /** Of two strings' characters at one place, in any case. */
+    static int difference(char[] a, char[] b, int at) {
+        int x = a[at];
+        int y = b[at];
+        int difference = x < Character.MIN_SURROGATE && y < Character.MIN_SURROGATE
+                ? Character.toLowerCase(Character.toUpperCase(x)) - Character.toLowerCase(Character.toUpperCase(y))
+                : wideDifference(a, b, at);
+        return difference;
+    }
+
+    /** Against a string of Latin-1, java compares half of a surrogate pair, and not the whole. */
+    private static int wideDifference(char[] a, char[] b, int at) {
+        if (isLatin1(a)) return fold(a, at) - Character.toLowerCase(Character.toUpperCase((int) b[at]));
+        return isLatin1(b) ? -wideDifference(b, a, at) : fold(a, at) - fold(b, at);
+    }
+
+    private static boolean isLatin1(char[] chars) {
+        for (char each : chars) {
+            if (each > 0xFF) return false;
+        }
+        return true;
+    }
+
     static int search(char[] chars, int length, char[] part, int from) {
         int size = part.length;
         if (from < 0) from = 0;

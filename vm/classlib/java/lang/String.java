@@ -225,7 +225,7 @@ public final class String implements Comparable<String>, CharSequence, Serializa
         int shared = Math.min(a.length, b.length);
         for (int i = 0; i < shared; i++) {
             if (a[i] != b[i] && Chars.fold(a, i) != Chars.fold(b, i))
-                return Chars.fold(a, i) - Chars.fold(b, i);
+                return Chars.difference(a, b, i);
         }
         return a.length - b.length;
     }
