@@ -55,6 +55,9 @@ public class Corners {
         System.out.println(HexFormat.of().formatHex(bytes.toByteArray()) + copy.matcher("xABB").replaceAll("${n}"));
 
         System.out.println(Charset.forName("no such", StandardCharsets.UTF_16LE) + " " + Charset.forName("utf8", null));
+        try (var names = java.net.URI.create("jrt:/java.base/java/lang/uniName.dat").toURL().openStream()) {
+            System.out.println(Arrays.toString(names.readNBytes(8)));
+        }
         Module own = Corners.class.getModule();
         System.out.println(own.getLayer() + " " + own.getDescriptor() + " " + (own.addOpens("p", own) == own));
         System.out.println(MethodHandles.lookup().lookupModes() + " " + MethodHandles.publicLookup().lookupModes());

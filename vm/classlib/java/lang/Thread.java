@@ -311,6 +311,7 @@ public class Thread implements Runnable {
             return "VirtualThread[#" + id + (name.isEmpty() ? "" : ",") + name + "]/" + state;
         }
         String group = started && !isAlive() ? "" : handler == null ? "main" : getThreadGroup().getName();
-        return (Native.release() > 18 ? "Thread[#" + id + ',' : "Thread[") + getName() + ',' + priority + ',' + group + ']';
+        String start = Native.release() > 18 ? "Thread[#" + id + ',' : "Thread[";
+        return start + getName() + ',' + priority + ',' + group + ']';
     }
 }
