@@ -51,7 +51,8 @@ public class TypeUses<@A(1) T extends @A(2) Comparable<@A(3) T> & @A(4) Runnable
     public static void main(String[] args) throws Exception {
         Class<?> type = TypeUses.class;
         show(type.getTypeParameters());
-        show(type.getAnnotatedSuperclass(), Runnable.class.getAnnotatedSuperclass(), int[].class.getAnnotatedSuperclass());
+        show(type.getAnnotatedSuperclass(), Runnable.class.getAnnotatedSuperclass(),
+                int[].class.getAnnotatedSuperclass());
         show(type.getAnnotatedInterfaces());
         for (String name : List.of("grid", "map", "inner", "plain")) {
             AnnotatedType use = type.getDeclaredField(name).getAnnotatedType();

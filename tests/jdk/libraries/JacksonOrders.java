@@ -50,7 +50,8 @@ public class JacksonOrders {
         order.placed = new Date(1_600_000_000_000L);
         order.state = State.SHIPPED;
         order.signature = new byte[] {1, 2, 3, -4};
-        order.lines.addAll(List.of(new Line("th\u00e9", 2, new BigDecimal("3.50")), new Line("pot", 1, BigDecimal.TEN)));
+        order.lines.addAll(List.of(new Line("th\u00e9", 2, new BigDecimal("3.50")),
+                new Line("pot", 1, BigDecimal.TEN)));
         order.payments.addAll(List.of(new Card("Ada", 1234), new Cash(2.5)));
         order.put("due", LocalDate.of(2020, 10, 1));
         String json = mapper.writerWithDefaultPrettyPrinter().writeValueAsString(order);

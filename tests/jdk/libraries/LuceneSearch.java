@@ -53,7 +53,8 @@ public class LuceneSearch {
                     show(searcher, query, searcher.search(query, 3));
                 }
                 Query years = IntPoint.newRangeQuery("year", 2001, 2003);
-                show(searcher, years, searcher.search(years, 3, new Sort(new SortField("length", SortField.Type.LONG))));
+                show(searcher, years,
+                        searcher.search(years, 3, new Sort(new SortField("length", SortField.Type.LONG))));
                 Query heap = parser.parse("heap");
                 System.out.print(searcher.explain(heap, searcher.search(heap, 1).scoreDocs[0].doc));
             }

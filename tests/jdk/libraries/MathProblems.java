@@ -36,7 +36,8 @@ public class MathProblems {
         System.out.println(new SimpsonIntegrator().integrate(10_000, x -> FastMath.exp(-x * x), 0, 2));
         double[] knots = {0, 1, 2, 3};
         System.out.println(new SplineInterpolator().interpolate(knots, Arrays.copyOf(sample, 4)).value(1.5));
-        Complex[] waves = new FastFourierTransformer(DftNormalization.STANDARD).transform(sample, TransformType.FORWARD);
+        Complex[] waves =
+                new FastFourierTransformer(DftNormalization.STANDARD).transform(sample, TransformType.FORWARD);
         System.out.println(new ComplexFormat().format(waves[1]) + " " + waves[2].sqrt());
 
         LinearConstraintSet limits = new LinearConstraintSet(

@@ -31,7 +31,7 @@ def is_public_api(class_name: str) -> bool:
 
 
 _NEEDS_THE_HOST = {
-    "sockets": "java/net/Socket java/net/ServerSocket java/net/DatagramSocket java/net/InetAddress"
+    "sockets": "java/net/Socket java/net/ServerSocket java/net/DatagramSocket"
     " java/net/NetworkInterface java/net/HttpURLConnection java/net/http/HttpClient"
     " java/nio/channels/spi/SelectorProvider",
     "processes": "java/lang/ProcessBuilder java/lang/ProcessHandle",
@@ -41,8 +41,8 @@ _NEEDS_THE_HOST = {
     " javax/crypto/KeyGenerator javax/crypto/SecretKeyFactory",
     "security providers": "sun/security/jca/Providers",
     "stored preferences": "java/util/prefs/Preferences",
-    "management server": "java/lang/management/ManagementFactory$PlatformMBeanFinder"
-    " javax/management/MBeanServerFactory sun/management/ManagementFactoryHelper",
+    "further management beans": "java/lang/management/ManagementFactory$PlatformMBeanFinder"
+    " sun/management/ManagementFactoryHelper",
 }
 _REFUSED = {name: service for service, names in _NEEDS_THE_HOST.items() for name in names.split()}
 

@@ -13,6 +13,7 @@ def _register_the_rarer() -> None:
     from wkheap_vm.natives import (  # noqa: F401
         defining,
         encodings,
+        lambdas,
         locales,
         meters,
         method_handles,

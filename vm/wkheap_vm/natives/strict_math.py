@@ -9,7 +9,7 @@ from wkheap_vm.natives.registry import native
 from wkheap_vm.runtime.machine import Machine
 
 _OWNER = "java/lang/StrictMathPatch"
-_NAMES = "sin cos tan asin acos atan atan2 log log10 log1p expm1 sinh cosh tanh".split()
+_NAMES = "sin cos tan asin acos atan atan2 log log10 log1p expm1 sinh cosh tanh".split()  # noqa: SIM905
 
 
 @cache

@@ -6,6 +6,7 @@ from wkheap_vm.classfile.assembling import Code, loads, method, use
 from wkheap_vm.classfile.bytecode import member_instruction
 from wkheap_vm.classfile.descriptors import class_name_of, descriptor_of, split_method
 from wkheap_vm.classfile.model import (
+    ACC_FINAL,
     ACC_PUBLIC,
     ACC_STATIC,
     CallSite,
@@ -17,6 +18,7 @@ from wkheap_vm.classfile.model import (
     MethodHandle,
     MethodType,
 )
+from wkheap_vm.runtime.bootstraps.handles import HANDLE
 from wkheap_vm.runtime.bootstraps.writing import DUP, OBJECT, adapt, expect, site_class
 from wkheap_vm.runtime.classes import JavaClass
 
@@ -81,3 +83,22 @@ def lambda_(name: str, host: JavaClass, site: CallSite) -> ClassFile:
         get, put = (use(op, name, "instance", interface) for op in ("getstatic", "putstatic"))
         entry = [get, Instruction("if", "A", "", "!=", (4,)), *entry, put, get]
     return site_class(name, site, entry, interfaces, fields, methods)
+
+
+def handle_lambda(
+    name: str, interfaces: Sequence[str], method_name: str, descriptors: Sequence[str], specialised: str
+) -> ClassFile:
+    """For a call of `LambdaMetafactory`. Its field `target` holds a handle of the specialised type."""
+    field = MemberRef(name, "target", descriptor_of(HANDLE))
+    call = MethodHandle("invokevirtual", MemberRef(HANDLE, "invokeExact", specialised))
+    return ClassFile(
+        name=name,
+        flags=ACC_FINAL,
+        super_name="java/lang/Object",
+        interface_names=interfaces,
+        fields=[FieldInfo(0, field.name, field.descriptor)],
+        methods=[
+            method(ACC_PUBLIC, method_name, each, _forward([field], each, specialised, call))
+            for each in descriptors
+        ],
+    )

@@ -3,8 +3,8 @@ package java.lang.management;
 import java.util.Collections;
 import java.util.List;
 import javax.management.MBeanServer;
-import wkheap.Lacking;
 import wkheap.bridge.Meters;
+import wkheap.bridge.PlatformServer;
 
 /** The beans that a benchmark reads about itself. */
 public class ManagementFactory {
@@ -36,6 +36,6 @@ public class ManagementFactory {
     }
 
     public static MBeanServer getPlatformMBeanServer() {
-        throw new Lacking("a management server");
+        return PlatformServer.INSTANCE;
     }
 }

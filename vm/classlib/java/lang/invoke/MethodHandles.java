@@ -349,6 +349,27 @@ public final class MethodHandles {
                 arguments -> ((Boolean) callFrom(test, arguments, 0) ? target : fallback).body.call(arguments));
     }
 
+    public static MethodHandle tryFinally(MethodHandle target, MethodHandle cleanup) {
+        Class<?> result = target.type.result;
+        Class<?>[] taken = cleanup.type.parameters;
+        int leading = result == void.class ? 1 : 2;
+        checkMatch(cleanup.type.result == result && taken.length >= leading
+                        && Throwable.class.isAssignableFrom(taken[0]) && (leading == 1 || taken[1] == result)
+                        && begins(target.type, cleanup.type.spliced(0, leading)),
+                target.type, cleanup.type);
+        return of(target.type, arguments -> {
+            Object[] outcome = {null, Types.zeroOf(result)};
+            try {
+                outcome[1] = target.body.call(arguments);
+            } catch (Throwable thrown) {
+                outcome[0] = taken[0].cast(thrown);
+            }
+            Object cleaned = callFrom(cleanup, Types.spliced(arguments, 0, 0, Arrays.copyOf(outcome, leading)), 0);
+            if (outcome[0] != null) throw (Throwable) outcome[0];
+            return cleaned;
+        });
+    }
+
     public static MethodHandle catchException(
             MethodHandle target, Class<? extends Throwable> caught, MethodHandle handler) {
         MethodType type = handler.type;
