@@ -55,7 +55,7 @@ def test_names_are_only_text(name, tmp_path):
     ("instruction", "error", "missing"),
     [
         ("new com/example/Gone", "NoClassDefFoundError", "com.example.Gone"),
-        ("invokestatic java/awt/Toolkit beep ()V", "NoClassDefFoundError", "java.awt.Toolkit"),
+        ("new java/net/Socket", "NoClassDefFoundError", "java.net.Socket"),
         ("invokestatic java/lang/Math gone ()V", "NoSuchMethodError", "java.lang.Math.gone"),
         (
             "ldc String s ; invokevirtual java/lang/String gone ()V",
