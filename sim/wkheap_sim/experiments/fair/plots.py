@@ -31,7 +31,7 @@ def sram_against_speed(rows: Sequence[Row], title: str) -> Figure:
     for axes in (axes for axes in figure.axes if axes.dataLim.x1 > 0):
         axes.set_xscale("log", base=2)
         axes.xaxis.set_major_locator(
-            LogLocator(2, (1,) if axes.dataLim.x1 > 6 * axes.dataLim.x0 else (1, 1.5))
+            LogLocator(2, (1,) if axes.dataLim.x1 > 5 * axes.dataLim.x0 else (1, 1.5))
         )
         axes.xaxis.set_major_formatter("{x:g}")
         axes.xaxis.set_minor_locator(NullLocator())
