@@ -111,6 +111,12 @@ def test_with_no_jdk_the_error_names_the_class_and_says_to_install_one(case, nam
     assert (len(run.outcome.lacking), run.outcome.jdk) == (1, None)
 
 
+def test_a_jdk_that_is_older_than_the_program_is_blamed():
+    classes = compile_java({"New.java": "void main() { Math.clamp(3L, 0, 1); }"}, release=25, jdk=25)
+    run = run_vm(open_program(classes / "New.class"), CONFIG, jdk=17)
+    assert "(New.java:1): the program is compiled for Java 25, and the JDK is only 17\n" in run.stderr
+
+
 def test_what_no_jdk_can_give_is_named_though_it_is_caught():
     run = run_vm(either("native"), CONFIG)
     assert run.outcome.lacking == ("java.net.ServerSocket",)

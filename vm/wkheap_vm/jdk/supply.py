@@ -90,6 +90,12 @@ class Supply:
         self.is_consulted = True
         return self._found.advice if isinstance(self._found, NoJdk) else ""
 
+    def advice_on(self, missing: object, release: int) -> str:
+        """The same for a class or a member that a program of that Java release misses, JDK or not."""
+        if self.jdk and self.jdk.release < release and not refused_service(str(missing)):
+            return f"the program is compiled for Java {release}, and the JDK is only {self.jdk.release}"
+        return self.advice
+
     @contextmanager
     def closed(self) -> Iterator[None]:
         """Find out whether something links within the core. `check_open` tells if it does not."""

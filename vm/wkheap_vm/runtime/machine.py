@@ -183,7 +183,8 @@ class Machine:
             if next(callers, None) in self.loader.given:
                 self.gaps.note(FOUND_ON_DEMAND)
         text = f"{error}{self.needed_by()}"
-        advice = is_gap and error.missing and self.loader.supply and self.loader.supply.advice
+        supply, release = self.loader.supply, self.loader.class_path.release
+        advice = is_gap and error.missing and supply and supply.advice_on(error.missing, release)
         self.throw(error.error_class, f"{text}: {advice}" if advice else text)
 
     def needed_by(self, skips_library: bool = False) -> str:
