@@ -1,11 +1,13 @@
 """What a program may reach, and what each command does with its files. All is inside `tmp_path`."""
 
+import errno
 import io
 import json
 import os
 import shutil
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -320,3 +322,22 @@ def test_a_worker_with_no_disk_is_sent_what_it_asks_for(monkeypatch):
 def test_memories_that_write_different_files_are_a_mismatch():
     assert not wkheap_sim.compare(asking("write data/a heap")).same_output
     assert wkheap_sim.compare(asking("write data/a heap", "delete data/a")).same_output
+
+
+def test_a_move_that_fills_the_disk_keeps_both_files(tmp_path, monkeypatch):
+    source = """public class Move { public static void main(String[] args) {
+        System.out.print(new java.io.File("a/f").renameTo(new java.io.File("b/f"))); } }"""
+
+    def moved():
+        stdout = io.BytesIO()
+        wkheap_sim.run(wkheap_sim.open_app(classes / "Move.class", dirs=["a", "b"]), stdout=stdout)
+        return stdout.getvalue(), {str(path): path.read_text() for path in Path().glob("[ab]/*")}
+
+    classes = compile_java({"Move.java": source})
+    monkeypatch.chdir(tmp_path)
+    for folder in "ab":
+        Path(folder).mkdir()
+        Path(folder, "f").write_text(folder)
+    with mock.patch("os.pwrite", side_effect=OSError(errno.ENOSPC, "")):
+        assert moved() == (b"false", {"a/f": "a", "b/f": "b"})
+    assert moved() == (b"true", {"b/f": "a"})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from itertools import count
 
 from wkheap_vm.files.failures import MAX_ENTRIES, Cause, Failure
 from wkheap_vm.files.folders import WORK, Folders, decoded, encoded, is_within, joined, split
@@ -143,9 +144,10 @@ class FileSystem:
     def _carry(self, old: Place, new: Place) -> None:
         """Move by copying, whether or not the host has the two roots on one device.
 
-        What the move would replace is removed only once nothing of ours can stop the copy.
+        What the move would replace goes only once the copy is whole, since the disk may fill.
         """
-        pairs, size_bytes = [(old.path, new.path)], 0
+        landing = self._free_name_beside(new) if new.node else new.path
+        pairs, size_bytes = [(old.path, landing)], 0
         for source, target in pairs:
             place = self.tree.find(source, follows=False)
             if new.root == PRIVATE and place.existing().origin:
@@ -164,12 +166,23 @@ class FileSystem:
         if self._entries + len(pairs) > MAX_ENTRIES:
             raise Failure(Cause.TOO_MANY_ENTRIES, new.path)
         self.handles.check_room(new.path, count=2)
-        if new.node:
-            self.remove(new.path)
-        for source, target in pairs:
-            self.copy(source, target, follows=False, keeps_time=True)
+        with ExitStack() as undoing:
+            for source, target in pairs:
+                undoing.callback(self._discard, target)
+                self.copy(source, target, follows=False, keeps_time=True)
+            self.rename(landing, new.path)
+            undoing.pop_all()
         for source, _ in reversed(pairs):
             self.remove(source)
+
+    def _free_name_beside(self, place: Place) -> str:
+        folder, slash, _ = place.path.rstrip("/").rpartition("/")
+        paths = (f"{folder}{slash}.moving-{number}" for number in count())
+        return next(path for path in paths if not self.tree.find(path, follows=False).node)
+
+    def _discard(self, path: str) -> None:
+        with suppress(Failure, OSError):
+            self.remove(path)
 
     def copy(self, old_path: str, path: str, *, follows: bool, keeps_time: bool) -> None:
         """To a name that is free. A folder's copy is empty."""
