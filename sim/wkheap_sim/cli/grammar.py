@@ -90,6 +90,12 @@ def memory_option(parser: Parser) -> None:
     parser.option("--memory compressed|flat", "the heap to run on (default: compressed)")
 
 
+def port_trace_option(parser: Parser) -> None:
+    parser.option(
+        "--port-trace FILE", "write the memory's traffic, for replay; FILE.gz is gzipped", type=image_name
+    )
+
+
 def max_cycles_option(parser: Parser) -> None:
     parser.option(
         "--max-cycles N", "stop a program after so many cycles, such as 1e9 or 10M (default: 0, for no limit)"

@@ -24,6 +24,7 @@ from wkheap_vm.support.spelling import find_name
 
 _STDOUT = "-"
 _FILE_OPTIONS = {key: f"--{key}" for key in ("json", "waves", "trace", "screenshot", "snapshot")} | {
+    "port_trace": "--port-trace",
     "image": "-o",
     "out_jar": "-o",
     "api": "--api",

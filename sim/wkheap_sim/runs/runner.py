@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 from wkheap_sim.runs.apps import App
 from wkheap_sim.runs.backends import MODEL, WAVE_CYCLES, Backend
+from wkheap_sim.runs.port_tracing import tracing_port
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.timeline import PLOT_SAMPLES, Timeline
 from wkheap_sim.support.notices import Progress, log
@@ -63,6 +64,7 @@ def run_once(
     stderr: Output | None = None,
     waves: Path | None = None,
     wave_cycles: int = WAVE_CYCLES,
+    port_trace: Path | None = None,
     samples: int = PLOT_SAMPLES,
     on_screen: Callable[[bytes], None] | None = None,
     on_snapshot: Callable[[Snapshot], None] | None = None,
@@ -88,17 +90,22 @@ def run_once(
         if progress:
             progress(f"{label}: {bytecodes:,} bytecodes")
 
-    with backend.open(config, waves, wave_cycles) as checker:
+    with (
+        backend.open(config, waves, wave_cycles) as checker,
+        tracing_port(port_trace, config, checker) as tracer,
+    ):
 
         def on_memory(memory: Memory) -> None:
             timeline.follow(memory)
             if checker is not None:
                 checker.follow_memory(memory)
+            if tracer is not None:
+                tracer.follow_memory(memory)
 
         outcome = execute(
             app.program,
             config,
-            bus=checker,
+            bus=tracer or checker,
             stdin=stdin,
             stdout=tee(digest.update, stdout),
             stderr=tee(keep_tail, stderr),
@@ -112,6 +119,8 @@ def run_once(
             sample_live=sample_live,
         )
         timeline.finish()
+        if tracer is not None:
+            tracer.stop()
         if checker is not None:
             checker.check_state()
     digest.update(outcome.observed)

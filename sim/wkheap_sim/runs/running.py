@@ -31,6 +31,7 @@ def run(
     waves: StrPath | None = None,
     wave_cycles: int = WAVE_CYCLES,
     trace: StrPath | None = None,
+    port_trace: StrPath | None = None,
     screenshot: StrPath | None = None,
     snapshot: StrPath | None = None,
     stdin: BinaryIO | None = None,
@@ -42,14 +43,17 @@ def run(
 
     `backend` is `"model"` or `"rtl"`; `simulator` or `waves` alone selects the RTL. The waveform
     holds the cores' first `wave_cycles` cycles, or all if that is 0. `trace` is a file for a Perfetto
-    timeline, `screenshot` one for a MIDlet's last screen, as a PNG, and `snapshot` one for an image of
-    the live objects at their peak. Without streams the program's input is empty and its output is discarded.
+    timeline, `port_trace` one for the controller's traffic, which `replay` takes, `screenshot` one for a
+    MIDlet's last screen, as a PNG, and `snapshot` one for an image of the live objects at their peak.
+    Without streams the program's input is empty and its output is discarded.
     An uncaught Java exception is a result, not an error: bad input raises `InputError`, and a fault of
     the simulated machine `SimulationError`.
     """
     app = as_app(app)
     config = config or Config(heap_bytes=app.heap_bytes)
-    app = apart_from_outputs(app, waves=waves, trace=trace, screenshot=screenshot, snapshot=snapshot)
+    app = apart_from_outputs(
+        app, waves=waves, trace=trace, port_trace=port_trace, screenshot=screenshot, snapshot=snapshot
+    )
     if waves is not None:
         if config.memory == "flat":
             text = "`waves` needs `Config(memory='compressed')`: the flat heap uses none of the RTL"
@@ -61,6 +65,12 @@ def run(
         check_writable(waves)
     if trace is not None:
         check_writable(Path(trace))
+    if port_trace is not None:
+        if config.memory == "flat":
+            text = "`port_trace` needs `Config(memory='compressed')`: the VM's flat heap has no port to watch"
+            raise InputError(Message(text))
+        port_trace = Path(port_trace)
+        check_writable(port_trace)
     if screenshot is not None:
         if app.program.midlet is None:
             raise InputError(Message("`screenshot` needs a MIDlet, and {} has no screen", app.name))
@@ -79,6 +89,7 @@ def run(
         stderr=stderr,
         waves=waves,
         wave_cycles=wave_cycles,
+        port_trace=port_trace,
         samples=PLOT_SAMPLES if trace is None else TRACE_SAMPLES,
         on_screen=None if screenshot is None else partial(write_bytes, Path(screenshot)),
         on_snapshot=on_snapshot,

@@ -3,7 +3,7 @@
 import json
 import os
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -116,6 +116,27 @@ def write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
         else:
             with replacing(path) as scratch, scratch.open("wb") as file:
                 file.writelines(pieces)
+
+
+@contextmanager
+def streaming(path: Path) -> Iterator[Callable[[bytes], None]]:
+    """A function that adds to an output during other work, whose own errors pass through as they are."""
+
+    def write(data: bytes) -> None:
+        with _writing(path):
+            file.write(data)
+
+    def close() -> None:
+        with _writing(path):
+            file.close()
+
+    with ExitStack() as stack:
+        with _writing(path):
+            file = stack.enter_context(replacing(path)).open("ab")
+        stack.callback(close)
+        yield write
+        with _writing(path):
+            stack.close()
 
 
 def write_together(files: Mapping[Path, Iterable[bytes]], *, remove: Iterable[Path] = ()) -> None:

@@ -34,6 +34,7 @@ def add_options(parser: Parser) -> None:
         default=WAVE_CYCLES,
     )
     parser.option("--trace FILE", "write a timeline for Perfetto, as JSON", type=grammar.file_name)
+    grammar.port_trace_option(parser)
     parser.option(
         "--screenshot FILE.png", "write a MIDlet's last screen, even if it fails", type=grammar.file_name
     )
@@ -54,6 +55,7 @@ def carry_out(options: Namespace, console: Console) -> int:
         waves=options.waves,
         wave_cycles=options.wave_cycles,
         trace=options.trace,
+        port_trace=options.port_trace,
         screenshot=options.screenshot,
         snapshot=options.snapshot,
         stdin=console.program_stdin(),

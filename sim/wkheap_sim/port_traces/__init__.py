@@ -1,0 +1,1 @@
+"""The memory's traffic as a file. docs/reference/port-traces.md defines the format."""
