@@ -1,31 +1,14 @@
-// A building's gateway. It registers its devices, logs what they report, and answers a few queries in JSON.
+// A building's gateway. It registers its devices, polls them, and answers a few queries in JSON.
 
-var KINDS = ['thermostat', 'meter', 'door', 'light', 'smoke'];
-var FLOORS = 4, ROOMS_PER_FLOOR = 10, DEVICES = 120, REPORTS = 800;
-
-var seed = 2024;
-function random(limit) {
-    seed = (seed * 75 + 74) % 65537;
-    return seed % limit;
-}
-
-function Device(id, kind, room) {
+function Device(id, kind, room, battery) {
     this.id = id;
     this.name = kind + '-' + id;
     this.kind = kind;
     this.room = room;
-    this.battery = 100;
-    this.limits = { low: 10 + random(10), high: 80 + random(15) };
+    this.battery = battery;
+    this.limits = { low: 2 + (id & 3), high: 120 + (id & 7) };
     this.history = [];
 }
-
-Device.prototype.record = function (time, value) {
-    var level = value < this.limits.low ? 'low' : value > this.limits.high ? 'high' : 'normal';
-    var event = { device: this, time: time, value: value, level: level, acknowledged: false };
-    this.history.push(event);
-    this.battery -= random(4);
-    return event;
-};
 
 Device.prototype.mean = function () {
     var total = this.history.reduce(function (sum, event) { return sum + event.value; }, 0);
@@ -39,16 +22,19 @@ function Gateway() {
     this.alarms = [];
 }
 
-Gateway.prototype.register = function (kind, room) {
-    var device = new Device(this.devices.length, kind, room);
+Gateway.prototype.register = function (kind, room, battery) {
+    var device = new Device(this.devices.length, kind, room, battery);
     this.devices.push(device);
     this.byName[device.name] = device;
     (this.byRoom[room] = this.byRoom[room] || []).push(device);
 };
 
 Gateway.prototype.receive = function (id, time, value) {
-    var event = this.devices[id].record(time, value);
-    if (event.level !== 'normal') this.alarms.push(event);
+    var device = this.devices[id], limits = device.limits;
+    var level = value < limits.low ? 'low' : value > limits.high ? 'high' : 'normal';
+    var event = { device: device, time: time, value: value, level: level, acknowledged: false };
+    device.history.push(event);
+    if (level !== 'normal') this.alarms.push(event);
 };
 
 Gateway.prototype.answer = function (text) {
@@ -81,34 +67,41 @@ Gateway.prototype.queries = {
     summary: function () {
         var kinds = {};
         this.devices.forEach(function (device) {
-            var kind = kinds[device.kind] = kinds[device.kind] || { devices: 0, reports: 0, peak: 0 };
+            var kind = kinds[device.kind] = kinds[device.kind] || { devices: 0, reports: 0 };
             kind.devices++;
-            device.history.forEach(function (event) {
-                kind.reports++;
-                if (event.value > kind.peak) kind.peak = event.value;
-            });
+            kind.reports += device.history.length;
         });
         return kinds;
     }
 };
 
+// Stands in for the building. Returns the time of the last report.
+function simulate(gateway, devices, polls) {
+    var kinds = ['thermostat', 'meter', 'door', 'light'], noise = 2024, time = 0, id;
+    for (id = 0; id < devices; id++) {
+        noise = noise * 75 % 65537;
+        gateway.register(kinds[noise % 4], 'room ' + (200 + noise % 15), 40 + noise % 61);
+    }
+    while (polls--) {
+        for (id = 0; id < devices; id++) {
+            noise = noise * 75 % 65537;
+            gateway.receive(id, time += 15, noise % 128);
+        }
+    }
+    return time;
+}
+
 var gateway = new Gateway();
-for (var i = 0; i < DEVICES; i++) {
-    var room = 'room ' + ((1 + random(FLOORS)) * 100 + random(ROOMS_PER_FLOOR));
-    gateway.register(KINDS[random(KINDS.length)], room);
-}
-for (var time = 0, count = 0; count < REPORTS; count++) {
-    time += 1 + random(30);
-    gateway.receive(random(DEVICES), time, random(100));
-}
-print(DEVICES, 'devices in', Object.keys(gateway.byRoom).length, 'rooms,', gateway.alarms.length, 'alarms');
+var now = simulate(gateway, 32, 22);
+print(gateway.devices.length, 'devices in', Object.keys(gateway.byRoom).length, 'rooms,',
+      gateway.alarms.length, 'alarms');
 
 [
     { query: 'summary' },
     { query: 'room', room: 'room 204' },
     { query: 'history', name: gateway.devices[17].name, last: 3 },
-    { query: 'batteries', below: 82 },
-    { query: 'acknowledge', before: time - 600 }
+    { query: 'batteries', below: 45 },
+    { query: 'acknowledge', before: now - 600 }
 ].forEach(function (request) {
     print(request.query + ':', gateway.answer(JSON.stringify(request)));
 });
