@@ -52,7 +52,7 @@ class Entry(NamedTuple):
     size_bytes: int = 0
     target: str = ""
     identity: str = ""
-    """Of a file that has several names."""
+    """Of a file that has several names, or had when the run first saw it."""
 
     is_pinned: bool = False
 
@@ -66,6 +66,7 @@ class Source:
 
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
+        self._linked: set[str] = set()
 
     def host_names(self, spot: Spot) -> Names:
         return (*self.folders.roots[spot.root], *spot.names)
@@ -131,5 +132,7 @@ class Source:
             return Entry("folder", mode, is_pinned=is_pinned)
         if not stat.S_ISREG(status.st_mode):
             return Entry("special", mode)
-        identity = f"{status.st_dev}:{status.st_ino}" if status.st_nlink > 1 else ""
-        return Entry("file", mode, status.st_size, identity=identity)
+        identity = f"{status.st_dev}:{status.st_ino}"
+        if status.st_nlink > 1:
+            self._linked.add(identity)  # A run that writes through may remove its other names.
+        return Entry("file", mode, status.st_size, identity=identity if identity in self._linked else "")
