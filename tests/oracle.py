@@ -110,8 +110,8 @@ def run_java(program, *, stdin=b"", flags=(), jdk=None, working_folder=None):
         (folder / "stderr").write_bytes(done.stderr)
         (folder / "status").write_text(str(done.returncode))
 
-    key = (_identity(java), options, call, stdin, [_digest(entry) for entry in program.class_path])
     if not working_folder:
+        key = (_identity(java), options, call, stdin, [_digest(entry) for entry in program.class_path])
         return _stored_run(_cached("java", key, build))
     with tempfile.TemporaryDirectory() as scratch:
         build(Path(scratch))

@@ -4,6 +4,8 @@ import java.util.*;
 
 /** Each argument is an operation and its paths, with spaces between. */
 public class Ask extends Cases {
+    static InputStream held;
+
     static int arraysThatFit() {
         Object[] kept = new Object[1000];
         int count = 0;
@@ -15,7 +17,7 @@ public class Ask extends Cases {
         return count;
     }
 
-    static Object answer(String verb, File file, String other) throws IOException {
+    static Object answer(String verb, File file, String other) throws Exception {
         switch (verb) {
             case "read": return new Scanner(file).nextLine();
             case "write":
@@ -26,6 +28,15 @@ public class Ask extends Cases {
             case "resource":
                 InputStream in = Ask.class.getResourceAsStream("/" + other);
                 return in == null ? null : new Scanner(in).nextLine();
+            case "copies": return Collections.list(Ask.class.getClassLoader().getResources(other)).size();
+            case "hold": return (held = Ask.class.getResourceAsStream("/" + other)) != null;
+            case "held": return new Scanner(held).nextLine();
+            case "class":
+                try {
+                    return Class.forName(other).getConstructor().newInstance();
+                } catch (ClassNotFoundException e) {
+                    return null;
+                }
             case "log":
                 try (OutputStream log = new FileOutputStream(file, true)) {
                     log.write('<');

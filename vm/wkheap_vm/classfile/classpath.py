@@ -2,7 +2,7 @@
 
 import os
 import posixpath
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -19,6 +19,7 @@ MAX_CLASS_BYTES = 8 << 20
 MAX_TOTAL_CLASS_BYTES = 256 << 20
 MAX_SOURCES = 1000
 
+_RECENT_RESOURCES = 4
 _REMEMBERED_BYTES = 128 << 10
 _remembered_class = lru_cache(2048)(read_class)
 """A search or a sweep loads the same classes again and again."""
@@ -35,11 +36,15 @@ def check_source_count(count: int) -> None:
         raise InputError(f"the class path has more than the limit of {MAX_SOURCES:,} jars and folders")
 
 
+def check_size(path: Path, size_bytes: int, max_bytes: int) -> None:
+    if size_bytes > max_bytes:
+        raise InputError(f"{path}: larger than the limit of {max_bytes >> 20} MiB")
+
+
 def _read_file(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as stream:
-            if (size_bytes := path.stat().st_size) > max_bytes:
-                raise InputError(f"{path}: larger than the limit of {max_bytes >> 20} MiB")
+            check_size(path, size_bytes := path.stat().st_size, max_bytes)
             return stream.read(size_bytes)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
@@ -62,44 +67,44 @@ Admit = Callable[[Path, str], bool]
 
 class Folder:
     def __init__(self, path: Path, on_look_up: LookUp | None = None, admits: Admit | None = None) -> None:
-        self._path = path
-        self._on_look_up, self._admits = on_look_up, admits
+        self.path = self._place = path
+        self.on_look_up, self.admits = on_look_up, admits
 
     def origin(self, name: str) -> str:
-        return str(self._path / name)
+        return str(self.path / name)
 
     def read(self, name: str, max_bytes: int = MAX_FILE_BYTES) -> bytes | None:
-        return self.answer(name, max_bytes) if _stays_inside(name) else None
+        return self.answer(name, max_bytes) if stays_inside(name) else None
 
     def spellings(self, name: str) -> list[str]:
         """The names of the files that differ from `name` in letter case at most."""
-        answer = self.answer(ANY_CASE + name) if _stays_inside(name) else None
+        answer = self.answer(ANY_CASE + name) if stays_inside(name) else None
         return os.fsdecode(answer).split("\0") if answer else []
 
     def answer(self, question: str, max_bytes: int = MAX_FILE_BYTES) -> bytes | None:
         """A file's contents, or after `ANY_CASE` its spellings. A run depends on nothing else in a folder."""
         name = question.removeprefix(ANY_CASE)
         data = None
-        if _stays_inside(name) and name != question:
+        if stays_inside(name) and name != question:
             data = os.fsencode("\0".join(self._files_like(name))) or None
-        elif _stays_inside(name) and self._has(name):
-            data = _read_file(self._path / name, max_bytes)
-        if self._on_look_up:
-            self._on_look_up(self._path, question, data)
+        elif stays_inside(name) and self._has(name):
+            data = _read_file(self._place / name, max_bytes)
+        if self.on_look_up:
+            self.on_look_up(self.path, question, data)
         return data
 
     def _files_like(self, name: str) -> list[str]:
         found = [""]
         for part in name.lower().split("/"):
-            inside = ((folder, each) for folder in found for each in _listing(self._path / folder))
+            inside = ((folder, each) for folder in found for each in _listing(self._place / folder))
             found = [posixpath.join(*pair) for pair in inside if pair[1].lower() == part][:_MAX_SPELLINGS]
         return [each for each in found if self._has(each)]
 
     def _has(self, name: str) -> bool:
-        return os.path.isfile(self._path / name) and (not self._admits or self._admits(self._path, name))
+        return os.path.isfile(self._place / name) and (not self.admits or self.admits(self._place, name))
 
 
-def _stays_inside(name: str) -> bool:
+def stays_inside(name: str) -> bool:
     """A program's names must not lead out of its class path."""
     return not any(part in ("", "..") for part in name.split("/"))
 
@@ -156,14 +161,25 @@ class ClassPath:
             self._main_class = main_class
             self._follow_release()
             self._jars = jars.pop_all()
-        # A stream asks for its resource again at each read.
-        self.find_resource = lru_cache(maxsize=4)(self._find_resource)
+        self._recent: dict[tuple[str, bool], bytes] = {}
+        self.may_change = False
+        """Whether the program may have changed what its folders hold."""
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self._jars.close()
+
+    @property
+    def folders(self) -> list[Folder]:
+        return [each for each in self._sources if isinstance(each, Folder)]
+
+    def replace_folders(self, live: Mapping[Path, Folder]) -> None:
+        """With those that follow the program's changes, before it makes any."""
+        self.compiled_for  # noqa: B018 - It is cached now, since the main class's file may go.
+        self._sources = [live[each.path] if isinstance(each, Folder) else each for each in self._sources]
+        self.may_change = bool(live)
 
     @cached_property
     def compiled_for(self) -> int:
@@ -200,7 +216,18 @@ class ClassPath:
         first = self._sources[0]
         return isinstance(first, Jar) and class_name + ".class" in first.entries
 
-    def _find_resource(self, name: str, in_any_case: bool = False) -> bytes | None:
+    def find_resource(self, name: str, in_any_case: bool = False, *, is_open: bool = False) -> bytes | None:
+        """A stream that `is_open` asks again at each read, and goes on with what it had."""
+        kept = self._recent.pop(key := (name, in_any_case), None)
+        is_good = kept is not None and (is_open or not self.may_change)
+        found = kept if is_good else self._find_resource(name, in_any_case)
+        if (kept := kept if found is None else found) is not None:
+            self._recent[key] = kept
+            if len(self._recent) > _RECENT_RESOURCES:
+                del self._recent[next(iter(self._recent))]
+        return found
+
+    def _find_resource(self, name: str, in_any_case: bool) -> bytes | None:
         """`in_any_case`, a missing name stands for the one name that differs from it in letter case only."""
         if (data := self._read_first(name)) is not None or not in_any_case:
             return data

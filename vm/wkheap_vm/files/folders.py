@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -69,8 +69,16 @@ class Folders:
     is_always_copied: bool = False
     """Whether even a run that writes through to its maps leaves the folders alone."""
 
+    sent: tuple[tuple[Path, Names], ...] = ()
+    """On a cluster's worker, each copy of a folder of the class path, with the place of its original."""
+
     def shown(self, names: Names) -> str:
         return joined((WORK, *names[len(self.anchor) :]) if is_within(names, self.anchor) else names)
+
+    def on_host(self, target: str) -> str:
+        """The target of a link, which the program may have given from /WORK."""
+        steps = split(target)
+        return joined((*self.anchor, *steps[1:])) if target[:1] == "/" and steps[:1] == (WORK,) else target
 
     def holds(self, names: Names) -> bool:
         return any(is_within(names, root) for root in self.roots)
@@ -142,14 +150,24 @@ def _checked(text: str) -> str:
 
 def follow(path: Path, ways: dict[Names, str]) -> Names:
     """Where a path leads on the host. Each step is added to `ways`, with its target if it is a link."""
-    ahead, links_left = list(reversed(split(decoded(os.fsencode(path.absolute()))))), MAX_LINKS
+    return follow_names(split(decoded(os.fsencode(path.absolute()))), ways, host_link)
+
+
+def host_link(names: Names) -> str:
+    """Its target, or nothing if it is no link."""
+    host = encoded(joined(names))
+    return decoded(os.readlink(host)) if os.path.islink(host) else ""
+
+
+def follow_names(steps: Names, ways: dict[Names, str], read_link: Callable[[Names], str]) -> Names:
+    ahead, links_left = list(reversed(steps)), MAX_LINKS
     names: Names = ()
     while ahead:
         if (name := ahead.pop()) == "..":
             names = names[:-1]
         elif name != ".":
-            host = encoded(joined(step := (*names, name)))
-            target = ways[step] = decoded(os.readlink(host)) if links_left and os.path.islink(host) else ""
+            step = (*names, name)
+            target = ways[step] = read_link(step) if links_left else ""
             links_left -= bool(target)
             ahead += reversed(split(target))
             names = step if not target else () if target.startswith("/") else names

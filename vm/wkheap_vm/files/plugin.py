@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wkheap_vm.files.failures import Cause, Failure
@@ -39,6 +40,13 @@ class Files:
             self.folders, self._ask or source.answer, mirror, lambda: current_time_ms(self._machine)
         )
         self._is_open = True
+        if self.folders.roots:
+            from wkheap_vm.files.resources import LiveFolder
+
+            class_path, live = self._machine.loader.class_path, dict[Path, LiveFolder]()
+            for folder in class_path.folders:
+                live[folder.path] = LiveFolder(folder, system, self.refusals, live)
+            class_path.replace_folders(live)
         return system
 
     def reach(self, path: str) -> "FileSystem":

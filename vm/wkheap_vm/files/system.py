@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 from itertools import count
 
 from wkheap_vm.files.failures import MAX_ENTRIES, Cause, Failure
-from wkheap_vm.files.folders import WORK, Folders, decoded, encoded, is_within, joined, split
+from wkheap_vm.files.folders import Folders, decoded, encoded, is_within, split
 from wkheap_vm.files.handles import Handle, Handles, How
 from wkheap_vm.files.mirror import Mirror
 from wkheap_vm.files.nodes import OUTER, PRIVATE, File, Folder, Link, Node
@@ -276,14 +276,11 @@ class FileSystem:
             path = folders.shown((*folders.roots[spot.root], *spot.names))
             if not (stays := self._stays_inside(path)):
                 dropped.append(path.removeprefix(folders.shown(folders.working) + "/"))
-            target, steps = link.target, split(link.target)
-            if target.startswith("/") and steps[:1] == (WORK,):
-                target = joined((*folders.anchor, *steps[1:]))
             if self._mirror:
                 with suppress(OSError):  # The program may have locked the folder.
                     self._mirror.remove(spot)
                     if stays:
-                        self._mirror.make_link(spot, target)
+                        self._mirror.make_link(spot, folders.on_host(link.target))
         return dropped
 
     def _stays_inside(self, path: str) -> bool:

@@ -46,12 +46,12 @@ def available(machine: Machine, this: int) -> int:
     return machine.console.available()
 
 
-def find_resource(machine: Machine, name: int) -> bytes | None:
+def find_resource(machine: Machine, name: int, *, is_open: bool = False) -> bytes | None:
     # CLDC resolves "." and ".." in a name, also inside a jar. Many phones overlooked its letter case.
     path = machine.objects.text(name)
     in_any_case = machine.platform.is_midlet
     path, supply = path if path.endswith("/") else normpath(path), machine.loader.supply
-    found = machine.loader.class_path.find_resource(path, in_any_case)
+    found = machine.loader.class_path.find_resource(path, in_any_case, is_open=is_open)
     return supply.find_resource(path) if found is None and supply else found
 
 
@@ -64,7 +64,7 @@ def resource_length(machine: Machine, name: int) -> int:
 
 @native(_NATIVE, "resourceRead(Ljava/lang/String;I[BII)V")
 def resource_read(machine: Machine, name: int, position: int, array: int, start: int, count: int) -> None:
-    data = find_resource(machine, name) or b""
+    data = find_resource(machine, name, is_open=True) or b""
     machine.objects.set_array_bytes(array, start, data[position : position + count])
 
 

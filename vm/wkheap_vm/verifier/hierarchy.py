@@ -34,7 +34,7 @@ class Hierarchy:
 
     def read(self, name: str) -> ClassFile | None:
         """From the core, or else the JDK, or else the class path. Raises `InputError` if it is bad."""
-        if name not in self._files:
+        if name not in self._files or (self._files[name] is None and self._may_appear(name)):
             try:
                 self._files[name] = self._find(name)
             except InputError as error:
@@ -42,6 +42,10 @@ class Hierarchy:
         if isinstance(found := self._files[name], InputError):
             raise found
         return found
+
+    def _may_appear(self, name: str) -> bool:
+        """The program may have written the class's file since. Verified code may count on its absence."""
+        return self._class_path.may_change and name not in self._missed
 
     def _find(self, name: str) -> ClassFile | None:
         if self._class_path.is_in_first(name) and (file := self._class_path.find_class(name)):
