@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from needs import need
+
 settings.register_profile("wkheap", derandomize=True, deadline=None, database=None)
 settings.load_profile("wkheap")
 
@@ -46,3 +48,10 @@ def hide_the_jdk(monkeypatch, tmp_path_factory):
 @pytest.fixture
 def no_jdk(hide_the_jdk):
     hide_the_jdk()
+
+
+@pytest.fixture(scope="session")
+def soc_tools():
+    from wkheap_sim.soc.toolchain import obstacle
+
+    need(obstacle() is None, f"the RISC-V toolchain ({obstacle()})")

@@ -12,6 +12,9 @@ def need(found, what):
     return found
 
 
+soc = pytest.mark.usefixtures("soc_tools")
+
+
 def jdk_home(release):
     """The folder of an installed JDK of this release, from `JAVA_HOME_<release>` or the usual places."""
     named = [Path(home) for home in [os.environ.get(f"JAVA_HOME_{release}")] if home]

@@ -1,0 +1,142 @@
+"""Compile C for the system, with RISC-V GCC and picolibc."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from wkheap_sim.cosim import simulators
+from wkheap_sim.soc.firmware import MOST_BYTES, Firmware, read_elf
+from wkheap_sim.support.cache import cached
+from wkheap_sim.support.notices import log
+from wkheap_sim.support.sizes import format_size
+from wkheap_vm.errors import InputError
+
+GCC = "riscv64-unknown-elf-gcc"
+DEBIAN_PACKAGES = "gcc-riscv64-unknown-elf", "picolibc-riscv64-unknown-elf"
+RUNTIME = Path(__file__).with_name("runtime")
+MALLOCS = "wkheap", "picolibc"
+STACK_BYTES = 16 << 10
+LEAST_STACK_BYTES = 256
+
+TARGET_FLAGS = "--specs=picolibc.specs", "-march=rv32im", "-mabi=ilp32"
+_COMPILE_FLAGS = "-O2", "-ffunction-sections", "-fdata-sections"
+_STACK_ALIGNMENT = 16
+_COMPLAINT = re.compile(r"\berror: |undefined reference|multiple definition|cannot find|Error: |overflowed")
+
+
+class CompileError(InputError):
+    """Its message is the compiler's first complaint."""
+
+    diagnostics = ""
+    """All that the compiler said."""
+
+
+def obstacle(*, compiles: bool = True, simulates: bool = True) -> str | None:
+    """What is missing, and how to get it."""
+    if not (find_spec("elftools") and find_spec("pythondata_cpu_vexriscv")):
+        return "the RISC-V system needs wkheap's `soc` extra: run `pip install '.[soc]'` in a checkout"
+    if compiles:
+        install = f"on Debian, run `apt install {' '.join(DEBIAN_PACKAGES)}`"
+        if not (gcc := shutil.which(GCC)):
+            return f"{GCC} is not on the PATH: {install}"
+        if not os.path.isabs(_ask(gcc, "-print-file-name=picolibc.specs")):
+            return f"{GCC} has no picolibc: {install}"
+    if simulates and (reason := simulators.obstacle("verilator", through_cocotb=False)):
+        return f"the RISC-V system is simulated on Verilator, but {reason}"
+    return None
+
+
+@cache
+def _ask(gcc: str, option: str) -> str:
+    return subprocess.run([gcc, option], capture_output=True, text=True).stdout.strip()
+
+
+def compile_program(
+    sources: Sequence[Path],
+    *,
+    cflags: Sequence[str] = (),
+    stack_bytes: int = STACK_BYTES,
+    malloc: str = "wkheap",
+) -> Firmware:
+    """Link them with the runtime. `cflags` follow ours, for the linker too. Warnings go to the log."""
+    if malloc not in MALLOCS:
+        raise InputError(f"malloc is {malloc!r}: use {' or '.join(MALLOCS)}")
+    if not LEAST_STACK_BYTES <= stack_bytes < MOST_BYTES:
+        sizes = f"at least {LEAST_STACK_BYTES} bytes, and less than {format_size(MOST_BYTES)}"
+        raise InputError(f"a stack of {stack_bytes:,} bytes is out of range: use {sizes}")
+    if reason := obstacle(simulates=False):
+        raise InputError(reason)
+    name = ", ".join(map(str, sources))
+    stack_bytes += -stack_bytes % _STACK_ALIGNMENT
+    with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
+        elf = Path(scratch, "program.elf")
+        every = [*map(Path, sources), RUNTIME / "start.c", RUNTIME / "system.c"]
+        objects = [_object(source, cflags, Path(scratch)) for source in every]
+        layout = f"-Wl,--defsym=__stack_bytes={stack_bytes}", "-T", RUNTIME / "system.ld"
+        # From a library it is taken only if the program has no malloc of its own, and before picolibc's.
+        allocator: list[str | Path] = []
+        if malloc == "wkheap":
+            allocator = [
+                "-Wl,--undefined=malloc",
+                _library(_object(RUNTIME / "malloc.c", cflags, Path(scratch))),
+            ]
+        _show(_gcc(name, "-nostartfiles", *layout, *objects, *allocator, *cflags, "-lm", "-o", elf).stderr)
+        return read_elf(elf, name)
+
+
+def _object(source: Path, cflags: Sequence[str], scratch: Path) -> Path:
+    """It is kept under the preprocessed text, so a change to any header is seen."""
+    if not source.is_file():
+        raise InputError(f"{source}: {'it is not a file' if source.exists() else 'no such file'}")
+    typed = os.path.join(".", source) if str(source).startswith(("-", "@")) else str(source)
+    language = "assembler-with-cpp" if source.suffix.lower() == ".s" else "c"
+    flags = [*_COMPILE_FLAGS, *cflags, "-I", str(RUNTIME), "-x", language]
+    text = _gcc(str(source), *flags, "-E", typed).stdout
+
+    def make(folder: Path) -> None:
+        if len(text) > 1 << 20:
+            log.info(f"Compiling {source}, once for this text and these options.")
+        said = _gcc(str(source), *flags, "-c", typed, "-o", folder / "program.o").stderr
+        (folder / "warnings").write_bytes(said)
+
+    if b".incbin" in text or b".include" in text:  # What the assembler takes in is not part of the text.
+        make(folder := Path(tempfile.mkdtemp(dir=scratch)))
+    else:
+        recipe = [_ask(GCC, "--version"), *TARGET_FLAGS, *_COMPILE_FLAGS, *cflags]
+        folder = cached("soc/object", [*recipe, text.replace(os.fsencode(RUNTIME), b"")], make)
+    _show((folder / "warnings").read_bytes())
+    return folder / "program.o"
+
+
+def _library(member: Path) -> Path:
+    def make(folder: Path) -> None:
+        archiver = _ask(GCC, "-print-prog-name=ar")
+        subprocess.run([archiver, "rcs", folder / "malloc.a", member], check=True)
+
+    return cached("soc/library", [member], make) / "malloc.a"
+
+
+def _gcc(name: str, *arguments: str | Path) -> "subprocess.CompletedProcess[bytes]":
+    command = [GCC, *TARGET_FLAGS, *arguments]
+    english = os.environ | {"LC_ALL": "C"}
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, env=english)
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").rstrip()
+        complaint = next(filter(_COMPLAINT.search, said.splitlines()), said.rpartition("\n")[2])
+        # The linker starts its lines with its own path, and an object's.
+        complaint = re.sub(r"^(/[^:]*/ld: |/[^:]*[.]o: ?)+", "", complaint)
+        error = CompileError(f"cannot compile {name}: {complaint}")
+        error.diagnostics = said
+        raise error
+    return done
+
+
+def _show(warnings: bytes) -> None:
+    for line in warnings.decode(errors="replace").splitlines():
+        log.info(line)
