@@ -33,12 +33,15 @@ from .heaps import Image as Image
 from .heaps import image as image
 from .runs.apps import App as App
 from .runs.apps import open_app as open_app
+from .runs.c_apps import CApp as CApp
+from .runs.c_apps import open_c_app as open_c_app
 from .runs.checking import Check as Check
 from .runs.checking import check as check
 from .runs.checking import class_library as class_library
 from .runs.filming import film as film
 from .runs.result import RunResult as RunResult
 from .runs.running import run as run
+from .runs.soc_running import run_soc as run_soc
 from .silicon import Technology as Technology
 from .silicon import load_technology as load_technology
 from .support.settings import read_config as read_config

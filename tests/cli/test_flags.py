@@ -28,8 +28,10 @@ KEYS = {key.name for key in fields(wk.Config)}
 OTHER_TOOLS_FLAGS = {
     "building.py": {"--trace"},
     "compiling.py": {"-j", "-o"},
+    "design.py": {"-j"},
     "flow.py": {"--json", "--seed"},
     "mapping.py": {"json -o netlist.json "},
+    "toolchain.py": {"-o"},
     "verilog.py": {"-q"},
 }
 SAID_TO_THE_PROGRAM = {cause.value for cause in Cause}

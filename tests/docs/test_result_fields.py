@@ -17,6 +17,7 @@ from wkheap_sim.cli.parser import parser_of
 from wkheap_sim.cosim.simulators import obstacle
 from wkheap_sim.experiments.techniques import measuring as techniques
 from wkheap_sim.experiments.techniques.studies import Case, Claim, Column, Detail, Study, Technique
+from wkheap_sim.soc import toolchain
 
 TOOL = runpy.run_path(str(ROOT / "tools/result_fields.py"))
 RECORDS = TOOL["read_records"]()
@@ -109,6 +110,12 @@ def replayed():
     return wk.replay("inventory", wk.Config(codec="wk", heap_bytes=16 << 10), simulator="icarus", commands=1)
 
 
+def on_the_system():
+    need(toolchain.obstacle() is None, "the RISC-V toolchain")
+    Path("empty.c").write_text("int main(void) { return 0; }")
+    return wk.run_soc("empty.c", wk.Config(memory="flat"))
+
+
 def toy_technique(name):
     on = Case("on", claim=Claim("gain", "none", lambda off, on: 1.0))
     detail = Detail("sizes", "Sizes", [Column("size", "size")], [{"size": 1}])
@@ -117,6 +124,7 @@ def toy_technique(name):
 
 RESULTS = {
     "run": lambda: wk.run(balls(), SMALL),
+    "soc": on_the_system,
     "compare": lambda: wk.compare(balls(), SMALL, min_heap=True, fair=True),
     "fair": lambda: wk.fair([balls()], SMALL, jobs=1),
     "sweep": lambda: wk.sweep(

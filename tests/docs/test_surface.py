@@ -106,7 +106,7 @@ def test_each_command_has_a_function_whose_result_prints_as_a_table():
     assert set(manual.column(FUNCTIONS, 2)) == set(commands.SUMMARIES) - {"workloads"}
     results = [getattr(wk, name) for name in manual.column(FUNCTIONS, 1)]
     # A dataclass's own `__repr__`, which lists every field, is a wrapped function.
-    assert {each for each in results if hasattr(each.__repr__, "__wrapped__")} == {wk.App, wk.Config}
+    assert {each for each in results if hasattr(each.__repr__, "__wrapped__")} == {wk.App, wk.CApp, wk.Config}
 
 
 def test_nothing_that_was_released_is_gone():

@@ -62,6 +62,8 @@ def _dispatch(argv: Sequence[str], console: Console) -> int:
     except KeyboardInterrupt:
         status, message = Status.INTERRUPTED, "interrupted"
     except InputError as error:
+        for line in getattr(error, "diagnostics", "").splitlines():  # A compiler's own words come first.
+            console.note(line.expandtabs(4))
         status, message = Status.BAD_INPUT, with_flags(error)
     except WkheapError as error:
         status, message = Status.SIMULATION_FAULT, f"the simulation went wrong: {with_flags(error)}"

@@ -2,11 +2,13 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import wkheap_sim as api
 from wkheap_sim.cli import outputs
+from wkheap_sim.runs.apps import AnyApp
+from wkheap_sim.runs.c_apps import is_c_program
 from wkheap_sim.runs.clashes import reserving
 from wkheap_sim.support.settings import (
     Axes,
@@ -18,6 +20,9 @@ from wkheap_sim.support.settings import (
     parse_setting,
     read_settings,
 )
+
+_JAVA_OPTIONS = ("classpath", "main", "midlet", "scenario", "seconds", "map", "dir", "seed")
+_C_OPTIONS = ("cflags", "stack", "malloc")
 
 
 def class_path(options: Namespace) -> list[str]:
@@ -68,6 +73,37 @@ def all_apps(app: str, options: Namespace) -> list[api.App]:
     return [reserving(each, outputs.destinations(options)) for each in apps]
 
 
+def c_app(names: Sequence[str], options: Namespace) -> api.CApp:
+    """The one program that these make up."""
+    return api.open_c_app(
+        names,
+        args=options.args,
+        cflags=" ".join(options.cflags),
+        stack_bytes=options.stack,
+        malloc=options.malloc,
+        technology=getattr(options, "technology", None),
+    )
+
+
+def java_or_c_app(names: Sequence[str], options: Namespace) -> AnyApp:
+    """One Java program, or the sources of one C program."""
+    check_languages(names[:1], options)
+    if is_c_program(names[0]):
+        return c_app(names, options)
+    if names[1:]:
+        raise api.InputError(f"unexpected {names[1]!r}: the program's arguments go after --")
+    return one_app(names[0], options)
+
+
+def check_languages(names: Sequence[str], options: Namespace) -> None:
+    """Refuse an option that is for none of these programs."""
+    in_c = set(map(is_c_program, names))
+    for is_c, keys, language in ((False, _JAVA_OPTIONS, "Java"), (True, _C_OPTIONS, "C")):
+        given = [key for key in keys if getattr(options, key) not in (None, [])]
+        if given and is_c not in in_c:
+            raise api.InputError(f"--{given[0]} is for a {language} program, and {names[0]} is not one")
+
+
 def check_launch_has_apps(options: Namespace) -> None:
     """For a command that has programs of its own to fall back on."""
     launch = (options.midlet, options.scenario, options.seconds, options.seed, options.main, options.args)
@@ -75,7 +111,7 @@ def check_launch_has_apps(options: Namespace) -> None:
         raise api.InputError("name the programs that --midlet, --scenario and the like are for")
 
 
-def config(options: Namespace, app: api.App | None = None, **fixed: Any) -> api.Config:
+def config(options: Namespace, app: AnyApp | None = None, **fixed: Any) -> api.Config:
     """What the user sets wins over the program's own budget, and what the command fixes over that."""
     chosen = settings(options) | fixed
     if app and "heap_bytes" not in chosen:

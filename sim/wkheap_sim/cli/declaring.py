@@ -42,5 +42,7 @@ class Parser(argparse.ArgumentParser):
         known = ["-h", *self.option_names, "--help"]
         for option in (word.partition("=")[0] for word in words if re.match(r"--?[a-zA-Z]", word)):
             if re.sub(r"^(-\w)\d+$", r"\1", option) not in known:  # `-j4` is `-j 4`.
+                if "--cflags" in known and re.match(r"-[DIOUWfl]|-std$", option):
+                    self.error(f"unknown option {option}: the compiler's options go in --cflags")
                 closest = closest_name(option, known)
                 self.error(f"unknown option {option}" + (f": did you mean {closest}?" if closest else ""))

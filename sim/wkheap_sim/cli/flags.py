@@ -8,6 +8,8 @@ _MARK = re.compile(r"`([^`]+)`")
 _IRREGULAR = {
     "heap_bytes": "--heap",
     "main_class": "--main",
+    "stack_bytes": "--stack",
+    "run_soc()": "`wkheap soc`",
     "maps": "--map",
     "dirs": "--dir",
     "partial=True": "--partial",

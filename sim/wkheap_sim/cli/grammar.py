@@ -5,13 +5,16 @@ import argparse
 from wkheap_sim import silicon
 from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.cli.flags import with_flags
-from wkheap_sim.runs.backends import rtl_codec
+from wkheap_sim.runs.backends import WAVE_CYCLES, rtl_codec
+from wkheap_sim.runs.c_apps import ALLOCATORS, MAX_CYCLES
 from wkheap_vm import codecs
 from wkheap_vm.errors import InputError
 from wkheap_vm.hardware.parameters import DEFAULT_CODEC
 from wkheap_vm.program import DEFAULT_SECONDS, DEFAULT_SEED
 
 APP_HELP = "a .class, a .jar, a .jad, a folder of classes, or a bundled workload's name"
+C_APP_HELP = "the .c files of one program, an ELF file, or a bundled C program's name"
+C_MAX_CYCLES = f"{MAX_CYCLES // 10**6}M"
 OWN_CODEC = "your own as MODULE:CLASS"
 SIMULATOR_HELP = "verilator, icarus or amaranth (default: the fastest one installed)"
 VERILOG_SIMULATOR_HELP = "verilator or icarus (default: the faster one installed)"
@@ -96,17 +99,50 @@ def port_trace_option(parser: Parser) -> None:
     )
 
 
-def max_cycles_option(parser: Parser) -> None:
+def heap_option(parser: Parser) -> None:
     parser.option(
-        "--max-cycles N", "stop a program after so many cycles, such as 1e9 or 10M (default: 0, for no limit)"
+        "--heap SIZE", "the SRAM budget, with everything counted (default: the workload's own, or 64K)"
     )
+
+
+def max_cycles_option(parser: Parser, default: str = "0, for no limit") -> None:
+    parser.option(
+        "--max-cycles N", f"stop a program after so many cycles, such as 1e9 or 10M (default: {default})"
+    )
+
+
+def wave_cycles_option(parser: Parser, of: str) -> None:
+    parser.option(
+        "--wave-cycles N",
+        f"end the waveform after so many cycles of {of}; 0 for all (default: {WAVE_CYCLES})",
+        type=int,
+        default=WAVE_CYCLES,
+    )
+
+
+def technology_option(parser: Parser) -> None:
+    parser.option(
+        "--technology NAME",
+        f"prices area and energy: {', '.join(silicon.SHIPPED)} or a TOML file (default: {silicon.DEFAULT})",
+        type=file_name,
+    )
+
+
+def c_options(parser: Parser) -> None:
+    parser.repeated(
+        "--cflags FLAGS", "options for the C compiler, as in '-O3 -Iinclude -DN=9'; may be repeated"
+    )
+    parser.option(
+        "--stack SIZE", "a C program's stack, beside the heap (default: a bundled one's own, or 16K)"
+    )
+    parser.option(f"--malloc {'|'.join(ALLOCATORS)}", f"a C program's allocator (default: {ALLOCATORS[0]})")
 
 
 def seeds(text: str) -> list[int]:
     return [int(seed) for seed in text.rstrip(", ").split(",")]
 
 
-def launch_options(parser: Parser, *, several_seeds: bool = False) -> None:
+def launch_options(parser: Parser, *, several_seeds: bool = False, takes_c: bool = False) -> None:
     class_path_option(parser)
     parser.option("--main CLASS", "the class to start (default: the jar's Main-Class)")
     parser.repeated(
@@ -129,25 +165,23 @@ def launch_options(parser: Parser, *, several_seeds: bool = False) -> None:
     parser.repeated(
         "--dir PATH", "a folder whose files the program may use; only run changes it; may be repeated"
     )
-    max_cycles_option(parser)
+    if takes_c:
+        c_options(parser)
+        max_cycles_option(parser, f"no limit for Java, and {C_MAX_CYCLES} for C")
+    else:
+        max_cycles_option(parser)
     parser.option(
         f"--seed {'N,N' if several_seeds else 'N'}",
         f"decides the explorer's moves (default: {DEFAULT_SEED})",
         type=seeds if several_seeds else int,
     )
-    parser.option(
-        "--technology NAME",
-        f"prices area and energy: {', '.join(silicon.SHIPPED)} or a TOML file (default: {silicon.DEFAULT})",
-        type=file_name,
-    )
+    technology_option(parser)
     result_options(parser)
 
 
 def one_program(parser: Parser) -> None:
     parser.operand("app", "APP", APP_HELP)
-    parser.option(
-        "--heap SIZE", "the SRAM budget, with everything counted (default: the workload's own, or 64K)"
-    )
+    heap_option(parser)
     machine_options(parser)
     backend_options(parser)
     launch_options(parser)

@@ -8,6 +8,7 @@ from pathlib import Path
 import wkheap_sim as api
 from wkheap_sim.cli.console import Console
 from wkheap_sim.experiments.ownership import JSON, Report
+from wkheap_sim.runs.apps import AnyApp
 from wkheap_sim.runs.clashes import check_apart, files_for, inputs_of
 from wkheap_sim.silicon import SHIPPED
 from wkheap_sim.support.files import (
@@ -34,11 +35,12 @@ _REDIRECTED = {"standard output": "/dev/stdout", "standard error": "/dev/stderr"
 
 
 def prepare(
-    options: Namespace, console: Console, apps: Sequence[api.App], report: Report | None = None
+    options: Namespace, console: Console, apps: Sequence[AnyApp], report: Report | None = None
 ) -> None:
     console.quiet = options.quiet
     for app in apps:
-        if options.seed is not None and not app.program.uses_seed and not options.quiet:
+        is_unseeded = isinstance(app, api.App) and options.seed is not None and not app.program.uses_seed
+        if is_unseeded and not options.quiet:
             console.note(f"--seed has no effect on {app.name}, which the explorer does not drive.")
     check(
         options,

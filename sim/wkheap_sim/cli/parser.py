@@ -14,6 +14,7 @@ from wkheap_vm.support.spelling import find_name, resolve_name
 
 _EXAMPLES = [
     "run stock",
+    "soc main.c --heap 32K",
     "compare app.jar --min-heap",
     "sweep app.jar --heap 32K,64K,128K --out results",
     "verilog --out cores",
@@ -36,11 +37,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     name = _command_name(words[0])
     parser = parser_of(name)
-    parser.refuse_unknown_options(words[1:])
-    options, extra = parser.parse_known_intermixed_args(_join_sizes(words[1:]))
-    runs_java = "main" in options
-    if unexpected := extra or (not runs_java and args):
-        parser.error(f"unexpected {unexpected[0]!r}" + (": the program's arguments go after --" * runs_java))
+    words = _join_cflags(words[1:])
+    parser.refuse_unknown_options(words)
+    options, extra = parser.parse_known_intermixed_args(_join_sizes(words))
+    takes_args = "main" in options or "cflags" in options
+    if unexpected := extra or (not takes_args and args):
+        parser.error(f"unexpected {unexpected[0]!r}" + (": the program's arguments go after --" * takes_args))
     options.command, options.args = commands.load(name).carry_out, args
     return options
 
@@ -63,6 +65,8 @@ def _command_name(typed: str) -> str:
 
         if find_name(typed, WORKLOADS) or typed.lower().endswith((".class", ".jar", ".jad")):
             raise InputError(f"unknown command {typed!r}: did you mean `wkheap run {typed}`?")
+        if typed.lower().endswith((".c", ".elf")):
+            raise InputError(f"unknown command {typed!r}: did you mean `wkheap soc {typed}`?")
     return resolve_name("command", typed, commands.SUMMARIES)
 
 
@@ -70,7 +74,7 @@ def _answer_without_command(words: Sequence[str]) -> NoReturn:
     listing = "\n".join(f"  {name:<13}{summary}" for name, summary in commands.SUMMARIES.items())
     parser = Parser(
         "wkheap",
-        f"Run Java programs on a compressed heap, by model or RTL.\n\ncommands:\n{listing}",
+        f"Run Java and C programs on a compressed heap, by model or RTL.\n\ncommands:\n{listing}",
         f"{_examples(_EXAMPLES)}\n\n"
         "`wkheap COMMAND --help` lists a command's options. Sizes are binary: 64K is 65,536 bytes.",
     )
@@ -83,11 +87,22 @@ def _answer_without_command(words: Sequence[str]) -> NoReturn:
     parser.error(f"start with a command: {', '.join(commands.SUMMARIES)}")
 
 
+def _join_cflags(words: Sequence[str]) -> list[str]:
+    """The value of `--cflags -O2` would pass for an option of ours."""
+    joined: list[str] = []
+    for word in words:
+        if joined[-1:] == ["--cflags"]:
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
 def _join_sizes(words: Sequence[str]) -> list[str]:
     """Put `--heap 64 KiB` and `--heap 32K, 64K` together again after the shell has split them."""
     joined: list[str] = []
     for word in words:
-        value = joined[-1] if joined[-2:-1] in (["--heap"], ["--page-size"]) else ""
+        value = joined[-1] if joined[-2:-1] in (["--heap"], ["--stack"], ["--page-size"]) else ""
         unit_follows = value[-1:].isdigit() and re.fullmatch(rf"{UNIT}(,.*)?", word, re.IGNORECASE)
         if unit_follows or (value.endswith(",") and word[:1].isdigit()):
             joined[-1] += f" {word}"

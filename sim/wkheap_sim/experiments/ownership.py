@@ -37,7 +37,7 @@ _MARKS = {
     "sweep": {
         CSV: r"\Aschema,wkheap_version,app,",
         JSON: RESULT_MARK + r'.*\n  "points": ',
-        PAGE: _TITLE + "Flat against compressed Java heap",
+        PAGE: _TITLE + "Flat against compressed (Java )?heap",
     },
     "fair": {
         CSV: r"\Aschema,wkheap_version,workload,",

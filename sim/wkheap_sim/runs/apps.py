@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from wkheap_sim.runs.c_apps import CApp, bundled_programs, is_c_program, open_c_app
 from wkheap_sim.silicon import Technology, load_technology
 from wkheap_sim.support.files import StrPath
 from wkheap_sim.workloads import WORKLOADS
@@ -32,6 +33,9 @@ class App:
     """The one that was chosen for the area and the energy of its runs, if any was."""
 
 
+AnyApp = App | CApp
+
+
 def open_app(
     app: StrPath,
     *,
@@ -55,6 +59,7 @@ def open_app(
     `dirs` names the folders whose files it may use. Its relative names start in today's working folder.
     `technology` prices the area and the energy of its runs: a shipped one's name, or a file.
     """
+    refuse_c(app)
     chosen = None if technology is None else load_technology(technology)
     mapped, folders = read_maps(maps or {}), name_folders(dirs)
     entries = [Path(entry) for entry in class_path]
@@ -97,8 +102,23 @@ def existing_path(app: StrPath) -> Path:
     return path
 
 
+def refuse_c(app: AnyApp | StrPath) -> None:
+    """For whatever takes Java alone."""
+    if isinstance(app, CApp) or (not isinstance(app, App) and is_c_program(app)):
+        text = "{} is a program for the RISC-V system, not Java: use `run_soc()`, `compare()` or `sweep()`"
+        raise InputError(Message(text, app.name if isinstance(app, CApp) else os.fspath(app)))
+
+
 def as_app(app: App | StrPath) -> App:
+    if isinstance(app, CApp):
+        refuse_c(app)
     return app if isinstance(app, App) else open_app(app)
+
+
+def as_any_app(app: AnyApp | StrPath) -> AnyApp:
+    if isinstance(app, App | CApp):
+        return app
+    return open_c_app(app) if is_c_program(app) else open_app(app)
 
 
 def _closest_file(path: Path) -> str | None:
@@ -116,9 +136,10 @@ def _advice(typed: str) -> str:
         f"{typed}.jad",
         f"{typed}.jar",
         f"{typed.replace('.', os.sep)}.class",
+        f"{typed}.c",
     ):
         if os.path.isfile(candidate):
             return f"did you mean {candidate!r}?"
-    if closest := closest_name(typed, WORKLOADS) or _closest_file(Path(typed)):
+    if closest := closest_name(typed, [*WORKLOADS, *bundled_programs()]) or _closest_file(Path(typed)):
         return f"did you mean {closest!r}?"
     return Message("`WORKLOADS` lists the bundled ones")

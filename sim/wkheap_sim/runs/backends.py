@@ -40,15 +40,12 @@ class Backend:
 
     def check(self, config: Config) -> None:
         """Refuse a configuration that this back end cannot run."""
-        if self.simulator is None or config.memory == "flat":
-            return
-        if config.codec not in (names := codecs.with_rtl()):
-            obstacle = f"codec {config.codec!r} has no RTL: choose from {', '.join(names)}"
-        elif needed := ControllerConfig.of(config).obstacle_to_rtl:
-            obstacle = f"the memory's RTL needs {needed}"
-        else:
-            return
-        raise InputError(Message("{}; the model runs this as it is, with `backend='model'`", obstacle))
+        if self.simulator and (obstacle := _obstacle_to_rtl(config)):
+            raise InputError(Message("{}; the model runs this as it is, with `backend='model'`", obstacle))
+
+    def on(self, memory: str) -> "Backend":
+        """What makes a run on this memory. The VM's flat heap uses none of the RTL."""
+        return MODEL if memory == "flat" else self
 
     def open(
         self, config: Config, waves: Path | None = None, wave_cycles: int = WAVE_CYCLES
@@ -66,7 +63,50 @@ class Backend:
         return open_checker(build, self.simulator, waves, wave_cycles)
 
 
+class SocBackend(Backend):
+    """The RISC-V system, which is RTL throughout on either memory, and has no model."""
+
+    def check(self, config: Config) -> None:
+        from wkheap_sim.soc.simulation import check_config  # No Java run may pay for this import.
+
+        if obstacle := _obstacle_to_rtl(config):
+            raise InputError(f"{obstacle}; a C program runs on the RTL alone")
+        check_config(config)
+
+    def on(self, memory: str) -> Backend:
+        return self
+
+
 MODEL = Backend()
+SOC = SocBackend("verilator")
+
+
+def _obstacle_to_rtl(config: Config) -> str | None:
+    if config.memory == "flat":
+        return None
+    if config.codec not in (names := codecs.with_rtl()):
+        return f"codec {config.codec!r} has no RTL: choose from {', '.join(names)}"
+    needed = ControllerConfig.of(config).obstacle_to_rtl
+    return f"the memory's RTL needs {needed}" if needed else None
+
+
+def choose_soc_backend(name: str | None = None, simulator: str | None = None) -> Backend:
+    """There is only one, so this refuses any other choice, and a host that cannot run it."""
+    from wkheap_sim.cosim.simulators import SIMULATORS
+    from wkheap_sim.soc.toolchain import obstacle
+
+    if name is not None and resolve_name("backend", name, BACKENDS) != SOC.name:
+        raise InputError(Message("a C program runs on the RTL alone: leave out `backend='model'`"))
+    if simulator is not None and resolve_name("simulator", simulator, SIMULATORS) != SOC.simulator:
+        raise InputError(Message("a C program runs on Verilator alone: leave out `simulator`"))
+    if reason := obstacle(compiles=False):
+        raise InputError(reason)
+    return SOC
+
+
+def check_wave_cycles(wave_cycles: int) -> None:
+    if wave_cycles < 0:
+        raise InputError(Message("`wave_cycles` is {}: use a number of cycles, or 0 for all", wave_cycles))
 
 
 def choose_backend(

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from wkheap_sim.reports.text import printable
-from wkheap_sim.runs.apps import App, existing_path, open_app
+from wkheap_sim.runs.apps import App, existing_path, open_app, refuse_c
 from wkheap_sim.support.documents import document_header
 from wkheap_sim.support.files import StrPath
 from wkheap_sim.workloads.naming import find_workload
@@ -57,6 +57,7 @@ def check(app: App | StrPath, *, class_path: Sequence[StrPath] = ()) -> Check:
     Every class of a JAD's jar, a jar or a folder is checked, and so is each class on `class_path` that
     they lead to. A class file, a workload and an `App` are checked from their one class on.
     """
+    refuse_c(app)
     more = [Path(entry) for entry in class_path]
     if isinstance(app, str) and find_workload(app, more):
         app, more = open_app(app, class_path=more), []

@@ -5,16 +5,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.apps import AnyApp, App
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.support.files import StrPath, check_distinct, is_stream, names_path
 from wkheap_vm.errors import InputError, Message
 from wkheap_vm.flex.maps import Map
 
 
-def inputs_of(apps: Iterable[App]) -> list[StrPath]:
+def inputs_of(apps: Iterable[AnyApp]) -> list[StrPath]:
     """The files and class folders that the programs come from, or are given."""
     found: list[StrPath | None] = []
     for app in apps:
+        if isinstance(app, CApp):
+            found += app.files
+            continue
         program = app.program
         found += [None if app.is_bundled else app.name, *program.class_path]
         found += [each.path for each in program.maps if isinstance(each, Map)]
@@ -48,7 +52,12 @@ def reserving(app: App, outputs: Iterable[StrPath | None]) -> App:
 
 def apart_from_outputs(app: App, **outputs: StrPath | None) -> App:
     """Check the outputs, which go by the names of their parameters, and reserve them."""
+    return reserving(app, checked_outputs(app, **outputs))
+
+
+def checked_outputs(app: AnyApp, **outputs: StrPath | None) -> list[Path]:
+    """Their files, none of which is an input or another of them."""
     kinds = (files_for(Message(f"`{key}`"), out, is_image=key == "snapshot") for key, out in outputs.items())
     files = [file for each in kinds for file in each]
     check_apart(files, inputs_of([app]))
-    return reserving(app, (path for _, path in files))
+    return [path for _, path in files]

@@ -1,22 +1,22 @@
 """What one run found."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from typing import Any
 
 from wkheap_sim.reports.text import printable
-from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.apps import AnyApp, App
 from wkheap_sim.runs.backends import Backend
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.runs.tables import jdk_note, run_title, runs_table
 from wkheap_sim.runs.timeline import Timeline
 from wkheap_sim.silicon import DEFAULT, Technology, load_technology
 from wkheap_sim.silicon.costs import cost_sections
 from wkheap_sim.support.documents import document_header
 from wkheap_sim.support.files import StrPath
-from wkheap_vm import Config, codecs
-from wkheap_vm.controller.config import ControllerConfig
-from wkheap_vm.midp.script import FAILURE as SCENARIO_FAILURE
-from wkheap_vm.outcome import CYCLE_LIMIT, OUT_OF_MEMORY, Needs, Outcome
+from wkheap_vm import Config
+from wkheap_vm.outcome import Needs, Outcome
 
 SIDES = ("flat", "compressed")
 
@@ -26,7 +26,10 @@ _EVENTS = (
 )
 
 
-def program_keys(app: App) -> dict[str, Any]:
+def program_keys(app: AnyApp) -> dict[str, Any]:
+    if isinstance(app, CApp):
+        of_midlets = dict.fromkeys(("midlet", "scenario", "seconds", "seed"))
+        return {"main_class": None, "args": list(app.firmware.args), **of_midlets}
     program = app.program
     return {
         "main_class": program.main_class,
@@ -54,21 +57,11 @@ def jdk_notes(runs: Iterable["RunResult"]) -> list[str]:
     return list(dict.fromkeys(jdk_note(run.outcome.jdk) for run in runs if run.outcome.jdk))
 
 
-def _model_only_notes(config: Config) -> list[str]:
-    """The one note that says why this memory cannot be exported, if it cannot."""
-    if config.memory == "flat":
-        return []
-    if config.codec not in codecs.with_rtl():
-        return [f"Only the model has this memory, since codec {config.codec} has no RTL."]
-    obstacle = ControllerConfig.of(config).obstacle_to_rtl
-    return [f"Only the model has this memory, since the RTL needs {obstacle}."] if obstacle else []
-
-
 @dataclass(frozen=True, kw_only=True)
-class RunResult:
-    """One run. `to_dict` gives every figure under its documented key."""
+class RunResult(ABC):
+    """One run, of Java or of C. `to_dict` gives every figure under its documented key."""
 
-    app: App
+    app: AnyApp
     config: Config
     backend: Backend
     outcome: Outcome
@@ -82,23 +75,6 @@ class RunResult:
         return self.outcome.exit_status
 
     @property
-    def status(self) -> str:
-        if self.outcome.failure == CYCLE_LIMIT:
-            return CYCLE_LIMIT
-        if self.outcome.failure == OUT_OF_MEMORY or self._was_starved or self._lost_thread_to_memory:
-            return "out_of_memory"
-        return "failed" if self.exit_status else "ok"
-
-    @property
-    def _was_starved(self) -> bool:
-        """A MIDlet that catches OutOfMemoryError has left work undone, and may show nothing of it."""
-        return self.app.program.midlet is not None and self.outcome.ran_out_of_memory
-
-    @property
-    def _lost_thread_to_memory(self) -> bool:
-        return not self.exit_status and OUT_OF_MEMORY in self.thread_failures
-
-    @property
     def thread_failures(self) -> list[str]:
         """Sorted, since which thread ends first may depend on the memory's timing."""
         return sorted(each.class_name for each in self.outcome.thread_failures)
@@ -109,65 +85,38 @@ class RunResult:
         return self.status, self.output_sha256, self.thread_failures, self.outcome.ran_out_of_memory
 
     @property
+    @abstractmethod
+    def status(self) -> str:
+        """`ok`, `out_of_memory`, `cycle_limit` or `failed`."""
+
+    @property
+    @abstractmethod
+    def ending(self) -> str:
+        """How the run ended, in words that follow its subject."""
+
+    @property
+    @abstractmethod
     def mishaps(self) -> str:
         """What went wrong that the exit status does not tell, in words that follow its subject, or ""."""
-        lost = self.outcome.thread_failures
-        said = []
-        if len(lost) == 1:
-            said.append(f"lost a thread to {lost[0]}")
-        elif lost:
-            said.append(f"lost {len(lost)} threads to exceptions, the first to {lost[0]}")
-        if self.outcome.ran_out_of_memory and OUT_OF_MEMORY not in (
-            self.outcome.failure,
-            *self.thread_failures,
-        ):
-            said.append("caught an OutOfMemoryError")
-        return " and ".join(said)
+
+    @property
+    @abstractmethod
+    def cycles(self) -> dict[str, int]:
+        """The `total`, and the parts that add up to it."""
 
     @property
     def gap_notes(self) -> list[str]:
-        return gap_notes(self.app, self.outcome)
+        """Those of the `notes` that name what was lacking or refused."""
+        return []
 
     @property
     def notes(self) -> list[str]:
-        """Sentences on work that the program may have left undone without failing, and on a lack of RTL."""
-        return [*self.gap_notes, *self.outcome.notes, *_model_only_notes(self.config)]
+        """Sentences on work that the program may have left undone without failing."""
+        return list(self.outcome.notes)
 
-    @property
-    def ending(self) -> str:
-        """How the run ended, in words that follow its subject."""
-        if self.status == CYCLE_LIMIT:
-            return f"was stopped at the limit of {self.config.max_cycles:,} cycles"
-        if self.status == "failed" and self.outcome.failure == SCENARIO_FAILURE:
-            return "did not let a step of the scenario be done"
-        if self.status == "failed":
-            return f"ended with {self.outcome.failure or f'exit status {self.exit_status}'}"
-        if self.status == "out_of_memory" and self.outcome.failure != OUT_OF_MEMORY:
-            return self.mishaps
-        return "finished" if self.status == "ok" else "ran out of memory"
-
-    @property
-    def cycles(self) -> dict[str, int]:
-        outcome, memory = self.outcome, self.outcome.memory
-        parts = {
-            "bytecode": outcome.bytecode_cycles,
-            "memory": outcome.access_cycles + memory.allocation_cycles,
-            "gc": memory.gc_cycles,
-            "stall": memory.stall_cycles,
-        }
-        return {"total": sum(parts.values()), **parts}
-
-    def total_cycles_at(self, bytecode_cycles: int) -> int:
-        """The same run, costed as if a bytecode took `bytecode_cycles`.
-
-        Quicker bytecodes hide less of the engines' work: at worst less in proportion, which is what
-        is assumed. Slower ones get no credit for hiding more. So this never flatters the compressed heap.
-        """
-        own_cycles = self.config.bytecode_cycles
-        exposed_cycles = (
-            self.outcome.memory.hidden_cycles * max(0, own_cycles - bytecode_cycles) // own_cycles
-        )
-        return self.cycles["total"] + self.outcome.bytecodes * (bytecode_cycles - own_cycles) + exposed_cycles
+    def total_cycles_at(self, bytecode_cycles: int) -> int | None:
+        """The same run, costed as if a bytecode took `bytecode_cycles`. None if it has no bytecodes."""
+        return None
 
     def costs(self, technology: Technology | StrPath | None = None) -> dict[str, Any]:
         """`area` and `energy` as in `to_dict`, in that technology or else in the app's."""

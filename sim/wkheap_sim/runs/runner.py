@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.apps import AnyApp, App
 from wkheap_sim.runs.backends import MODEL, WAVE_CYCLES, Backend
+from wkheap_sim.runs.c_apps import CApp
+from wkheap_sim.runs.java_result import JavaResult
 from wkheap_sim.runs.port_tracing import tracing_port
 from wkheap_sim.runs.result import RunResult
+from wkheap_sim.runs.soc_runner import simulate_once
 from wkheap_sim.runs.timeline import PLOT_SAMPLES, Timeline
 from wkheap_sim.support.notices import Progress, log
 from wkheap_sim.support.sizes import format_size
-from wkheap_sim.support.streams import Output, RecordedInput, tee
+from wkheap_sim.support.streams import Output, RecordedInput, Tail, tee
 from wkheap_vm import Config, execute
 from wkheap_vm.classfile.classpath import LookUp
 from wkheap_vm.errors import Message
@@ -22,12 +25,10 @@ from wkheap_vm.files.source import Ask
 from wkheap_vm.memory.interface import Memory
 from wkheap_vm.runtime.snapshots import Snapshot
 
-_ERROR_TAIL_BYTES = 4096
-
 
 def note_idle_rtl(runs: Iterable[RunResult]) -> None:
     """A program that stays within the page cache gives the engines nothing to do."""
-    on_rtl = [run.outcome.memory for run in runs if run.backend != MODEL]
+    on_rtl = [run.outcome.memory for run in runs if run.backend != MODEL and run.config.memory != "flat"]
     if on_rtl and not any(memory.pages_compressed or memory.pages_decompressed for memory in on_rtl):
         advice = Message("try a smaller `heap_bytes`, or fewer cache_pages and buffer_pages")
         log.info(Message("The RTL compressed no page: {}.", advice))
@@ -37,13 +38,15 @@ def note_idle_rtl(runs: Iterable[RunResult]) -> None:
 class Runner:
     """Runs one program again and again on the same input, keeping only a digest of its output."""
 
-    app: App
+    app: AnyApp
     backend: Backend
     stdin: RecordedInput
     progress: Progress | None
 
     def run(self, config: Config, *, sample_live: bool = False) -> RunResult:
         stdin = self.stdin.replay()
+        if isinstance(self.app, CApp):
+            return simulate_once(self.app, config, self.progress, stdin=stdin)
         return run_once(self.app, config, self.backend, self.progress, stdin=stdin, sample_live=sample_live)
 
     def at_stage(self, stage: str) -> "Runner":
@@ -72,17 +75,11 @@ def run_once(
     ask_folders: Ask | None = None,
     on_look_up: LookUp | None = None,
     sample_live: bool = False,
-) -> RunResult:
-    if config.memory == "flat":
-        backend = MODEL
+) -> JavaResult:
+    backend = backend.on(config.memory)
     label = f"{app.name}, {config.memory} {format_size(config.heap_bytes)}, {backend}"
     digest = hashlib.sha256()
-    error_tail = bytearray()
-
-    def keep_tail(data: bytes) -> None:
-        error_tail.extend(data)
-        del error_tail[:-_ERROR_TAIL_BYTES]
-
+    error_tail = Tail()
     timeline = Timeline(samples)
 
     def on_slice(bytecodes: int) -> None:
@@ -108,7 +105,7 @@ def run_once(
             bus=tracer or checker,
             stdin=stdin,
             stdout=tee(digest.update, stdout),
-            stderr=tee(keep_tail, stderr),
+            stderr=tee(error_tail.add, stderr),
             progress=on_slice,
             on_memory=on_memory,
             on_screen=on_screen,
@@ -124,12 +121,12 @@ def run_once(
         if checker is not None:
             checker.check_state()
     digest.update(outcome.observed)
-    return RunResult(
+    return JavaResult(
         app=app,
         config=config,
         backend=backend,
         outcome=outcome,
         timeline=timeline,
         output_sha256=digest.hexdigest(),
-        error_tail=error_tail.decode("utf-8", "replace"),
+        error_tail=str(error_tail),
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from wkheap_sim.runs.apps import App, as_app
-from wkheap_sim.runs.backends import MODEL, WAVE_CYCLES, choose_backend
+from wkheap_sim.runs.backends import MODEL, WAVE_CYCLES, check_wave_cycles, choose_backend
 from wkheap_sim.runs.clashes import apart_from_outputs
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.runner import note_idle_rtl, run_once
@@ -58,9 +58,7 @@ def run(
         if config.memory == "flat":
             text = "`waves` needs `Config(memory='compressed')`: the flat heap uses none of the RTL"
             raise InputError(Message(text))
-        if wave_cycles < 0:
-            text = "`wave_cycles` is {}: use a number of cycles, or 0 for all"
-            raise InputError(Message(text, wave_cycles))
+        check_wave_cycles(wave_cycles)
         waves = Path(waves)
         check_writable(waves)
     if trace is not None:

@@ -41,14 +41,19 @@ def obstacle(*, compiles: bool = True, simulates: bool = True) -> str | None:
     """What is missing, and how to get it."""
     if not (find_spec("elftools") and find_spec("pythondata_cpu_vexriscv")):
         return "the RISC-V system needs wkheap's `soc` extra: run `pip install '.[soc]'` in a checkout"
-    if compiles:
-        install = f"on Debian, run `apt install {' '.join(DEBIAN_PACKAGES)}`"
-        if not (gcc := shutil.which(GCC)):
-            return f"{GCC} is not on the PATH: {install}"
-        if not os.path.isabs(_ask(gcc, "-print-file-name=picolibc.specs")):
-            return f"{GCC} has no picolibc: {install}"
+    if compiles and (reason := compiler_obstacle()):
+        return reason
     if simulates and (reason := simulators.obstacle("verilator", through_cocotb=False)):
         return f"the RISC-V system is simulated on Verilator, but {reason}"
+    return None
+
+
+def compiler_obstacle() -> str | None:
+    install = f"on Debian, run `apt install {' '.join(DEBIAN_PACKAGES)}`"
+    if not (gcc := shutil.which(GCC)):
+        return f"{GCC} is not on the PATH: {install}"
+    if not os.path.isabs(_ask(gcc, "-print-file-name=picolibc.specs")):
+        return f"{GCC} has no picolibc: {install}"
     return None
 
 

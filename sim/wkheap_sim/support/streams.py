@@ -1,4 +1,4 @@
-"""Stand-ins for a Java program's standard streams."""
+"""Stand-ins for a program's standard streams."""
 
 from __future__ import annotations
 
@@ -37,6 +37,22 @@ class _Tee(io.RawIOBase):
 def tee(observe: Callable[[bytes], object], target: Output | None) -> BinaryIO:
     """A stream that shows each write to `observe`, then passes it to `target` if there is one."""
     return cast(BinaryIO, _Tee(observe, target))
+
+
+class Tail:
+    """The end of a stream, as text."""
+
+    _KEPT_BYTES = 4096
+
+    def __init__(self) -> None:
+        self._data = bytearray()
+
+    def add(self, data: bytes) -> None:
+        self._data += data
+        del self._data[: -self._KEPT_BYTES]
+
+    def __str__(self) -> str:
+        return self._data.decode("utf-8", "replace")
 
 
 class RecordedInput:

@@ -46,7 +46,7 @@ def _own_program(typed: str, workload: str, class_path: Sequence[Path]) -> str |
     for suffix in _SUFFIXES:
         for file in files:
             is_named = file.stem == typed or (typed != workload and fold(file.stem) == workload)
-            if is_named and file.suffix.lower() == suffix and _is_program(file):
+            if is_named and file.suffix.lower() == suffix and is_java_program(file):
                 if suffix == ".java":
                     return f"{file.stem}.class, once javac has made it,"
                 return shlex.quote(file.name if suffix else f"./{file.name}")
@@ -60,8 +60,8 @@ def _own_program(typed: str, workload: str, class_path: Sequence[Path]) -> str |
     return None
 
 
-def _is_program(path: Path) -> bool:
+def is_java_program(path: Path) -> bool:
     """Neither `--out stock` nor `> stock` makes one."""
-    if path.is_dir():
+    if os.path.isdir(path):
         return not path.suffix and any(path.rglob("*.class"))
-    return path.is_file() and (bool(path.suffix) or zipfile.is_zipfile(path))
+    return os.path.isfile(path) and (bool(path.suffix) or zipfile.is_zipfile(path))

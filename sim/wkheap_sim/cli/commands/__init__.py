@@ -13,6 +13,7 @@ from wkheap_sim.cli.declaring import Parser
 
 SUMMARIES = {
     "run": "run a Java program",
+    "soc": "run a C program on a RISC-V CPU whose heap is the compressed memory",
     "compare": "set the compressed heap against the flat one",
     "sweep": "compare both heaps over sizes, codecs or any other keys",
     "fair": "make the fair comparison over a suite of third-party programs",

@@ -5,6 +5,10 @@ first, and are the ones to quote.
 It exits with 1 if the program failed, fitted neither memory, caught an `OutOfMemoryError`, or differed
 between the two in its output or its lost threads. With `--fair` or `--min-heap` it does so if the two
 differed or there is no capacity gain.
+
+A C program runs as in [`soc`](#soc), on the RTL for both memories and with one allocator. NULL from `malloc`
+counts as a caught `OutOfMemoryError`. `--min-heap` also gives its gain with the stack and the static data
+counted, and `--fair` is for Java alone.
 """
 
 from argparse import Namespace
@@ -14,17 +18,26 @@ from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
 
-EXAMPLES = ["trees --fair --min-heap", "app.jar --heap 128K --codec wk --json comparison.json -- ARGS"]
+EXAMPLES = [
+    "trees --fair --min-heap",
+    "app.jar --heap 128K --codec wk --json comparison.json -- ARGS",
+    "main.c list.c --min-heap",
+]
 
 
 def add_options(parser: Parser) -> None:
-    grammar.one_program(parser)
+    parser.operand("apps", "APP", f"{grammar.APP_HELP}; or {grammar.C_APP_HELP}", nargs="+")
+    grammar.heap_option(parser)
+    grammar.machine_options(parser)
+    grammar.backend_options(parser)
+    grammar.launch_options(parser, takes_c=True)
     parser.flag("--fair", "also compare with the best flat heap at one speed, with the hardware paid for")
     parser.flag("--min-heap", "also find each memory's smallest budget")
 
 
 def carry_out(options: Namespace, console: Console) -> int:
-    app = arguments.one_app(options.app, options)
+    console.quiet = options.quiet
+    app = arguments.java_or_c_app(options.apps, options)
     config = arguments.config(options, app, memory="compressed")
     outputs.prepare(options, console, [app])
     result = api.compare(

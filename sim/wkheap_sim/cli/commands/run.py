@@ -12,7 +12,6 @@ import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
-from wkheap_sim.runs.backends import WAVE_CYCLES
 
 EXAMPLES = [
     "stock --screenshot stock.png",
@@ -27,12 +26,7 @@ def add_options(parser: Parser) -> None:
     parser.option(
         "--waves FILE", "write a waveform, .vcd or .fst; implies --backend rtl", type=grammar.file_name
     )
-    parser.option(
-        "--wave-cycles N",
-        f"end the waveform after so many cycles of the cores; 0 for all (default: {WAVE_CYCLES})",
-        type=int,
-        default=WAVE_CYCLES,
-    )
+    grammar.wave_cycles_option(parser, "the cores")
     parser.option("--trace FILE", "write a timeline for Perfetto, as JSON", type=grammar.file_name)
     grammar.port_trace_option(parser)
     parser.option(

@@ -12,15 +12,19 @@ from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.experiments.ownership import Report
+from wkheap_sim.runs.apps import AnyApp
+from wkheap_sim.runs.c_apps import is_c_program
 from wkheap_sim.support.settings import Axes, parse_axes, read_axes
 
 EXAMPLES = [
     "trees app.jar --heap 32K,64K,128K --out results",
     "stock --heap 48K,64K --codec wk,wk-heap --set page_bytes=256,512 --out results",
     "trees --fair --codec wk,wk-heap --set page_bytes=128,256,512 --out results",
+    "main.c,list.c --heap 32K,48K,64K --min-heap --out results",
     "app.jar --config axes.toml --scheduler tcp://HOST:8786 --out results",
 ]
 
+_C_APP_HELP = "an ELF file, a .c file, or several of one program with commas between them"
 _LISTS = {
     "heap": ("SIZES", "SRAM budgets, such as 32K,64K,128K (default: each workload's own, or 64K)"),
     "codec": ("NAMES", f"such as wk,wk-heap (default: wk-heap), or {grammar.OWN_CODEC}"),
@@ -29,7 +33,7 @@ _LISTS = {
 
 
 def add_options(parser: Parser) -> None:
-    parser.operand("apps", "APP", grammar.APP_HELP, nargs="+")
+    parser.operand("apps", "APP", f"{grammar.APP_HELP}; or {_C_APP_HELP}", nargs="+")
     grammar.out_option(parser, "the results, the report and runs/; a run that is there is not made again")
     for key, (metavar, words) in _LISTS.items():
         parser.repeated(f"--{key} {metavar}", words)
@@ -40,10 +44,11 @@ def add_options(parser: Parser) -> None:
     parser.option("--jobs -j N", "runs at a time (default: one a usable core)", type=int)
     parser.option("--scheduler ADDRESS", "run on the Dask cluster of this scheduler")
     grammar.backend_options(parser)
-    grammar.launch_options(parser, several_seeds=True)
+    grammar.launch_options(parser, several_seeds=True, takes_c=True)
 
 
 def carry_out(options: Namespace, console: Console) -> int:
+    console.quiet = options.quiet
     apps = _apps(options)
     axes = _axes(options)
     titles = [app.title for app in dict.fromkeys(apps)]
@@ -71,11 +76,27 @@ def carry_out(options: Namespace, console: Console) -> int:
     return result.exit_status
 
 
-def _apps(options: Namespace) -> list[api.App]:
-    """One for each seed, of those that the explorer drives."""
+def _apps(options: Namespace) -> list[AnyApp]:
+    arguments.check_languages(options.apps, options)
+    apps: list[AnyApp] = []
+    for name in options.apps:
+        apps += [_c_app(name, options)] if is_c_program(name) else _java_apps(name, options)
+    return apps
+
+
+def _c_app(name: str, options: Namespace) -> api.CApp:
+    try:
+        return arguments.c_app([name], options)
+    except api.InputError as error:
+        if "undefined reference" in str(error) and len(options.apps) > 1:
+            error.args = (f"{error}; each APP is a program, so join the files of one with commas",)
+        raise
+
+
+def _java_apps(name: str, options: Namespace) -> list[api.App]:
+    """One for each seed, if the explorer drives it."""
     return [
         app
-        for name in options.apps
         for number, seed in enumerate(options.seed or [None])
         for app in arguments.all_apps(name, Namespace(**vars(options) | {"seed": seed}))
         if number == 0 or app.program.uses_seed

@@ -12,7 +12,7 @@ from contextlib import suppress
 from importlib import metadata, util
 from pathlib import Path
 
-from wkheap_sim.runs.backends import Backend
+from wkheap_sim.runs.backends import SOC, Backend
 from wkheap_sim.support.notices import log
 from wkheap_vm.codecs import Own
 from wkheap_vm.codecs.checked import Checked
@@ -22,7 +22,7 @@ from wkheap_vm.jdk.installation import Jdk, find_jdk
 from wkheap_vm.natives.registry import looked_up
 
 _PACKAGES = ("wkheap_vm", "wkheap_hdl", "wkheap_sim")
-_SOURCES = (".py", ".jar", ".jinja")
+_SOURCES = (".py", ".jar", ".jinja", ".v", ".cpp", ".h")
 _AFTER_THE_RUN = re.compile(
     r"wkheap_sim/(cli/|reports/|silicon/|experiments/(fair/|compare/(fair|operating_point)\.py$)"
     r"|.*/(tables\.py|plots\.py|page\.py|page\.html\.jinja)$)"
@@ -87,7 +87,7 @@ def tool_versions(backend: Backend) -> dict[str, str | None]:
     """It imports Pillow, so ask `libraries_used` first."""
     from PIL import features
 
-    on_cocotb = backend.simulator not in (None, "amaranth")
+    is_external = backend.simulator not in (None, "amaranth")
     return {
         "python": platform.python_version(),
         "pillow": metadata.version("pillow"),
@@ -96,8 +96,9 @@ def tool_versions(backend: Backend) -> dict[str, str | None]:
         "tzdata": metadata.version("tzdata") if util.find_spec("tzdata") else None,
         "libm": _libm_digest(),
         "amaranth": metadata.version("amaranth") if backend.simulator else None,
-        "cocotb": metadata.version("cocotb") if on_cocotb else None,
-        "simulator": _simulator_version(str(backend.simulator)) if on_cocotb else None,
+        "cocotb": metadata.version("cocotb") if is_external and backend != SOC else None,
+        "simulator": _simulator_version(str(backend.simulator)) if is_external else None,
+        "vexriscv": metadata.version("pythondata-cpu-vexriscv") if backend == SOC else None,
     }
 
 

@@ -3,7 +3,7 @@
 Jars and other single files are read once, when the sweep starts, and every run gets a copy. A folder on
 the class path or in `dirs` may be someone's whole home, with this sweep's own output in it, and standard
 input may never end. So each run reports what it read of those, and only that is compared, or sent
-to a cluster.
+to a cluster. A C program has no files, so its ROM and standard input are all that it reads.
 """
 
 import dataclasses
@@ -17,6 +17,7 @@ from typing import Any, BinaryIO
 from wkheap_sim.experiments.campaign.fingerprints import sha256
 from wkheap_sim.experiments.campaign.shipment import Answers, Shipment
 from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.support.notices import log
 from wkheap_vm.classfile.classpath import ANY_CASE, Folder
 from wkheap_vm.errors import InputError
@@ -44,7 +45,7 @@ class InputWanted(BaseException):
 
 @dataclass(frozen=True)
 class Parcel:
-    """All that a worker needs of a program."""
+    """All that a worker needs of a Java program."""
 
     app: App
     files: Mapping[Path, bytes]
@@ -70,6 +71,14 @@ class Parcel:
         originals = {f"{copies[path]}{os.sep}": str(path / "_")[:-1] for path in self.folders}
         originals |= {str(copy): str(path) for path, copy in copies.items()}
         return dataclasses.replace(self.app, program=moved), originals
+
+
+@dataclass(frozen=True)
+class CParcel:
+    """All that a worker needs of a C program, which is compiled already."""
+
+    app: CApp
+    stdin: bytes | None
 
 
 def _write(path: Path, data: bytes) -> Path:
@@ -100,8 +109,23 @@ def _check_size(size_bytes: int, what: str) -> None:
         raise InputError(f"{what}: more than a sweep's limit of {MAX_INPUT_BYTES >> 20} MiB")
 
 
+class CInputs:
+    """A C program's inputs. Its ROM stands for its sources, headers, options, compiler and arguments."""
+
+    def __init__(self, app: CApp, stdin: SharedInput) -> None:
+        self.app, self._stdin = app, stdin
+        sizes = app.firmware.stack_bytes, app.firmware.static_bytes, app.max_cycles
+        self.digest = sha256(ascii(sizes).encode() + app.firmware.rom_image())
+
+    def parcel(self) -> CParcel:
+        return CParcel(self.app, self._stdin.data)
+
+    def differences(self, reads: Reads) -> list[str]:
+        return [name for name, digest in reads.items() if digest != sha256(self._stdin.read())]
+
+
 class Inputs:
-    """One program's inputs, as the sweep first saw them."""
+    """One Java program's inputs, as the sweep first saw them."""
 
     def __init__(
         self, app: App, stdin: SharedInput, read_file: Callable[[Path], bytes], *, sends_folders: bool

@@ -5,13 +5,13 @@ from collections.abc import Generator, Sequence
 from contextlib import closing
 from functools import partial
 
-from wkheap_sim.experiments.campaign.inputs import Parcel
+from wkheap_sim.experiments.campaign.inputs import CParcel, Parcel
 from wkheap_sim.experiments.campaign.records import Record
 from wkheap_sim.experiments.campaign.worker import Task, make_run
 from wkheap_sim.support.notices import log
 from wkheap_sim.support.parallel.pool import Crash, Pool
 
-Job = tuple[Parcel, Task]
+Job = tuple[Parcel | CParcel, Task]
 Events = Generator[tuple[int, Record] | str, None, None]
 """A job's number with its record, or else a few words on what is going on. Closing it stops all work."""
 

@@ -7,17 +7,21 @@ import re
 import types
 import typing
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from wkheap_sim.experiments.campaign.fingerprints import installed_jdk, sha256
 from wkheap_sim.experiments.campaign.inputs import Reads
-from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.apps import AnyApp
 from wkheap_sim.runs.backends import Backend
+from wkheap_sim.runs.c_apps import CApp
+from wkheap_sim.runs.java_result import JavaResult
 from wkheap_sim.runs.result import RunResult
+from wkheap_sim.runs.soc_result import SocResult
 from wkheap_sim.runs.timeline import Timeline
 from wkheap_sim.support.files import (
     LOCK,
@@ -67,6 +71,8 @@ class Record:
     output_sha256: str = ""
     outcome: Outcome | None = None
     timeline: bytes = b""
+    stack_used_bytes: int = 0
+    """A C program's."""
 
     @classmethod
     def of(cls, run: RunResult) -> "Record":
@@ -76,13 +82,17 @@ class Record:
             error_tail=run.error_tail,
             output_sha256=run.output_sha256,
             outcome=run.outcome,
+            stack_used_bytes=run.stack_used_bytes if isinstance(run, SocResult) else 0,
             timeline=zlib.compress(json.dumps([timeline.samples, timeline.collections]).encode()),
         )
 
-    def result(self, app: App, config: Config, backend: Backend) -> RunResult | None:
+    def result(self, app: AnyApp, config: Config, backend: Backend) -> RunResult | None:
         if self.outcome is None:
             return None
-        return RunResult(
+        kind: Callable[..., RunResult] = JavaResult
+        if isinstance(app, CApp):
+            kind = partial(SocResult, stack_used_bytes=self.stack_used_bytes)
+        return kind(
             app=app,
             config=config,
             backend=backend,
@@ -135,9 +145,13 @@ def _restored(kind: Any, value: Any) -> Any:
     return kind(*value) if hasattr(kind, "_fields") else value
 
 
-def folder_name(app: App, config: Config, key: str) -> str:
+def folder_name(app: AnyApp, config: Config, key: str) -> str:
     """Inside the sweep's folder. Only the key's digits tell runs apart; the rest is for people."""
-    stem = re.sub(r"[^a-z0-9]+", "-", app.program.main_class.rpartition(".")[2].lower())[:_NAME_LETTERS]
+    if isinstance(app, CApp):
+        name = app.files[0].stem if app.files else app.name
+    else:
+        name = app.program.main_class.rpartition(".")[2]
+    stem = re.sub(r"[^a-z0-9]+", "-", name.lower())[:_NAME_LETTERS]
     return f"{RUNS}/{stem.strip('-') or 'main'}-{config.memory}-{config.heap_bytes}-{key[:_KEY_DIGITS]}"
 
 

@@ -18,13 +18,14 @@ from wkheap_sim.experiments.campaign.fingerprints import (
     sha256,
     tool_versions,
 )
-from wkheap_sim.experiments.campaign.inputs import Inputs, SharedInput
+from wkheap_sim.experiments.campaign.inputs import CInputs, Inputs, SharedInput
 from wkheap_sim.experiments.campaign.records import Record
 from wkheap_sim.experiments.campaign.worker import OTHER_CODE, WANTS_ANSWER, WANTS_STDIN, Task
 from wkheap_sim.experiments.compare.searching import Answer, Request, Runs, complete
 from wkheap_sim.experiments.compare.sharing import config_to_run
-from wkheap_sim.runs.apps import App
-from wkheap_sim.runs.backends import MODEL, Backend
+from wkheap_sim.runs.apps import AnyApp
+from wkheap_sim.runs.backends import MODEL, SOC, Backend
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.runs.clashes import reserving
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.support.files import RUNS, StrPath
@@ -65,7 +66,7 @@ class Made(NamedTuple):
 @dataclass
 class _Run:
     key: str
-    inputs: Inputs
+    inputs: Inputs | CInputs
     task: Task
     record: Record | None = None
 
@@ -99,25 +100,25 @@ class Campaign:
         self._read_file, self._file_digest = cache(Path.read_bytes), cache(file_digest)
         self._jdk = cache(installed_jdk)
         self._packed = cache(lambda codec: pickle.loads(pickle.dumps(codec)))
-        self._inputs: dict[App, Inputs] = {}
+        self._inputs: dict[AnyApp, Inputs | CInputs] = {}
         self._runs: dict[str, _Run] = {}
         self._done = self._found = self._announced = 0
 
-    def make(self, requests: Sequence[tuple[App, Request]]) -> list[Made]:
+    def make(self, requests: Sequence[tuple[AnyApp, Request]]) -> list[Made]:
         """One round of runs. Whatever befalls a run is in its answer."""
         runs = [self._run_for(*each) for each in requests]
         self._announce(f"{self._found:,} of {len(self._runs):,}")
         self._finish(runs)
         return [self._made(run, *each) for run, each in zip(runs, requests, strict=True)]
 
-    def search(self, searches: Sequence[tuple[App, Callable[[Runs], T]]]) -> list[T]:
+    def search(self, searches: Sequence[tuple[AnyApp, Callable[[Runs], T]]]) -> list[T]:
         """Each search's answer. A run's error is raised inside the searches that need that run."""
 
-        def make(batch: list[tuple[App, Request]]) -> list[Answer]:
+        def make(batch: list[tuple[AnyApp, Request]]) -> list[Answer]:
             self._finish([self._run_for(*each) for each in batch])
             return [known[app][request] for app, request in batch]
 
-        def on_all_runs(app: App, search: Callable[[Runs], T], runs: Runs) -> T:
+        def on_all_runs(app: AnyApp, search: Callable[[Runs], T], runs: Runs) -> T:
             """Stored and shared runs take no round, which would be filled up with needless guesses."""
             return search(Runs(known[app], runs.spare_cores))
 
@@ -139,17 +140,20 @@ class Campaign:
         if ended and all(record.is_bad_input for record in ended):
             raise InputError(ended[0].note)
 
-    def _inputs_of(self, app: App) -> Inputs:
+    def _inputs_of(self, app: AnyApp) -> Inputs | CInputs:
         if (inputs := self._inputs.get(app)) is None:
-            apart = reserving(app, [self._out])
-            inputs = Inputs(apart, self._stdin, self._read_file, sends_folders=self._workers.is_remote)
+            if isinstance(app, CApp):
+                inputs = CInputs(app, self._stdin)
+            else:
+                apart = reserving(app, [self._out])
+                inputs = Inputs(apart, self._stdin, self._read_file, sends_folders=self._workers.is_remote)
             self._inputs[app] = inputs
         return inputs
 
-    def _run_for(self, app: App, request: Request) -> _Run:
+    def _run_for(self, app: AnyApp, request: Request) -> _Run:
         """With its record, if this campaign or an earlier one has made it."""
         inputs, config = self._inputs_of(app), config_to_run(request.config)
-        backend = MODEL if config.memory == "flat" else self._backend
+        backend = SOC if isinstance(app, CApp) else self._backend.on(config.memory)
         causes = [inputs.digest, config.as_dict(), request.sample_live, backend.simulator]
         config = dataclasses.replace(config, codec=self._packed(config.codec))
         causes += [self.versions(backend), self._codec_digest(config.codec, config.page_bytes)]
@@ -194,7 +198,7 @@ class Campaign:
             raise
 
     def _work_until_input_is_lacking(self, runs: Sequence[_Run]) -> None:
-        parcel = cache(Inputs.parcel)
+        parcel = cache(lambda inputs: inputs.parcel())
         doing = ""
         with closing(self._workers.start([(parcel(run.inputs), run.task) for run in runs])) as events:
             for event in events:
@@ -216,12 +220,13 @@ class Campaign:
         if record.fault == WANTS_STDIN:
             self._stdin.read()
             return False
-        if record.fault == WANTS_ANSWER:
-            run.inputs.send_answer(record.note)
-            return False
-        if lacking := run.inputs.differences(record.reads):
-            run.inputs.supply(lacking)
-            return False
+        if isinstance(run.inputs, Inputs):  # Only Java has files.
+            if record.fault == WANTS_ANSWER:
+                run.inputs.send_answer(record.note)
+                return False
+            if lacking := run.inputs.differences(record.reads):
+                run.inputs.supply(lacking)
+                return False
         if self._out:
             result = record.result(run.inputs.app, run.task.config, run.task.backend)
             records.save(self._out / run.folder, run.key, record, result)
@@ -229,14 +234,14 @@ class Campaign:
         self._done += 1
         return True
 
-    def _made(self, run: _Run, app: App, request: Request) -> Made:
+    def _made(self, run: _Run, app: AnyApp, request: Request) -> Made:
         record = run.record
         assert record
         result = record.result(app, request.config, run.task.backend)
         versions = record.versions or self.versions(run.task.backend)
         return Made(result, record, run.folder if self._out else None, versions)
 
-    def _answer(self, app: App, request: Request) -> Answer | None:
+    def _answer(self, app: AnyApp, request: Request) -> Answer | None:
         run = self._run_for(app, request)
         return self._made(run, app, request).answer() if run.record else None
 
@@ -280,7 +285,7 @@ def open_campaign(
     """A campaign whose runs are kept in `out`/runs. It has that folder to itself until the block ends.
 
     The runs go to `jobs` processes, by default one for each usable core, or to Dask if `scheduler` is an
-    address or a `distributed.Client`. `backend` is for those on the compressed heap.
+    address or a `distributed.Client`. `backend` is for Java on the compressed heap.
     """
     if jobs is not None and scheduler is not None:
         raise InputError(Message("`jobs` is for this host's cores: leave it out with `scheduler`"))

@@ -8,14 +8,16 @@ import traceback
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from wkheap_sim.experiments.campaign.fingerprints import code_digest, libraries_used, sha256, tool_versions
-from wkheap_sim.experiments.campaign.inputs import DIRS, STDIN, InputWanted, Parcel, Reads
+from wkheap_sim.experiments.campaign.inputs import DIRS, STDIN, CParcel, InputWanted, Parcel, Reads
 from wkheap_sim.experiments.campaign.records import Record
 from wkheap_sim.experiments.campaign.shipment import look_up
 from wkheap_sim.runs.backends import Backend
+from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.runner import run_once
+from wkheap_sim.runs.soc_runner import simulate_once
 from wkheap_sim.support.host import host_shortage
 from wkheap_sim.support.parallel.worker import report_progress
 from wkheap_vm import Config
@@ -70,7 +72,7 @@ class _Stdin(io.RawIOBase):
         return self._stream.readinto(buffer)
 
 
-def make_run(parcel: Parcel, task: Task) -> str:
+def make_run(parcel: Parcel | CParcel, task: Task) -> str:
     """Returns a `Record` as JSON."""
     answer = _answer(parcel, task) if task.code_digest == _loaded_code() else None
     # Modules and the class library are loaded late, so an edit may have reached this very run.
@@ -83,30 +85,39 @@ _loaded_code = cache(code_digest)
 _tool_versions = cache(tool_versions)
 
 
-def _answer(parcel: Parcel, task: Task) -> str:
+def _run_java(
+    parcel: Parcel, task: Task, stdin: BinaryIO, reads: Reads, originals: dict[str, str]
+) -> RunResult:
+    """It fills in `reads` and `originals`, even if it fails."""
+    with tempfile.TemporaryDirectory() as scratch:
+        app, copied = parcel.unpack(Path(scratch))
+        originals |= copied
+
+        def on_look_up(folder: Path, name: str, data: bytes | None) -> None:
+            entry = f"{app.program.class_path.index(folder)}/{name}"
+            reads.setdefault(entry, None if data is None else sha256(data))
+
+        return run_once(
+            app,
+            task.config,
+            task.backend,
+            report_progress,
+            stdin=stdin,
+            on_look_up=on_look_up,
+            ask_folders=partial(_ask, parcel, reads),
+            sample_live=task.sample_live,
+        )
+
+
+def _answer(parcel: Parcel | CParcel, task: Task) -> str:
     reads: Reads = {}
     originals: dict[str, str] = {}
+    stdin = io.BufferedReader(_Stdin(parcel.stdin, reads))
     try:
-        with tempfile.TemporaryDirectory() as scratch:
-            app, originals = parcel.unpack(Path(scratch))
-
-            def on_look_up(folder: Path, name: str, data: bytes | None) -> None:
-                entry = f"{app.program.class_path.index(folder)}/{name}"
-                reads.setdefault(entry, None if data is None else sha256(data))
-
-            stdin = io.BufferedReader(_Stdin(parcel.stdin, reads))
-            record = Record.of(
-                run_once(
-                    app,
-                    task.config,
-                    task.backend,
-                    report_progress,
-                    stdin=stdin,
-                    on_look_up=on_look_up,
-                    ask_folders=partial(_ask, parcel, reads),
-                    sample_live=task.sample_live,
-                )
-            )
+        if isinstance(parcel, CParcel):
+            record = Record.of(simulate_once(parcel.app, task.config, report_progress, stdin=stdin))
+        else:
+            record = Record.of(_run_java(parcel, task, stdin, reads, originals))
     except InputWanted:
         record = Record(fault=WANTS_STDIN)
     except _AnswerWanted as wanted:

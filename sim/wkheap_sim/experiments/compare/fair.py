@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from wkheap_sim.experiments.compare.budgets import (
     Search,
 )
-from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.apps import AnyApp
 from wkheap_sim.runs.result import SIDES, RunResult
 from wkheap_sim.silicon import Technology, area_of, energy_of, load_technology
 from wkheap_sim.support.sizes import KIB
@@ -136,7 +136,7 @@ class Fair:
         return {each.name: each for each in (self.area_technology, self.energy_technology)}
 
 
-def energy_technology_of(app: App) -> Technology:
+def energy_technology_of(app: AnyApp) -> Technology:
     return app.technology or load_technology(ENERGY_TECHNOLOGY)
 
 

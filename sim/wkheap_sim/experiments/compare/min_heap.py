@@ -14,6 +14,7 @@ from wkheap_sim.experiments.compare.budgets import (
     virtual_limit_notes,
 )
 from wkheap_sim.experiments.compare.searching import Runs, complete_here
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.runs.result import SIDES
 from wkheap_sim.runs.runner import Runner
 from wkheap_sim.support.sizes import format_size
@@ -28,10 +29,25 @@ class MinHeap:
     sampled_live_bytes: int | None = None
     ample_cycles: int | None = None
     """Those of the flat heap with ample room."""
+    ram_bytes: int | None = None
+    """A C program's stack and static data, which it needs beside either heap. Java's are not modelled."""
 
     @property
     def capacity_gain(self) -> float | None:
         flat, compressed = self.flat.heap_bytes, self.compressed.heap_bytes
+        return flat / compressed if flat and compressed else None
+
+    def sram_bytes(self, search: Search) -> int | None:
+        """All that a C program needs with that search's heap."""
+        return (
+            None
+            if search.heap_bytes is None or self.ram_bytes is None
+            else search.heap_bytes + self.ram_bytes
+        )
+
+    @property
+    def sram_gain(self) -> float | None:
+        flat, compressed = self.sram_bytes(self.flat), self.sram_bytes(self.compressed)
         return flat / compressed if flat and compressed else None
 
     @property
@@ -55,6 +71,8 @@ class MinHeap:
             "capacity_gain": self.capacity_gain,
             "min_heap_time_efficiency": self.time_efficiency,
             "min_heap_time_efficiency_ample": self.time_efficiency_ample,
+            "min_sram_bytes": {memory: self.sram_bytes(search) for memory, search in sides.items()},
+            "sram_gain": self.sram_gain,
             "min_heap_trials": {memory: search.trial_rows() for memory, search in sides.items()},
         }
 
@@ -88,11 +106,14 @@ def _search_both(
     # OutOfMemoryError and finish with less done.
     ample = replace(config, memory="flat", heap_bytes=max(REFERENCE_BYTES, config.heap_bytes))
     reference = runs.get(ample)
+    ram_bytes = reference.app.ram_bytes if isinstance(reference.app, CApp) else None
     ample_size = format_size(ample.heap_bytes)
     searches = dict.fromkeys(SIDES, Search(None, {}))
     if reference.status != "ok":
         note = f"No smallest heap: in a flat heap of {ample_size} the program {reference.ending}."
-        return MinHeap(searches["flat"], searches["compressed"], (*reference.gap_notes, note))
+        return MinHeap(
+            searches["flat"], searches["compressed"], (*reference.gap_notes, note), ram_bytes=ram_bytes
+        )
 
     notes = reference.gap_notes
     if reference.mishaps:
@@ -114,12 +135,16 @@ def _search_both(
             sizes = ", ".join(map(format_size, search.failures_above))
             notes.append(f"The {memory} heap fails at {sizes}, although a smaller one is enough.")
     live_bytes = None
-    if sample_live and (flat_bytes := searches["flat"].heap_bytes):
+    if sample_live and not isinstance(reference.app, CApp) and (flat_bytes := searches["flat"].heap_bytes):
         # Not in the ample heap, where a program that looks at its free memory may keep more.
         sampled = runs.get(replace(ample, heap_bytes=flat_bytes), sample_live=True)
         live_bytes = sampled.outcome.sampled_live_bytes
     found = MinHeap(
-        **searches, notes=(), sampled_live_bytes=live_bytes, ample_cycles=reference.cycles["total"]
+        **searches,
+        notes=(),
+        sampled_live_bytes=live_bytes,
+        ample_cycles=reference.cycles["total"],
+        ram_bytes=ram_bytes,
     )
     return replace(found, notes=(*notes, *_limits(found, config)))
 

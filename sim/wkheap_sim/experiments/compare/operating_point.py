@@ -22,11 +22,22 @@ from wkheap_sim.experiments.compare.fair import (
 )
 from wkheap_sim.experiments.compare.searching import Runs, together
 from wkheap_sim.experiments.compare.sharing import COMPRESSED_ONLY
+from wkheap_sim.runs.apps import AnyApp
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.runs.result import SIDES, RunResult
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm import Config
+from wkheap_vm.errors import InputError, Message
 
 _OF_THE_DESIGN = (*COMPRESSED_ONLY, "codec", "page_bytes", "bank_bytes")
+
+
+def check_is_java(app: AnyApp) -> None:
+    if isinstance(app, CApp):
+        text = (
+            "`fair` needs Java, as it is against the VM's best layout and collector: for {}, use `min_heap`"
+        )
+        raise InputError(Message(text, app.name))
 
 
 def best_flat(config: Config) -> Config:

@@ -24,7 +24,13 @@ _UNFINISHED_MARKERS = {
     "crashed": "*",
 }
 _PART_COLOURS = ("#9fb8c9", "#009e73", "#e69f00", "#cc3d7a", "#555555")
-_CYCLE_PARTS = {"bytecode": "bytecodes", "memory": "heap accesses", "gc": "collection", "stall": "stalls"}
+_CYCLE_PARTS = {
+    "bytecode": "bytecodes",
+    "processor": "processor",
+    "memory": "heap accesses",
+    "gc": "collection",
+    "stall": "stalls",
+}
 _FOOTPRINT_PARTS = {
     "heap": "objects or blocks, with holes",
     "reservations": "reservations",
@@ -94,6 +100,7 @@ def cycle_breakdown(runs: Mapping[str, RunResult], title: str) -> Figure:
     shares = {
         words: [100 * run.cycles[part] / max(run.cycles["total"], 1) for run in runs.values()]
         for part, words in _CYCLE_PARTS.items()
+        if all(part in run.cycles for run in runs.values())
     }
     totals = [EngFormatter(places=2)(run.cycles["total"]) for run in runs.values()]
     return _stacked_bars(list(runs), shares, totals, "% of the run's cycles", title)

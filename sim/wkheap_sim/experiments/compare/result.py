@@ -111,8 +111,8 @@ class Comparison:
         )
         return [f"On {place} the program {mishaps}." for place, mishaps in places.items() if mishaps]
 
-    def _ratio(self, dividend: int, divisor: int) -> float | None:
-        return dividend / divisor if self.comparable and divisor else None
+    def _ratio(self, dividend: int | None, divisor: int | None) -> float | None:
+        return dividend / divisor if self.comparable and dividend is not None and divisor else None
 
     def ratios(self) -> dict[str, Any]:
         flat, compressed = self.flat.outcome.memory, self.compressed.outcome.memory

@@ -5,6 +5,7 @@ from typing import Any
 from wkheap_sim.experiments.compare.fair import SPEED_PERCENT, Fair
 from wkheap_sim.experiments.compare.min_heap import MinHeap
 from wkheap_sim.reports.text import cell, table
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.runs.result import SIDES, RunResult
 from wkheap_sim.runs.tables import run_title, runs_table
 from wkheap_sim.support.sizes import format_size
@@ -19,15 +20,10 @@ def summary(
     min_heap: MinHeap | None,
     fair: Fair | None,
 ) -> str:
-    cost = flat.config.bytecode_cycles
     rows = [
         ["space efficiency (watermark)", cell(ratios["space_efficiency"], _ratio)],
         ["net space efficiency (footprint)", cell(ratios["net_space_efficiency"], _ratio)],
-        [f"time efficiency, a bytecode costing {cost}", cell(ratios["time_efficiency"], _ratio)],
-        *(
-            [f"  costing {other}, at least", cell(value, _ratio)]
-            for other, value in ratios["time_efficiency_at"].items()
-        ),
+        *_time_rows(flat, ratios),
         ["leakage saved", cell(ratios["leakage_saved"], _percent)],
     ]
     runs = runs_table([flat.to_dict(), compressed.to_dict()])
@@ -37,6 +33,17 @@ def summary(
     if min_heap:
         sections.append(_smallest_heaps(min_heap))
     return "\n\n".join(sections)
+
+
+def _time_rows(flat: RunResult, ratios: dict[str, Any]) -> list[list[str]]:
+    measured = cell(ratios["time_efficiency"], _ratio)
+    if isinstance(flat.app, CApp):
+        return [["time efficiency", measured]]
+    others = ratios["time_efficiency_at"].items()
+    return [
+        [f"time efficiency, a bytecode costing {flat.config.bytecode_cycles}", measured],
+        *([f"  costing {other}, at least", cell(value, _ratio)] for other, value in others),
+    ]
 
 
 def _operating_point(fair: Fair) -> str:
@@ -65,12 +72,21 @@ def _operating_point(fair: Fair) -> str:
 def _smallest_heaps(found: MinHeap) -> str:
     """A table of its own, so that the gain is read with the speed at which it holds."""
     searches = (found.flat, found.compressed)
+    if found.ram_bytes is None:
+        sizes, gains = ["live data, sampled peak", *[cell(found.sampled_live_bytes, format_size)] * 2], []
+    else:
+        sizes = [
+            "  with stack and static data",
+            *(cell(found.sram_bytes(each), format_size) for each in searches),
+        ]
+        gains = [["  with stack and static data", "", cell(found.sram_gain, _ratio)]]
     sides = [
         ["With each in its smallest heap", *SIDES],
         ["smallest heap", *(cell(search.heap_bytes, format_size) for search in searches)],
         ["  cycles in it", *(cell(search.cycles, _count) for search in searches)],
-        ["live data, sampled peak", *[cell(found.sampled_live_bytes, format_size)] * 2],
+        sizes,
         ["capacity gain (smallest heap)", "", cell(found.capacity_gain, _ratio)],
+        *gains,
         ["  time efficiency at that gain", "", cell(found.time_efficiency, _ratio)],
         ["  against an ample flat heap", "", cell(found.time_efficiency_ample, _ratio)],
     ]

@@ -54,7 +54,9 @@ class Row:
 
     @property
     def app(self) -> App:
-        return self.comparison.flat.app
+        app = self.comparison.flat.app
+        assert isinstance(app, App)
+        return app
 
     @property
     def name(self) -> str:

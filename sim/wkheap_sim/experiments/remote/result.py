@@ -5,7 +5,7 @@ from typing import Any
 
 from wkheap_sim.experiments.remote.rows import Delivery
 from wkheap_sim.experiments.remote.tables import deliveries_table
-from wkheap_sim.runs.result import SIDES, RunResult
+from wkheap_sim.runs.result import SIDES, RunResult, program_keys
 from wkheap_sim.support.documents import document_header
 
 
@@ -24,7 +24,7 @@ class RemoteComparison:
         """Whether all the receivers that finished the same task printed the same."""
         finished = [run for run in self.runs if run.status == "ok"]
         return all(
-            len({run.output_sha256 for run in finished if run.app.program.args[-1] == use}) <= 1
+            len({run.output_sha256 for run in finished if program_keys(run.app)["args"][-1] == use}) <= 1
             for use in ("one", "all")
         )
 

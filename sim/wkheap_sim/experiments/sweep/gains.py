@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from wkheap_sim.experiments.compare.means import mean, worst
 from wkheap_sim.experiments.sweep.rows import FAIR, MIN_HEAP, Point, by_design
 from wkheap_sim.reports.text import flatten
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.support.settings import Settings
 
 Figures = Mapping[str, float | None]
@@ -15,6 +16,7 @@ class Gain(NamedTuple):
     key: str
     label: str
     is_saving: bool = False
+    needs_c: bool = False
 
 
 class Kind(NamedTuple):
@@ -44,6 +46,7 @@ KINDS = {
             Gain("capacity_gain", "capacity gain"),
             Gain("min_heap_time_efficiency", "time efficiency"),
             Gain("min_heap_time_efficiency_ample", "time eff. against ample flat"),
+            Gain("sram_gain", "gain with stack and static data", needs_c=True),
         ),
     ),
 }
@@ -60,6 +63,12 @@ class Summary(NamedTuple):
 def searched(points: Iterable[Point]) -> list[Point]:
     """One for each program and design."""
     return [design[0] for design in by_design(point for point in points if point.searches)]
+
+
+def gains_shown(kind: str, points: Iterable[Point]) -> list[Gain]:
+    """Those that every one of these programs can have."""
+    are_c = all(isinstance(point.app, CApp) for point in points)
+    return [gain for gain in KINDS[kind].gains if are_c or not gain.needs_c]
 
 
 def figures_of(point: Point, kind: str) -> dict[str, Any]:

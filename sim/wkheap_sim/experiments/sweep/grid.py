@@ -6,8 +6,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 from wkheap_sim.experiments.sweep.rows import Point
-from wkheap_sim.runs.apps import App
-from wkheap_sim.runs.backends import MODEL, Backend
+from wkheap_sim.runs.apps import AnyApp
+from wkheap_sim.runs.backends import SOC, Backend
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.runs.result import SIDES
 from wkheap_sim.support.notices import log
 from wkheap_sim.support.settings import Axes, Settings, default_heap_bytes
@@ -31,7 +32,7 @@ def complete_axes(axes: Axes, config: Config | None) -> Axes:
     return {key: values for key, values in others.items() if key not in inner} | heaps | {"memory": memories}
 
 
-def lay_out(apps: Sequence[App], axes: Axes, backend: Backend) -> list[Point]:
+def lay_out(apps: Sequence[AnyApp], axes: Axes, backend: Backend) -> list[Point]:
     """Every point, with no result yet. Raises `InputError` if a whole memory has none that can run."""
     count = len(apps) * math.prod(map(len, axes.values()))
     if count > MAX_POINTS:
@@ -48,7 +49,7 @@ def lay_out(apps: Sequence[App], axes: Axes, backend: Backend) -> list[Point]:
     return points
 
 
-def _points_of(app: App, axes: Axes, backend: Backend) -> Iterator[Point]:
+def _points_of(app: AnyApp, axes: Axes, backend: Backend) -> Iterator[Point]:
     varied = [key for key, values in axes.items() if len(values) > 1 and key not in ("heap_bytes", "memory")]
     for values in itertools.product(*axes.values()):
         settings = dict(zip(axes, values, strict=True))
@@ -58,7 +59,7 @@ def _points_of(app: App, axes: Axes, backend: Backend) -> Iterator[Point]:
             app=app,
             settings=settings,
             design={key: settings[key] for key in varied},
-            backend=MODEL if settings["memory"] == "flat" else backend,
+            backend=SOC if isinstance(app, CApp) else backend.on(settings["memory"]),
         )
         yield _checked(point, settings)
 

@@ -17,6 +17,8 @@ from wkheap_sim.experiments.sweep.plots import (
 from wkheap_sim.experiments.sweep.result import Sweep
 from wkheap_sim.experiments.sweep.rows import Point
 from wkheap_sim.reports.page import Section, render_page
+from wkheap_sim.runs.c_apps import CApp
+from wkheap_sim.runs.soc_runner import JAVA_KEYS
 from wkheap_sim.support.sizes import format_size
 
 _MAX_BARS = 40
@@ -29,15 +31,18 @@ def write(result: Sweep, out: Path) -> list[Path]:
 
 def sweep_files(result: Sweep) -> dict[str, str]:
     source = result.source
-    sections = [_section(points, source, result.searches) for points in result.by_app()]
+    sections = [_section(points, result.source_of(points), result.searches) for points in result.by_app()]
     if result.searches and len(sections) > 1:
         sections.insert(0, _overview(result))
+    in_c = [isinstance(point.app, CApp) for point in result.points]
     config = {
         key: ", ".join(tables.spell(key, value) for value in values)
         for key, values in ({"page_bytes": _page_sizes(result)} | result.axes).items()
+        if not (all(in_c) and key in JAVA_KEYS and len(values) == 1)
     }
     values = {"config": config, "searches": result.searches, "speed_percent": SPEED_PERCENT}
-    title = "Flat against compressed Java heap"
+    values |= {"has_c": any(in_c), "has_java": not all(in_c)}
+    title = "Flat against compressed heap" if any(in_c) else "Flat against compressed Java heap"
     return render_page("experiments/sweep/page.html.jinja", title, source, sections, **values)
 
 
@@ -88,22 +93,20 @@ def _of_single_runs(points: Sequence[Point], source: str) -> dict[str, Figure]:
     if len(bars) > _MAX_BARS:
         bars = pair
     labelled = {_label(point, keys): point.result for point in bars if point.result}
-    over_time = plots.over_time(
-        [point.result for point in pair if point.result],
-        f"{name} in {format_size(pair[0].heap_bytes)}: {source}",
-    )
-    figures = {
-        "breakdown": plots.cycle_breakdown(labelled, f"Where the cycles go. {name}: {source}"),
-        "over-time": over_time,
-        "footprint": plots.footprint_breakdown(labelled, f"Where the footprint goes. {name}: {source}"),
-    }
+    figures = {"breakdown": plots.cycle_breakdown(labelled, f"Where the cycles go. {name}: {source}")}
+    if not isinstance(points[0].app, CApp):  # The RISC-V system keeps no timeline.
+        figures["over-time"] = plots.over_time(
+            [point.result for point in pair if point.result],
+            f"{name} in {format_size(pair[0].heap_bytes)}: {source}",
+        )
+    figures["footprint"] = plots.footprint_breakdown(labelled, f"Where the footprint goes. {name}: {source}")
     if keys:
         columns, design = (
             f"Labels: heap, memory, {', '.join(keys)}",
             ", ".join(tables.design_words(pair[0])),
         )
-        for figure in figures.values():
-            words = f"With {design}" if figure is over_time else columns
+        for kind, figure in figures.items():
+            words = f"With {design}" if kind == "over-time" else columns
             figure.supxlabel(words, fontsize="small", x=0.01, ha="left", wrap=True)
     return figures
 

@@ -1,5 +1,6 @@
 """What a sweep found."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,7 +8,7 @@ from wkheap_sim.experiments.sweep.gains import Summary, summaries
 from wkheap_sim.experiments.sweep.rows import MISHAPS, Point, spelt
 from wkheap_sim.experiments.sweep.tables import search_table, summary_table, terminal_table
 from wkheap_sim.reports.text import nested
-from wkheap_sim.runs.backends import Backend
+from wkheap_sim.runs.backends import SOC, Backend
 from wkheap_sim.support.documents import document_header
 from wkheap_sim.support.settings import Axes
 from wkheap_vm.outcome import CYCLE_LIMIT
@@ -35,12 +36,19 @@ class Sweep:
 
     @property
     def source(self) -> str:
-        """For a title: what produced the figures."""
+        return self.source_of(self.points)
+
+    def source_of(self, points: Sequence[Point]) -> str:
+        """For a title: what produced their figures."""
         codecs = self.axes["codec"]
         codec = f"codec {codecs[0]}, " if len(codecs) == 1 else ""
+        on_soc = [point.backend == SOC for point in points]
+        if all(on_soc):
+            return f"{codec}produced by the {SOC}"
+        of_c = f"; C programs by the {SOC}" * any(on_soc)
         if self.backend.simulator:
-            return f"{codec}compressed points by the {self.backend}, flat ones by the model"
-        return f"{codec}produced by the model"
+            return f"{codec}compressed points by the {self.backend}, flat ones by the model{of_c}"
+        return f"{codec}produced by the model{of_c}"
 
     @property
     def gains(self) -> list[Summary]:
@@ -67,9 +75,10 @@ class Sweep:
         by_app = self.by_app()
         shown = [summary_table(kind, self.source, self.points) for kind in self.searches if len(by_app) > 1]
         for points in by_app:
-            title = f"{points[0].app.title}: {self.source}"
+            source = self.source_of(points)
+            title = f"{points[0].app.title}: {source}"
             shown += [search_table(kind, title, points) for kind in self.searches]
-            shown.append(terminal_table(self.source, points))
+            shown.append(terminal_table(source, points))
         return "\n\n".join(map(str, shown))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from wkheap_sim.experiments.compare.result import Comparison, no_ratios
-from wkheap_sim.runs.apps import App
+from wkheap_sim.runs.apps import AnyApp
 from wkheap_sim.runs.backends import Backend
 from wkheap_sim.runs.result import RunResult, program_keys
 from wkheap_sim.support.documents import document_header
@@ -32,7 +32,7 @@ class Searched(NamedTuple):
 class Point:
     """One program on one configuration."""
 
-    app: App
+    app: AnyApp
     settings: Settings
     """The configuration as it was asked for."""
 

@@ -10,13 +10,16 @@ from wkheap_sim.experiments.sweep.gains import (
     Figures,
     Gain,
     figures_of,
+    gains_shown,
     searched,
     summaries,
     technology_words,
 )
 from wkheap_sim.experiments.sweep.rows import MISHAPS, Point
 from wkheap_sim.reports.text import Column, Table, cell, flatten
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.runs.result import SIDES, jdk_notes
+from wkheap_sim.runs.soc_result import VM_FIELDS
 from wkheap_sim.runs.tables import STATUS_WORDS, format_joules
 from wkheap_sim.support.settings import AUTO
 from wkheap_sim.support.sizes import format_size
@@ -46,6 +49,16 @@ _MORE_FIGURES: Sequence[Column] = (
     ("misses per 1,000 bytecodes", "cache.misses_per_1000_bytecodes", "{:.2f}".format),
     ("longest pause, cycles", "gc.longest_pause_cycles", "{:,}".format),
 )
+_ALL_SRAM: Column = ("all SRAM", "soc.sram_bytes", format_size)
+_MISSES: Column = ("page cache misses", "cache.misses", "{:,}".format)
+
+
+def _columns(points: Sequence[Point], figures: Sequence[Column], only_in_c: Column) -> Sequence[Column]:
+    """Those that the points' program has."""
+    if not isinstance(points[0].app, CApp):
+        return figures
+    lacking = (*VM_FIELDS, "time_efficiency_at.")
+    return [only_in_c, *(column for column in figures if not column[1].startswith(lacking))]
 
 
 def spell(key: str, value: Any) -> str:
@@ -102,13 +115,13 @@ def _naming(points: Sequence[Point]) -> str:
 
 def points_table(title: str, points: Sequence[Point]) -> Table:
     shown = distinct(points)
-    return _table(title, list(points[0].design), shown, _notes(shown))
+    return _table(title, list(points[0].design), shown, _notes(shown), _columns(points, _FIGURES, _ALL_SRAM))
 
 
 def more_table(title: str, points: Sequence[Point]) -> Table:
     """The figures that would make `points_table` too wide for a page."""
     finished = [point for point in distinct(points) if point.status == "ok"]
-    table = _table(title, list(points[0].design), finished, [], _MORE_FIGURES)
+    table = _table(title, list(points[0].design), finished, [], _columns(points, _MORE_FIGURES, _MISSES))
     status = table.left_columns - 1
     return Table(title, [[*row[:status], *row[status + 1 :]] for row in table.rows], left_columns=status)
 
@@ -118,7 +131,7 @@ def _table(
     keys: list[str],
     points: Iterable[Point],
     notes: list[str],
-    figures: Sequence[Column] = _FIGURES,
+    figures: Sequence[Column],
 ) -> Table:
     """A run that did not finish has no figures worth showing."""
     rows = [["heap", "memory", *keys, "status", *(label for label, _, _ in figures)]]
@@ -154,7 +167,13 @@ def best_table(title: str, points: Sequence[Point]) -> Table:
         f"{len(points):,} points: {', '.join(f'{count:,} {words}' for words, count in tally.items())}.",
         "Shown: the fewest cycles and the least footprint for each size and memory. results.csv has all.",
     ]
-    return _table(title, list(points[0].design), best, notes + _notes(distinct(points)))
+    return _table(
+        title,
+        list(points[0].design),
+        best,
+        notes + _notes(distinct(points)),
+        _columns(points, _FIGURES, _ALL_SRAM),
+    )
 
 
 def _by_time(point: Point) -> tuple[int, int]:
@@ -201,7 +220,7 @@ def terminal_table(source: str, points: Sequence[Point]) -> Table:
 
 def search_table(kind: str, title: str, points: Sequence[Point]) -> Table:
     """What one program's searches found, with a row for each design."""
-    shown, (subject, budgets, gains) = searched(points), KINDS[kind]
+    shown, (subject, budgets, _), gains = searched(points), KINDS[kind], gains_shown(kind, points)
     keys = list(shown[0].design)
     rows = [[*keys, *SIDES, *(gain.label for gain in gains)]]
     places: dict[str, list[Point]] = {}
@@ -219,7 +238,7 @@ def search_table(kind: str, title: str, points: Sequence[Point]) -> Table:
 
 
 def summary_table(kind: str, source: str, points: Sequence[Point]) -> Table:
-    found, (subject, _, gains) = summaries(points, [kind]), KINDS[kind]
+    found, subject, gains = summaries(points, [kind]), KINDS[kind].title, gains_shown(kind, points)
     keys = list(found[0].design)
     rows = [[*keys, *(label for gain in gains for label in (gain.label, "worst"))]]
     for design, mean, worst in found:
