@@ -7,7 +7,6 @@ from typing import Final
 
 from wkheap_sim.soc.firmware import Firmware
 from wkheap_sim.soc.toolchain import compile_program
-
 from wkheap_vm.errors import InputError
 
 FOLDER: Final = Path(__file__).resolve().parent
