@@ -10,7 +10,8 @@ __asm__(".pushsection .rodata\n"
         ".popsection");
 extern const char script[];
 
-static duk_ret_t print(duk_context *context) {
+static duk_ret_t print(duk_context *context)
+{
     duk_idx_t count = duk_get_top(context);
     for (duk_idx_t i = 0; i < count; i++) {
         if (i) putchar(' ');
@@ -20,7 +21,8 @@ static duk_ret_t print(duk_context *context) {
     return 0;
 }
 
-static duk_ret_t run(duk_context *context, void *unused) {
+static duk_ret_t run(duk_context *context, void *unused)
+{
     (void)unused;
     duk_push_c_function(context, print, DUK_VARARGS);
     duk_put_global_string(context, "print");
@@ -28,7 +30,8 @@ static duk_ret_t run(duk_context *context, void *unused) {
     return 1;
 }
 
-int main(void) {
+int main(void)
+{
     duk_context *context = duk_create_heap_default();
     if (!context) {
         fputs("no room for Duktape's heap\n", stderr);

@@ -12,20 +12,23 @@ struct packet {
     uint8_t payload[];
 };
 
-static uint32_t random_word(void) {
+static uint32_t random_word(void)
+{
     static uint32_t state = 1;
     state ^= state << 13;
     state ^= state >> 17;
     return state ^= state << 5;
 }
 
-static uint32_t checksum(const struct packet *packet) {
+static uint32_t checksum(const struct packet *packet)
+{
     uint32_t sum = 0;
     for (uint32_t i = 0; i < packet->length; i++) sum = sum * 31 + packet->payload[i];
     return sum;
 }
 
-int main(void) {
+int main(void)
+{
     struct packet *oldest = NULL, *newest = NULL;
     unsigned long bytes = 0, damaged = 0;
     for (int step = 0; step < PACKETS + WINDOW; step++) {

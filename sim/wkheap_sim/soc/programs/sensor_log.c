@@ -23,12 +23,14 @@ struct sensor {
 static const struct sensor SWITCHED_ON = {1, {0, 180, 55, 3300, 0}};
 
 /* -1, 0 or 1, and mostly 0 */
-static int drift(struct sensor *sensor) {
+static int drift(struct sensor *sensor)
+{
     sensor->noise = sensor->noise * 1664525 + 1013904223;
     return (sensor->noise >> 29 == 0) - (sensor->noise >> 29 == 1);
 }
 
-static struct reading measure(struct sensor *sensor) {
+static struct reading measure(struct sensor *sensor)
+{
     struct reading *now = &sensor->now;
     now->seconds += PERIOD_SECONDS;
     now->decidegrees += drift(sensor);
@@ -38,7 +40,8 @@ static struct reading measure(struct sensor *sensor) {
     return *now;
 }
 
-static void report(const char *label, uint32_t number) {
+static void report(const char *label, uint32_t number)
+{
     char digits[11], *first = digits + sizeof digits;
     *--first = 0;
     do *--first = '0' + number % 10;
@@ -47,7 +50,8 @@ static void report(const char *label, uint32_t number) {
     puts(first);
 }
 
-int main(void) {
+int main(void)
+{
     struct block *log = NULL, **last = &log;
     struct sensor sensor = SWITCHED_ON;
     for (int count = 0; count < READINGS; count += PER_BLOCK) {

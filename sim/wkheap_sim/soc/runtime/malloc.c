@@ -1,4 +1,5 @@
-/* malloc and its relatives, for the compressed memory and for flat RAM. One thread, and no interrupts.
+/* malloc and its relatives, for the compressed memory and for flat RAM. SPDX-License-Identifier: MIT
+ * It is for one thread, and not for interrupt handlers.
  *
  * A block has a 4-byte header, is aligned to 8 bytes and takes at least 16. Free neighbours merge, and
  * free blocks are listed by size, so that few pages are touched. The heap grows from the bottom.
@@ -13,6 +14,8 @@
  * - Memory takes room when it is written. So a write can still be refused if the program fills several
  *   blocks only after it has got them all, or if its old data grows less compressible by more than the
  *   reserve.
+ * - While that reserve is in use, a freed block gives its room back, but its addresses may have to wait
+ *   until the block before it is freed.
  */
 #include <errno.h>
 #include <malloc.h>
@@ -24,14 +27,13 @@
 
 __attribute__((weak)) int malloc_expected_percent = 100;
 
-/* A block is known by the address of its header, which holds its size and two flags. A free block also has
- * the links of its list, and its size again in its last word. No two free blocks are neighbours, and none
- * ends at `top`. */
+/* A block is known by the address of its header, which holds its size and its flags. A listed free block
+ * also has the links of its list, and its size again in its last word. */
 typedef uint32_t __attribute__((may_alias)) word;
 #define AT(address) (*(word *)(uintptr_t)(address))
 #define NEXT(block) AT((block) + 4)
 #define PREVIOUS(block) AT((block) + 8)
-enum { FREE = 1, FOLLOWS_FREE = 2 };
+enum { FREE = 1, FOLLOWS_FREE = 2, UNLISTED = 4 };
 enum { HEADER = 4, HEADER_AND_LINKS = 12, FOOTER = 4, ALIGNMENT = 8, SMALLEST = 16, LISTS = 64 };
 
 static uint32_t lists[LISTS];
@@ -46,13 +48,15 @@ static void *data_of(uint32_t block) { return (void *)(uintptr_t)(block + HEADER
 static uint32_t round_up(uint32_t number, uint32_t unit) { return (number + unit - 1) & -unit; }
 
 /* The library's memset goes a byte at a time. `volatile` keeps the compiler from calling it. */
-static void zero(uint32_t from, uint32_t to) {
+static void zero(uint32_t from, uint32_t to)
+{
     for (; from < to; from += 4) *(volatile word *)(uintptr_t)from = 0;
 }
 
 /* ---- The controller ---- */
 
-static void start(void) {
+static void start(void)
+{
     top = HEAP_BASE + ALIGNMENT - HEADER;
     end = HEAP_BASE + HEAP_REGISTERS->pages * HEAP_REGISTERS->page_bytes;
     if (HEAP_REGISTERS->version == WKHEAP_VERSION) {
@@ -61,28 +65,36 @@ static void start(void) {
     }
 }
 
-static uint32_t command(uint32_t code, uint32_t page) {
+static uint32_t command(uint32_t code, uint32_t page)
+{
     HEAP_REGISTERS->command = code << WKHEAP_COMMAND_SHIFT | page;
     return HEAP_REGISTERS->command;
 }
 
 /* ROOM_BYTES leaves out what the controller can still win: by shrinking its cache, which it does when it
  * must, and by writing dirty pages back, which has to be tried. */
-static bool has_room(uint32_t bytes) {
-    if (!page_bytes) return true;
-    int32_t needed = bytes + bytes / 8 + reserve_bytes; /* The table grows too, by less than an eighth. */
-    if ((int32_t)HEAP_REGISTERS->room_bytes >= needed) return true;
-    needed -= (bytes / 100) * (100 - malloc_expected_percent);
+static bool has_room(int32_t bytes)
+{
+    if (HEAP_REGISTERS->room_bytes >= bytes) return true;
     int32_t spare_frames = HEAP_REGISTERS->frames - HEAP_REGISTERS->least_frames;
-    if (spare_frames > 0) needed -= spare_frames * page_bytes;
-    while ((int32_t)HEAP_REGISTERS->room_bytes < needed)
+    if (spare_frames > 0) bytes -= spare_frames * page_bytes;
+    while (HEAP_REGISTERS->room_bytes < bytes)
         if (command(WKHEAP_COMMAND_CLEAN, 0) != WKHEAP_STATUS_OK) return false;
     return true;
 }
 
+static bool may_grant(uint32_t bytes)
+{
+    if (!page_bytes) return true;
+    uint32_t table_bytes = bytes / 8; /* At most, with the smallest pages */
+    if (malloc_expected_percent < 100) bytes = bytes / 100 * malloc_expected_percent;
+    return has_room(bytes + table_bytes + reserve_bytes);
+}
+
 /* Give back the room of [from, to), which has just become part of the unused range [low, high).
  * The CPU's cache may keep old words of a dropped page, so nothing here counts on reading zeros. */
-static void forget(uint32_t from, uint32_t to, uint32_t low, uint32_t high) {
+static void forget(uint32_t from, uint32_t to, uint32_t low, uint32_t high)
+{
     uint32_t first = from & -page_bytes, last = round_up(to, page_bytes);
     if (first < low) first += page_bytes;
     if (last > high) last -= page_bytes;
@@ -100,7 +112,8 @@ static void forget(uint32_t from, uint32_t to, uint32_t low, uint32_t high) {
 /* ---- Free blocks ---- */
 
 /* A list for each size below 256 bytes, and then two for each power of two. */
-static unsigned list_of(uint32_t size) {
+static unsigned list_of(uint32_t size)
+{
     if (size < 256) return size / ALIGNMENT;
     unsigned list = 32;
     for (; size >= 512; size /= 2) list += 2;
@@ -108,7 +121,8 @@ static unsigned list_of(uint32_t size) {
     return list < LISTS ? list : LISTS - 1;
 }
 
-static void enlist(uint32_t block, uint32_t size) {
+static void enlist(uint32_t block, uint32_t size)
+{
     unsigned list = list_of(size);
     uint32_t next = lists[list];
     AT(block) = size | FREE;
@@ -121,8 +135,10 @@ static void enlist(uint32_t block, uint32_t size) {
 }
 
 /* Returns the block's size. */
-static uint32_t delist(uint32_t block) {
+static uint32_t delist(uint32_t block)
+{
     uint32_t size = size_of(block), next = NEXT(block), previous = PREVIOUS(block);
+    if (AT(block) & UNLISTED) return size;
     if (next) PREVIOUS(next) = previous;
     if (previous) {
         NEXT(previous) = next;
@@ -135,7 +151,8 @@ static uint32_t delist(uint32_t block) {
 }
 
 /* A free block of at least that size from the lowest list that has one, or 0. */
-static uint32_t find(uint32_t size) {
+static uint32_t find(uint32_t size)
+{
     unsigned list = list_of(size);
     for (uint32_t block = lists[list]; block; block = NEXT(block))
         if (size_of(block) >= size) return block;
@@ -148,7 +165,8 @@ static uint32_t find(uint32_t size) {
 
 /* Take `size` bytes from the start of a free block or from the top, or a few more if the rest is no block.
  * Returns how many. */
-static uint32_t take(uint32_t block, uint32_t size) {
+static uint32_t take(uint32_t block, uint32_t size)
+{
     if (block == top) {
         top += size;
         return size;
@@ -162,71 +180,87 @@ static uint32_t take(uint32_t block, uint32_t size) {
     return whole;
 }
 
-static void release(uint32_t block) {
-    uint32_t low = block, high = block + size_of(block);
+static void release(uint32_t block)
+{
+    uint32_t size = size_of(block), low = block, high = block + size;
     uint32_t from = low + HEADER_AND_LINKS, to = high - FOOTER;
     if (AT(block) & FOLLOWS_FREE) {
         from = block - FOOTER;
         low -= AT(from);
         delist(low);
     }
+    while (high != top && AT(high) & FREE) {
+        to = high + HEADER_AND_LINKS;
+        high += delist(high);
+    }
     if (high == top) {
         top = low;
         if (page_bytes) forget(low, high, low, end);
         return;
     }
-    if (AT(high) & FREE) {
-        to = high + HEADER_AND_LINKS;
-        high += delist(high);
-    } else {
-        AT(high) |= FOLLOWS_FREE;
+    if (page_bytes) {
+        forget(from, to, low + HEADER_AND_LINKS, high - FOOTER);
+        /* Links and a footer may take more room than the data did, and free() cannot fail. So if room is
+         * short, a lone block goes without. It is found again when the block before it is freed. */
+        if (high - low == size && !has_room(reserve_bytes - page_bytes)) {
+            NEXT(block) = PREVIOUS(block) = AT(high - FOOTER) = 0;
+            AT(block) |= FREE | UNLISTED;
+            return;
+        }
     }
-    if (page_bytes) forget(from, to, low + HEADER_AND_LINKS, high - FOOTER);
+    AT(high) |= FOLLOWS_FREE;
     enlist(low, high - low);
 }
 
 /* ---- Blocks in use ---- */
 
 /* Make two blocks of one, and return the second. */
-static uint32_t split(uint32_t block, uint32_t size) {
+static uint32_t split(uint32_t block, uint32_t size)
+{
     uint32_t rest = size_of(block) - size;
     AT(block) -= rest;
     AT(block + size) = rest;
     return block + size;
 }
 
-static void trim(uint32_t block, uint32_t size) {
+static void trim(uint32_t block, uint32_t size)
+{
     if (size_of(block) - size >= SMALLEST) release(split(block, size));
 }
 
 /* The size of a block for so many bytes. No heap can grant 1 GiB, so more need not be told from that. */
-static uint32_t size_for(size_t bytes) {
+static uint32_t size_for(size_t bytes)
+{
     if (bytes > 1u << 30) bytes = 1u << 30;
     return bytes < SMALLEST - HEADER ? SMALLEST : round_up(bytes + HEADER, ALIGNMENT);
 }
 
-static void *fail(void) {
+static void *fail(void)
+{
     system_out_of_memory();
     errno = ENOMEM;
     return NULL;
 }
 
-static void *allocate(uint32_t size) {
+static void *allocate(uint32_t size)
+{
     if (!top) start();
     uint32_t block = find(size);
     if (!block && size <= end - top) block = top;
-    if (!block || !has_room(size)) return fail();
+    if (!block || !may_grant(size)) return fail();
     AT(block) = take(block, size);
     return data_of(block);
 }
 
 void *malloc(size_t bytes) { return allocate(size_for(bytes)); }
 
-void free(void *pointer) {
+void free(void *pointer)
+{
     if (pointer) release(block_of(pointer));
 }
 
-void *calloc(size_t count, size_t each) {
+void *calloc(size_t count, size_t each)
+{
     size_t bytes;
     if (__builtin_mul_overflow(count, each, &bytes)) return fail();
     void *pointer = allocate(size_for(bytes));
@@ -234,7 +268,8 @@ void *calloc(size_t count, size_t each) {
     return pointer;
 }
 
-void *realloc(void *pointer, size_t bytes) {
+void *realloc(void *pointer, size_t bytes)
+{
     if (!pointer) return malloc(bytes);
     uint32_t block = block_of(pointer), old = size_of(block), size = size_for(bytes), after = block + old;
     if (!bytes) {
@@ -246,7 +281,7 @@ void *realloc(void *pointer, size_t bytes) {
         return pointer;
     }
     if (size - old <= (after == top ? end - top : AT(after) & FREE ? size_of(after) : 0)) {
-        if (!has_room(size - old)) return fail();
+        if (!may_grant(size - old)) return fail();
         AT(block) += take(after, size - old);
         return pointer;
     }
@@ -257,7 +292,8 @@ void *realloc(void *pointer, size_t bytes) {
     return (void *)moved;
 }
 
-void *memalign(size_t alignment, size_t bytes) {
+void *memalign(size_t alignment, size_t bytes)
+{
     if (!alignment || alignment & (alignment - 1)) {
         errno = EINVAL;
         return NULL;
@@ -278,7 +314,8 @@ void *memalign(size_t alignment, size_t bytes) {
 
 void *aligned_alloc(size_t alignment, size_t bytes) { return memalign(alignment, bytes); }
 
-int posix_memalign(void **result, size_t alignment, size_t bytes) {
+int posix_memalign(void **result, size_t alignment, size_t bytes)
+{
     if (alignment < sizeof(void *) || alignment & (alignment - 1)) return EINVAL;
     void *pointer = memalign(alignment, bytes);
     if (!pointer) return ENOMEM;
