@@ -47,8 +47,8 @@ class Bundled:
 PROGRAMS: Final = {
     "duktape": Bundled(
         summary="the JavaScript engine Duktape, with a script that logs and queries a building's devices",
-        heap_bytes=192 << 10,
-        stack_bytes=16 << 10,
+        heap_bytes=128 << 10,
+        stack_bytes=8 << 10,
         sources=(FOLDER / "duktape_main.c", DUKTAPE / "duktape.c"),
         cflags=(f"-I{DUKTAPE}", f"-I{FOLDER}"),
         package="duktape-dev",
@@ -60,8 +60,8 @@ PROGRAMS: Final = {
         sources=(FOLDER / "packets.c",),
     ),
     "sensor-log": Bundled(
-        summary="60 KiB of readings, stored and checked; small enough for the board",
-        heap_bytes=24 << 10,
+        summary="40 KiB of readings, stored and checked; small enough for the board",
+        heap_bytes=16 << 10,
         stack_bytes=1 << 10,
         sources=(FOLDER / "sensor_log.c",),
     ),

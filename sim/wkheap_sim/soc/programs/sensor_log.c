@@ -4,20 +4,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { READINGS = 3072, PER_BLOCK = 32, PERIOD_SECONDS = 28 };
+enum { READINGS = 2048, PER_BLOCK = 64, PERIOD_SECONDS = 42 };
+enum { SECONDS, DECIDEGREES, HUMIDITY_PERCENT, MILLIVOLTS, ALARMS, CHANNELS };
 
-struct reading {
-    int32_t seconds, decidegrees, humidity_percent, millivolts, alarms;
-};
-
+/* A series changes slowly, so it compresses better than a record for each reading would. */
 struct block {
     struct block *next;
-    struct reading readings[PER_BLOCK];
+    int32_t series[CHANNELS][PER_BLOCK];
 };
 
 struct sensor {
     uint32_t noise;
-    struct reading now;
+    int32_t now[CHANNELS];
 };
 
 static const struct sensor SWITCHED_ON = {1, {0, 180, 55, 3300, 0}};
@@ -29,15 +27,14 @@ static int drift(struct sensor *sensor)
     return (sensor->noise >> 29 == 0) - (sensor->noise >> 29 == 1);
 }
 
-static struct reading measure(struct sensor *sensor)
+static void measure(struct sensor *sensor)
 {
-    struct reading *now = &sensor->now;
-    now->seconds += PERIOD_SECONDS;
-    now->decidegrees += drift(sensor);
-    now->humidity_percent += drift(sensor);
-    now->millivolts -= drift(sensor) > 0;
-    now->alarms = now->decidegrees > 200;
-    return *now;
+    int32_t *now = sensor->now;
+    now[SECONDS] += PERIOD_SECONDS;
+    now[DECIDEGREES] += drift(sensor);
+    now[HUMIDITY_PERCENT] += drift(sensor);
+    now[MILLIVOLTS] -= drift(sensor) > 0;
+    now[ALARMS] = now[DECIDEGREES] > 190;
 }
 
 static void report(const char *label, uint32_t number)
@@ -61,12 +58,15 @@ int main(void)
             return 1;
         }
         block->next = NULL;
-        for (int i = 0; i < PER_BLOCK; i++) block->readings[i] = measure(&sensor);
+        for (int i = 0; i < PER_BLOCK; i++) {
+            measure(&sensor);
+            for (int channel = 0; channel < CHANNELS; channel++) block->series[channel][i] = sensor.now[channel];
+        }
         *last = block;
         last = &block->next;
     }
     report("readings: ", READINGS);
-    report("bytes: ", READINGS * sizeof(struct reading));
+    report("bytes: ", READINGS * sizeof sensor.now);
 
     uint32_t right = 0;
     int32_t warmest = 0;
@@ -74,11 +74,11 @@ int main(void)
     while (log) {
         struct block *block = log;
         for (int i = 0; i < PER_BLOCK; i++) {
-            struct reading kept = block->readings[i], again = measure(&sensor);
-            right += kept.seconds == again.seconds && kept.decidegrees == again.decidegrees &&
-                     kept.humidity_percent == again.humidity_percent &&
-                     kept.millivolts == again.millivolts && kept.alarms == again.alarms;
-            if (kept.decidegrees > warmest) warmest = kept.decidegrees;
+            int same = 0;
+            measure(&sensor);
+            for (int channel = 0; channel < CHANNELS; channel++) same += block->series[channel][i] == sensor.now[channel];
+            right += same == CHANNELS;
+            if (block->series[DECIDEGREES][i] > warmest) warmest = block->series[DECIDEGREES][i];
         }
         log = block->next;
         free(block);
