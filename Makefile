@@ -62,7 +62,7 @@ formal: venv ## prove the exported cores; see results/formal/formal.md
 bitstream: simulator ## build the page store's self-test for the ULX3S board in build/board/
 	$(BIN)/wkheap bitstream --out build/board $(ON_SIMULATOR) $(OPTIONS)
 
-docs: venv ## rewrite the reference for commands, keys and result fields from their declarations
+docs: venv ## rewrite the reference and the registers' C header from their declarations
 	$(BIN)/python tools/write_reference.py
 
 diagrams: venv ## redraw the timing diagrams in docs/reference/cores/ from simulations

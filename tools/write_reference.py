@@ -1,4 +1,4 @@
-"""Write the generated blocks of the reference from the declarations of commands, keys and result fields.
+"""Write the reference's generated blocks, and the C header of the registers, from their declarations.
 
 python tools/write_reference.py [--check]
 """
@@ -21,6 +21,8 @@ from result_fields import read_records
 from wkheap_sim.cli import commands
 from wkheap_sim.cli.parser import parser_of
 from wkheap_sim.cli.statuses import Status
+from wkheap_sim.soc.header import registers_header
+from wkheap_sim.soc.toolchain import RUNTIME
 from wkheap_sim.support.files import write_text
 from wkheap_vm import Config
 from wkheap_vm.config import retired
@@ -130,14 +132,15 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a page is stale")
     check = parser.parse_args().check
     pages = {"commands.md": command_blocks, "configuration.md": key_blocks, "result-fields.md": field_blocks}
-    status = 0
+    texts = {RUNTIME / "wkheap.h": registers_header()}
     for name, blocks in pages.items():
-        path = FOLDER / name
-        old = path.read_text(encoding="utf-8")
-        if (new := filled(old, blocks())) == old:
+        texts[FOLDER / name] = filled((FOLDER / name).read_text(encoding="utf-8"), blocks())
+    status = 0
+    for path, new in texts.items():
+        if new == path.read_text(encoding="utf-8"):
             continue
         if check:
-            print(f"docs/reference/{name} is stale: run `make docs`", file=sys.stderr)
+            print(f"{path.name} is stale: run `make docs`", file=sys.stderr)
             status = 1
         else:
             write_text(path, new)

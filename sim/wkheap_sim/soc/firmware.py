@@ -22,6 +22,8 @@ _MARK, _VERSION = b"SW", 1
 """The ROM's second word, which runtime/start.c puts there."""
 _COMPRESSED_OR_FLOATING = 0b111
 """In an ELF file's flags."""
+_ALLOCATED = 2
+"""In a section's."""
 _HOW_TO_BUILD = "give the C sources instead, or build it as docs/guide/soc.md shows"
 
 
@@ -79,9 +81,9 @@ def read_elf(path: Path, name: str | None = None) -> Firmware:
 def _firmware_in(elf: bytes) -> Firmware:
     if len(elf) > MOST_ELF_BYTES:
         raise InputError(f"an ELF file may have {format_size(MOST_ELF_BYTES)} at most")
-    segments = _segments(elf)
-    in_ram = [(address, address + size) for address, size, _, _ in segments if address >= RAM_BASE]
-    in_rom = [(place - ROM_BASE, data) for _, _, place, data in segments if data]
+    contents, extents = _layout(elf)
+    in_ram = [(start, end) for start, end in extents if start >= RAM_BASE]
+    in_rom = [(address - ROM_BASE, data) for address, data in contents]
     if not in_ram or not in_rom or any(not 0 <= start < RAM_BASE - ROM_BASE for start, _ in in_rom):
         raise InputError(f"it is not linked for the system's memory: {_HOW_TO_BUILD}")
     rom_bytes = max(start + len(data) for start, data in in_rom)
@@ -99,8 +101,8 @@ def _firmware_in(elf: bytes) -> Firmware:
     return Firmware(bytes(rom), first - RAM_BASE, end - first, elf=elf).with_args(())
 
 
-def _segments(elf: bytes) -> list[tuple[int, int, int, bytes]]:
-    """Of each: its address and size when running, and where its first contents lie, with those."""
+def _layout(elf: bytes) -> tuple[list[tuple[int, bytes]], list[tuple[int, int]]]:
+    """What is loaded at which address, and where each section starts and ends when the program runs."""
     try:
         from elftools.common.exceptions import ELFError
         from elftools.elf.elffile import ELFFile
@@ -115,9 +117,16 @@ def _segments(elf: bytes) -> list[tuple[int, int, int, bytes]]:
             raise InputError(f"it is an object file or a library, not a program: {_HOW_TO_BUILD}")
         if file["e_flags"] & _COMPRESSED_OR_FLOATING:
             raise InputError("the CPU has no C, F or D extension: build with -march=rv32im -mabi=ilp32")
-        segments = [each for each in file.iter_segments("PT_LOAD") if each["p_memsz"]]
+        segments = [each for each in file.iter_segments("PT_LOAD") if each["p_filesz"]]
+        # Not from the segments, whose sizes in memory `strip` can spoil.
+        sections = [
+            each for each in file.iter_sections() if each["sh_flags"] & _ALLOCATED and each["sh_size"]
+        ]
+    except InputError:
+        raise
     except (ELFError, OverflowError, ValueError):
-        raise InputError("it is damaged, or not an ELF file") from None
-    if any(each["p_filesz"] and each["p_offset"] + each["p_filesz"] > len(elf) for each in segments):
+        raise InputError("it is damaged or cut short, or not an ELF file") from None
+    if any(each["p_offset"] + each["p_filesz"] > len(elf) for each in segments):
         raise InputError("the file is cut short")
-    return [(each["p_vaddr"], each["p_memsz"], each["p_paddr"], each.data()) for each in segments]
+    extents = [(each["sh_addr"], each["sh_addr"] + each["sh_size"]) for each in sections]
+    return [(each["p_paddr"], each.data()) for each in segments], extents
