@@ -1,5 +1,6 @@
 """Class path folders and hard links show a program's changes as on `java`, whatever kind of run it is."""
 
+import io
 import shutil
 from pathlib import Path
 
@@ -8,6 +9,12 @@ import pytest
 import wkheap_sim
 from jdk.test_files import FLAT, SOURCES, plant
 from oracle import assert_same_run, compile_java, run_java, run_vm
+from sweeping import records, remade
+from wkheap_sim.experiments.campaign import worker
+from wkheap_sim.experiments.campaign.running import Campaign, _Workers
+from wkheap_sim.experiments.compare.searching import Request
+from wkheap_sim.experiments.sweep import page as sweep_page
+from wkheap_sim.runs.backends import MODEL
 
 LATE = {"Late.java": 'public class Late { public String toString() { return "late"; } }'}
 
@@ -98,3 +105,38 @@ def test_classes_among_wkheaps_outputs_still_load(fresh):
     assert run_vm(program.reaching(program.folders.reserving(["data/plugins"])), FLAT).stdout.endswith(
         "[late]\n"
     )
+
+
+@pytest.mark.parametrize("name", ["deletions", "a folder above"])
+def test_a_worker_with_no_disk_sees_its_changes(fresh, monkeypatch, name):
+    monkeypatch.setattr(worker, "report_progress", None)
+    app = fresh(*CASES[name])
+
+    def start(jobs):
+        for number, job in enumerate(jobs):
+            Path("data").rename("gone")
+            answer = worker.make_run(*job)
+            Path("gone").rename("data")
+            yield number, worker.Record.from_json(answer)
+
+    campaign = Campaign(_Workers(start, lambda: 1, is_remote=True), None, MODEL, None, None)
+    [made] = campaign.make([(app, Request(FLAT))])
+    assert not made.record.note
+    assert made.result.to_dict() == wkheap_sim.run(app, FLAT, stdout=io.BytesIO()).to_dict()
+
+
+def test_a_resumed_sweep_notices_another_folder_or_resource(fresh, tmp_path, monkeypatch):
+    monkeypatch.setattr(sweep_page, "sweep_files", lambda _: {})
+    program = fresh([], "write data/sub/new x, resource new, resource b.txt").program
+
+    def is_made_again(folder):
+        before = records()
+        app = wkheap_sim.open_app(
+            program.class_path[0], main_class="Ask", args=program.args, class_path=[folder], dirs=["data"]
+        )
+        wkheap_sim.sweep(app, heaps="64K", axes={"memory": "flat"}, out="out", jobs=1)
+        return bool(remade(before))
+
+    assert is_made_again("data/sub") and not is_made_again("data/sub")
+    Path("data/sub/b.txt").write_text("INSIDE")
+    assert is_made_again("data/sub") and is_made_again("data/plugins")

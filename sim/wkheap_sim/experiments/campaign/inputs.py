@@ -9,7 +9,7 @@ to a cluster. A C program has no files, so its ROM and standard input are all th
 import dataclasses
 import os
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -22,7 +22,7 @@ from wkheap_sim.support.notices import log
 from wkheap_vm.classfile.classpath import ANY_CASE, Folder
 from wkheap_vm.errors import InputError
 from wkheap_vm.files.fence import Fence
-from wkheap_vm.files.folders import Folders, joined
+from wkheap_vm.files.folders import Folders, Names, is_within, joined, real_names
 from wkheap_vm.files.source import Question, Source
 from wkheap_vm.flex.regions import captured
 
@@ -56,6 +56,9 @@ class Parcel:
     answers: Answers | None = None
     """What is sent of the program's own folders, unless they are read in place."""
 
+    places: Mapping[Path, Names] = field(default_factory=dict)
+    """Where each of `folders` lies on the host that sends it."""
+
     def unpack(self, scratch: Path) -> tuple[App, dict[str, str]]:
         """The program on copies in `scratch`, and for each copy's path that of its original."""
         copies: dict[Path, Path] = {}
@@ -67,7 +70,12 @@ class Parcel:
             for name, data in files.items():
                 _write(copies[path] / name, data)
         program = self.app.program
-        moved = dataclasses.replace(program, class_path=tuple(copies.get(p, p) for p in program.class_path))
+        sent = tuple((copies[path], names) for path, names in self.places.items())
+        moved = dataclasses.replace(
+            program,
+            class_path=tuple(copies.get(p, p) for p in program.class_path),
+            folders=dataclasses.replace(program.folders, sent=sent),
+        )
         originals = {f"{copies[path]}{os.sep}": str(path / "_")[:-1] for path in self.folders}
         originals |= {str(copy): str(path) for path, copy in copies.items()}
         return dataclasses.replace(self.app, program=moved), originals
@@ -154,7 +162,8 @@ class Inputs:
 
     def parcel(self) -> Parcel:
         answers = self._shipment.answers if self._shipment else None
-        return Parcel(self.app, self._files, self._sent, self._stdin.data, answers)
+        places = {path: real_names(path) for path in self._sent}
+        return Parcel(self.app, self._files, self._sent, self._stdin.data, answers, places)
 
     def send_answer(self, question: str) -> None:
         """Add to the parcel what a run wanted to know of the program's own folders."""
@@ -227,8 +236,13 @@ class Inputs:
 
     def _described(self, value: Any) -> object:
         """Goes by a dataclass's fields, so that one which is added later cannot be forgotten."""
+        if isinstance(value, Path) and value in self._files:
+            return value.suffix.lower(), sha256(self._files[value])
         if isinstance(value, Path):
-            return (value.suffix.lower(), sha256(self._files[value])) if value in self._files else "a path"
+            # A folder of the class path shows what the program writes there, so its place counts.
+            folders, names = self.app.program.folders, real_names(value)
+            overlaps = folders.holds(names) or any(is_within(root, names) for root in folders.roots)
+            return folders.shown(names) if overlaps and value in self._folders.values() else "a path"
         if isinstance(value, bytes):
             return sha256(value)
         if isinstance(value, Folders):
