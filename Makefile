@@ -12,7 +12,7 @@ BIN := .venv/bin
 ON_SIMULATOR := $(if $(SIMULATOR),--simulator "$(SIMULATOR)")
 
 .DEFAULT_GOAL := help
-.PHONY: help sim test sweep fair paper techniques codecs tune tune-fair verilog synth asic formal bitstream docs diagrams figure results lint fuzz wheel lowest bench jars venv simulator verilator jdks clean distclean
+.PHONY: help sim soc test sweep fair paper techniques codecs tune tune-fair verilog synth asic formal bitstream docs diagrams figure results lint fuzz wheel lowest bench jars venv simulator verilator jdks clean distclean
 # The targets share one virtual environment and would spoil each other's timings.
 .NOTPARALLEL:
 
@@ -22,6 +22,9 @@ help: ## list the targets
 
 sim: simulator ## run the benches and Java workloads on the RTL; waveforms go to waveforms/
 	$(BIN)/wkheap sim $(ON_SIMULATOR) --out waveforms
+
+soc: verilator ## run Duktape on a RISC-V CPU with the compressed memory, and compare with the host
+	$(BIN)/python tools/demonstrate_soc.py $(OPTIONS)
 
 test: simulator ## run the tests on every core
 	$(BIN)/pytest -n auto --dist worksteal $(OPTIONS)
@@ -96,6 +99,7 @@ bench: simulator ## measure the speed of the VM and the co-simulation, and run t
 	$(BIN)/python tools/benchmark.py $(OPTIONS)
 	$(BIN)/python tools/benchmark_marking.py
 	$(BIN)/python tools/benchmark_rtl.py $(ON_SIMULATOR)
+	$(BIN)/python tools/benchmark_soc.py
 	$(BIN)/python tools/benchmark_lockstep.py $(ON_SIMULATOR)
 
 jars: venv ## rebuild the class library and the workloads from their sources (needs a JDK)

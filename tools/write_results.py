@@ -74,6 +74,8 @@ GROUPS = {
         },
     ),
     "area": Group(of_tool, {"area.json": "tools/tabulate_area.py"}),
+    "soc": Group(of_tool, {"soc.json": "tools/measure_soc.py"}),
+    "soc-speed": Group(of_tool, {"soc-speed.json": "tools/benchmark_soc.py"}),
     "speed": Group(of_tool, {"speed.json": "tools/benchmark.py"}),
     "rtl-speed": Group(of_tool, {"rtl-speed.json": "tools/benchmark_rtl.py"}),
     "lockstep": Group(of_tool, {"lockstep.json": "tools/benchmark_lockstep.py"}),

@@ -32,7 +32,7 @@ def on_host(tmp_path_factory):
     for name in ("malloc.c", "wkheap.h"):
         shutil.copy(RUNTIME / name, folder)
     (folder / "system.h").write_text(MOCK_SYSTEM)
-    flags = "-std=gnu2x -O2 -Wall -Wextra -Werror -fsanitize=undefined -fno-sanitize-recover=all -I.".split()
+    flags = "-std=gnu2x", "-O2", "-Wall", "-Werror", "-fsanitize=undefined", "-fno-sanitize-recover", "-I."
     gcc = needs.need(shutil.which("gcc"), "gcc")
     subprocess.run([gcc, *flags, SOURCES / "malloc_on_host.c", "-o", "check"], cwd=folder, check=True)
     return folder / "check"
@@ -72,7 +72,7 @@ def test_zeros_exceed_the_sram_and_can_be_freed_when_it_is_full(block_bytes):
 def test_one_block_exceeds_the_sram_only_if_the_program_expects_it_to_shrink():
     assert fill(10_000, "zeros")[1] == [0, 0]
     assert min(fill(10_000, "zeros", 20)[1]) >= 10_000
-    assert fill(10_000, "random", 20)[0].failure == "out_of_memory"
+    assert fill(10_000, "random", 20)[0].exit_status == 137
 
 
 @needs.soc

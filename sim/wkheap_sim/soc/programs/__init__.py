@@ -56,13 +56,13 @@ PROGRAMS: Final = {
     "packets": Bundled(
         summary="a queue of random bytes, which compression can only cost",
         heap_bytes=64 << 10,
-        stack_bytes=1 << 10,
+        stack_bytes=512,
         sources=(FOLDER / "packets.c",),
     ),
     "sensor-log": Bundled(
         summary="40 KiB of readings, stored and checked; small enough for the board",
         heap_bytes=16 << 10,
-        stack_bytes=1 << 10,
+        stack_bytes=512,
         sources=(FOLDER / "sensor_log.c",),
     ),
 }
