@@ -26,6 +26,7 @@ from .flows.diagnosis import Diagnosis as Diagnosis
 from .flows.diagnosis import doctor as doctor
 from .flows.replay.replaying import replay as replay
 from .flows.replay.result import Replay as Replay
+from .flows.replay.trace_result import TraceReplay as TraceReplay
 from .flows.selftest import SelfTest as SelfTest
 from .flows.selftest import self_test as self_test
 from .flows.verilog.exporting import export_verilog as export_verilog

@@ -50,7 +50,7 @@ def test_a_number_may_touch_its_short_option():
     assert parse(["sweep", "stock", "-o", "results", "-j4"]).jobs == 4
 
 
-@pytest.mark.parametrize("command", ["verilog", "replay", "bitstream", "paper"])
+@pytest.mark.parametrize("command", ["verilog", "bitstream", "paper"])
 def test_a_command_that_needs_rtl_offers_no_other_codec(command, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "200")
     with pytest.raises(SystemExit):

@@ -53,7 +53,7 @@ def paths(value, path=()):
 
 def texts_of(path, is_empty, record):
     """The declarations that cover a path. A null may stand where fields would."""
-    if record in SUMMARIES and path[0] in HEADER:
+    if record in (*SUMMARIES, "trace_replay") and path[0] in HEADER:
         yield path[0]
     for parts, name, holds in declared(record):
         if not all(part.isupper() or part == key for part, key in zip(parts, path, strict=False)):
@@ -137,6 +137,7 @@ RESULTS = {
     "image": lambda: wk.image(dump(), "app.img"),
     "analyze": lambda: wk.analyze(dump(), ["wk-heap", "lz4"], [512]),
     "replay": replayed,
+    "trace_replay": lambda: wk.replay(ROOT / "tests/formats/samples/port-1.trace"),
     "check": lambda: wk.check(compile_java({"Lacking.java": LACKING}) / "Lacking.class"),
     "doctor": wk.doctor,
 }
@@ -160,5 +161,5 @@ def test_a_renamed_field_is_missed_on_both_sides():
 
 def test_every_result_and_every_record_is_tested():
     with_json = {name for name in SUMMARIES if "--json" in parser_of(name).option_names}
-    assert set(RESULTS) == with_json - {"film"}  # Its result is that of `run`.
+    assert set(RESULTS) - {"trace_replay"} == with_json - {"film"}  # Its result is that of `run`.
     assert set().union(*map(parts_of, RESULTS)) == set(RECORDS)

@@ -89,3 +89,11 @@ def test_the_page_of_formats_lists_each_sample():
     elsewhere = {name for name in listed if "/" in name}
     assert listed - elsewhere == {path.name for path in SAMPLES.iterdir()}
     assert all((ROOT / name).is_file() for name in elsewhere)
+
+
+def test_a_port_trace_has_its_accesses_and_their_times():
+    result = wk.replay(SAMPLES / "port-1.trace").to_dict()
+    counts = {"records": 19, "skipped_records": 1, "checked_reads": 4, "added_writes": 1}
+    assert counts.items() <= result["trace"].items()
+    assert (result["controller"]["reads"], result["controller"]["writes"]) == (6, 6)
+    assert (result["cycles"]["gaps"], result["cycles"]["memory"]) == (82, 20)

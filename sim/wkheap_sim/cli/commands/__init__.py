@@ -25,7 +25,7 @@ SUMMARIES = {
     "image": "lay a heap dump out as our 32-bit heap",
     "analyze": "show how well a heap dump or an image compresses",
     "verilog": "export the cores as Verilog",
-    "replay": "send a program's page traffic through the page store's RTL",
+    "replay": "play a port trace on the memory, or a program's pages on the page store",
     "bitstream": "build the page store's self-test for the ULX3S board",
     "sim": "check the RTL with its benches and Java workloads",
     "check": "list the classes and members that a program needs and we lack",

@@ -1,1 +1,1 @@
-"""Real page traffic through the page store's RTL."""
+"""Recorded traffic through a core: a Java program's `pages` through the page store, or a port trace."""
