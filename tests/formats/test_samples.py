@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import needs
 import wkheap_sim as wk
 from oracle import compile_java
 from wkheap_sim.reports.text import flatten
@@ -89,6 +90,15 @@ def test_the_page_of_formats_lists_each_sample():
     elsewhere = {name for name in listed if "/" in name}
     assert listed - elsewhere == {path.name for path in SAMPLES.iterdir()}
     assert all((ROOT / name).is_file() for name in elsewhere)
+
+
+@needs.soc
+def test_a_program_for_the_risc_v_system_still_runs():
+    """It prints its arguments by way of the heap, copies a byte of input, and exits with their count."""
+    out, err = io.BytesIO(), io.BytesIO()
+    app = wk.open_c_app(SAMPLES / "soc-1.elf", args=["a", "bc"])
+    result = wk.run_soc(app, stdin=io.BytesIO(b"xy"), stdout=out, stderr=err)
+    assert (result.exit_status, out.getvalue(), err.getvalue()) == (3, b"program\0a\0bc\0", b"x")
 
 
 def test_a_port_trace_has_its_accesses_and_their_times():
