@@ -9,8 +9,11 @@ import pytest
 import wkheap_sim as wk
 from needs import need
 from wkheap_sim.cosim.simulators import obstacle
+from wkheap_sim.port_traces.format import own_sizes
 from wkheap_sim.port_traces.writing import writing_trace
 from wkheap_sim.reports.text import flatten
+from wkheap_vm.controller.config import ControllerConfig
+from wkheap_vm.controller.model import Controller
 
 BASE = 0x7F00_0000_1000
 OF_THE_CONTROLLER = (
@@ -144,11 +147,12 @@ def test_the_rtl_gives_the_models_figures(replay, verilator, monkeypatch, how, c
     text = random_trace(5, 800, 24 << 10, **how).rpartition("\n")[0] + "\nend"
     on_model, on_rtl = (replay(text, simulator=each, heap_bytes=9 << 10) for each in (None, verilator))
     assert on_rtl == on_model | {"backend": "rtl", "simulator": verilator} and on_rtl["trace"][count]
-    # The harness counts the cycle of its reset too.
-    assert (tallies[0].cycles - 1, tallies[0].stall_cycles) == (
-        on_rtl["cycles"]["total"],
-        on_rtl["cycles"]["stall"],
-    )
+    # The harness also counts the cycle of its reset, and the writes that size it.
+    sized = Controller(ControllerConfig.of(wk.Config(heap_bytes=9 << 10)))
+    for register, word in own_sizes(sized.config).items():
+        sized.write_register(register, word)
+    assert tallies[0].cycles == 1 + sized.stall_cycles + on_rtl["cycles"]["total"]
+    assert tallies[0].stall_cycles == sized.stall_cycles + on_rtl["cycles"]["stall"]
 
 
 def test_a_run_on_the_rtl_writes_the_same_trace_and_that_replays_on_the_rtl(inventory, verilator, tmp_path):

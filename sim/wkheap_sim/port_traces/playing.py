@@ -27,8 +27,13 @@ class Counts:
     lost_writes: int = 0
 
 
+def starts_at_reset(first: Access | RegisterAccess) -> bool:
+    """Whether a trace with this first record sizes the memory itself."""
+    return isinstance(first, RegisterAccess) and first.is_write and first.number == Register.BUDGET_BYTES
+
+
 class Player:
-    """Keeps nothing for each record. Its errors name no place."""
+    """Call `size_memory` first, unless the trace `starts_at_reset`. Its errors name no place."""
 
     def __init__(self, controller: Controller, header: Header) -> None:
         self.counts = Counts()
@@ -58,6 +63,12 @@ class Player:
         """Those that may rightly hold other words than where the trace was made."""
         self._missing: list[tuple[int, int, int]] = []
 
+    def size_memory(self) -> None:
+        """One build of the RTL serves many sizes. The model takes the same steps, for the same figures."""
+        for number, word in self._unsized.items():
+            self._controller.write_register(number, word)
+        self._unsized.clear()
+
     def play(self, record: Access | RegisterAccess) -> None:
         self.counts.records += 1
         if isinstance(record, Access):
@@ -83,7 +94,7 @@ class Player:
         if self._awaited is not None and self._awaited != (is_write, first):
             raise self._broken_burst()
         if self._unsized:
-            self._size_memory()
+            self.size_memory()
         is_at_once = not self._wait_until(time) and self._awaited is not None
         self._free_time = time + last - first + (1 if is_at_once else 2)
         goes_on = goes_on and (last + 1) * WORD_BYTES != heap_bytes
@@ -225,15 +236,8 @@ class Player:
             raise InputError(self._beyond(f"page {page}"))
 
     def _follow_sizing(self, access: RegisterAccess) -> None:
-        """A trace may start by writing the sizes itself. It then pays for that once, as its program did."""
-        number, has_budget = access.number, Register.BUDGET_BYTES not in self._unsized
-        if access.is_write and number in self._unsized and (has_budget or number == Register.BUDGET_BYTES):
-            del self._unsized[number]
-        elif access.is_write or number not in _SAME_AT_ANY_SIZE or not has_budget:
-            self._size_memory()
-
-    def _size_memory(self) -> None:
-        """One build of the RTL serves many sizes. The model takes the same steps, for the same figures."""
-        for number, word in self._unsized.items():
-            self._controller.write_register(number, word)
-        self._unsized.clear()
+        """The sizes that the trace leaves out are written before anything depends on them."""
+        if access.is_write and access.number in self._unsized:
+            del self._unsized[access.number]
+        elif access.is_write or access.number not in _SAME_AT_ANY_SIZE:
+            self.size_memory()
