@@ -48,5 +48,7 @@ def test_one_from_flat_ram_has_that_runs_cycles_before_stalls_at_any_page_size(c
     run = wk.run_soc(churn, wk.Config(memory="flat"), port_trace=path).to_dict()
     replayed = wk.replay(path, wk.Config(heap_bytes=24 << 10, page_bytes=512)).to_dict()
     register_cycles = 2 * 3  # The allocator asks for the heap's size and version.
-    assert replayed["cycles"]["total"] - replayed["cycles"]["stall"] == run["cycles"]["total"] - register_cycles
+    assert (
+        replayed["cycles"]["total"] - replayed["cycles"]["stall"] == run["cycles"]["total"] - register_cycles
+    )
     assert replayed["trace"]["checked_reads"] == run["controller"]["reads"] > 0

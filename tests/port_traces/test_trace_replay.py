@@ -9,11 +9,11 @@ import pytest
 import wkheap_sim as wk
 from needs import need
 from wkheap_sim.cosim.simulators import obstacle
-from wkheap_sim.port_traces.format import own_sizes
 from wkheap_sim.port_traces.writing import writing_trace
 from wkheap_sim.reports.text import flatten
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.controller.model import Controller
+from wkheap_vm.controller.sizing import own_sizes
 
 BASE = 0x7F00_0000_1000
 OF_THE_CONTROLLER = (

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Final
 
-from wkheap_sim.port_traces.format import OWN, own_sizes
+from wkheap_sim.port_traces.format import OWN
 from wkheap_sim.port_traces.reading import Access, Header, RegisterAccess
 from wkheap_sim.support.sizes import format_size
 from wkheap_vm.controller.codes import COMMAND_SHIFT, MASKS, Register
 from wkheap_vm.controller.model import Controller
+from wkheap_vm.controller.sizing import own_sizes
 from wkheap_vm.errors import InputError, Message
 from wkheap_vm.layout import WORD_BYTES
 

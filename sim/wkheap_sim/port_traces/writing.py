@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from wkheap_sim.port_traces.format import MAGIC, OWN, VERSION, is_gzipped, own_sizes
+from wkheap_sim.port_traces.format import MAGIC, OWN, VERSION, is_gzipped
 from wkheap_sim.support.files import StrPath, check_writable, streaming
 from wkheap_vm import Config
 from wkheap_vm.controller.codes import Register
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.controller.port import ALL_BYTES
+from wkheap_vm.controller.sizing import own_sizes
 from wkheap_vm.controller.watching import MORE, REFUSED, REGISTER, WRITE
 from wkheap_vm.layout import WORD_BYTES
 

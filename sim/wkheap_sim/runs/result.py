@@ -16,6 +16,7 @@ from wkheap_sim.silicon.costs import cost_sections
 from wkheap_sim.support.documents import document_header
 from wkheap_sim.support.files import StrPath
 from wkheap_vm import Config
+from wkheap_vm.memory.interface import MemoryFigures
 from wkheap_vm.outcome import Needs, Outcome
 
 SIDES = ("flat", "compressed")
@@ -43,6 +44,26 @@ def program_keys(app: AnyApp) -> dict[str, Any]:
 
 def need_keys(needs: Needs) -> dict[str, Any]:
     return {"lacking": list(needs.lacking), "jdk": needs.jdk, "refused": list(needs.refused)}
+
+
+def controller_keys(memory: MemoryFigures) -> dict[str, Any]:
+    """The sections that do not depend on what drove the memory."""
+    return {
+        "banks": {
+            "total": memory.banks_total,
+            "peak_powered": memory.banks_peak_powered,
+            "mean_powered": memory.banks_mean_powered,
+        },
+        "engine": {
+            "pages_compressed": memory.pages_compressed,
+            "pages_decompressed": memory.pages_decompressed,
+            "cycles": memory.engine_cycles,
+            "hidden_cycles": memory.hidden_cycles,
+        },
+        "alb": {"hits": memory.alb_hits, "misses": memory.alb_misses},
+        "controller": {"reads": memory.reads, "writes": memory.writes, "repacks": memory.repacks},
+        "events": {name: getattr(memory, name) for name in _EVENTS},
+    }
 
 
 def gap_notes(app: App, needs: Needs) -> list[str]:
@@ -126,6 +147,7 @@ class RunResult(ABC):
 
     def to_dict(self) -> dict[str, Any]:
         outcome, memory = self.outcome, self.outcome.memory
+        shared = controller_keys(memory)
         return document_header() | {
             "app": self.app.name,
             **program_keys(self.app),
@@ -152,11 +174,7 @@ class RunResult(ABC):
             "footprint_bytes": memory.footprint_bytes,
             "footprint_parts": dict(memory.footprint_parts),
             "powered_byte_cycles": memory.powered_byte_cycles,
-            "banks": {
-                "total": memory.banks_total,
-                "peak_powered": memory.banks_peak_powered,
-                "mean_powered": memory.banks_mean_powered,
-            },
+            "banks": shared["banks"],
             "gc": {
                 "count": memory.gc_count,
                 "early_count": memory.gc_early_count,
@@ -168,16 +186,9 @@ class RunResult(ABC):
                 "buffer_hits": memory.buffer_hits,
                 "least_pages": memory.least_cache_pages,
             },
-            "engine": {
-                "pages_compressed": memory.pages_compressed,
-                "pages_decompressed": memory.pages_decompressed,
-                "cycles": memory.engine_cycles,
-                "hidden_cycles": memory.hidden_cycles,
-            },
-            "alb": {"hits": memory.alb_hits, "misses": memory.alb_misses},
-            "controller": {"reads": memory.reads, "writes": memory.writes, "repacks": memory.repacks},
+            **{name: shared[name] for name in ("engine", "alb", "controller")},
             "outside": {"mapped_bytes": outcome.mapped_bytes, "words": outcome.outside_words},
-            "events": {name: getattr(memory, name) for name in _EVENTS},
+            "events": shared["events"],
             **self.costs(),
             "config": self.config.as_dict() | {"codec": str(self.config.codec)},
         }

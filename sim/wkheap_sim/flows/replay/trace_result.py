@@ -7,6 +7,7 @@ from typing import Any
 from wkheap_sim.port_traces.playing import Counts
 from wkheap_sim.reports.text import Column, cell, flatten, printable, table
 from wkheap_sim.runs.backends import Backend
+from wkheap_sim.runs.result import controller_keys
 from wkheap_sim.runs.tables import STATUS_WORDS, format_joules
 from wkheap_sim.silicon import Technology
 from wkheap_sim.silicon.costs import cost_sections
@@ -15,11 +16,6 @@ from wkheap_sim.support.sizes import format_size
 from wkheap_vm import Config
 from wkheap_vm.memory.interface import MemoryFigures
 from wkheap_vm.outcome import Outcome
-
-_EVENTS = (
-    *("bank_wakes", "row_reads", "row_writes", "word_writes", "busy_cycles"),
-    *("compressor_powered_cycles", "decompressor_powered_cycles", "decompressor_wakes"),
-)
 
 _count = "{:,}".format
 
@@ -93,6 +89,8 @@ class TraceReplay:
             idle_cycles=self.gap_cycles,
             memory=memory,
         )
+        shared = controller_keys(memory)
+        shared["controller"]["refusals"] = self.refusals
         return document_header() | {
             "app": self.name,
             "memory": self.config.memory,
@@ -108,26 +106,8 @@ class TraceReplay:
             "watermark_bytes": memory.watermark_bytes,
             "footprint_bytes": memory.footprint_bytes,
             "powered_byte_cycles": memory.powered_byte_cycles,
-            "banks": {
-                "total": memory.banks_total,
-                "peak_powered": memory.banks_peak_powered,
-                "mean_powered": memory.banks_mean_powered,
-            },
             "cache": {"misses": memory.cache_misses, "buffer_hits": memory.buffer_hits},
-            "engine": {
-                "pages_compressed": memory.pages_compressed,
-                "pages_decompressed": memory.pages_decompressed,
-                "cycles": memory.engine_cycles,
-                "hidden_cycles": memory.hidden_cycles,
-            },
-            "alb": {"hits": memory.alb_hits, "misses": memory.alb_misses},
-            "controller": {
-                "reads": memory.reads,
-                "writes": memory.writes,
-                "refusals": self.refusals,
-                "repacks": memory.repacks,
-            },
-            "events": {name: getattr(memory, name) for name in _EVENTS},
+            **shared,
             **cost_sections(self.config, outcome, self.technology),
             "config": self.config.as_dict() | {"codec": str(self.config.codec)},
         }
