@@ -1,6 +1,5 @@
 """Replays, held to the runs that made the traces, to a plain memory and to the RTL."""
 
-import gzip
 import tracemalloc
 from random import Random
 
@@ -8,6 +7,7 @@ import pytest
 
 import wkheap_sim as wk
 from needs import need
+from oracle import compile_java
 from wkheap_sim.cosim.simulators import obstacle
 from wkheap_sim.port_traces.writing import writing_trace
 from wkheap_sim.reports.text import flatten
@@ -15,6 +15,10 @@ from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.controller.model import Controller
 from wkheap_vm.controller.sizing import own_sizes
 
+FILL = """public class Fill { public static void main(String[] args) {
+    int[] words = new int[6000];
+    for (int at = 0, word = 1; at < words.length; at++) words[at] = word = word * 1664525 + 1013904223;
+} }"""
 BASE = 0x7F00_0000_1000
 OF_THE_CONTROLLER = (
     "cache.",
@@ -96,7 +100,16 @@ def test_a_trace_changes_no_figure_of_its_run_and_replays_with_the_same(tmp_path
     assert played == ran
     assert replayed["trace"]["checked_reads"] == run["controller"]["reads"]
     assert (replayed["status"], replayed["notes"]) == ("ok", [])
-    assert replayed["controller"]["refusals"] == gzip.decompress(path.read_bytes()).count(b"W!")
+
+
+def test_a_write_that_the_run_had_refused_is_not_lost_whether_the_replay_takes_it_or_not(tmp_path):
+    config, path = wk.Config(heap_bytes=16 << 10), tmp_path / "run.trace"
+    run = wk.run(compile_java({"Fill.java": FILL}) / "Fill.class", config, port_trace=path).to_dict()
+    same, larger = (wk.replay(path, each).to_dict() for each in (config, wk.Config()))
+    ran, played = shared_figures(run, same)
+    assert played == ran
+    assert same["controller"]["refusals"] == path.read_text().count("W!") > larger["controller"]["refusals"]
+    assert (same["status"], larger["status"]) == ("ok", "ok")
 
 
 def test_a_runs_trace_takes_the_size_of_the_memory_that_plays_it(inventory):

@@ -15,6 +15,7 @@ from wkheap_sim.support.templates import render
 from wkheap_vm import Config
 from wkheap_vm.controller.codes import Register
 from wkheap_vm.controller.config import ControllerConfig
+from wkheap_vm.controller.sizing import own_sizes
 from wkheap_vm.layout import WORD_BYTES
 
 _HERE = Path(__file__).parent
@@ -31,18 +32,6 @@ def cpu_path() -> Path:
     import pythondata_cpu_vexriscv
 
     return Path(pythondata_cpu_vexriscv.data_location, "VexRiscv.v")
-
-
-def settings(config: Config) -> dict[Register, int]:
-    """What makes a larger build stand for this one, in the order of writing."""
-    own = ControllerConfig.of(config)
-    return {
-        Register.BUDGET_BYTES: own.budget_bytes,
-        Register.MOST_FRAMES: own.frames,
-        Register.LEAST_FRAMES: own.least_frames,
-        Register.WAITING_FRAMES: own.waiting_frames,
-        Register.LOW_ROOM_BYTES: own.low_room_bytes,
-    }
 
 
 def built_system(config: Config, waves: Path | None = None) -> Path:
@@ -71,7 +60,7 @@ def _bench_round(netlists: Mapping[Core, str], build: Config) -> str:
     (core,), own = netlists, ControllerConfig.of(build)
     events = {name: EVENT_FLAGS[name].offset for name in EVENTS}
     return _bench(
-        memory=core.module_name, banks=own.banks, build=own, events=events, settings=len(settings(build))
+        memory=core.module_name, banks=own.banks, build=own, events=events, settings=len(own_sizes(own))
     )
 
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from wkheap_sim.soc.design import built_system, settings
+from wkheap_sim.soc.design import built_system
 from wkheap_sim.soc.figures import SocOutcome, Tallies, outcome_of
 from wkheap_sim.soc.firmware import Firmware
 from wkheap_sim.soc.toolchain import obstacle
@@ -18,6 +18,7 @@ from wkheap_vm import Config
 from wkheap_vm.codecs import engines_of
 from wkheap_vm.controller.codes import MASKS
 from wkheap_vm.controller.config import ControllerConfig
+from wkheap_vm.controller.sizing import own_sizes
 from wkheap_vm.errors import InputError, Message, SimulationError
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.runtime.arrivals import Arrivals
@@ -54,7 +55,8 @@ def simulate(
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="wkheap-")))
         (folder / "rom.hex").write_text(firmware.rom_hex())
         if config.memory != "flat":
-            lines = (f"{register:08x}{word:08x}\n" for register, word in settings(config).items())
+            sizes = own_sizes(ControllerConfig.of(config))
+            lines = (f"{register:08x}{word:08x}\n" for register, word in sizes.items())
             (folder / "settings.hex").write_text("".join(lines))
         recording = "" if waves is None else stack.enter_context(replacing(waves)).absolute()
         command = [program, recording, str(wave_cycles or _FOR_EVER), *_plusargs(firmware, config)]
