@@ -62,7 +62,7 @@ asic: venv ## map the memory to the cells in LIBERTY=FILE and the SRAM in MACROS
 formal: venv ## prove the exported cores; see results/formal/formal.md
 	$(BIN)/python tools/formal.py $(OPTIONS)
 
-bitstream: simulator ## build the page store's self-test for the ULX3S board in build/board/
+bitstream: simulator ## build for the ULX3S board in build/board/: a self-test, or the C program in OPTIONS
 	$(BIN)/wkheap bitstream --out build/board $(ON_SIMULATOR) $(OPTIONS)
 
 docs: venv ## rewrite the reference and the registers' C header from their declarations

@@ -20,8 +20,9 @@ from .experiments.sweep.measuring import sweep as sweep
 from .experiments.sweep.result import Sweep as Sweep
 from .experiments.techniques.measuring import compare_techniques as compare_techniques
 from .experiments.techniques.result import TechniqueComparison as TechniqueComparison
-from .flows.board.bitstream import Bitstream as Bitstream
 from .flows.board.bitstream import build_bitstream as build_bitstream
+from .flows.board.bitstream import export_system as export_system
+from .flows.board.result import Bitstream as Bitstream
 from .flows.diagnosis import Diagnosis as Diagnosis
 from .flows.diagnosis import doctor as doctor
 from .flows.replay.replaying import replay as replay

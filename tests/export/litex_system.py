@@ -1,4 +1,4 @@
-"""Write a LiteX system with the manual's `heap.py` into the working folder: Verilog, headers and a file list."""
+"""Write a LiteX system with the manual's `heap.py` into the working folder, as Verilog and headers."""
 
 import runpy
 from pathlib import Path

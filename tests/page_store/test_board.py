@@ -9,9 +9,11 @@ from needs import need
 from wkheap_hdl.board.script import Script
 from wkheap_sim import Config, InputError, SimulationError, build_bitstream, open_app
 from wkheap_sim.cosim.simulators import obstacle
-from wkheap_sim.flows.board.design import constraints, create_design, ulx3s
-from wkheap_sim.flows.board.script import record_samples, script_csv, write_script
-from wkheap_sim.flows.board.simulation import check_in_simulation, decode_uart, simulate
+from wkheap_sim.flows.board.pins import decode_uart
+from wkheap_sim.flows.board.self_test.design import create_design
+from wkheap_sim.flows.board.self_test.script import record_samples, script_csv, write_script
+from wkheap_sim.flows.board.self_test.simulation import check_in_simulation, simulate
+from wkheap_sim.flows.board.ulx3s import constraints, ulx3s
 from wkheap_sim.support.generated import is_own
 from wkheap_vm.page_store.codes import Op, Status
 from wkheap_vm.page_store.config import PageStoreConfig

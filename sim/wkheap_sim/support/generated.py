@@ -18,6 +18,7 @@ _MARKS = {
     **dict.fromkeys(("*.v", "*.core", "*.hex", "*.c", "*.h", "*.ld"), _BANNER),
     "*.lpf": r'\AFREQUENCY PORT "clk" [\d.]+ MHZ;\nLOCATE COMP "clk" .*\nLOCATE COMP "uart_tx" ',
     "*.bit": r"\A.{2}Part: LFE5U",
+    "wkheap_ulx3s.elf": r"\A\x7fELF",
     "script.csv": r"\Astep,op,page_number,sample,",
     # A simulator that fails at once leaves an empty one.
     "*.vcd": r"\A\Z|\$scope module bench \$end\s+\$scope module top \$end.* (alb|compressor)[ _]",

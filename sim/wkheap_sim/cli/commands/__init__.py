@@ -26,7 +26,7 @@ SUMMARIES = {
     "analyze": "show how well a heap dump or an image compresses",
     "verilog": "export the cores as Verilog",
     "replay": "play a port trace on the memory, or a program's pages on the page store",
-    "bitstream": "build the page store's self-test for the ULX3S board",
+    "bitstream": "build the RISC-V system, or the page store's self-test, for the ULX3S board",
     "sim": "check the RTL with its benches and Java workloads",
     "check": "list the classes and members that a program needs and we lack",
     "classpath": "print the path of the class library's jar, for javac",

@@ -1,1 +1,1 @@
-"""The page store's self-test for the ULX3S board: its script, Verilog, simulation and bitstream."""
+"""Bitstreams for the ULX3S board: the RISC-V system with a C program, and the page store's self-test."""

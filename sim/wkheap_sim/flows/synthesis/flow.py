@@ -46,9 +46,10 @@ class Routed:
 
 
 def synthesise(sources: Mapping[str, str], top: str, device: Device) -> Netlist:
-    """`sources` gives each Verilog file's text by its name."""
+    """`sources` gives each file's text by its name: the Verilog, and any `.hex` file that it reads."""
     synthesis = " ".join([f"synth_{device.family}", *device.yosys_options, "-top", top])
-    script = f"read_verilog {' '.join(sources)}; {synthesis} -json netlist.json"
+    verilog = " ".join(name for name in sources if not name.endswith(".hex"))
+    script = f"read_verilog {verilog}; {synthesis} -json netlist.json"
 
     def make(folder: Path) -> None:
         _write(folder, sources)

@@ -10,7 +10,10 @@ from wkheap_hdl.export import webassembly
 from wkheap_sim.cosim.process import first_complaint
 from wkheap_vm.errors import InputError, WkheapError
 
-_PACKAGES = {"ecppack": "nextpnr-ecp5", "ecppll": "nextpnr-ecp5", "sby": "yosys", "yosys-witness": "yosys"}
+_PACKAGES = {
+    **dict.fromkeys(("ecppack", "ecppll", "ecpunpack"), "nextpnr-ecp5"),
+    **dict.fromkeys(("sby", "yosys-witness"), "yosys"),
+}
 
 
 class ToolError(WkheapError):

@@ -26,5 +26,5 @@ def verilog_simulator(name: str | None) -> str:
     """The named simulator, or the fastest that reads Verilog."""
     simulator = choose_backend("rtl", name, through_cocotb=False).simulator
     if simulator is None or simulator == "amaranth":
-        raise InputError("the page store is simulated as Verilog, which needs verilator or icarus")
+        raise InputError("this design is simulated as Verilog, which needs verilator or icarus")
     return simulator

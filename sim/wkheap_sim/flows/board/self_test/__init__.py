@@ -1,0 +1,1 @@
+"""The page store's self-test: its script, its Verilog and its simulation."""
