@@ -1,13 +1,17 @@
 import compileall
 import gc
+import io
 import os
 import signal
+import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
 from needs import need
+from wkheap_sim.cli import main
 
 settings.register_profile("wkheap", derandomize=True, deadline=None, database=None)
 settings.load_profile("wkheap")
@@ -55,3 +59,27 @@ def soc_tools():
     from wkheap_sim.soc.toolchain import obstacle
 
     need(obstacle() is None, f"the RISC-V toolchain ({obstacle()})")
+
+
+class Done(NamedTuple):
+    status: int
+    raw_out: bytes
+    err: str
+
+    @property
+    def out(self):
+        return self.raw_out.decode()
+
+
+@pytest.fixture
+def wkheap(capsysbinary, monkeypatch, tmp_path):
+    """Run the command in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def call(*words, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        status = main([str(word) for word in words])
+        out, err = capsysbinary.readouterr()
+        return Done(status, out, err.decode())
+
+    return call

@@ -75,6 +75,9 @@ def all_apps(app: str, options: Namespace) -> list[api.App]:
 
 def c_app(names: Sequence[str], options: Namespace) -> api.CApp:
     """The one program that these make up."""
+    for name in names[1:]:
+        if not (is_c_program(name) or name.lower().endswith(".h")):
+            raise _unexpected(name)
     return api.open_c_app(
         names,
         args=options.args,
@@ -91,8 +94,12 @@ def java_or_c_app(names: Sequence[str], options: Namespace) -> AnyApp:
     if is_c_program(names[0]):
         return c_app(names, options)
     if names[1:]:
-        raise api.InputError(f"unexpected {names[1]!r}: the program's arguments go after --")
+        raise _unexpected(names[1])
     return one_app(names[0], options)
+
+
+def _unexpected(word: str) -> api.InputError:
+    return api.InputError(f"unexpected {word!r}: the program's arguments go after --")
 
 
 def check_languages(names: Sequence[str], options: Namespace) -> None:

@@ -20,7 +20,7 @@ from wkheap_sim.support.files import (
     json_text,
     write_text,
 )
-from wkheap_vm.outcome import OUT_OF_MEMORY
+from wkheap_vm.outcome import CYCLE_LIMIT, OUT_OF_MEMORY
 from wkheap_vm.support.spelling import find_name
 
 _STDOUT = "-"
@@ -124,6 +124,14 @@ def show_failure(runs: Sequence[api.RunResult], console: Console) -> None:
     for tail in {run.app.title: run.error_tail for run in crashed}.values():
         for line in tail.splitlines():
             console.note(line.expandtabs(4))
+    show_c_limit(runs, console)
+
+
+def show_c_limit(runs: Sequence[api.RunResult], console: Console) -> None:
+    """A C program has a limit that its user may never have set."""
+    stopped = [run for run in runs if isinstance(run.app, api.CApp) and run.status == CYCLE_LIMIT]
+    for words in dict.fromkeys(f"{run.app.name} {run.ending}" for run in stopped):
+        console.note(f"wkheap: {words}: if it is not endless, raise --max-cycles")
 
 
 def wrote(out: str) -> str:

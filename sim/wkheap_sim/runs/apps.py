@@ -105,7 +105,7 @@ def existing_path(app: StrPath) -> Path:
 def refuse_c(app: AnyApp | StrPath) -> None:
     """For whatever takes Java alone."""
     if isinstance(app, CApp) or (not isinstance(app, App) and is_c_program(app)):
-        text = "{} is a program for the RISC-V system, not Java: use `run_soc()`, `compare()` or `sweep()`"
+        text = "{} is a C program or an ELF file, not Java: use `run_soc()`, `compare()` or `sweep()`"
         raise InputError(Message(text, app.name if isinstance(app, CApp) else os.fspath(app)))
 
 

@@ -46,6 +46,7 @@ class CApp:
     """Those that the user named. A bundled program has none."""
     allocator: str | None
     """None for an ELF file, which brings its own."""
+    cflags: tuple[str, ...] = ()
     heap_bytes: int = Config.heap_bytes
     """The budget that it runs in when none is given."""
     max_cycles: int = MAX_CYCLES
@@ -58,9 +59,12 @@ class CApp:
 
     @property
     def title(self) -> str:
-        """For a table: the name, with the allocator unless it goes without saying."""
+        """For a table: the name and the options, with the allocator unless it goes without saying."""
         command = " ".join([self.name, *self.firmware.args])
-        return command if self.allocator in (None, ALLOCATORS[0]) else f"{command}, {self.allocator}'s malloc"
+        is_usual = self.allocator in (None, ALLOCATORS[0])
+        return ", ".join(
+            filter(None, [command, " ".join(self.cflags), "" if is_usual else f"{self.allocator}'s malloc"])
+        )
 
     @property
     def ram_bytes(self) -> int:
@@ -98,6 +102,7 @@ def open_c_app(
             name=name,
             firmware=firmware.with_args(args),
             allocator=allocator,
+            cflags=flags,
             heap_bytes=program.heap_bytes,
             max_cycles=10 * MAX_CYCLES,
             technology=chosen,
@@ -121,7 +126,9 @@ def open_c_app(
         _check_source(file)
     sized = {} if stack is None else {"stack_bytes": stack}
     firmware = compile_program(files, cflags=flags, malloc=allocator, **sized).with_args(args)
-    return CApp(name=name, firmware=firmware, files=files, allocator=allocator, technology=chosen)
+    return CApp(
+        name=name, firmware=firmware, files=files, allocator=allocator, cflags=flags, technology=chosen
+    )
 
 
 def is_c_program(app: StrPath) -> bool:
@@ -187,9 +194,7 @@ def _check_source(path: Path) -> None:
     if path.suffix.lower() == ".h":
         raise InputError(f"{path} is a header: name only the sources, which include it")
     if path.suffix.lower() not in (".c", ".s"):
-        raise InputError(
-            f"{path} is neither a source (.c or .S) nor an ELF file: a program's arguments are given apart"
-        )
+        raise InputError(f"{path} is neither a source (.c or .S) nor an ELF file")
 
 
 def _is_elf(path: Path) -> bool:

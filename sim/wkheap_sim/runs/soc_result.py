@@ -74,6 +74,7 @@ class SocResult(RunResult):
             "soc.static_bytes": firmware.static_bytes,
             "soc.sram_bytes": self.config.heap_bytes + self.app.ram_bytes,
             "soc.allocator": self.app.allocator,
+            "soc.cflags": list(self.app.cflags),
             "soc.longest_stall_cycles": self.outcome.memory.longest_pause_cycles,
         }
         return nested(flatten(super().to_dict()) | dict.fromkeys(VM_FIELDS) | own)

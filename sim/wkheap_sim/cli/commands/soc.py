@@ -21,7 +21,6 @@ import wkheap_sim as api
 from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
-from wkheap_vm.outcome import CYCLE_LIMIT
 
 EXAMPLES = [
     "sensor-log",
@@ -63,6 +62,5 @@ def carry_out(options: Namespace, console: Console) -> int:
         progress=console.progress,
     )
     status = outputs.finish_run(result, options, console)
-    if result.status == CYCLE_LIMIT:
-        console.note(f"wkheap: {app.name} {result.ending}: if it is not endless, raise --max-cycles")
+    outputs.show_c_limit([result], console)
     return status

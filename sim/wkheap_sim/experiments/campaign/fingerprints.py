@@ -39,6 +39,7 @@ _INEXACT = {
 }
 """The functions of `Math` whose last bit is up to the C library and the processor, and their arities."""
 
+_CPU = "pythondata_cpu_vexriscv"
 _PROBES = 4096
 
 
@@ -98,7 +99,7 @@ def tool_versions(backend: Backend) -> dict[str, str | None]:
         "amaranth": metadata.version("amaranth") if backend.simulator else None,
         "cocotb": metadata.version("cocotb") if is_external and backend != SOC else None,
         "simulator": _simulator_version(str(backend.simulator)) if is_external else None,
-        "vexriscv": metadata.version("pythondata-cpu-vexriscv") if backend == SOC else None,
+        "vexriscv": metadata.version(_CPU) if backend == SOC and util.find_spec(_CPU) else None,
     }
 
 

@@ -118,6 +118,8 @@ def _search_both(
     notes = reference.gap_notes
     if reference.mishaps:
         notes.append(f"Even in a flat heap of {ample_size} the program {reference.mishaps}.")
+    if isinstance(reference.app, CApp) and (allocator := reference.app.allocator):
+        notes.append(f"Both heaps have {allocator}'s malloc. With another, the flat one may need less.")
     start_bytes = config.heap_bytes
     for memory in SIDES:
         known = flat if memory == "flat" else None

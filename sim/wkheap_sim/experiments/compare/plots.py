@@ -8,6 +8,7 @@ from matplotlib.ticker import EngFormatter, FuncFormatter, LogLocator, MaxNLocat
 
 from wkheap_sim.reports.plots import BASELINE_COLOUR, finished, new_figure
 from wkheap_sim.reports.text import printable
+from wkheap_sim.runs.c_apps import CApp
 from wkheap_sim.runs.result import RunResult
 from wkheap_sim.runs.tables import STATUS_WORDS
 from wkheap_sim.support.sizes import KIB, format_size
@@ -108,11 +109,13 @@ def cycle_breakdown(runs: Mapping[str, RunResult], title: str) -> Figure:
 
 def footprint_breakdown(runs: Mapping[str, RunResult], title: str) -> Figure:
     """A bar for each run, under its label, in per cent of its own budget."""
+    are_c = all(isinstance(run.app, CApp) for run in runs.values())
+    labels = _FOOTPRINT_PARTS | ({"other": "ALB, free lists"} if are_c else {})
     shares = {
         words: [
             100 * run.outcome.memory.footprint_parts[part] / run.config.heap_bytes for run in runs.values()
         ]
-        for part, words in _FOOTPRINT_PARTS.items()
+        for part, words in labels.items()
     }
     totals = [format_size(run.outcome.memory.footprint_bytes) for run in runs.values()]
     return _stacked_bars(list(runs), shares, totals, "% of the budget at the footprint's peak", title)

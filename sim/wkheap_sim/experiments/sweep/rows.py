@@ -73,6 +73,8 @@ class Point:
 
     def to_dict(self) -> dict[str, Any]:
         codec = str(self.settings["codec"])
+        ran = self.result.to_dict() if self.result else program_keys(self.app)
+        config = ran.get("config") or (self.config.as_dict() if self.config else self._asked())
         return {
             **document_header(),
             "app": self.app.name,
@@ -85,9 +87,9 @@ class Point:
             "status": self.status,
             "note": self.note,
             **(self.comparison.ratios() if self.comparison else no_ratios()),
-            **(self.result.to_dict() if self.result else program_keys(self.app)),
+            **ran,
             **self._search_keys(),
-            "config": (self.config.as_dict() if self.config else self._asked()) | {"codec": codec},
+            "config": config | {"codec": codec},
             "versions": dict(self.versions),
             "run_folder": self.folder,
         }
