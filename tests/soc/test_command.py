@@ -184,6 +184,7 @@ def test_a_missing_compiler_is_named_by_the_command_and_by_doctor(wkheap, monkey
         ("main.c", "did you mean `wkheap soc main.c`?"),
         ("run main.c", "use `wkheap soc`"),
         ("run workload:duktape", "use `wkheap soc`"),
+        ("replay main.c", "use `wkheap soc`"),
         ("check packets", "use `wkheap soc`"),
         ("film main.c -o film.gif", "use `wkheap soc`"),
         ("paper main.c -o out", "use `wkheap soc`"),

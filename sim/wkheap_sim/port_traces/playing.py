@@ -47,7 +47,7 @@ class Player:
         self._space_bytes = build.pages * build.page_bytes
         self._own = own_sizes(build)
         self._unsized = dict(self._own)
-        self._most = {
+        self._most: dict[int, int] = {
             **dict.fromkeys((Register.MOST_FRAMES, Register.LEAST_FRAMES), build.frames),
             **dict.fromkeys((Register.RESERVED_BYTES, Register.LOW_ROOM_BYTES), build.most_bytes),
             Register.WAITING_FRAMES: build.waiting_frames,

@@ -199,7 +199,8 @@ def _check_source(path: Path) -> None:
 
 def _is_elf(path: Path) -> bool:
     with suppress(OSError, ValueError):
-        if path.is_file():  # To read from a pipe would use it up.
+        # To read from a pipe would use it up, and /dev/stdin may share its place in a file with its reader.
+        if path.is_file() and path.parent not in (Path("/dev"), Path("/dev/fd")):
             with path.open("rb") as file:
                 return file.read(len(_ELF_MAGIC)) == _ELF_MAGIC
     return False

@@ -11,6 +11,7 @@ from wkheap_sim.flows.replay.trace_result import TraceReplay
 from wkheap_sim.flows.replay.traces import replay_trace
 from wkheap_sim.runs.apps import App, as_app
 from wkheap_sim.runs.backends import BACKENDS
+from wkheap_sim.runs.c_apps import is_c_program
 from wkheap_sim.silicon import Technology
 from wkheap_sim.support.files import StrPath
 from wkheap_sim.support.notices import Progress
@@ -52,9 +53,9 @@ def replay(
 
 
 def is_trace(name: StrPath) -> bool:
-    """A pipe, or a file that is no Java program. A pipe is not read here, since it can be read only once."""
+    """A pipe, or a file that is no program. A pipe is not read here, since it can be read only once."""
     path = Path(name)
-    if isinstance(name, str) and find_name(name, WORKLOADS):
+    if (isinstance(name, str) and find_name(name, WORKLOADS)) or is_c_program(path):
         return False
     if not os.path.exists(path) or path.is_dir() or path.suffix.lower() in _JAVA_SUFFIXES:
         return False
