@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -127,6 +128,44 @@ def test_an_endless_program_has_a_limit_that_nobody_set(tmp_path, monkeypatch):
     assert app.max_cycles == c_apps.MAX_CYCLES
     run = wk.run_soc(c_apps.CApp(**vars(app) | {"max_cycles": 9000}), wk.Config(memory="flat"))
     assert (run.exit_status, run.ending) == (124, "was stopped at the limit of 9,000 cycles")
+
+
+@needs.soc
+@pytest.mark.parametrize("command", [("soc", *FLAT), ("sweep", *FLAT, "-j", 1, "-o", "out")])
+def test_a_limit_of_0_is_none_as_for_java(wkheap, monkeypatch, command):
+    opened = wk.open_c_app
+    monkeypatch.setattr(wk, "open_c_app", lambda *a, **k: replace(opened(*a, **k), max_cycles=100))
+    file = source("int main(void) {}")
+    assert "limit of 100 cycles" in wkheap(*command, file).err
+    for lifted in ("--max-cycles", 0), ("--set", "max_cycles=0"):
+        assert wkheap(*command, file, *lifted).status == 0
+
+
+@needs.soc
+def test_using_a_null_from_malloc_is_out_of_memory(wkheap):
+    file = source("#include <stdlib.h>\nint main(void) { *(volatile int *)malloc(1 << 20) = 1; }")
+    assert wkheap("soc", file, *FLAT, "--json", "run.json").status == 139
+    assert (result()["status"], result()["failure"]) == ("out_of_memory", "bad_address")
+
+
+@needs.soc
+def test_a_stack_that_overflows_names_its_option(wkheap):
+    done = wkheap("soc", source("int main(void) { volatile char a[99999]; a[0] = 1; }"), *FLAT, "-q")
+    assert done.status == 139 and done.err.endswith("16,384 bytes: raise --stack\n")
+
+
+@needs.soc
+@pytest.mark.parametrize("use", ['#include "é 1.h"', r'__asm__(".pushsection .rodata\n.incbin \"é 1.h\"");'])
+def test_no_output_replaces_a_file_that_the_program_includes(wkheap, use):
+    Path("é 1.h").write_text("int x;\n")
+    done = wkheap("soc", source(f"{use}\nint main(void) {{}}"), *FLAT, "--json", "é 1.h")
+    assert done.status == 2 and "it is an input" in done.err and Path("é 1.h").read_text() == "int x;\n"
+
+
+@needs.soc
+def test_utf_16_is_named_as_the_cause(wkheap):
+    Path("wide.c").write_text("int main(void) {}", encoding="utf-16")
+    assert wkheap("soc", "wide.c").err == "wkheap: wide.c is UTF-16 text: save it as UTF-8\n"
 
 
 @needs.soc

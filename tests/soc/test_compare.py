@@ -49,6 +49,21 @@ def test_each_smallest_heap_is_an_edge_and_the_sram_gain_counts_the_stack(monkey
     assert f"{found['sram_gain']:.3f}" in str(comparison) and "live data" not in str(comparison)
 
 
+@pytest.mark.parametrize("prints", [True, False])
+def test_a_program_may_recover_from_null_if_its_output_shows_it(monkeypatch, tmp_path, prints):
+    monkeypatch.setattr(min_heap, "REFERENCE_BYTES", 1 << 20)
+    monkeypatch.setattr(rounds, "usable_cores", lambda: 1)
+    (tmp_path / "retry.c").write_text(
+        "#include <stdio.h>\n#include <stdlib.h>\nint main(void) {\n"
+        "void *volatile garbage = malloc(5000), *volatile kept = malloc(5000);\n"
+        "if (!kept) free(garbage), kept = malloc(5000);\n"
+        f'if ({prints:d}) puts("done");\nreturn !kept; }}'
+    )
+    comparison = wk.compare(wk.open_c_app(tmp_path / "retry.c"), wk.Config(heap_bytes=16384), min_heap=True)
+    assert (comparison.min_heap.flat.heap_bytes < 10000) == prints
+    assert any("smallest flat heap the program got NULL" in note for note in comparison.notes) == prints
+
+
 def test_a_comparison_that_meets_the_limit_names_the_option(wkheap):
     done = wkheap("compare", *SOURCES, "--max-cycles", 2000, "--", 150)
     assert done.status == 1 and done.err.count("raise --max-cycles") == 1

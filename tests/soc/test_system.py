@@ -70,8 +70,20 @@ int main(int argc, char **argv) {
     for (int n = 0; n < 100; n++) sum += zeroed[n]++;
     printf("%d %d %s %d %d %d %.6f ", values[0], values[499], text, counted, sum, errno == ERANGE, sqrt(own));
     printf("%lld %d %d\n", 3000000000LL * 3, own_zero[8], argv[argc] == NULL);
+    char *line = NULL;
+    size_t room;
+    for (int n = 0; n < 3; n++) {
+        int length = getline(&line, &room, stdin);
+        printf("%d %d %d ", length, line[length - 1], line[length]);
+    }
     for (int c; (c = getchar()) != EOF;) putchar(c);
     fprintf(stderr, "%d %d\n", getchar(), !fopen("absent/file", "r"));
+    struct timespec began, ended;
+    clock_gettime(CLOCK_MONOTONIC, &began);
+    usleep(300), sleep(0), nanosleep(&(struct timespec){0, 200000}, NULL);
+    clock_gettime(CLOCK_MONOTONIC, &ended);
+    long long slept = (ended.tv_sec - began.tv_sec) * 1000000000LL + ended.tv_nsec - began.tv_nsec;
+    printf("%d %d %d\n", slept >= 500000, fflush(NULL), fileno(stderr));
     return 42;
 }
 """

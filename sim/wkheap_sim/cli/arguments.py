@@ -3,6 +3,7 @@
 import os
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import wkheap_sim as api
@@ -88,11 +89,16 @@ def c_app(names: Sequence[str], options: Namespace) -> api.CApp:
     )
 
 
+def with_limits(app: api.CApp, max_cycles: Iterable[object]) -> api.CApp:
+    """A 0 that the user has set means no limit, as for Java. A `Config` cannot tell it from its default."""
+    return replace(app, max_cycles=0) if 0 in max_cycles else app
+
+
 def java_or_c_app(names: Sequence[str], options: Namespace) -> AnyApp:
     """One Java program, or the sources of one C program."""
     check_languages(names[:1], options)
     if is_c_program(names[0]):
-        return c_app(names, options)
+        return with_limits(c_app(names, options), [settings(options).get("max_cycles")])
     if names[1:]:
         raise _unexpected(names[1])
     return one_app(names[0], options)

@@ -33,6 +33,9 @@ _FILE_OPTIONS = {key: f"--{key}" for key in ("json", "waves", "trace", "screensh
 }
 _REDIRECTED = {"standard output": "/dev/stdout", "standard error": "/dev/stderr"}
 
+_STACK_OVERFLOW = "wkheap: the stack has overflowed"
+"""As runtime/start.c says it."""
+
 
 def prepare(
     options: Namespace, console: Console, apps: Sequence[AnyApp], report: Report | None = None
@@ -128,8 +131,12 @@ def show_failure(runs: Sequence[api.RunResult], console: Console) -> None:
 
 
 def show_c_limit(runs: Sequence[api.RunResult], console: Console) -> None:
-    """A C program has a limit that its user may never have set."""
-    stopped = [run for run in runs if isinstance(run.app, api.CApp) and run.status == CYCLE_LIMIT]
+    """A C program has limits of cycles and of stack that its user may never have set."""
+    in_c = [(run, run.app) for run in runs if isinstance(run.app, api.CApp)]
+    for app in dict.fromkeys(app for run, app in in_c if _STACK_OVERFLOW in run.error_tail and run.failure):
+        remedy = "raise --stack" if app.allocator else "link it with a larger __stack_bytes"
+        console.note(f"wkheap: {app.name} has a stack of {app.firmware.stack_bytes:,} bytes: {remedy}")
+    stopped = [run for run, _ in in_c if run.status == CYCLE_LIMIT]
     for words in dict.fromkeys(f"{run.app.name} {run.ending}" for run in stopped):
         console.note(f"wkheap: {words}: if it is not endless, raise --max-cycles")
 

@@ -50,7 +50,7 @@ class CApp:
     heap_bytes: int = Config.heap_bytes
     """The budget that it runs in when none is given."""
     max_cycles: int = MAX_CYCLES
-    """Its limit when none is given."""
+    """Its limit when none is given, or 0 for no limit."""
     technology: Technology | None = None
 
     @property

@@ -17,7 +17,7 @@ def inputs_of(apps: Iterable[AnyApp]) -> list[StrPath]:
     found: list[StrPath | None] = []
     for app in apps:
         if isinstance(app, CApp):
-            found += app.files
+            found += [*app.files, *app.firmware.inputs]
             continue
         program = app.program
         found += [None if app.is_bundled else app.name, *program.class_path]

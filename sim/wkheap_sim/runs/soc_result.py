@@ -1,5 +1,6 @@
 """How a C program's run ended, and which of a run's figures it has."""
 
+import hashlib
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +19,7 @@ VM_FIELDS = (
 """The fields that a C program lacks. They are null, since 0 would pass for a measurement."""
 
 _NO_MEMORY = "got NULL from malloc"
+_NO_OUTPUT = hashlib.sha256().hexdigest()
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -38,6 +40,12 @@ class SocResult(RunResult):
         # C has no exception to say why it gave up, so any failure after a NULL is put down to that.
         is_starved = self.outcome.failure == OUT_OF_MEMORY or self.outcome.ran_out_of_memory
         return "out_of_memory" if is_starved else "failed"
+
+    @property
+    def behaviour(self) -> tuple[object, ...]:
+        """NULL is how a program with its own collector learns to collect. The output shows if it coped."""
+        may_have_given_up = self.outcome.ran_out_of_memory and self.output_sha256 == _NO_OUTPUT
+        return self.status, self.output_sha256, may_have_given_up
 
     @property
     def failure(self) -> str | None:

@@ -32,8 +32,8 @@ def run_soc(
 ) -> RunResult:
     """Run a C program on the RISC-V system's RTL, with either memory as its heap, and return its figures.
 
-    `app` is what `open_c_app` takes or returns. Where `config.max_cycles` is 0, the limit is 200 million
-    cycles, and ten times that for a bundled program. The other arguments are those of `run`.
+    `app` is what `open_c_app` takes or returns. Where `config.max_cycles` is 0, the limit is
+    `app.max_cycles`: 200 million, and ten times that for a bundled program. The other arguments are `run`'s.
     A trap, the limit and any exit status are results, not errors. Bad input, a compile error and a missing
     tool raise `InputError`.
     """

@@ -35,6 +35,8 @@ class Firmware:
     args: tuple[str, ...] = ()
     elf: bytes = field(default=b"", repr=False, compare=False)
     """The file that it came from, for a debugger's tools."""
+    inputs: tuple[Path, ...] = field(default=(), repr=False, compare=False)
+    """The files that the compiler read for it, which no output may replace."""
 
     def with_args(self, args: Sequence[str]) -> "Firmware":
         if any("\0" in arg for arg in args):

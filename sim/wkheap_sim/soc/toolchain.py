@@ -1,11 +1,14 @@
 """Compile C for the system, with RISC-V GCC and picolibc."""
 
+import codecs
 import os
 import re
 import shutil
 import subprocess
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -26,7 +29,11 @@ LEAST_STACK_BYTES = 256
 
 TARGET_FLAGS = "--specs=picolibc.specs", "-march=rv32im", "-mabi=ilp32"
 _COMPILE_FLAGS = "-O2", "-ffunction-sections", "-fdata-sections"
+_CLOCKS = "-D_POSIX_TIMERS=200809L", "-D_POSIX_MONOTONIC_CLOCK=200809L", "-D_POSIX_CPUTIME=200809L"
+"""With these, picolibc's headers declare the clocks of runtime/system.c."""
 _STACK_ALIGNMENT = 16
+_NAMED_FILE = re.compile(rb'^# \d+ "(.*)"|[.](?:incbin|include)\s*\\?"([^"\\]*)', re.MULTILINE)
+"""In preprocessed text: one that it came from, or that the assembler will take in."""
 _COMPLAINT = re.compile(r"\berror: |undefined reference|multiple definition|cannot find|Error: |overflowed")
 
 
@@ -82,27 +89,30 @@ def compile_program(
     with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
         elf = Path(scratch, "program.elf")
         every = [*map(Path, sources), RUNTIME / "start.c", RUNTIME / "system.c"]
-        objects = [_object(source, cflags, Path(scratch)) for source in every]
+        inputs = {Path(flag).absolute() for flag in cflags if os.path.isfile(flag)}
+        objects = [_object(source, cflags, Path(scratch), inputs) for source in every]
         layout = f"-Wl,--defsym=__stack_bytes={stack_bytes}", "-T", RUNTIME / "system.ld"
-        # From a library it is taken only if the program has no malloc of its own, and before picolibc's.
-        allocator: list[str | Path] = []
-        if malloc == "wkheap":
-            allocator = [
-                "-Wl,--undefined=malloc",
-                _library(_object(RUNTIME / "malloc.c", cflags, Path(scratch))),
-            ]
-        _show(_gcc(name, "-nostartfiles", *layout, *objects, *allocator, *cflags, "-lm", "-o", elf).stderr)
-        return read_elf(elf, name)
+        # From a library a function is taken only if the program has none of its own, and before picolibc's.
+        members = ["getline.c", "malloc.c"] if malloc == "wkheap" else ["getline.c"]
+        objects += [_library(_object(RUNTIME / each, cflags, Path(scratch), inputs)) for each in members]
+        wanted = ["-Wl,--undefined=malloc"] if malloc == "wkheap" else []
+        _show(_gcc(name, "-nostartfiles", *layout, *wanted, *objects, *cflags, "-lm", "-o", elf).stderr)
+        return replace(read_elf(elf, name), inputs=tuple(sorted(inputs)))
 
 
-def _object(source: Path, cflags: Sequence[str], scratch: Path) -> Path:
-    """It is kept under the preprocessed text, so a change to any header is seen."""
+def _object(source: Path, cflags: Sequence[str], scratch: Path, inputs: set[Path]) -> Path:
+    """It is kept under the preprocessed text, so a change to any header is seen. Adds to `inputs`."""
     if not source.is_file():
         raise InputError(f"{source}: {'it is not a file' if source.exists() else 'no such file'}")
+    with suppress(OSError), source.open("rb") as file:  # The compiler will say why it cannot be read.
+        if file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+            raise InputError(f"{source} is UTF-16 text: save it as UTF-8")
     typed = os.path.join(".", source) if str(source).startswith(("-", "@")) else str(source)
     language = "assembler-with-cpp" if source.suffix.lower() == ".s" else "c"
-    flags = [*_COMPILE_FLAGS, *cflags, "-I", str(RUNTIME), "-x", language]
+    flags = [*_COMPILE_FLAGS, *_CLOCKS, *cflags, "-I", str(RUNTIME), "-x", language]
     text = _gcc(str(source), *flags, "-E", typed).stdout
+    named = {re.sub(rb"\\(.)", rb"\1", b"".join(groups)) for groups in _NAMED_FILE.findall(text)}
+    inputs.update(Path(os.fsdecode(each)).absolute() for each in named if os.path.isfile(each))
 
     def make(folder: Path) -> None:
         if len(text) > 1 << 20:
@@ -122,9 +132,9 @@ def _object(source: Path, cflags: Sequence[str], scratch: Path) -> Path:
 def _library(member: Path) -> Path:
     def make(folder: Path) -> None:
         archiver = _ask(GCC, "-print-prog-name=ar")
-        subprocess.run([archiver, "rcs", folder / "malloc.a", member], check=True)
+        subprocess.run([archiver, "rcs", folder / "library.a", member], check=True)
 
-    return cached("soc/library", [member], make) / "malloc.a"
+    return cached("soc/archive", [member], make) / "library.a"
 
 
 def _gcc(name: str, *arguments: str | Path) -> "subprocess.CompletedProcess[bytes]":
@@ -134,8 +144,8 @@ def _gcc(name: str, *arguments: str | Path) -> "subprocess.CompletedProcess[byte
     if done.returncode:
         said = done.stderr.decode(errors="replace").rstrip()
         complaint = next(filter(_COMPLAINT.search, said.splitlines()), said.rpartition("\n")[2])
-        # The linker starts its lines with its own path, and an object's.
-        complaint = re.sub(r"^(/[^:]*/ld: |/[^:]*[.]o: ?)+", "", complaint)
+        # The linker starts its lines with its own path, an object's, and a place in a section.
+        complaint = re.sub(r"^(/[^:]*/ld: |/[^:]*[.]o: ?|[^:]*:\([.][^)]*\): )+", "", complaint)
         error = CompileError(f"cannot compile {name}: {complaint}")
         error.diagnostics = said
         raise error

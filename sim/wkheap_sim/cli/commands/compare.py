@@ -7,8 +7,8 @@ between the two in its output or its lost threads. With `--fair` or `--min-heap`
 differed or there is no capacity gain.
 
 A C program runs as in [`soc`](#soc), on the RTL for both memories and with one allocator. NULL from `malloc`
-counts as a caught `OutOfMemoryError`. `--min-heap` also gives its gain with the stack and the static data
-counted, and `--fair` is for Java alone.
+counts as a caught `OutOfMemoryError`, unless the program still prints what a run without NULL prints.
+`--min-heap` also gives its gain with the stack and the static data counted, and `--fair` is for Java alone.
 """
 
 from argparse import Namespace

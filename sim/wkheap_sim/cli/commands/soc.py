@@ -7,7 +7,7 @@ It exits with the program's own status, or else with one of these, and a message
 | status | cause |
 |---|---|
 | 2 | A compile or link error, after the compiler's own words; or a tool that is missing |
-| 124 | The limit of `--max-cycles`. A program always has one, and 0 means the default. |
+| 124 | The limit of `--max-cycles`. There is one by default, and 0 lifts it. |
 | 132 | An illegal instruction |
 | 134 | `abort`, or an assertion that failed |
 | 135 | A misaligned access |
@@ -48,6 +48,7 @@ def add_options(parser: Parser) -> None:
 def carry_out(options: Namespace, console: Console) -> int:
     console.quiet = options.quiet
     app = arguments.c_app(options.files, options)
+    app = arguments.with_limits(app, [arguments.settings(options).get("max_cycles")])
     config = arguments.config(options, app)
     outputs.prepare(options, console, [app])
     result = api.run_soc(

@@ -49,8 +49,8 @@ def add_options(parser: Parser) -> None:
 
 def carry_out(options: Namespace, console: Console) -> int:
     console.quiet = options.quiet
-    apps = _apps(options)
     axes = _axes(options)
+    apps = _apps(options, axes)
     titles = [app.title for app in dict.fromkeys(apps)]
     report = Report.of_sweep(options.out, titles, searches=options.fair or options.min_heap)
     outputs.prepare(options, console, apps, report)
@@ -76,17 +76,17 @@ def carry_out(options: Namespace, console: Console) -> int:
     return result.exit_status
 
 
-def _apps(options: Namespace) -> list[AnyApp]:
+def _apps(options: Namespace, axes: Axes) -> list[AnyApp]:
     arguments.check_languages(options.apps, options)
     apps: list[AnyApp] = []
     for name in options.apps:
-        apps += [_c_app(name, options)] if is_c_program(name) else _java_apps(name, options)
+        apps += [_c_app(name, options, axes)] if is_c_program(name) else _java_apps(name, options)
     return apps
 
 
-def _c_app(name: str, options: Namespace) -> api.CApp:
+def _c_app(name: str, options: Namespace, axes: Axes) -> api.CApp:
     try:
-        return arguments.c_app([name], options)
+        return arguments.with_limits(arguments.c_app([name], options), axes.get("max_cycles", ()))
     except api.InputError as error:
         if "undefined reference" in str(error) and len(options.apps) > 1:
             error.args = (f"{error}; each APP is a program, so join the files of one with commas",)

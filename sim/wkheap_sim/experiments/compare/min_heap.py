@@ -133,6 +133,13 @@ def _search_both(
             )
             break
         start_bytes = search.heap_bytes
+        if isinstance(reference.app, CApp) and not reference.mishaps:
+            least = runs.get(replace(config, memory=memory, heap_bytes=search.heap_bytes))
+            if least.mishaps:
+                notes.append(
+                    f"In the smallest {memory} heap the program {least.mishaps}, and printed the same:"
+                    " make sure that its output would show any work that it left out."
+                )
         if search.failures_above:
             sizes = ", ".join(map(format_size, search.failures_above))
             notes.append(f"The {memory} heap fails at {sizes}, although a smaller one is enough.")

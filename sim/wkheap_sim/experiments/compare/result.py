@@ -43,7 +43,8 @@ class Comparison:
     @property
     def comparable(self) -> bool:
         # Even if both caught an OutOfMemoryError, they did so at different points of the work.
-        is_whole = self.flat.status == "ok" and not self.flat.outcome.ran_out_of_memory
+        both_ran_out = self.flat.outcome.ran_out_of_memory and self.compressed.outcome.ran_out_of_memory
+        is_whole = self.flat.status == "ok" and not both_ran_out
         return is_whole and self.flat.behaviour == self.compressed.behaviour
 
     @property

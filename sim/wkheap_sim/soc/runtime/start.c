@@ -105,10 +105,11 @@ __attribute__((weak)) int kill(pid_t process, int signal)
 
 __attribute__((used)) _Noreturn void system_start(void)
 {
+    /* First, while exit_flags still says whether a bad address may be a NULL from malloc. */
+    if (SYSTEM_REGISTERS->fault) report_fault(SYSTEM_REGISTERS->fault);
     memcpy(__data_start, __data_source, __data_end - __data_start);
     memset(__bss_start, 0, __bss_end - __bss_start);
     _set_tls(__tls_base);
-    if (SYSTEM_REGISTERS->fault) report_fault(SYSTEM_REGISTERS->fault);
 
     /* On the stack, since a program may change them. */
     char strings[__arguments.bytes + 1], *argv[__arguments.count + 1], *next = strings;

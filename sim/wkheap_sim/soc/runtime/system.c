@@ -38,6 +38,14 @@ static FILE output = FDEV_SETUP_STREAM(put, NULL, NULL, _FDEV_SETUP_WRITE);
 static FILE errors = FDEV_SETUP_STREAM(put, NULL, NULL, _FDEV_SETUP_WRITE);
 FILE *const stdin = &input, *const stdout = &output, *const stderr = &errors;
 
+/* picolibc's takes no NULL, which stands for all streams. */
+REPLACEABLE int fflush(FILE *stream) { return stream && stream->flush ? stream->flush(stream) : 0; }
+
+REPLACEABLE int fileno(FILE *stream)
+{
+    return stream == stdin ? STDIN_FILENO : stream == stdout ? STDOUT_FILENO : stream == stderr ? STDERR_FILENO : fail(EBADF);
+}
+
 REPLACEABLE ssize_t write(int file, const void *bytes, size_t count)
 {
     if (file != STDOUT_FILENO && file != STDERR_FILENO) return fail(EBADF);
@@ -89,6 +97,29 @@ REPLACEABLE clock_t times(struct tms *spent)
     _Static_assert(CLOCKS_PER_SEC == 1000000, "a tick is a microsecond");
     *spent = (struct tms){.tms_utime = system_cycles() / SYSTEM_CLOCK_MHZ};
     return spent->tms_utime;
+}
+
+/* All clocks are the same. */
+REPLACEABLE int clock_gettime(clockid_t clock, struct timespec *now)
+{
+    uint64_t nanoseconds = system_cycles() * 1000 / SYSTEM_CLOCK_MHZ;
+    *now = (struct timespec){nanoseconds / 1000000000, nanoseconds % 1000000000};
+    return 0;
+}
+
+static int spin(uint64_t microseconds)
+{
+    for (uint64_t end = system_cycles() + microseconds * SYSTEM_CLOCK_MHZ; system_cycles() < end;) continue;
+    return 0;
+}
+
+REPLACEABLE unsigned sleep(unsigned seconds) { return spin(seconds * 1000000ull); }
+REPLACEABLE int usleep(useconds_t microseconds) { return spin(microseconds); }
+
+REPLACEABLE int nanosleep(const struct timespec *span, struct timespec *left)
+{
+    if (span->tv_sec < 0 || span->tv_nsec < 0 || span->tv_nsec >= 1000000000) return fail(EINVAL);
+    return spin(span->tv_sec * 1000000ull + (span->tv_nsec + 999) / 1000);
 }
 
 /* For picolibc's malloc, which is linked in where malloc.c is not. */
