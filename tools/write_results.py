@@ -73,6 +73,7 @@ GROUPS = {
             " --core memory,page-store --codec wk,wk-heap"
         },
     ),
+    "board": Group(of_tool, {"board.json": "tools/measure_board.py"}),
     "area": Group(of_tool, {"area.json": "tools/tabulate_area.py"}),
     "soc": Group(of_tool, {"soc.json": "tools/measure_soc.py"}),
     "soc-speed": Group(of_tool, {"soc-speed.json": "tools/benchmark_soc.py"}),

@@ -50,10 +50,10 @@ class Target(NamedTuple):
     may_overfill: bool = False
     """Whether it may take more of a 12F's die than is sold."""
 
-    def refusal(self, cause: str, needs: Area) -> DoesNotFit:
-        """It names the smallest larger part that has `needs`."""
-        larger = (size for size in FPGAS if FPGAS[size] > FPGAS[self.fpga] and not shortage(needs, size))
-        size = next(larger, None)
+    def refusal(self, cause: str, *estimates: Area) -> DoesNotFit:
+        """It names the smallest larger part that holds the first estimate, or else a later one."""
+        larger = [size for size in FPGAS if FPGAS[size].luts > FPGAS[self.fpga].luts]
+        size = next((size for needs in estimates for size in larger if not shortage(needs, size)), None)
         advice = Message("it should fit `fpga` {}", size) if size else "no ULX3S has a part that it fits"
         return DoesNotFit(Message("{} does not fit the {}: it {}; {}", self.design, self.fpga, cause, advice))
 

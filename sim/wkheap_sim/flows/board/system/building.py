@@ -94,7 +94,7 @@ def _check_block_rams(target: Target, firmware: Firmware, config: Config) -> Non
     least = _CPU_BLOCK_RAMS + (rom_bytes * 8 // 9 + ram_bytes) // BLOCK_BYTES
     likely = _CPU_BLOCK_RAMS + (rom_bytes + ram_bytes) // BLOCK_BYTES + _SPARE_BLOCK_RAMS
     if lacking := shortage(Area(0, 0, least, 0), target.fpga):
-        raise target.refusal(f"needs at least {lacking}", Area(0, 0, likely, 0))
+        raise target.refusal(f"needs at least {lacking}", Area(0, 0, likely, 0), Area(0, 0, least, 0))
 
 
 def _last_line(output: bytes) -> str:
