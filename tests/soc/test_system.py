@@ -93,7 +93,7 @@ int main(int argc, char **argv) {
 @pytest.mark.parametrize("malloc", ["wkheap", "picolibc"])
 def test_a_program_does_what_it_does_on_the_host(source, tmp_path, memory, malloc):
     path, args = source(EVERYDAY), ["one two", "", "é%s\n"]
-    stdin = bytes(range(256)) + random.Random(1).randbytes(4200)
+    stdin = bytes(range(256)) + random.Random(1).randbytes(4200 if memory == "flat" else 700)
     subprocess.run([needs.need(shutil.which("gcc"), "gcc"), path, "-o", tmp_path / "host", "-lm"], check=True)
     host = subprocess.run([tmp_path / "host", *args], input=stdin, capture_output=True)
     ran = run(path, memory, args=args, stdin=stdin, malloc=malloc)

@@ -43,6 +43,12 @@ def test_a_change_to_an_included_file_is_seen(body):
         assert word.encode() in compiled(f"int main(void) {{ {body} }}").rom
 
 
+@pytest.mark.parametrize("cflags", ["-ansi", "-std=c99 -Wall -Wextra -pedantic -Werror", "-flto"])
+def test_the_runtime_builds_whatever_a_program_is_held_to(cflags):
+    text = '#include <stdio.h>\nint main(void) { return puts("greeting"); }\n'
+    assert b"greeting" in compiled(text, cflags=cflags.split()).rom
+
+
 def test_warnings_are_shown_also_for_a_kept_object(caplog):
     for _ in range(2):
         caplog.clear()

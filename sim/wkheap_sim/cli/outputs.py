@@ -133,7 +133,7 @@ def show_failure(runs: Sequence[api.RunResult], console: Console) -> None:
 def show_c_limit(runs: Sequence[api.RunResult], console: Console) -> None:
     """A C program has limits of cycles and of stack that its user may never have set."""
     in_c = [(run, run.app) for run in runs if isinstance(run.app, api.CApp)]
-    for app in dict.fromkeys(app for run, app in in_c if _STACK_OVERFLOW in run.error_tail and run.failure):
+    for app in dict.fromkeys(app for run, app in in_c if _STACK_OVERFLOW in run.error_tail):
         remedy = "raise --stack" if app.allocator else "link it with a larger __stack_bytes"
         console.note(f"wkheap: {app.name} has a stack of {app.firmware.stack_bytes:,} bytes: {remedy}")
     stopped = [run for run, _ in in_c if run.status == CYCLE_LIMIT]

@@ -31,6 +31,8 @@ TARGET_FLAGS = "--specs=picolibc.specs", "-march=rv32im", "-mabi=ilp32"
 _COMPILE_FLAGS = "-O2", "-ffunction-sections", "-fdata-sections"
 _CLOCKS = "-D_POSIX_TIMERS=200809L", "-D_POSIX_MONOTONIC_CLOCK=200809L", "-D_POSIX_CPUTIME=200809L"
 """With these, picolibc's headers declare the clocks of runtime/system.c."""
+_RUNTIME_FLAGS = "-std=gnu17", "-w", "-fno-lto"
+"""The user's dialect and warnings are for the program. LTO would drop what only picolibc refers to."""
 _STACK_ALIGNMENT = 16
 _NAMED_FILE = re.compile(rb'^# \d+ "(.*)"|[.](?:incbin|include)\s*\\?"([^"\\]*)', re.MULTILINE)
 """In preprocessed text: one that it came from, or that the assembler will take in."""
@@ -88,13 +90,17 @@ def compile_program(
     stack_bytes += -stack_bytes % _STACK_ALIGNMENT
     with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
         elf = Path(scratch, "program.elf")
-        every = [*map(Path, sources), RUNTIME / "start.c", RUNTIME / "system.c"]
         inputs = {Path(flag).absolute() for flag in cflags if os.path.isfile(flag)}
-        objects = [_object(source, cflags, Path(scratch), inputs) for source in every]
+
+        def of_runtime(file: str) -> Path:
+            return _object(RUNTIME / file, [*cflags, *_RUNTIME_FLAGS], Path(scratch), inputs)
+
+        objects = [_object(Path(source), cflags, Path(scratch), inputs) for source in sources]
+        objects += map(of_runtime, ("start.c", "system.c"))
         layout = f"-Wl,--defsym=__stack_bytes={stack_bytes}", "-T", RUNTIME / "system.ld"
         # From a library a function is taken only if the program has none of its own, and before picolibc's.
         members = ["getline.c", "malloc.c"] if malloc == "wkheap" else ["getline.c"]
-        objects += [_library(_object(RUNTIME / each, cflags, Path(scratch), inputs)) for each in members]
+        objects += [_library(of_runtime(each)) for each in members]
         wanted = ["-Wl,--undefined=malloc"] if malloc == "wkheap" else []
         _show(_gcc(name, "-nostartfiles", *layout, *wanted, *objects, *cflags, "-lm", "-o", elf).stderr)
         return replace(read_elf(elf, name), inputs=tuple(sorted(inputs)))
