@@ -17,6 +17,8 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
+from wkheap_sim.soc.toolchain import obstacle
+
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
 PACKAGES = ("hdl/wkheap_hdl", "sim/wkheap_sim", "vm/wkheap_vm")
@@ -25,6 +27,7 @@ SIMULATORS = {"verilator", "iverilog"}
 SHIPPED_SUFFIXES = {
     *(".py", ".pyi", ".typed", ".jinja", ".sv", ".v", ".jar", ".jad", ".toml"),
     *(".html", ".mbox", ".rss", ".wav"),  # What the bundled MIDlets are served.
+    *(".c", ".cpp", ".h", ".js", ".ld"),  # The RISC-V system's.
 }
 """A file of any other kind in the wheel is taken for one that was left lying about."""
 SHORT_RUN = ("line-fit", "--heap", "8K", "--", "collecting", "16")
@@ -67,7 +70,11 @@ class Newcomer:
     def __init__(self, home: Path, requirement: str) -> None:
         self.home = home
         venv.create(home / "venv", with_pip=True)
-        subprocess.run([home / "venv/bin/pip", "install", "--quiet", requirement], cwd=home, check=True)
+        self.install(requirement)
+
+    def install(self, requirement: str) -> None:
+        command = [str(self.home / "venv/bin/pip"), "install", "--quiet", requirement]
+        subprocess.run(command, cwd=self.home, check=True)
 
     def _path_without(self, hidden: Collection[str]) -> str:
         """A folder with a link to every other program, since the JDK shares /usr/bin with the compiler."""
@@ -102,6 +109,16 @@ def check_rtl(user: Newcomer, hidden: Collection[str] = ()) -> None:
     require(on_rtl | {"backend": "model", "simulator": None} == on_model, "the RTL and the model differ")
 
 
+def check_soc(user: Newcomer) -> None:
+    if reason := obstacle():
+        require(os.environ.get("CI") != "true", reason)
+        print(f"The RISC-V system is left out: {reason}.")
+        return
+    user.install("wkheap[soc]")  # wkheap itself is there, so this adds only the extra.
+    require(user.wkheap("soc", "sensor-log", "--memory", "flat", "--heap", "64K"), "C printed nothing")
+    user.wkheap("bitstream", "sensor-log", "--sources-only", "--out", "system")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--git", action="store_true", help="install the last commit by its git URL")
@@ -129,6 +146,7 @@ def main() -> None:
         require(cores and all("endmodule" in core.read_text() for core in cores), "no Verilog was written")
         user.wkheap("sweep", "inventory", "--heap", "16K,32K", "--out", "results")
         require("<svg" in Path(scratch, "results/report.html").read_text(), "the report has no plot")
+        check_soc(user)
     print(f"install check: {requirement} works")
 
 

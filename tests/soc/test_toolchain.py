@@ -72,6 +72,14 @@ def test_an_error_is_one_line_with_the_file_and_the_cause(text, cause):
     assert cause in str(raised.value) and cause in raised.value.diagnostics
 
 
+def test_the_programs_macros_and_headers_do_not_reach_the_runtime():
+    Path("errno.h").write_text("#error the program's own\n")
+    flags = ["-Dstart=4", "-D", "LISTS=3", "-I", ".", "-DSYSTEM_CLOCK_MHZ=25"]
+    assert compiled(PLAIN, cflags=flags) == compiled(PLAIN)
+    timed = "long clock(void); int main(void) { return clock(); }"
+    assert compiled(timed, cflags=["-D", "SYSTEM_CLOCK_MHZ=50"]) != compiled(timed)
+
+
 def test_sizes_are_the_programs():
     small = compiled("volatile char a[16]; int main(void) { return a[0]; }", stack_bytes=1000)
     large = compiled("volatile char a[5016]; int main(void) { return a[0]; }")

@@ -33,6 +33,7 @@ _CLOCKS = "-D_POSIX_TIMERS=200809L", "-D_POSIX_MONOTONIC_CLOCK=200809L", "-D_POS
 """With these, picolibc's headers declare the clocks of runtime/system.c."""
 _RUNTIME_FLAGS = "-std=gnu17", "-w", "-fno-lto"
 """The user's dialect and warnings are for the program. LTO would drop what only picolibc refers to."""
+_WITH_VALUE = "-D", "-U", "-I", "-include", "-imacros", "-isystem", "-iquote"
 _STACK_ALIGNMENT = 16
 _NAMED_FILE = re.compile(rb'^# \d+ "(.*)"|[.](?:incbin|include)\s*\\?"([^"\\]*)', re.MULTILINE)
 """In preprocessed text: one that it came from, or that the assembler will take in."""
@@ -93,7 +94,7 @@ def compile_program(
         inputs = {Path(flag).absolute() for flag in cflags if os.path.isfile(flag)}
 
         def of_runtime(file: str) -> Path:
-            return _object(RUNTIME / file, [*cflags, *_RUNTIME_FLAGS], Path(scratch), inputs)
+            return _object(RUNTIME / file, [*_for_runtime(cflags), *_RUNTIME_FLAGS], Path(scratch), inputs)
 
         objects = [_object(Path(source), cflags, Path(scratch), inputs) for source in sources]
         objects += map(of_runtime, ("start.c", "system.c"))
@@ -104,6 +105,17 @@ def compile_program(
         wanted = ["-Wl,--undefined=malloc"] if malloc == "wkheap" else []
         _show(_gcc(name, "-nostartfiles", *layout, *wanted, *objects, *cflags, "-lm", "-o", elf).stderr)
         return replace(read_elf(elf, name), inputs=tuple(sorted(inputs)))
+
+
+def _for_runtime(cflags: Sequence[str]) -> list[str]:
+    """Without the program's own macros and headers, which could have names that the runtime uses."""
+    kept, flags = [], iter(cflags)
+    for flag in flags:
+        if flag in _WITH_VALUE:
+            flag += next(flags, "")
+        if not flag.startswith(_WITH_VALUE) or flag.startswith("-DSYSTEM_CLOCK_MHZ="):
+            kept.append(flag)
+    return kept
 
 
 def _object(source: Path, cflags: Sequence[str], scratch: Path, inputs: set[Path]) -> Path:

@@ -5,6 +5,7 @@ from pathlib import Path
 from wkheap_sim.flows.board.system.design import ROM_FILE, Design, marked_copy
 from wkheap_sim.flows.board.ulx3s import TOP
 from wkheap_sim.runs.c_apps import CApp
+from wkheap_sim.runs.clashes import inputs_of
 from wkheap_sim.soc.design import cpu_path
 from wkheap_sim.soc.toolchain import RUNTIME
 from wkheap_sim.support.files import check_distinct
@@ -37,7 +38,7 @@ class Folder:
         self._new = {out / name: data for name, data in contents.items() if not _holds(out / name, data)}
         check_own(self._new)
         for path in self._new:
-            check_distinct(path, app.files)
+            check_distinct(path, inputs_of([app]))
 
     def write(self, others: dict[Path, bytes]) -> None:
         write_own({**self._new, **others})
