@@ -15,6 +15,7 @@
 #define aligned_alloc our_aligned_alloc
 #define posix_memalign our_posix_memalign
 #define malloc_usable_size our_malloc_usable_size
+#define mallinfo(nothing) our_mallinfo(nothing)
 #include "malloc.c"
 
 enum { PAGE_BYTES = 256, HEAP_BYTES = 96 << 10, SLOTS = 200, STEPS = 20000 };
@@ -81,7 +82,7 @@ static void nothing_dead_is_kept(void)
     long words = -5; /* The first block is in no slot. */
     for (unsigned i = 0; i < HEAP_BYTES; i += 4) words += AT(HEAP_BASE + i) != 0;
     long unlisted = 0;
-    for (uint32_t block = HEAP_BASE + 4; block != top; block += size_of(block)) unlisted += !!(AT(block) & UNLISTED);
+    for (uint32_t block = FIRST_BLOCK; block != top; block += size_of(block)) unlisted += !!(AT(block) & UNLISTED);
     for (struct slot *slot = slots; slot < slots + SLOTS; slot++)
         if (slot->data) words -= slot->bytes / 4 + 5;
     assert(words <= unlisted);
@@ -100,6 +101,9 @@ int main(int, char **arguments)
         step(&slots[rand() % SLOTS]);
         if (registers.version && i % 200 == 0) nothing_dead_is_kept();
     }
+    long used = 16;
+    for (struct slot *slot = slots; slot < slots + SLOTS; slot++) used += slot->data ? slot->bytes + 4 : 0;
+    assert(mallinfo().uordblks == used && mallinfo().arena > used);
     for (struct slot *slot = slots; slot < slots + SLOTS; slot++) free(slot->data);
     free(first);
     if (registers.version) holds(HEAP, HEAP_BYTES, 0);

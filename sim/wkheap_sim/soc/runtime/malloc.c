@@ -35,6 +35,7 @@ typedef uint32_t __attribute__((may_alias)) word;
 #define PREVIOUS(block) AT((block) + 8)
 enum { FREE = 1, FOLLOWS_FREE = 2, UNLISTED = 4 };
 enum { HEADER = 4, HEADER_AND_LINKS = 12, FOOTER = 4, ALIGNMENT = 8, SMALLEST = 16, LISTS = 64 };
+#define FIRST_BLOCK (HEAP_BASE + ALIGNMENT - HEADER)
 
 static uint32_t lists[LISTS];
 static uint32_t occupied[LISTS / 32]; /* A bit for each list that is not empty */
@@ -57,7 +58,7 @@ static void zero(uint32_t from, uint32_t to)
 
 static void start(void)
 {
-    top = HEAP_BASE + ALIGNMENT - HEADER;
+    top = FIRST_BLOCK;
     end = HEAP_BASE + HEAP_REGISTERS->pages * HEAP_REGISTERS->page_bytes;
     if (HEAP_REGISTERS->version == WKHEAP_VERSION) {
         page_bytes = HEAP_REGISTERS->page_bytes;
@@ -324,3 +325,15 @@ int posix_memalign(void **result, size_t alignment, size_t bytes)
 }
 
 size_t malloc_usable_size(void *pointer) { return pointer ? size_of(block_of(pointer)) - HEADER : 0; }
+
+/* It counts addresses, and not the room that they take. */
+struct mallinfo mallinfo(void)
+{
+    struct mallinfo info = {0};
+    for (uint32_t block = FIRST_BLOCK; block < top; block += size_of(block)) {
+        info.ordblks += AT(block) & FREE;
+        *(AT(block) & FREE ? &info.fordblks : &info.uordblks) += size_of(block);
+    }
+    info.arena = info.uordblks + info.fordblks;
+    return info;
+}
