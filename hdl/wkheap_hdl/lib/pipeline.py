@@ -14,7 +14,7 @@ from amaranth.lib import wiring
 from wkheap_hdl.lib.labels import add_marker
 from wkheap_hdl.lib.packing import Packer, Unpacker
 from wkheap_hdl.lib.streams import COMPRESSOR, DECOMPRESSOR, WORD_BITS
-from wkheap_hdl.lib.unpackers import HeadUnpacker, TagUnpacker
+from wkheap_hdl.lib.unpackers import HeadUnpacker, PrefixUnpacker, TagUnpacker
 from wkheap_vm.hardware.parameters import CodecConfig
 
 
@@ -155,7 +155,8 @@ class Decompressor(wiring.Component):
     def elaborate(self, platform: object) -> Module:
         m = Module()
         lengths, head_bits = self._lengths, self._head_bits
-        unpacker = TagUnpacker(lengths) if head_bits is None else HeadUnpacker(lengths, head_bits)
+        by_tag = TagUnpacker if len(set(lengths)) == len(lengths) else PrefixUnpacker
+        unpacker = by_tag(lengths) if head_bits is None else HeadUnpacker(lengths, head_bits)
         m.submodules.unpacker = unpacker
         wiring.connect(m, wiring.flipped(self.i), unpacker.i)
 

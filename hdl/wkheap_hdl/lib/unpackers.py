@@ -6,7 +6,7 @@ from amaranth import Cat, Const, Module, Mux, Signal, Value
 from amaranth.lib.wiring import In, Out
 from amaranth.utils import exact_log2
 
-from wkheap_hdl.lib.logic import one_of
+from wkheap_hdl.lib.logic import is_among, one_of
 from wkheap_hdl.lib.packing import LANE_BITS, Cursor, Geometry, Unpacker
 from wkheap_hdl.lib.streams import BEAT_BITS
 
@@ -128,3 +128,25 @@ class TagUnpacker(Unpacker):
             Cat(Const(0), *(mark for end, mark in ends if end % places == at)).any() for at in range(places)
         )
         return Cat(*marks, Cat(mark for end, mark in ends if end >= places).any())
+
+
+class PrefixUnpacker(TagUnpacker):
+    """A `TagUnpacker` for tags that share lengths, as the starts of a prefix code do.
+
+    A symbol may be shorter than a tag, if the bits after it make no difference to its length.
+    Each place decodes each length once, and decides by itself whether its symbol spills.
+    """
+
+    def _ends(self, starts: Sequence[tuple[int, Value, Value]]) -> Value:
+        places = self._geometry.places
+
+        def takes(tag: Value, steps: range) -> Value:
+            return is_among(tag, [number for number, each in enumerate(self._steps) if each in steps])
+
+        marks: list[list[Value]] = [[] for _ in range(places)]
+        spills = []
+        for at, here, tag in starts:
+            for steps in sorted(set(self._steps)):
+                marks[(at + steps) % places].append(here & takes(tag, range(steps, steps + 1)))
+            spills.append(here & takes(tag, range(places - at, places + 1)))
+        return Cat(*(Cat(Const(0), *each).any() for each in marks), Cat(spills).any())

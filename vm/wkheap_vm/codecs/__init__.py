@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from wkheap_vm.codecs import ablations, own, rivals, wk, wk_4x4, wk_direct, wk_heap, wkdm
+from wkheap_vm.codecs import ablations, own, rivals, wk, wk_4x4, wk_dense, wk_direct, wk_heap, wkdm
 from wkheap_vm.codecs.base import Model
 from wkheap_vm.codecs.checked import Checked
 from wkheap_vm.codecs.codec import Codec, Engines, Facade
@@ -22,6 +22,7 @@ REGISTRY = {
         wk_direct.CODEC,
         wk_4x4.CODEC,
         wk_heap.CODEC,
+        wk_dense.CODEC,
         wkdm.XNU,
         wkdm.CLASSIC,
         ablations.NONE,
@@ -67,7 +68,7 @@ def name_in_packs(name: str, page_bytes: int) -> str:
 def bare_model(name: str, page_bytes: int) -> Model:
     """`get` for the VM's cache misses. A model that can be compiled keeps to its types, so it goes bare."""
     model = find(name).bare_model(page_bytes)
-    compilable = wk.WkFamily, wk_heap.WkHeap, rivals.CacheCompressor, rivals.WkSoftware
+    compilable = wk.WkFamily, wk_heap.WkHeap, wk_dense.WkDense, rivals.CacheCompressor, rivals.WkSoftware
     return model if isinstance(model, compilable) else get(name, page_bytes)
 
 
