@@ -17,12 +17,15 @@ HELD_OUT_WORKLOADS = tuple(each.name for each in FAIR_SUITE if each.is_held_out)
 DESIGN_C_HEAP, HELD_OUT_C_HEAP = "duktape.img", "lua.img"
 """Images of two interpreters' `malloc` arenas on RV32IM. They are not part of wkheap."""
 
+C_HEAPS_FOLDER = Path(__file__).resolve().parents[2] / "shared" / "heaps"
+
 _HEAP_BYTES = 8 << 20
 
 
 def write_snapshot(workload: str, folder: Path) -> Path:
-    """Its live objects at their peak, in the compact layout."""
+    """Its live objects at their peak, in the compact layout. One that is in the folder already is kept."""
     path = folder / f"{workload}.img"
-    config = Config(memory="flat", layout="compact", heap_bytes=_HEAP_BYTES, growing_heap=False)
-    run(open_app(bundled(workload)), config, snapshot=path)
+    if not path.exists():
+        config = Config(memory="flat", layout="compact", heap_bytes=_HEAP_BYTES, growing_heap=False)
+        run(open_app(bundled(workload)), config, snapshot=path)
     return path

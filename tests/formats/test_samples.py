@@ -35,7 +35,8 @@ def tiny():
 
 @pytest.mark.parametrize("name", codecs.NAMES)
 def test_blocks_decode_to_the_pages_of_the_image(name):
-    kept = sample("rival-blocks-1.json" if name in codecs.RIVALS else "blocks-1.json")
+    files = "blocks-1.json", "rival-blocks-1.json", "dense-blocks-1.json"
+    (kept,) = (each for each in map(sample, files) if name in each["blocks"])
     codec, image = codecs.get(name, kept["page_bytes"]), (SAMPLES / kept["image"]).read_bytes()
     pages = b"".join(codec.decompress(bytes.fromhex(block)) for block in kept["blocks"][name])
     assert pages == image + bytes(-len(image) % codec.page_bytes)

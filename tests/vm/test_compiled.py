@@ -12,8 +12,8 @@ from needs import need
 from wkheap_vm import compiled
 
 FIGURES = """
-import json, wkheap_sim, wkheap_vm.compiled
-configs = [{"memory": "flat"}, *({"codec": name} for name in ("wk-heap", "wk", "wk-direct", "wk-4x4"))]
+import json, wkheap_sim, wkheap_vm.codecs, wkheap_vm.compiled
+configs = [{"memory": "flat"}, *({"codec": name} for name in wkheap_vm.codecs.with_rtl())]
 runs = [wkheap_sim.run("inventory", wkheap_sim.Config(heap_bytes=10240, **keys)) for keys in configs]
 print(json.dumps([wkheap_vm.compiled.is_in_use(), [run.to_dict() for run in runs]]))
 """
