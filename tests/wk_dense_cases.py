@@ -5,7 +5,7 @@ import re
 from manual import ROOT
 
 PAGE = (ROOT / "docs/reference/wk-dense.md").read_text(encoding="utf-8")
-ROWS = re.findall(r"(?m)^\| `([01]+)` \| `(\w+)` \| (\d+) \| (\d*) ?\| (?:(\d+)–(\d+))?", PAGE)
+ROWS = re.findall(r"(?m)^\| `([01]+)` \| `(\w+)` \| (\d+) \| (\d*) ?\| (?:(\d+)\u2013(\d+))?", PAGE)
 ALPHABETS = {name: "\0" + rest for name, rest in re.findall(r'(?m)^([A-Z]+) +"(.*)"$', PAGE)}
 TINY = [0xFFFF_FFFF, 1, 2, 3]
 

@@ -30,7 +30,9 @@ def test_a_model_alone_makes_a_codec_that_pickles_without_the_registry():
 
 
 def test_a_codec_without_rtl_is_refused_with_those_that_have_it():
-    with pytest.raises(InputError, match="'wkdm' has no RTL: choose from wk, wk-direct, wk-4x4, wk-heap"):
+    with pytest.raises(
+        InputError, match="'wkdm' has no RTL: choose from wk, wk-direct, wk-4x4, wk-heap, wk-dense"
+    ):
         codecs.engines_of("wkdm")
 
 

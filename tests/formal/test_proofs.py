@@ -124,7 +124,10 @@ def test_a_bug_that_changes_nothing_is_refused():
 def test_the_full_page_uses_what_a_few_free_words_cannot_reach(codec):
     coded = find(codec).kernel.code(np.array(FULL_PAGE, np.uint32)[:, None])
     names = [find(codec).tags[tag].name.lower() for tag in coded.tags[:, 0]]
-    assert names[:18] == ["miss"] * 16 + ["exact", "partial"]
+    if codec == "wk-dense":  # Any of these fills a position of its list.
+        assert names[:18] == ["miss", *["partial_20"] * 15, "exact", "partial_10"]
+    else:
+        assert names[:18] == ["miss"] * 16 + ["exact", "partial"]
     if codec == "wk-heap":
         assert len(set(map(dictionary_slot, FULL_PAGE[:16]))) == SLOTS
         assert (names[-6], names[-2:]) == ("class_latest", ["step_10", "moved"])
