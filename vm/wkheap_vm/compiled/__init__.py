@@ -26,6 +26,7 @@ MODULES = (
     "codecs.rivals.software",
     "codecs.wk",
     "codecs.wk_4x4",
+    "codecs.wk_dense.model",
     "codecs.wk_direct",
     "codecs.wk_heap.literals",
     "codecs.wk_heap.model",
@@ -65,6 +66,7 @@ MODULES = (
 """Compiled code has no Python frames, so it cannot use `frames.holding`. It has `Roots.pinned`."""
 
 _BUILT_IN = (
+    "codecs.wk_dense.forms",
     "codecs.wk_heap.codes",
     "codecs.wk_heap.contexts",
     "codecs.wk_heap.tags",
