@@ -81,7 +81,7 @@ def test_all_in_is_what_the_heap_s_store_takes(image, codec):
     config = Config(codec=codec, page_bytes=256)
     controller, pages = Controller(ControllerConfig.of(config)), pages_of(IMAGE, 256)
     for number, page in enumerate(pages):
-        controller.write_burst(number * 64, struct.unpack("<64i", page))
+        controller.write_burst(number * 64, list(struct.unpack("<64i", page)))
         controller.write_register(Register.COMMAND, Command.CLEAN << COMMAND_SHIFT)
     table_bytes = len(pages) * controller.config.record_words * 4 + -(-len(pages) * 3 // 8)  # With the flags.
     (score,) = analyze(image, codec, 256).scores[codec]

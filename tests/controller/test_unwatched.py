@@ -67,18 +67,15 @@ class Unwatched(Runs):
         self.controller.watcher = None
 
     def load(self, address):
-        words = self.controller.words
-        is_hit = address < len(words) and words[address] is not None
-        return words[address] if is_hit else self.controller.miss(address)
+        page, offset = divmod(address, self.controller.config.page_words)
+        frame = self.controller.readable(page)
+        return frame.words[offset] if frame else self.controller.miss(address)
 
     def store(self, address, word):
-        controller = self.controller
-        page = address // controller.config.page_words
-        if is_kept := (page < len(controller.writable) and controller.writable[page]) or controller.admit(
-            page
-        ):
-            controller.words[address] = word
-        return bool(is_kept)
+        page, offset = divmod(address, self.controller.config.page_words)
+        if frame := self.controller.writable(page):
+            frame.words[offset] = word
+        return bool(frame) or self.controller.write(address, word)
 
 
 def history(caller_class, config, seed):

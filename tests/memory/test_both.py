@@ -1,6 +1,7 @@
 """What the two memories promise alike."""
 
 import itertools
+import tracemalloc
 import random
 
 import pytest
@@ -194,10 +195,15 @@ def test_verification_catches_a_wrong_collector(used, inner_reference, message):
 
 
 def test_the_host_holds_only_what_has_been_in_use(build):
-    machine = build(heap_bytes=64 << 20)
-    machine.new_array("a", noise(5000))
-    machine.new(None, 100_000)
-    machine.memory.collect()
+    tracemalloc.start()
+    try:
+        machine = build(heap_bytes=64 << 20)
+        machine.new_array("a", noise(5000))
+        machine.new(None, 100_000)
+        machine.memory.collect()
+        _, peak_bytes = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
     assert machine.elements("a") == noise(5000)
     assert word_index(machine.held["a"]) == 0
-    assert len(machine.memory.source_names["mem_words"]) < 106_000
+    assert peak_bytes < 12 << 20

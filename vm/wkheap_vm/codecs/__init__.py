@@ -9,6 +9,7 @@ from wkheap_vm.codecs.base import Model
 from wkheap_vm.codecs.checked import Checked
 from wkheap_vm.codecs.codec import Codec, Engines, Facade
 from wkheap_vm.codecs.own import Own
+from wkheap_vm.codecs.words import WordModel
 from wkheap_vm.errors import InputError
 from wkheap_vm.support.integers import plain_int
 from wkheap_vm.support.spelling import find_name
@@ -68,8 +69,7 @@ def name_in_packs(name: str, page_bytes: int) -> str:
 def bare_model(name: str, page_bytes: int) -> Model:
     """`get` for the VM's cache misses. A model that can be compiled keeps to its types, so it goes bare."""
     model = find(name).bare_model(page_bytes)
-    compilable = wk.WkFamily, wk_heap.WkHeap, wk_dense.WkDense, rivals.CacheCompressor, rivals.WkSoftware
-    return model if isinstance(model, compilable) else get(name, page_bytes)
+    return model if isinstance(model, WordModel) else get(name, page_bytes)
 
 
 def with_rtl() -> list[str]:

@@ -14,16 +14,15 @@ partial match or a miss inserts the new word there and drops the last. A zero le
 The compressor takes the first of these four that fits, at the lowest position.
 """
 
-import struct
 from collections import deque
 from enum import IntEnum
 from typing import ClassVar, Final
 
-from mypy_extensions import i64
-
-from wkheap_vm.codecs.base import Bytes, check_page
+from wkheap_vm.codecs.base import Bytes
 from wkheap_vm.codecs.bits import BitWriter
 from wkheap_vm.codecs.codec import Codec
+from wkheap_vm.codecs.dictionary import ABSENT, Dictionary
+from wkheap_vm.codecs.words import WordModel, unsigned
 from wkheap_vm.errors import BlockError
 from wkheap_vm.layout import WORD_BYTES
 
@@ -43,26 +42,10 @@ class Tag(IntEnum):
 SYMBOL_BITS: Final = {Tag.ZERO: 2, Tag.EXACT: 6, Tag.PARTIAL: 16, Tag.MISS: 34}
 MAX_SYMBOL_BITS: Final = SYMBOL_BITS[Tag.MISS]
 
-_EXACT_AT: Final = [0b01 << 4 | (index + 1) % 16 for index in range(16)]
-_PARTIAL_AT: Final = [(0b10 << 4 | (index + 1) % 16) << 10 for index in range(16)]
 _EMPTY_LIST: Final = (0,) * 16
 
 
-def _matches(recent: list[int], word: i64) -> tuple[i64, i64]:
-    """The index of the word in the list, and that of the first with its upper bits. Each is -1 for none."""
-    partial: i64 = -1
-    index: i64
-    for index in range(16):
-        listed: i64 = recent[index]
-        if listed ^ word < 0x400:
-            if listed == word:
-                return index, partial
-            if partial < 0:
-                partial = index
-    return -1, partial
-
-
-class WkFamily:
+class WkFamily(WordModel):
     """What the models with these four symbols share.
 
     The VM calls a model on every cache miss, so their loops spell the widths out as literals.
@@ -73,12 +56,9 @@ class WkFamily:
     decompress_latency_cycles: ClassVar[int]
 
     def __init__(self, page_bytes: int) -> None:
-        self.page_bytes = page_bytes
-        self._page_words = page_bytes // WORD_BYTES
-        self._words = struct.Struct(f"<{self._page_words}I")
-        self.max_block_bytes = (self._page_words * MAX_SYMBOL_BITS + 7) // 8
-        self.compress_cycles = self._page_words + self.compress_latency_cycles
-        self.decompress_cycles = self._page_words + self.decompress_latency_cycles
+        words = page_bytes // WORD_BYTES
+        cycles = words + self.compress_latency_cycles, words + self.decompress_latency_cycles
+        super().__init__(page_bytes, words * MAX_SYMBOL_BITS, *cycles)
 
     def _bits(self, block: Bytes) -> int:
         """The block as a number, with room for a whole window behind every symbol."""
@@ -96,7 +76,7 @@ class WkFamily:
             raise self._refusal(block, "goes on after its page ends")
         if block[-1] & (1 << left_bits) - 1:
             raise self._refusal(block, "has padding that is not zero")
-        return self._words.pack(*words)
+        return self._unsigned.pack(*words)
 
     def _refusal(self, block: Bytes, fault: str) -> BlockError:
         return BlockError(f"a {self.name} block of {len(block)} bytes {fault}")
@@ -107,25 +87,21 @@ class Wk(WkFamily):
     compress_latency_cycles = 6
     decompress_latency_cycles = 4
 
-    def compress(self, page: Bytes) -> bytes:
-        check_page(page, self.page_bytes)
-        recent = [0] * 16
+    def compress_words(self, words: list[int]) -> bytes:
+        recent = Dictionary()
         out = BitWriter(self.max_block_bytes)
-        words: tuple[int, ...] = self._words.unpack(page)
-        for word in words:
-            if not word:
+        for signed in words:
+            if not (word := unsigned(signed)):
                 out.put(0, 2)
-                continue
-            exact, partial = _matches(recent, word)
-            if exact >= 0:
-                out.put(_EXACT_AT[exact], 6)
-            elif partial >= 0:
-                out.put(_PARTIAL_AT[partial] + (word & 0x3FF), 16)
-            else:
+            elif (partial := recent.find(word, 10)) == ABSENT:
                 out.put(0x3_0000_0000 + word, 34)
-            if exact:
-                recent.pop(exact)  # With no exact match, that is the last.
-                recent.insert(0, word)
+                recent.push(word, 15)
+            elif (exact := recent.find(word, 0)) == ABSENT:
+                out.put(0x8000 | (partial + 1 & 15) << 10 | word & 0x3FF, 16)
+                recent.push(word, 15)
+            else:
+                out.put(0x10 | exact + 1 & 15, 6)
+                recent.push(word, exact)
         return out.finish()
 
     def decompress(self, block: Bytes) -> bytes:

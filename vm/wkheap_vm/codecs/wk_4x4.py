@@ -16,7 +16,7 @@ entry there and drops the last. The compressor takes the first of these four tha
 
 from typing import Final
 
-from wkheap_vm.codecs.base import Bytes, check_page
+from wkheap_vm.codecs.base import Bytes
 from wkheap_vm.codecs.bits import BitWriter
 from wkheap_vm.codecs.codec import Codec
 from wkheap_vm.codecs.wk import Tag
@@ -34,12 +34,10 @@ class Wk4x4(WkSets):
     set_bits = 2
     hash_shifts = (16, 26)
 
-    def compress(self, page: Bytes) -> bytes:
-        check_page(page, self.page_bytes)
+    def compress_words(self, words: list[int]) -> bytes:
         sets = _FRESH_SETS.copy()
         out = BitWriter(self.max_block_bytes)
-        words: tuple[int, ...] = self._words.unpack(self._fold(page))
-        for word in words:
+        for word in self._folded(words):
             if not word:
                 out.put(0, 2)
                 continue

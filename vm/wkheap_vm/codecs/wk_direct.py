@@ -15,7 +15,7 @@ symbol brings. The compressor takes the first of these four that fits.
 
 from typing import Final
 
-from wkheap_vm.codecs.base import Bytes, check_page
+from wkheap_vm.codecs.base import Bytes
 from wkheap_vm.codecs.bits import BitWriter
 from wkheap_vm.codecs.codec import Codec
 from wkheap_vm.codecs.wk import Tag
@@ -31,12 +31,10 @@ class WkDirect(WkSets):
     set_bits = 4
     hash_shifts = (16, 19, 24)
 
-    def compress(self, page: Bytes) -> bytes:
-        check_page(page, self.page_bytes)
+    def compress_words(self, words: list[int]) -> bytes:
         slots = _FRESH_SLOTS.copy()
         out = BitWriter(self.max_block_bytes)
-        words: tuple[int, ...] = self._words.unpack(self._fold(page))
-        for word in words:
+        for word in self._folded(words):
             if not word:
                 out.put(0, 2)
                 continue

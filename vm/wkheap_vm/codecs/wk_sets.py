@@ -19,7 +19,10 @@ class WkSets(WkFamily):
     def __init__(self, page_bytes: int) -> None:
         super().__init__(page_bytes)
         field = (1 << self.set_bits) - 1 << LOW_BITS
-        self._set_fields = int.from_bytes(self._words.pack(*[field] * self._page_words), "little")
+        self._set_fields = int.from_bytes(self._unsigned.pack(*[field] * self._page_words), "little")
+
+    def _folded(self, words: list[int]) -> tuple[int, ...]:
+        return self._unsigned.unpack(self._fold(self._signed.pack(*words)))
 
     def _fold(self, page: Bytes) -> bytes:
         """All words at once, as one number."""

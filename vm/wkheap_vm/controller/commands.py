@@ -1,17 +1,9 @@
 """What the controller does for a write to `COMMAND`, `MOST_FRAMES` or `BUDGET_BYTES`."""
 
-from typing import Final
-
-from wkheap_vm.controller.cache import NO_PAGE
-from wkheap_vm.controller.codes import Command, Status
+from wkheap_vm.controller import numbers as n
+from wkheap_vm.controller.cache import Frame
 from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
 from wkheap_vm.controller.pager import Pager
-
-_OK: Final = int(Status.OK)
-_ABSENT: Final = int(Status.ABSENT)
-_FULL: Final = int(Status.FULL)
-_OUT_OF_RANGE: Final = int(Status.OUT_OF_RANGE)
-_CORRUPT: Final = int(Status.CORRUPT)
 
 
 class Commands:
@@ -21,23 +13,24 @@ class Commands:
         self.operand = 0
         self._config = config
         self._pager = pager
+        self._pages, self._page_bytes = config.pages, config.page_bytes
 
     def run(self, command: int, page: int) -> int:
-        if not Command.DROP <= command <= Command.PACK or page >= self._config.pages:
+        if not n.DROP <= command <= n.PACK or page >= self._pages:
             self._dispatch()
-            return _OUT_OF_RANGE
-        if command == Command.DROP or command == Command.DISCARD:
-            return self._drop(page, command == Command.DISCARD)
-        if command == Command.EXTEND:
+            return n.OUT_OF_RANGE
+        if command == n.DROP or command == n.DISCARD:
+            return self._drop(page, command == n.DISCARD)
+        if command == n.EXTEND:
             return self._extend(page)
-        if command == Command.LOAD:
+        if command == n.LOAD:
             return self._load(page)
-        if command == Command.PACK:
+        if command == n.PACK:
             return self._pack(page)
         self._dispatch()
-        if command == Command.CLEAN:
+        if command == n.CLEAN:
             return self._clean()
-        return self._sweep(page) if command == Command.SWEEP else self._measure(page)
+        return self._sweep(page) if command == n.SWEEP else self._measure(page)
 
     def resize(self) -> int:
         """Follow `most_frames`."""
@@ -52,20 +45,20 @@ class Commands:
         if pager.can_grow():
             pager.grow()
             self._dispatch()
-        return _OK
+        return n.OK
 
     def set_budget(self, budget_bytes: int) -> int:
         """Only a memory whose table is empty can change its size."""
         config, pager = self._config, self._pager
         if not config.least_budget_bytes <= budget_bytes <= config.budget_bytes:
-            return _OUT_OF_RANGE
+            return n.OUT_OF_RANGE
         if pager.table_pages:
-            return _FULL
+            return n.FULL
         pager.ram_bytes = budget_bytes - config.side_bytes
         pager.power.end_at(pager.ram_bytes)
         pager.shrink(MIN_FRAMES)
         self._dispatch()
-        return _OK
+        return n.OK
 
     def _dispatch(self) -> None:
         pager = self._pager
@@ -85,79 +78,77 @@ class Commands:
         if tidies:
             pager.tidy(min(first, pager.table_pages) if page >= pager.table_pages else pager.table_pages)
             self._dispatch()
-        return _OK
+        return n.OK
 
     def _extend(self, page: int) -> int:
         pager = self._pager
         self._dispatch()
         while page >= pager.table_pages:
-            if not pager.reserve(page, NO_PAGE) and not pager.make_room():
-                return _FULL
+            if not pager.reserve(page, None) and not pager.make_room():
+                return n.FULL
             self._dispatch()
-        return _OK
+        return n.OK
 
     def _clean(self) -> int:
         if not self._pager.dirty_pages:
-            return _ABSENT
+            return n.ABSENT
         self._pager.clean()
         self._dispatch()
-        return _OK
+        return n.OK
 
     def _sweep(self, page: int) -> int:
         pager = self._pager
         if page >= pager.table_pages:
-            return _ABSENT
-        if page in pager.cache.frame_of:
-            pager.write_back(pager.cache.frame_of[page])
+            return n.ABSENT
+        if (frame := pager.cache.frame_of(page)) is not None:
+            pager.write_back(frame)
         else:
             pager.fill_spare(page)
         self._dispatch()
-        return _OK
+        return n.OK
 
     def _measure(self, page: int) -> int:
         pager = self._pager
         pager.store.tick += 1  # ASK
         self.operand = len(pager.store.query(page) or b"")
-        if page in pager.cache.frame_of and pager.cache.dirty[pager.cache.frame_of[page]]:
-            self.operand = self._config.page_bytes
+        if (frame := pager.cache.frame_of(page)) is not None and frame.is_dirty:
+            self.operand = self._page_bytes
         self._dispatch()
-        return _OK
+        return n.OK
 
     def _load(self, page: int) -> int:
         pager = self._pager
-        if not 0 < self.operand <= self._config.page_bytes:
+        if not 0 < self.operand <= self._page_bytes:
             self._dispatch()
-            return _OUT_OF_RANGE
-        if (frame := self._frame_for(page, writing=True)) == NO_PAGE:
-            return _FULL
+            return n.OUT_OF_RANGE
+        if (frame := self._frame_for(page, writing=True)) is None:
+            return n.FULL
         pager.load_block(frame, self.operand)
         self._frame_for(page, writing=False)
         if not pager.store.was_corrupt:
-            return _OK
+            return n.OK
         pager.drop(page)
         self._dispatch()
-        return _CORRUPT
+        return n.CORRUPT
 
     def _pack(self, page: int) -> int:
-        if (frame := self._frame_for(page, writing=True)) == NO_PAGE:
-            return _FULL
+        if (frame := self._frame_for(page, writing=True)) is None:
+            return n.FULL
         self.operand = self._pager.pack(frame)
         self._dispatch()
-        return _OK
+        return n.OK
 
-    def _frame_for(self, page: int, *, writing: bool) -> int:
-        """Get the page ready as for an access. `NO_PAGE` if there is no room to write it."""
+    def _frame_for(self, page: int, *, writing: bool) -> Frame | None:
+        """Get the page ready as for an access. None if there is no room to write it."""
         pager, cache = self._pager, self._pager.cache
-        cache.span(page + 1)
         while True:
             self._dispatch()
-            frame = cache.frame_of.get(page, NO_PAGE)
-            if frame == NO_PAGE and pager.can_grow():
+            frame = cache.frame_of(page)
+            if frame is None and pager.can_grow():
                 pager.grow()
-            elif frame == NO_PAGE:
+            elif frame is None:
                 pager.fetch(page)
-                cache.map(page, cache.frame_of[page])
-            elif cache.dirty[frame] or not writing:
+            elif frame.is_dirty or not writing:
                 return frame
             elif not pager.reserve(page, frame) and not pager.make_room():
-                return NO_PAGE
+                return None

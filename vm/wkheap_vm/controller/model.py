@@ -3,7 +3,8 @@
 from typing import Final
 
 from wkheap_vm.controller import codes
-from wkheap_vm.controller.codes import APPLY_MASKS, CLEAR_COUNTERS, COMMAND_SHIFT, MASKS, Register, Status
+from wkheap_vm.controller import numbers as n
+from wkheap_vm.controller.codes import APPLY_MASKS, CLEAR_COUNTERS, COMMAND_SHIFT, MASKS, Register
 from wkheap_vm.controller.commands import Commands
 from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
 from wkheap_vm.controller.pager import SETTLE_CYCLES
@@ -17,8 +18,6 @@ ACCESS_CYCLES: Final = 3
 """The least that a register takes: IDLE, REGISTER and the answer."""
 
 _WORD_MASK: Final = 0xFFFF_FFFF
-_ROOM: Final = int(Register.ROOM_BYTES)
-_OK: Final = int(Status.OK)
 _DIGITS: Final = bytes.maketrans(b"\0\1", b"01")
 _BITS: Final = bytes.maketrans(b"01", b"\0\1")
 
@@ -33,11 +32,12 @@ class Controller(MemoryPort):
     def __init__(self, config: ControllerConfig) -> None:
         super().__init__(config)
         self.config = config
-        self.marks = self.pager.marks
+        self.marks = self.pager.masking.marks
         self._commands = Commands(config, self.pager)
         self._mask_bits = config.mask_bits
+        self._most_operand, self._most_bytes = config.most_operand, config.most_bytes
         self._low_room_bytes = config.low_room_bytes
-        self._status = _OK
+        self._status = n.OK
         self._cleared = [0] * len(codes.EVENTS)
 
     def irq(self) -> bool:
@@ -46,7 +46,7 @@ class Controller(MemoryPort):
 
     def read_register(self, address: int) -> int:
         began = self._open_register()
-        if address == _ROOM:
+        if address == n.ROOM_BYTES:
             word = self.pager.room_bytes() & _WORD_MASK
         elif address < MASKS:
             word = self._value_of(address) & _WORD_MASK
@@ -68,10 +68,11 @@ class Controller(MemoryPort):
             start, bits = (address - MASKS) * self._mask_bits, self._mask_bits
             digits = format(word & (1 << bits) - 1, f"0{bits}b").encode()
             self.marks[start : start + bits] = digits[::-1].translate(_BITS)
+            self.pager.masking.forget(start, start + bits)
             self._store.word_writes += 1
-            self._status = _OK
+            self._status = n.OK
         else:
-            self._status = int(Status.OUT_OF_RANGE)
+            self._status = n.OUT_OF_RANGE
         self._close_register(REGISTER | WRITE, address, word, began)
 
     def read_masks(self, first: int, end: int) -> None:
@@ -88,8 +89,9 @@ class Controller(MemoryPort):
         """Write the masks' words that hold those bits, with the others as they are."""
         began, first = self._open_register(), start // self._mask_bits
         self.marks[start:stop] = bits
+        self.pager.masking.forget(start, stop)
         self._store.word_writes += 1
-        self._status = _OK
+        self._status = n.OK
         self._close_register(REGISTER | WRITE, MASKS + first, self._told_mask_word(first), began)
         self.write_masks(first + 1, (stop - 1) // self._mask_bits + 1)
 
@@ -100,7 +102,7 @@ class Controller(MemoryPort):
             if self.watcher is None:  # After the first there is no job to wait for.
                 self._store.tick += (end - first - 1) * (ACCESS_CYCLES + wait_cycles)
             if kind & WRITE:
-                self._status = _OK
+                self._status = n.OK
             self._close_register(kind, MASKS + number, self._told_mask_word(number), began)
             if self.watcher is None:
                 return
@@ -141,13 +143,13 @@ class Controller(MemoryPort):
 
     def _value_of(self, address: int) -> int:
         config, pager = self.config, self.pager
-        if address == Register.COMMAND:
+        if address == n.COMMAND:
             return self._status
-        if address == Register.OPERAND:
+        if address == n.OPERAND:
             return self._commands.operand
-        if address == Register.FRAMES:
+        if address == n.FRAMES:
             return self._cache.frames
-        if address == Register.DIRTY_PAGES:
+        if address == n.DIRTY_PAGES:
             return pager.dirty_pages
         if 0 <= (event := address - Register.READS) < len(self._cleared):
             return self._counts()[event] - self._cleared[event]
@@ -170,19 +172,20 @@ class Controller(MemoryPort):
     def _set(self, address: int, word: int) -> None:
         """A setting that is out of its range takes the nearest value within it."""
         config, pager, commands = self.config, self.pager, self._commands
-        if address == Register.COMMAND:
+        if address == n.COMMAND:
             self._status = commands.run(word >> COMMAND_SHIFT, word & (1 << COMMAND_SHIFT) - 1)
-        elif address == Register.OPERAND:
-            commands.operand = min(word, config.most_operand)
-        elif address == Register.CONTROL:
+        elif address == n.OPERAND:
+            commands.operand = min(word, self._most_operand)
+        elif address == n.CONTROL:
             pager.applies_masks = bool(word & APPLY_MASKS)
+            pager.masking.forget_all()
             if word & CLEAR_COUNTERS:
                 self._cleared = self._counts()
-        elif address == Register.RESERVED_BYTES:
-            pager.reserved_bytes = min(word, config.most_bytes) // WORD_BYTES * WORD_BYTES
+        elif address == n.RESERVED_BYTES:
+            pager.reserved_bytes = min(word, self._most_bytes) // WORD_BYTES * WORD_BYTES
             pager.note_peaks()
         elif address == Register.LOW_ROOM_BYTES:
-            self._low_room_bytes = min(word, config.most_bytes) // WORD_BYTES * WORD_BYTES
+            self._low_room_bytes = min(word, self._most_bytes) // WORD_BYTES * WORD_BYTES
         elif address == Register.BUDGET_BYTES:
             self._status = commands.set_budget(word // ROW_BYTES * ROW_BYTES)
         elif address == Register.MOST_FRAMES:

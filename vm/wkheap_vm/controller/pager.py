@@ -7,8 +7,9 @@ room, and a read never fails.
 from contextlib import suppress
 from typing import Final
 
-from wkheap_vm.controller.cache import NO_PAGE, PageCache
+from wkheap_vm.controller.cache import Frame, PageCache
 from wkheap_vm.controller.config import ControllerConfig
+from wkheap_vm.controller.masking import Masking
 from wkheap_vm.controller.watching import PageWatcher
 from wkheap_vm.errors import BlockError
 from wkheap_vm.hardware.parameters import ROW_BYTES
@@ -19,8 +20,6 @@ from wkheap_vm.store.power import Power
 
 SETTLE_CYCLES: Final = 4
 """From a change of anything that takes room until every figure of the room has followed."""
-
-_REMEMBERED_PAGES: Final = 1024
 
 
 class Pager:
@@ -33,8 +32,7 @@ class Pager:
         self.power = Power(config.bank_bytes, config.wake_cycles, config.ram_bytes)
         self.store = Store(config.store, self.power, grows_down=True)
         self.cache = PageCache(config)
-        self.marks = bytearray()
-        """The live masks, with a byte for each bit, as far as the table goes."""
+        self.masking = Masking(config.page_words)
         self.applies_masks = False
         self.watcher: PageWatcher | None = None
 
@@ -56,14 +54,10 @@ class Pager:
         self.at_peak = (0, 0, 0)
         """The frames, the table's bytes and the reservations' bytes, at that moment."""
 
-        self._page_bytes, self._page_words = config.page_bytes, config.page_words
+        self._page_bytes = config.page_bytes
         self._granule_bytes = config.granule_bytes
         self._mask_words = config.mask_words
         self._record_bytes = config.record_words * WORD_BYTES
-        self._all_live = bytearray(b"\1") * config.page_words
-        self._masked_words: list[list[int]] = [[]] * _REMEMBERED_PAGES
-        self._masked_by = [self._all_live] * _REMEMBERED_PAGES
-        """For the host's sake: lists in which a mask is known to find nothing more to zero."""
         self._lay_out(0)
         self.store.finish(False)  # A reset wakes the first banks.
 
@@ -88,11 +82,9 @@ class Pager:
         victim = cache.choose_victim()
         cache.evict(victim)
         self.store.tick += cache.steps  # CHOOSE, POP
-        frame = cache.spare
         had_block = self.fill_spare(page)
-        cache.frame_of[page] = frame
-        cache.spare = victim
-        self.spare_is_pending = cache.dirty[victim] or cache.swept[victim]
+        cache.install(victim)
+        self.spare_is_pending = victim.is_dirty or victim.is_swept
         self.misses += 1
         return had_block
 
@@ -106,22 +98,22 @@ class Pager:
             words = given_words = store.engines.zeros
         else:
             given_words = given
-            words = self._without_dead(page, given) if is_masked else given
+            words = self.masking.without_dead(page, given) if is_masked else given
             self.corrupt_blocks += store.was_corrupt
         store.tick += 1  # INSTALL
         frame = cache.spare
-        cache.pages[frame], cache.contents[frame] = page, words
-        self.spare_is_pending = cache.swept[frame] = words is not given_words
+        frame.page, frame.words = page, words
+        self.spare_is_pending = frame.is_swept = words is not given_words
         if self.watcher is not None:
             self.watcher.fetched(page, words, self._live(page, is_masked))
         return given is not None
 
-    def write_back(self, frame: int) -> None:
+    def write_back(self, frame: Frame) -> None:
         """A clean page keeps its old block if there is no room for the new one."""
-        cache, store = self.cache, self.store
-        page, words, was_dirty = cache.pages[frame], cache.protect(frame), self._open(frame)
+        store = self.store
+        page, words, was_dirty = frame.page, frame.words, self._open(frame)
         is_masked = self._ask(page)
-        live_words = self._without_dead(page, words) if is_masked else words
+        live_words = self.masking.without_dead(page, words) if is_masked else words
         is_kept, extent = True, store.allocator.extent
         if was_dirty:
             store.write(page, live_words)
@@ -132,10 +124,10 @@ class Pager:
         if self.watcher is not None and is_kept:
             self.watcher.stored(page, words, self._live(page, is_masked))
 
-    def load_block(self, frame: int, length_bytes: int) -> None:
+    def load_block(self, frame: Frame, length_bytes: int) -> None:
         """The first bytes of a dirty frame become its page's block."""
         cache, store = self.cache, self.store
-        page, block = cache.pages[frame], store.engines.as_bytes(cache.protect(frame))[:length_bytes]
+        page, block = frame.page, store.engines.as_bytes(frame.words)[:length_bytes]
         self._open(frame)
         cache.evict(frame)
         store.tick += 1  # ASK
@@ -145,28 +137,26 @@ class Pager:
             with suppress(BlockError):  # The page is dropped as soon as that is found.
                 self.watcher.stored(page, store.engines.decoded(block), b"")
 
-    def pack(self, frame: int) -> int:
+    def pack(self, frame: Frame) -> int:
         """Write a dirty frame's block over its first rows. Returns the block's length."""
-        cache, store = self.cache, self.store
-        page, words = cache.pages[frame], cache.protect(frame)
+        store = self.store
+        page, words = frame.page, frame.words
         store.tick += 1  # ASK
         block = store.code(page, words)
         rows = block + bytes(-len(block) % ROW_BYTES)
-        cache.contents[frame] = store.engines.as_words(rows + store.engines.as_bytes(words)[len(rows) :])
-        if cache.words[page * self._page_words] is not None:
-            cache.map(page, frame)
+        frame.words = store.engines.as_words(rows + store.engines.as_bytes(words)[len(rows) :])
         return len(block)
 
-    def reserve(self, page: int, frame: int) -> bool:
+    def reserve(self, page: int, frame: Frame | None) -> bool:
         """Extend the table over a page and, unless there is no frame, make it dirty. False if it cannot."""
-        store, cache = self.store, self.cache
+        store = self.store
         pages = max(self.table_pages, page + 1)
         if pages > self.table_pages:
             self._lay_out(pages)
-        self.dirty_pages += frame != NO_PAGE
+        self.dirty_pages += frame is not None
         store.tick += 1  # ASK
         if not store.free(page, self.room_bytes() // self._granule_bytes, tidy=False):
-            self.dirty_pages -= frame != NO_PAGE
+            self.dirty_pages -= frame is not None
             self._lay_out(self.table_pages)
             store.tick += SETTLE_CYCLES  # SHORT
             return False
@@ -175,9 +165,8 @@ class Pager:
             store.word_writes += (pages - self.table_pages) * (1 + self._mask_words)
             self._resize_table(pages)
         store.tick += 1  # GRANT
-        if frame != NO_PAGE:
-            cache.dirty[frame] = True
-            cache.writable[page] = cache.words[page * self._page_words] is not None
+        if frame is not None:
+            frame.is_dirty, frame.words = True, frame.words.copy()
         self.note_peaks()
         if self.watcher is not None:
             self.watcher.freed(page)
@@ -197,20 +186,18 @@ class Pager:
     def clean(self) -> None:
         """Write back the dirty page that is nearest to its eviction."""
         cache = self.cache
-        frame = cache.spare if self.spare_is_pending else cache.hand
-        if not self.spare_is_pending:
-            self.store.tick += 1  # FIND
-            while not cache.dirty[frame]:
-                frame = frame + 1 if frame + 1 < cache.frames else 0
-                self.store.tick += 1
+        if self.spare_is_pending:
+            return self.write_back(cache.spare)
+        frame, steps = cache.next_dirty()
+        self.store.tick += steps  # FIND
         self.write_back(frame)
 
     def drop(self, page: int) -> None:
         cache = self.cache
-        if (frame := cache.frame_of.get(page, NO_PAGE)) != NO_PAGE:
+        if (frame := cache.frame_of(page)) is not None:
             cache.evict(frame)
-            self.dirty_pages -= cache.dirty[frame]
-            cache.dirty[frame] = cache.swept[frame] = False
+            self.dirty_pages -= frame.is_dirty
+            frame.is_dirty = frame.is_swept = False
         self.store.tick += 1  # ASK
         self.store.free(page, self.ram_bytes, tidy=False)
         if self.watcher is not None:
@@ -259,14 +246,14 @@ class Pager:
             self.peak_bytes = min(in_use_bytes, self.ram_bytes)
             self.at_peak = frames, self.table_pages * self._record_bytes, reserved_bytes
 
-    def _open(self, frame: int) -> bool:
+    def _open(self, frame: Frame) -> bool:
         """Begin a write-back. Says whether the page was dirty."""
         cache = self.cache
         self.store.tick += 1  # OPEN
-        was_dirty = cache.dirty[frame]
-        cache.dirty[frame] = cache.swept[frame] = False
+        was_dirty = frame.is_dirty
+        frame.is_dirty = frame.is_swept = False
         self.dirty_pages -= was_dirty
-        if frame == cache.spare:
+        if frame is cache.spare:
             self.spare_is_pending = False
         return was_dirty
 
@@ -278,25 +265,8 @@ class Pager:
         self.store.row_reads += mask_words
         return is_masked
 
-    def _without_dead(self, page: int, words: list[int]) -> list[int]:
-        """The very same list if no dead word in it is other than zero."""
-        mask = self.marks[page * self._page_words : (page + 1) * self._page_words]
-        slot = page % _REMEMBERED_PAGES
-        if mask == self._all_live or (words is self._masked_words[slot] and mask == self._masked_by[slot]):
-            return words
-        kept, live = words, bytes(mask)
-        for offset in range(self._page_words):
-            if not live[offset] and words[offset]:
-                if kept is words:
-                    kept = words[:]
-                kept[offset] = 0
-        self._masked_words[slot], self._masked_by[slot] = kept, mask
-        return kept
-
     def _live(self, page: int, is_masked: bool) -> bytes:
-        return (
-            bytes(self.marks[page * self._page_words : (page + 1) * self._page_words]) if is_masked else b""
-        )
+        return self.masking.live(page) if is_masked else b""
 
     def _lay_out(self, table_pages: int) -> None:
         """The frames lie at the bottom of the banks, and the table above them. The store has the rest."""
@@ -307,9 +277,7 @@ class Pager:
     def _resize_table(self, pages: int) -> None:
         self.table_pages = pages
         self.store.resize(pages)
-        self.cache.span(pages)
-        del self.marks[pages * self._page_words :]
-        self.marks += bytes(pages * self._page_words - len(self.marks))
+        self.masking.resize(pages)
 
     def _move_table(self) -> None:
         store, words = self.store, self.table_pages * (1 + self._mask_words)

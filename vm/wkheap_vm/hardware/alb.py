@@ -1,6 +1,5 @@
 """The address lookaside buffer as a model, equal to the RTL in answers and cycles."""
 
-from collections import deque
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
@@ -13,6 +12,8 @@ HIT_CYCLES: Final = 1
 MISS_CYCLES: Final = 3
 """With a table that answers in the cycle after it is asked, as an SRAM does."""
 UPDATE_CYCLES: Final = 1
+
+_NO_PAGE: Final = -1
 
 
 class Lookup(NamedTuple):
@@ -34,21 +35,31 @@ def check_fits(config: AlbConfig, page_number: int, entry: int = 0) -> None:
         raise SimulationError(f"table entry {entry:#x} does not fit the ALB's {config.entry_bits} bits")
 
 
+class _Way:
+    def __init__(self) -> None:
+        self.page_number = _NO_PAGE
+        self.used_at = 0
+        """Later uses have higher numbers, and an empty way has 0."""
+
+    def clear(self) -> None:
+        self.page_number, self.used_at = _NO_PAGE, 0
+
+
 class Alb:
     """A page's low bits pick its set, and a full set drops the entry least recently looked up or filled."""
 
     def __init__(self, config: AlbConfig) -> None:
         self._config = config
         self._set_mask = config.sets - 1
-        self._sets: list[deque[int]] = [deque(maxlen=config.ways) for _ in range(config.sets)]
-        """The page numbers in each set, oldest first."""
+        self._sets = [[_Way() for _ in range(config.ways)] for _ in range(config.sets)]
+        self._uses = 0
         self._entries: dict[int, int] = {}
         """Each page's latest. The ALB holds it while the page is in a set."""
         self._hits = 0
         self._misses = 0
 
     def holds(self, page_number: int) -> bool:
-        return page_number in self._sets[page_number & self._set_mask]
+        return self._way_for(page_number).page_number == page_number
 
     def lookup(self, page_number: int, table: Sequence[int]) -> Lookup:
         if self.holds(page_number):
@@ -66,25 +77,40 @@ class Alb:
         return UPDATE_CYCLES
 
     def invalidate(self, page_number: int) -> int:
-        pages = self._sets[page_number & self._set_mask]
-        if page_number in pages:
-            pages.remove(page_number)
-        else:
+        if not self.forget(page_number):
             check_fits(self._config, page_number)
         return UPDATE_CYCLES
 
     def touch(self, page_number: int) -> bool:
         """A look-up or a fill, for a caller that knows the entry. Says whether the page was present."""
-        pages = self._sets[page_number & self._set_mask]
-        was_present = page_number in pages
-        if was_present:
-            pages.remove(page_number)
-        pages.append(page_number)
+        way = self._way_for(page_number)
+        was_present = way.page_number == page_number
+        self._uses += 1
+        way.page_number, way.used_at = page_number, self._uses
+        return was_present
+
+    def forget(self, page_number: int) -> bool:
+        """`invalidate`, for a caller that knows the page to fit. Says whether it was present."""
+        way = self._way_for(page_number)
+        if was_present := way.page_number == page_number:
+            way.clear()
         return was_present
 
     def flush(self) -> None:
-        for pages in self._sets:
-            pages.clear()
+        for ways in self._sets:
+            for way in ways:
+                way.clear()
 
     def alb_counters(self) -> AlbCounters:
         return AlbCounters(self._hits % (1 << COUNTER_BITS), self._misses % (1 << COUNTER_BITS))
+
+    def _way_for(self, page_number: int) -> _Way:
+        """The one that holds the page, or else the one that it would take."""
+        ways = self._sets[page_number & self._set_mask]
+        oldest = ways[0]
+        for way in ways:
+            if way.page_number == page_number:
+                return way
+            if way.used_at < oldest.used_at:
+                oldest = way
+        return oldest

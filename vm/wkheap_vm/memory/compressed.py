@@ -9,7 +9,7 @@ from typing import Final, NoReturn
 from wkheap_vm.config import Config
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.controller.model import Controller
-from wkheap_vm.controller.port import ALL_BYTES
+from wkheap_vm.controller.port import ALL_BYTES, merged
 from wkheap_vm.controller.watching import BusWatcher
 from wkheap_vm.layout import HEAP_BASE, WORD_BYTES, Kind, header_kind
 from wkheap_vm.memory import observing
@@ -35,7 +35,7 @@ _LEAST_ROOM_FRACTION: Final = 8
 class CompressedMemory:
     """A `Memory` whose objects move only with `slide_percent`.
 
-    Unless the bus is watched, a hit is made straight in the controller's `words`. That is no decision of
+    Unless the bus is watched, a hit is made straight in the controller's frame. That is no decision of
     software's: the access that it stands for would change nothing else.
     """
 
@@ -53,12 +53,10 @@ class CompressedMemory:
         self.controller = controller = Controller(ControllerConfig.of(config))
         controller.watcher = bus
         controller.pager.power.on_change = meter.note_banks
-        self._words, self._writable = controller.words, controller.writable
-        self._is_watched = bus is not None
         self._driver = driver = Driver(controller, meter, mutator.virtual_cycles)
         self._masks = masks = Masks(config, driver, meter)
         self._room = Room(config, mutator, driver, meter, masks)
-        self._marker = Marker(config, mutator, meter, masks.map, controller.words, driver, masks)
+        self._marker = Marker(config, mutator, meter, masks.map, driver, masks)
         self._slider = Slider(config, mutator, driver, meter, masks, self._room)
         self._placement = Placement(config, masks)
         self._schedule = Schedule(config)
@@ -67,27 +65,17 @@ class CompressedMemory:
         self.load_source = "mem_load({index})"
         self.store_source: Sequence[str] = ("mem_store({index}, {value})",)
         self.store_part_source: Sequence[str] = ("mem_store_part({index}, {value}, {select})",)
-        if bus is None:
-            if_hit = f"if mem_writable[(_i := {{index}}) >> {self._page_shift}]: "
-            self.load_source = "(_w if (_w := mem_words[{index}]) is not None else mem_load({index}))"
-            self.store_source = (if_hit + "mem_words[_i] = {value}", "else: mem_store(_i, {value})")
-            self.store_part_source = (
-                if_hit + "{old} = mem_words[_i]; mem_words[_i] = {merged}",
-                "else: mem_store_part(_i, {value}, {select})",
-            )
         self.source_names: Mapping[str, object] = {
-            "mem_words": self._words,
-            "mem_writable": self._writable,
-            "mem_load": self._load_slowly,
-            "mem_store": self._store_word_slowly,
-            "mem_store_part": self._store_slowly,
+            "mem_load": self._load_uncounted,
+            "mem_store": self._store_uncounted,
+            "mem_store_part": self._store_part_uncounted,
         }
 
         # Objects are cut from the run between the cursor and the limit, which lies in one page.
         # The whole run is claimed in the bitmap, so no mask can hit a new object.
         self._settled = self._cursor = self._limit = 0
-        self._building = range(0)
-        """The words of the object under construction, which a collection must keep."""
+        self._building = 0, 0
+        """The start and the end of the object under construction, which a collection must keep."""
         self._known_spare_bytes = 0
         """What its pages can take before the room need be read again."""
 
@@ -101,70 +89,78 @@ class CompressedMemory:
         """Whether a store has needed the emergency reserve since the last object was placed."""
 
     def allocate(self, header: int, class_word: int, length: int = 0) -> int:
-        index = self._cursor
-        end = index + (size := header >> 8)
-        if end > self._limit or self._is_watched or not self._writable[index >> self._page_shift]:
+        index, size = self._cursor, header >> 8
+        if (
+            index + size > self._limit
+            or (frame := self.controller.writable(index >> self._page_shift)) is None
+        ):
             return HEAP_BASE + (self._allocate_slowly(header, class_word, length) << 2)
-        self._cursor = end
+        self._cursor = index + size
         self._writes += size
         self._meter.allocate(self._allocate_cycles, size * self._word_cycles)
-        words = self._words
+        words, start = frame.words, index & self._page_words - 1
         if class_offset := self._class_offset:
-            words[index] = header
-        words[index + class_offset] = class_word
-        for field in range(index + class_offset + 1, end):
+            words[start] = header
+        words[start + class_offset] = class_word
+        for field in range(start + class_offset + 1, start + size):
             words[field] = 0
         if length:
-            words[index + self._length_offset] = length
+            words[start + self._length_offset] = length
         return HEAP_BASE + (index << 2)
 
     def load(self, index: int) -> int:
         self._reads += 1
-        word: int | None = self._words[index]
-        return self._load_slowly(index) if word is None or self._is_watched else word
+        if (frame := self.controller.readable(index >> self._page_shift)) is None:
+            return self._load_slowly(index)
+        return frame.words[index & self._page_words - 1]
 
     def store(self, index: int, word: int) -> None:
-        if self._writable[index >> self._page_shift] and not self._is_watched:
-            self._words[index] = word
-        else:
+        if (frame := self.controller.writable(index >> self._page_shift)) is None:
             self._store_slowly(index, word, ALL_BYTES)
+        else:
+            frame.words[index & self._page_words - 1] = word
         self._writes += 1
 
     def store_part(self, index: int, word: int, select: int) -> None:
-        self._store_slowly(index, word, select)
+        if (frame := self.controller.writable(index >> self._page_shift)) is None:
+            self._store_slowly(index, word, select)
+        else:
+            offset = index & self._page_words - 1
+            frame.words[offset] = merged(frame.words[offset], word, select)
         self._writes += 1
 
     def read(self, index: int, count: int) -> list[int]:
         """A burst for each page."""
-        words, end, meter = self._words, index + count, self._meter
+        end, meter = index + count, self._meter
         self._reads += count
         result: list[int] = []
         while index < end:
-            stop = min((index | self._page_words - 1) + 1, end)
-            if words[index] is not None and not self._is_watched:
-                part: list[int] = words[index:stop]
+            offset = index & self._page_words - 1
+            part_words = min(self._page_words - offset, end - index)
+            if (frame := self.controller.readable(index >> self._page_shift)) is not None:
+                part = frame.words[offset : offset + part_words]
             else:
                 began = meter.cycles
-                part = self._driver.read(index, stop - index)
+                part = self._driver.read(index, part_words)
                 meter.end_pause(began)
-            if len(part) == count:
+            if part_words == count:
                 return part
             result += part
-            index = stop
+            index += part_words
         return result
 
     def write(self, index: int, words: Sequence[int]) -> None:
         """A burst for each page."""
-        start, end = index, index + len(words)
-        while index < end:
-            stop = min((index | self._page_words - 1) + 1, end)
-            part = words if stop - index == end - start else words[index - start : stop - start]
-            if self._writable[index >> self._page_shift] and not self._is_watched:
-                self._words[index:stop] = part
+        listed, done = words if isinstance(words, list) else list(words), 0
+        while done < len(listed):
+            offset = index + done & self._page_words - 1
+            part_words = min(self._page_words - offset, len(listed) - done)
+            if (frame := self.controller.writable(index + done >> self._page_shift)) is not None:
+                frame.put(offset, listed, done, part_words)
             else:
-                self._write_slowly(index, part)
-            self._writes += stop - index
-            index = stop
+                self._write_slowly(index + done, listed[done : done + part_words])
+            self._writes += part_words
+            done += part_words
 
     def collect(self) -> None:
         began = self._meter.cycles
@@ -221,8 +217,17 @@ class CompressedMemory:
         self._meter.end_pause(began)
         return word
 
-    def _store_word_slowly(self, index: int, word: int) -> None:
-        self._store_slowly(index, word, ALL_BYTES)
+    def _load_uncounted(self, index: int) -> int:
+        self._reads -= 1
+        return self.load(index)
+
+    def _store_uncounted(self, index: int, word: int) -> None:
+        self.store(index, word)
+        self._writes -= 1
+
+    def _store_part_uncounted(self, index: int, word: int, select: int) -> None:
+        self.store_part(index, word, select)
+        self._writes -= 1
 
     def _store_slowly(self, index: int, word: int, select: int) -> None:
         began = self._meter.cycles
@@ -230,7 +235,7 @@ class CompressedMemory:
             self._trap(index, word, select)
         self._meter.end_pause(began)
 
-    def _write_slowly(self, index: int, words: Sequence[int]) -> None:
+    def _write_slowly(self, index: int, words: list[int]) -> None:
         """Within one page. Once its first word is kept the page is dirty, and takes the others."""
         began = self._meter.cycles
         if not self._driver.write(index, words):
@@ -363,7 +368,7 @@ class CompressedMemory:
         self._settled = self._cursor = end
         self._limit = limit
 
-        written_words, self._building = 0, range(start, end)
+        written_words, self._building = 0, (start, end)
         try:
             for page in pages:
                 if page != first_page:
@@ -373,7 +378,7 @@ class CompressedMemory:
                 self._writes += high - low
                 written_words += high - low
         finally:
-            self._building = range(0)  # If room ran out, the object is garbage like any other.
+            self._building = 0, 0  # If room ran out, the object is garbage like any other.
         return written_words
 
     def _needs_writing(self, page: int, start: int, end: int) -> bool:
@@ -446,7 +451,7 @@ class CompressedMemory:
 
     def _collect(self, wanted_words: int) -> None:
         self._close_run()
-        room, masks, unfinished = self._room, self._masks, self._building
+        room, masks, unfinished = self._room, self._masks, range(*self._building)
         with self._meter.collection():
             masks.begin_marking()
             live_words = self._marker.mark().live_words

@@ -1,16 +1,11 @@
 """Software's way to the controller's ports. It keeps the controller's time, and books each wait."""
 
-from collections.abc import Callable, Sequence
-from typing import Final
+from collections.abc import Callable
 
-from wkheap_vm.controller.codes import COMMAND_SHIFT, Command, Register
+from wkheap_vm.controller import numbers as n
+from wkheap_vm.controller.codes import COMMAND_SHIFT
 from wkheap_vm.controller.model import Controller
-from wkheap_vm.controller.port import ALL_BYTES
 from wkheap_vm.memory.meter import Meter
-
-_ROOM: Final = int(Register.ROOM_BYTES)
-_OPERAND: Final = int(Register.OPERAND)
-_COMMAND: Final = int(Register.COMMAND)
 
 
 class Driver:
@@ -18,18 +13,15 @@ class Driver:
 
     def __init__(self, controller: Controller, meter: Meter, virtual_cycles: Callable[[], int]) -> None:
         self.controller = controller
-        self.is_watched = controller.watcher is not None
-        """If so, nobody may make a hit straight in the controller's `words`."""
+        self._is_watched = controller.watcher is not None
         self._meter = meter
         self._virtual_cycles = virtual_cycles
-        self._page_shift = controller.config.page_words.bit_length() - 1
         self._given_cycles = 0
         self._booked_cycles = 0
 
     def load(self, index: int) -> int:
-        """With no watcher, only for a word that `words` lacks."""
         self.keep_time()
-        if not self.is_watched:
+        if not self._is_watched:
             word = self.controller.miss(index)
         elif (answer := self.controller.read(index)) is not None:
             word = answer
@@ -41,11 +33,7 @@ class Driver:
     def store(self, index: int, word: int, select: int) -> bool:
         """False if it is refused."""
         self.keep_time()
-        controller = self.controller
-        if self.is_watched or select != ALL_BYTES:
-            is_kept = controller.write(index, word, select)
-        elif is_kept := controller.admit(index >> self._page_shift):
-            controller.words[index] = word
+        is_kept = self.controller.write(index, word, select)
         self._book()
         return is_kept
 
@@ -56,7 +44,7 @@ class Driver:
         self._book()
         return words
 
-    def write(self, index: int, words: Sequence[int]) -> bool:
+    def write(self, index: int, words: list[int]) -> bool:
         """A burst within one page, so that it is kept or refused as a whole."""
         self.keep_time()
         kept = self.controller.write_burst(index, words)
@@ -75,19 +63,19 @@ class Driver:
         self._book()
 
     def room_bytes(self) -> int:
-        return (self.get(_ROOM) ^ 0x8000_0000) - 0x8000_0000
+        return (self.get(n.ROOM_BYTES) ^ 0x8000_0000) - 0x8000_0000
 
-    def command(self, command: Command, page: int) -> None:
-        self.set(_COMMAND, int(command) << COMMAND_SHIFT | page)
+    def command(self, command: int, page: int) -> None:
+        self.set(n.COMMAND, command << COMMAND_SHIFT | page)
 
-    def command_with(self, command: Command, page: int, operand: int) -> None:
-        self.set(_OPERAND, operand)
+    def command_with(self, command: int, page: int, operand: int) -> None:
+        self.set(n.OPERAND, operand)
         self.command(command, page)
 
-    def ask(self, command: Command, page: int) -> int:
+    def ask(self, command: int, page: int) -> int:
         """For a command that answers in `OPERAND`."""
         self.command(command, page)
-        return self.get(_OPERAND)
+        return self.get(n.OPERAND)
 
     def read_masks(self, first: int, end: int) -> None:
         self.keep_time()

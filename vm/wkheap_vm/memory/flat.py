@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from wkheap_vm.config import Config
+from wkheap_vm.controller.port import merged
 from wkheap_vm.layout import HEAP_BASE, WORD_BYTES, Kind
 from wkheap_vm.memory.compaction import compact
 from wkheap_vm.memory.flat_power import FlatPower
@@ -45,7 +46,7 @@ class FlatMemory:
         self._capacity_words = (config.heap_bytes - config.mark_stack_bytes) // WORD_BYTES
         self._reserve = EmergencyReserve(config.emergency_bytes // WORD_BYTES)
         self._meter = self.meter = Meter(mutator.elapsed_cycles)
-        self._marker = Marker(config, mutator, self._meter, self._used, self._words, None, None)
+        self._marker = Marker(config, mutator, self._meter, self._used, self._words, None)
         self._power = FlatPower(config, self._meter)
         self._growth = Growth(config)
 
@@ -99,8 +100,7 @@ class FlatMemory:
         self._words[index] = word
 
     def store_part(self, index: int, word: int, select: int) -> None:
-        old, lanes = self._words[index], sum([0xFF << 8 * lane for lane in range(4) if select >> lane & 1])
-        self.store(index, ((old ^ (old ^ word) & lanes) + 0x8000_0000 & 0xFFFF_FFFF) - 0x8000_0000)
+        self.store(index, merged(self._words[index], word, select))
 
     def read(self, index: int, count: int) -> list[int]:
         self._reads += count

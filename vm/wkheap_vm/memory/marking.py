@@ -11,7 +11,7 @@ On the flat heap every page is.
 """
 
 from heapq import heappop, heappush
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from wkheap_vm.config import Config
 from wkheap_vm.errors import SimulationError
@@ -27,8 +27,6 @@ _PRIMITIVE_ARRAY: Final = Kind.PRIMITIVE_ARRAY << 2
 _REFERENCE_ARRAY: Final = Kind.REFERENCE_ARRAY << 2
 _FLAT_PAGE_WORDS: Final = 64
 """The flat heap flags its waiting objects by stretches of this size, whatever `page_bytes` is."""
-_SHORT_WORDS: Final = 256
-_BLACK: Final = [bytearray(b"\1" * size) for size in range(_SHORT_WORDS)]
 _PAGES_AT_HAND: Final = 4
 _NO_PAGE: Final = -1
 
@@ -101,9 +99,9 @@ class _WaitingPages:
 
 
 class Marker:
-    """Marks through `words`, where None stands for one that the driver must fetch. It pays as it goes.
+    """Marks through a flat heap's words, or the compressed heap's driver. It pays as it goes.
 
-    A flat heap has neither a driver nor masks. On the compressed heap, a word of the bitmap costs as much as
+    A flat heap has no masks. On the compressed heap, a word of the bitmap costs as much as
     there while software holds it, and otherwise what the register port takes.
     """
 
@@ -113,17 +111,14 @@ class Marker:
         mutator: Mutator,
         meter: Meter,
         used: WordMap,
-        words: list[Any],
-        driver: Driver | None,
+        heap: list[int] | Driver,
         masks: Masks | None,
     ) -> None:
         self._mutator = mutator
         self._meter = meter
         self._used = used
-        self._words = words
-        self._driver = driver
+        self._heap = heap
         self._masks = masks
-        self._is_watched = driver is not None and driver.is_watched
         self._stack_entries = config.mark_stack_entries
         self._touch_cycles = config.gc_word_cycles
         self._read_cycles = min(config.word_cycles, config.gc_word_cycles)
@@ -189,7 +184,7 @@ class Marker:
                 raise _corrupt(index, f"has the header {header:#x}")
             if masks is None:
                 self._unpaid_touches += 1
-                bits[index : index + size] = _BLACK[size] if size < _SHORT_WORDS else b"\1" * size
+                self._used.claim(index, index + size)
             else:
                 self._touch_bit(index)
                 if index >> masks.word_shift != index + size - 1 >> masks.word_shift:
@@ -274,11 +269,13 @@ class Marker:
         return self._used.bits[index] == 1 if self._masks is None else self._masks.is_set(index)
 
     def _load(self, index: int) -> int:
-        word: int | None = self._words[index]
-        if word is None or self._is_watched:
-            assert self._driver is not None
+        if not isinstance(heap := self._heap, Driver):
+            word = heap[index]
+        elif (frame := heap.controller.readable(index >> self._page_shift)) is not None:
+            word = frame.words[index & self._page_words - 1]
+        else:
             self._pay()
-            word = self._driver.load(index)
+            word = heap.load(index)
         self.reads += 1
         return word
 

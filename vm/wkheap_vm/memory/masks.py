@@ -7,7 +7,8 @@ for, unless software holds it already, or the page's flags say what it is.
 from typing import Final
 
 from wkheap_vm.config import FLAG_BITS_PER_PAGE, Config
-from wkheap_vm.controller.codes import APPLY_MASKS, Command, Register
+from wkheap_vm.controller import numbers as n
+from wkheap_vm.controller.codes import APPLY_MASKS
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.memory.driver import Driver
 from wkheap_vm.memory.meter import Meter
@@ -30,11 +31,16 @@ _HELD_WORDS: Final = 4
 _NO_WORD: Final = -1
 _SET: Final = bytearray(b"\1")
 _CLEAR: Final = bytearray(1)
-_SHORT_RUNS: Final = [_SET * size for size in range(BITS_PER_WORD + 1)]
 
 
 def flag_bytes(pages: int) -> int:
     return -(-pages * FLAG_BITS_PER_PAGE // BITS_PER_WORD) * WORD_BYTES
+
+
+class _Held:
+    def __init__(self) -> None:
+        self.number = _NO_WORD
+        self.is_changed = False
 
 
 class Masks:
@@ -52,12 +58,11 @@ class Masks:
         self._page_words = build.page_words
         self._page_shift = build.page_words.bit_length() - 1
         self.word_shift = build.mask_bits.bit_length() - 1
-        self._held = [_NO_WORD] * _HELD_WORDS
-        self._is_changed = [False] * _HELD_WORDS
+        self._held = [_Held() for _ in range(_HELD_WORDS)]
 
     def extend(self, pages: int) -> None:
         """The caller has made room."""
-        self._driver.command(Command.EXTEND, pages - 1)
+        self._driver.command(n.EXTEND, pages - 1)
         assert self._driver.controller.pager.table_pages >= pages
         self.states += [EMPTY] * (pages - len(self.states))
 
@@ -67,7 +72,7 @@ class Masks:
         return self.states[page] if page < len(self.states) else EMPTY
 
     def holds(self, number: int) -> bool:
-        return self._held[number & _HELD_WORDS - 1] == number
+        return self._held[number & _HELD_WORDS - 1].number == number
 
     def hold(self, number: int) -> bool:
         """Says whether the word had to be read."""
@@ -117,7 +122,7 @@ class Masks:
     def begin_marking(self) -> None:
         """Switch the masks off and clear them. Whatever was dead will be found dead again."""
         driver, states, mask_words = self._driver, self.states, self.page_mask_words
-        driver.set(Register.CONTROL, 0)
+        driver.set(n.CONTROL, 0)
         self.map.release(0, len(self.map.bits))
         for page in range(len(states)):
             if states[page] != EMPTY:
@@ -127,7 +132,7 @@ class Masks:
 
     def mark(self, start: int, end: int) -> None:
         """Set bits during a marking. A word that they fill need not be read."""
-        bits, word_bits = self.map.bits, 1 << self.word_shift
+        word_bits = 1 << self.word_shift
         while start < end:
             number = start >> self.word_shift
             stop = min(number + 1 << self.word_shift, end)
@@ -135,19 +140,16 @@ class Masks:
                 self.hold(number)
             elif not self.holds(number):
                 self._take_place(number)
-            if stop - start == 1:
-                bits[start] = 1
-            else:
-                bits[start:stop] = _SHORT_RUNS[stop - start]
-            self._is_changed[number & _HELD_WORDS - 1] = True
+            self.map.claim(start, stop)
+            self._held[number & _HELD_WORDS - 1].is_changed = True
             self.states[start >> self._page_shift] = MIXED
             start = stop
 
     def end_marking(self) -> None:
         """Drop the dead pages, cut the table short, and leave the other pages for the engines to sweep."""
         driver, states = self._driver, self.states
-        for place in range(_HELD_WORDS):
-            self._put_back(place)
+        for held in self._held:
+            self._put_back(held)
         self._meter.work(len(states) * self._gc_word_cycles)
         top = 0
         for page in range(len(states)):
@@ -156,16 +158,16 @@ class Masks:
                 has_many = dead_words * _MANY_DEAD_FRACTION >= self._page_words
                 states[page] = MANY_DEAD if has_many else FEW_DEAD if dead_words else FULL
         for first, end in self._unmarked_runs(top):
-            driver.command_with(Command.DROP, first, end - first)
+            driver.command_with(n.DROP, first, end - first)
             states[first:end] = [EMPTY] * (end - first)
         # With nothing to cut off, it is only for the store's holes.
-        driver.command_with(Command.DISCARD, top if top < len(states) else 0, len(states) - top)
+        driver.command_with(n.DISCARD, top if top < len(states) else 0, len(states) - top)
         del states[top:]
-        driver.set(Register.CONTROL, APPLY_MASKS)
+        driver.set(n.CONTROL, APPLY_MASKS)
 
     def begin_moving(self) -> None:
         """Switch the masks off but keep them, and count each page's live words."""
-        self._driver.set(Register.CONTROL, 0)
+        self._driver.set(n.CONTROL, 0)
         for page in range(len(self.states)):
             self._meter.work(self._gc_word_cycles)
             self.count_below((page + 1 << self._page_shift) - 1)
@@ -198,11 +200,11 @@ class Masks:
         self._driver.set_marks(start, end, bit * (end - start))
 
     def _take_place(self, number: int) -> None:
-        place = number & _HELD_WORDS - 1
-        self._put_back(place)
-        self._held[place] = number
+        held = self._held[number & _HELD_WORDS - 1]
+        self._put_back(held)
+        held.number = number
 
-    def _put_back(self, place: int) -> None:
-        if self._is_changed[place]:
-            self._is_changed[place] = False
-            self._driver.write_masks(self._held[place], self._held[place] + 1)
+    def _put_back(self, held: _Held) -> None:
+        if held.is_changed:
+            held.is_changed = False
+            self._driver.write_masks(held.number, held.number + 1)

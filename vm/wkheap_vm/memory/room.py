@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Final
 
 from wkheap_vm.config import Config
-from wkheap_vm.controller.codes import APPLY_MASKS, Command, Register, Status
+from wkheap_vm.controller import numbers as n
+from wkheap_vm.controller.codes import APPLY_MASKS, Register, Status
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.memory.driver import Driver
@@ -26,7 +27,7 @@ class Room:
         self._masks = masks
         self._build = build = driver.controller.config
         self._page_bytes, self._record_bytes = build.page_bytes, build.record_words * WORD_BYTES
-        self._word_cycles = config.word_cycles
+        self._word_cycles, self._granule_bytes = config.word_cycles, build.granule_bytes
         self._reserve = EmergencyReserve(config.reserve_bytes)
         self._store_reserve_bytes = min(_STORE_RESERVE_BYTES, config.heap_bytes // 16)
         """What stores have in its place, for a program that goes on after it has been released."""
@@ -34,8 +35,8 @@ class Room:
         self._reserved_bytes = 0
         self._is_shrunk = False
         self._frames_before_rest = build.frames
-        self._sweep_fingers = {MANY_DEAD: 0, FEW_DEAD: 0}
-        """No page from there on is in that state."""
+        self._sweep_fingers = [0] * (MANY_DEAD + 1)
+        """By state. No page from there on is in it."""
 
         driver.set(Register.BUDGET_BYTES, config.heap_bytes - config.software_bytes)
         if driver.get(Register.COMMAND) != Status.OK:
@@ -67,11 +68,11 @@ class Room:
 
     def stored_bytes(self, page: int) -> int:
         """What a page takes at present: its block, or all of it if it is dirty."""
-        length_bytes = self._driver.ask(Command.MEASURE, page)
-        return length_bytes + -length_bytes % self._build.granule_bytes
+        length_bytes = self._driver.ask(n.MEASURE, page)
+        return length_bytes + -length_bytes % self._granule_bytes
 
     def frames(self) -> int:
-        return self._driver.get(Register.FRAMES)
+        return self._driver.get(n.FRAMES)
 
     def growth_bytes(self, pages: int) -> int:
         """What it takes to let the table cover so many pages."""
@@ -106,15 +107,15 @@ class Room:
 
     def store_in_reserve(self, index: int, word: int, select: int) -> bool:
         """Try a store with the emergency reserve lent to it. The room may be negative afterwards."""
-        self._driver.set(Register.RESERVED_BYTES, self._reserved_bytes - self._reserve.held)
+        self._driver.set(n.RESERVED_BYTES, self._reserved_bytes - self._reserve.held)
         is_kept = self._driver.store(index, word, select)
-        self._driver.set(Register.RESERVED_BYTES, self._reserved_bytes)
+        self._driver.set(n.RESERVED_BYTES, self._reserved_bytes)
         return is_kept
 
     def clean(self, keep_dirty: int) -> Iterator[None]:
         """Write dirty pages back: a block is smaller than a reservation."""
-        while self._driver.get(Register.DIRTY_PAGES) > keep_dirty:
-            self._driver.command(Command.CLEAN, 0)
+        while self._driver.get(n.DIRTY_PAGES) > keep_dirty:
+            self._driver.command(n.CLEAN, 0)
             yield
 
     def sweep(self, state: int) -> Iterator[None]:
@@ -128,7 +129,7 @@ class Room:
             meter.work(self._word_cycles)
             if is_due := states[page] == state:
                 states[page] = MIXED
-                self._driver.command(Command.SWEEP, page)
+                self._driver.command(n.SWEEP, page)
             meter.end_collector_work(began)
             if is_due:
                 yield
@@ -147,7 +148,7 @@ class Room:
             pass
         for _ in self.clean(0):
             pass
-        self._driver.command_with(Command.DISCARD, 0, 0)
+        self._driver.command_with(n.DISCARD, 0, 0)
 
     def wake(self) -> None:
         self._driver.set(Register.MOST_FRAMES, self._frames_before_rest)
@@ -175,4 +176,4 @@ class Room:
         size_bytes += -size_bytes % WORD_BYTES
         if size_bytes != self._reserved_bytes:
             self._reserved_bytes = size_bytes
-            self._driver.set(Register.RESERVED_BYTES, size_bytes)
+            self._driver.set(n.RESERVED_BYTES, size_bytes)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Final
 
 BITS_PER_WORD: Final = 32
+_SHORT_WORDS: Final = 32
+"""Compiled, so many single bytes are set sooner than a slice."""
 _SET, _CLEAR = bytearray(b"\1"), bytearray(1)  # Assigning `bytes` to a slice would convert them first.
 
 
@@ -22,7 +24,11 @@ class WordMap:
         self.bits += bytes(words - len(self.bits))
 
     def claim(self, start: int, end: int) -> None:
-        self.bits[start:end] = _SET * (end - start)
+        if end - start > _SHORT_WORDS:
+            self.bits[start:end] = _SET * (end - start)
+        else:
+            for index in range(start, end):
+                self.bits[index] = 1
 
     def release(self, start: int, end: int) -> None:
         self.bits[start:end] = _CLEAR * (end - start)

@@ -4,11 +4,20 @@ import struct
 from typing import Final
 
 from wkheap_vm import codecs
+from wkheap_vm.codecs.words import WordModel
 from wkheap_vm.errors import SimulationError
 from wkheap_vm.store.config import StoreConfig
 
 _MIN_MEMO_BYTES: Final = 512 << 10
 _MAX_MEMO_BYTES: Final = 4 << 20
+
+
+class _Memo:
+    def __init__(self, block: bytes, words: list[int], is_own: bool) -> None:
+        self.block = block
+        self.words = words
+        self.is_own = is_own
+        """Whether the compressor made the block. One from outside may code the same words otherwise."""
 
 
 class Engines:
@@ -22,7 +31,7 @@ class Engines:
     def __init__(self, config: StoreConfig) -> None:
         page_bytes, page_words = config.page_bytes, config.codec.page_words
         self._codec = codecs.bare_model(config.codec.name, page_bytes)
-        self._compress, self._decompress = self._codec.compress, self._codec.decompress
+        self._word_codec = self._codec if isinstance(self._codec, WordModel) else None
         self.compress_cycles, self.decompress_cycles = (
             self._codec.compress_cycles,
             self._codec.decompress_cycles,
@@ -35,10 +44,7 @@ class Engines:
         memo_bytes = min(max(config.pages * page_bytes, _MIN_MEMO_BYTES), _MAX_MEMO_BYTES)
         slots = 1 << (memo_bytes // page_bytes - 1).bit_length()
         self._slot_mask = slots - 1
-        self._blocks = [b""] * slots
-        self._words = [self.zeros] * slots
-        self._is_own = [False] * slots
-        """Whether the compressor made the block. One from outside may code the same words otherwise."""
+        self._memos = [_Memo(b"", self.zeros, False)] * slots
 
     def as_bytes(self, words: list[int]) -> bytes:
         return self._format.pack(*words)
@@ -47,33 +53,33 @@ class Engines:
         return list(self._format.unpack(page))
 
     def block_of(self, page: int, words: list[int]) -> bytes:
-        slot = page & self._slot_mask
-        if self._is_own[slot] and words == self._words[slot]:
-            return self._blocks[slot]
+        memo = self._memos[page & self._slot_mask]
+        if memo.is_own and words == memo.words:
+            return memo.block
         if self._drops_zero_pages and words == self.zeros:
             return b""
-        raw, compress = self.as_bytes(words), self._compress
-        block = compress(raw)
-        if not block:
+        if self._word_codec is not None:
+            block = self._word_codec.compress_words(words)
+        else:
+            block = self._codec.compress(self.as_bytes(words))
+        if len(block) == 0:
             raise SimulationError("the compressor gave an empty block for a page that holds data")
         if len(block) > self._longest_block_bytes:
-            block = raw
-        self._blocks[slot], self._words[slot], self._is_own[slot] = block, words, True
+            block = self.as_bytes(words)
+        self._memos[page & self._slot_mask] = _Memo(block, words, True)
         return block
 
     def words_of(self, page: int, block: bytes) -> list[int]:
         """Raises `BlockError`."""
-        slot = page & self._slot_mask
-        if block is not self._blocks[slot]:
-            self._words[slot] = self.decoded(block)
-            self._blocks[slot], self._is_own[slot] = block, False
-        return self._words[slot]
+        memo = self._memos[page & self._slot_mask]
+        if block is not memo.block:
+            memo = self._memos[page & self._slot_mask] = _Memo(block, self.decoded(block), False)
+        return memo.words
 
     def decoded(self, block: bytes) -> list[int]:
         if not block:
             return self.zeros
-        decompress = self._decompress
-        raw = block if len(block) == self._page_bytes else decompress(block)
+        raw = block if len(block) == self._page_bytes else self._codec.decompress(block)
         if len(raw) != self._page_bytes:
             raise SimulationError(f"the decompressor gave {len(raw)} bytes, not a page")
         return self.as_words(raw)

@@ -59,7 +59,7 @@ class Store:
         self.blocks += [None] * (pages - len(self.blocks))
 
     def size_of(self, block: bytes | None) -> int:
-        return (len(block) + self._granule_bytes - 1) // self._granule_bytes if block else 0
+        return 0 if block is None else (len(block) + self._granule_bytes - 1) // self._granule_bytes
 
     def query(self, page: int) -> bytes | None:
         block = self._look_up(page)
@@ -71,7 +71,7 @@ class Store:
         self.was_corrupt = False
         began = self.tick
         self.decompressor_wakes += 1  # Before it is known whether the page has a block.
-        if not (block := self._look_up(page)):
+        if (block := self._look_up(page)) is None or len(block) == 0:
             self.tick += 1  # DONE
             self.decompressor_ticks += self.tick - began
             return None
@@ -174,19 +174,19 @@ class Store:
     def _release(self, page: int) -> None:
         if page >= len(self.blocks) or (old := self.blocks[page]) is None:
             return
-        if old:
+        if len(old) > 0:
             self.tick += 1  # RELEASE
             self.word_writes += 1
             self.allocator.release(self._starts[page], self.size_of(old))
         self.tick += 1  # ERASE
         self.word_writes += 1
         self.blocks[page] = None
-        self._alb.invalidate(page)
+        self._alb.forget(page)
 
     def _replace(self, page: int, block: bytes) -> None:
         self.tick += 1  # CHECK
         self._release(page)
-        if block:
+        if len(block) > 0:
             self._starts[page] = self._place(self.size_of(block))
             self.tick += _rows(block)  # PUT
             self.row_writes += _rows(block)

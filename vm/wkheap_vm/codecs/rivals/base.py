@@ -1,14 +1,14 @@
 """What the models of the cache compressors share: their timing, and reading a block."""
 
-import struct
 from typing import ClassVar
 
 from wkheap_vm.codecs.base import Bytes
+from wkheap_vm.codecs.words import WordModel
 from wkheap_vm.errors import BlockError
 from wkheap_vm.layout import WORD_BYTES
 
 
-class CacheCompressor:
+class CacheCompressor(WordModel):
     """The papers' engines take several words a cycle, but the RAM moves one. So only their latency shows."""
 
     name: ClassVar[str]
@@ -16,12 +16,9 @@ class CacheCompressor:
     decompress_latency_cycles: ClassVar[int]
 
     def __init__(self, page_bytes: int, max_block_bits: int) -> None:
-        self.page_bytes = page_bytes
-        self._page_words = page_bytes // WORD_BYTES
-        self._words = struct.Struct(f"<{self._page_words}I")
-        self.max_block_bytes = (max_block_bits + 7) // 8
-        self.compress_cycles = self._page_words + self.compress_latency_cycles
-        self.decompress_cycles = self._page_words + self.decompress_latency_cycles
+        words = page_bytes // WORD_BYTES
+        cycles = words + self.compress_latency_cycles, words + self.decompress_latency_cycles
+        super().__init__(page_bytes, max_block_bits, *cycles)
 
 
 class BitReader:

@@ -3,13 +3,15 @@
 A line is its encoding in 4 bits and then its data. docs/reference/codecs.md has the encodings.
 """
 
-import struct
 from enum import IntEnum
 from typing import Final
 
-from wkheap_vm.codecs.base import Bytes, check_page
+from mypy_extensions import i64
+
+from wkheap_vm.codecs.base import Bytes
 from wkheap_vm.codecs.bits import BitWriter
 from wkheap_vm.codecs.rivals.base import BitReader, CacheCompressor
+from wkheap_vm.codecs.words import unsigned
 from wkheap_vm.layout import WORD_BYTES
 
 LINE_BYTES: Final = 32
@@ -41,35 +43,51 @@ class Encoding:
         self.code, self.value_bytes, self.delta_bits = code, value_bytes, 8 * delta_bytes
         self.count = line_bytes // value_bytes
         self.data_bits = 8 * value_bytes + self.count * (1 + self.delta_bits)
-        self._reach = 1 << self.delta_bits - 1
+        self._reach: i64 = 1 << self.delta_bits - 1
         self._modulus = 1 << 8 * value_bytes
-        self._wraps_above, self._wraps_below = self._modulus - self._reach, self._reach - self._modulus
 
-    def base_of(self, values: tuple[int, ...], start: int) -> int | None:
-        """The line's first value that is not near zero, or 0. None if some value is near neither."""
-        reach, base = self._reach, 0
-        for at in range(start, start + self.count):
-            value = values[at]
+    def write(self, out: BitWriter, words: list[int], first: int) -> bool:
+        """The line that starts at that word, unless some value is near neither zero nor the base.
+
+        The base is the first value that is not near zero, or 0.
+        """
+        reach = self._reach
+        base: i64 = 0
+        for index in range(self.count):
+            value = self._value(words, first, index)
             if -reach <= value < reach:
                 continue
             if not base:
                 base = value
-            elif not -reach <= (delta := value - base) < reach and (
-                self._wraps_below <= delta < self._wraps_above
-            ):
-                return None
-        return base
-
-    def write(self, out: BitWriter, values: tuple[int, ...], start: int, base: int) -> None:
-        reach, delta_bits = self._reach, self.delta_bits
+            elif not -reach <= self._delta(value, base) < reach:
+                return False
         out.put(self.code, CODE_BITS)
-        out.put(base % self._modulus, 8 * self.value_bytes)
-        for at in range(start, start + self.count):
-            value = values[at]
+        if self.value_bytes == 8:
+            out.put(unsigned(base >> 32), 32)
+        low_bits: i64 = min(8 * self.value_bytes, 32)
+        out.put(base & (1 << low_bits) - 1, low_bits)
+        for index in range(self.count):
+            value = self._value(words, first, index)
             if -reach <= value < reach:
-                out.put(value & 2 * reach - 1, 1 + delta_bits)
+                out.put(value & 2 * reach - 1, 1 + self.delta_bits)
             else:
-                out.put(2 * reach | value - base & 2 * reach - 1, 1 + delta_bits)
+                out.put(2 * reach | self._delta(value, base) & 2 * reach - 1, 1 + self.delta_bits)
+        return True
+
+    def _value(self, words: list[int], first: i64, index: i64) -> i64:
+        if self.value_bytes == 8:
+            high: i64 = words[first + 2 * index + 1]
+            return high << 32 | unsigned(words[first + 2 * index])
+        if self.value_bytes == 4:
+            return words[first + index]
+        return _signed(unsigned(words[first + (index >> 1)]) >> 16 * (index & 1), 16)
+
+    def _delta(self, value: i64, base: i64) -> i64:
+        if self.value_bytes < 8:
+            return _signed(value - base, 8 * self.value_bytes)
+        # By halves, since the whole difference may not fit a machine's integer.
+        low = unsigned(value) - unsigned(base)
+        return _signed((value >> 32) - (base >> 32) + (low >> 32), 32) << 32 | unsigned(low)
 
     def read(self, bits: BitReader) -> bytes:
         base, line = bits.take(8 * self.value_bytes), 0
@@ -78,6 +96,11 @@ class Encoding:
             value += bits.take_signed(self.delta_bits)
             line |= value % self._modulus << 8 * self.value_bytes * index
         return line.to_bytes(self.count * self.value_bytes, "little")
+
+
+def _signed(value: i64, bits: i64) -> i64:
+    sign: i64 = 1 << bits - 1
+    return (value + sign & 2 * sign - 1) - sign
 
 
 def encodings(line_bytes: int) -> list[Encoding]:
@@ -99,16 +122,9 @@ class Bdi(CacheCompressor):
         starts = range(0, page_bytes, LINE_BYTES)
         super().__init__(page_bytes, 8 * page_bytes + CODE_BITS * len(starts))
         self._whole, self._short = encodings(LINE_BYTES), encodings(page_bytes % LINE_BYTES)
-        self._as_8 = struct.Struct(f"<{page_bytes // 8}q")
-        self._as_4 = struct.Struct(f"<{page_bytes // 4}i")
-        self._as_2 = struct.Struct(f"<{page_bytes // 2}h")
 
-    def compress(self, page: Bytes) -> bytes:
-        check_page(page, self.page_bytes)
+    def compress_words(self, words: list[int]) -> bytes:
         out = BitWriter(self.max_block_bytes)
-        longs: tuple[int, ...] = self._as_8.unpack_from(page)
-        words: tuple[int, ...] = self._as_4.unpack(page)
-        halves: tuple[int, ...] = self._as_2.unpack(page)
         start = 0
         while start < self.page_bytes:
             length_bytes = min(LINE_BYTES, self.page_bytes - start)
@@ -122,10 +138,7 @@ class Bdi(CacheCompressor):
                 out.put(words[first] & 0xFFFF_FFFF, 32)
             else:
                 for encoding in self._encodings(length_bytes):
-                    value_bytes = encoding.value_bytes
-                    values = longs if value_bytes == 8 else words if value_bytes == 4 else halves
-                    if (base := encoding.base_of(values, start // value_bytes)) is not None:
-                        encoding.write(out, values, start // value_bytes, base)
+                    if encoding.write(out, words, first):
                         break
                 else:
                     out.put(_UNCOMPRESSED, CODE_BITS)
@@ -158,7 +171,7 @@ class Bdi(CacheCompressor):
         return self._whole if length_bytes == LINE_BYTES else self._short
 
 
-def _repeats(words: tuple[int, ...], first: int, end: int) -> bool:
+def _repeats(words: list[int], first: int, end: int) -> bool:
     """Whether each of those words equals the last but one before it."""
     at = first + 2
     while at < end and words[at] == words[at - 2]:

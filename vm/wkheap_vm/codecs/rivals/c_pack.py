@@ -9,9 +9,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from wkheap_vm.codecs.base import Bytes, check_page
+from wkheap_vm.codecs.base import Bytes
 from wkheap_vm.codecs.bits import BitWriter
+from wkheap_vm.codecs.dictionary import ABSENT, Dictionary
 from wkheap_vm.codecs.rivals.base import BitReader, CacheCompressor
+from wkheap_vm.codecs.words import unsigned
 from wkheap_vm.layout import WORD_BYTES
 
 DICTIONARY_WORDS: Final = 16
@@ -29,23 +31,6 @@ class Tag(IntEnum):
 SYMBOL_BITS: Final = dict(zip(Tag, (2, 12, 6, 16, 24, 34), strict=True))
 
 
-def _best_match(dictionary: list[int], word: i64) -> tuple[i64, i64]:
-    """The first entry that shares the most upper bytes with the word, and how many: 4, 3, 2, or else 0."""
-    best: i64 = 0
-    matched_bytes: i64 = 0
-    index: i64
-    for index in range(DICTIONARY_WORDS):
-        entry: i64 = dictionary[index]
-        if entry ^ word < 0x1_0000:
-            if entry == word:
-                return index, 4
-            if matched_bytes < 3 and entry ^ word < 0x100:
-                best, matched_bytes = index, 3
-            elif not matched_bytes:
-                best, matched_bytes = index, 2
-    return best, matched_bytes
-
-
 class CPack(CacheCompressor):
     name = "c-pack"
     compress_latency_cycles = 5
@@ -54,29 +39,26 @@ class CPack(CacheCompressor):
     def __init__(self, page_bytes: int) -> None:
         super().__init__(page_bytes, page_bytes // WORD_BYTES * SYMBOL_BITS[Tag.XXXX])
 
-    def compress(self, page: Bytes) -> bytes:
-        check_page(page, self.page_bytes)
-        dictionary, oldest = [0] * DICTIONARY_WORDS, 0
+    def compress_words(self, words: list[int]) -> bytes:
+        dictionary = Dictionary()
+        oldest: i64 = 0
         out = BitWriter(self.max_block_bytes)
-        words: tuple[int, ...] = self._words.unpack(page)
-        for word in words:
-            if not word:
+        for signed in words:
+            if not (word := unsigned(signed)):
                 out.put(0b00, 2)
                 continue
             if word < 0x100:
                 out.put(0b1101 << 8 | word, 12)
                 continue
-            best, matched_bytes = _best_match(dictionary, word)
-            index = int(best)
-            if matched_bytes == 4:
-                out.put(0b10 << 4 | index, 6)
-            elif matched_bytes == 3:
-                out.put(0b1110 << 12 | index << 8 | word & 0xFF, 16)
-            elif matched_bytes == 2:
-                out.put(0b1100 << 20 | index << 16 | word & 0xFFFF, 24)
-            else:
+            if (two_bytes := dictionary.find(word, 16)) == ABSENT:
                 out.put(0x1_0000_0000 + word, 34)
-            dictionary[oldest] = word
+            elif (three_bytes := dictionary.find(word, 8)) == ABSENT:
+                out.put(0b1100 << 20 | two_bytes << 16 | word & 0xFFFF, 24)
+            elif (four_bytes := dictionary.find(word, 0)) == ABSENT:
+                out.put(0b1110 << 12 | three_bytes << 8 | word & 0xFF, 16)
+            else:
+                out.put(0b10 << 4 | four_bytes, 6)
+            dictionary.replace(oldest, word)
             oldest = (oldest + 1) % DICTIONARY_WORDS
         return out.finish()
 
@@ -102,4 +84,4 @@ class CPack(CacheCompressor):
                 words[done] = dictionary[oldest] = word
                 oldest = (oldest + 1) % DICTIONARY_WORDS
         bits.finish()
-        return self._words.pack(*words)
+        return self._unsigned.pack(*words)

@@ -6,9 +6,10 @@ A symbol is a prefix of 3 bits and its data. docs/reference/codecs.md has the pa
 from enum import IntEnum
 from typing import Final
 
-from wkheap_vm.codecs.base import Bytes, check_page
+from wkheap_vm.codecs.base import Bytes
 from wkheap_vm.codecs.bits import BitWriter
 from wkheap_vm.codecs.rivals.base import BitReader, CacheCompressor
+from wkheap_vm.codecs.words import unsigned
 from wkheap_vm.layout import WORD_BYTES
 
 RUN_WORDS: Final = 8
@@ -38,12 +39,11 @@ class Fpc(CacheCompressor):
     def __init__(self, page_bytes: int) -> None:
         super().__init__(page_bytes, page_bytes // WORD_BYTES * SYMBOL_BITS[Tag.UNCOMPRESSED])
 
-    def compress(self, page: Bytes) -> bytes:
-        check_page(page, self.page_bytes)
+    def compress_words(self, words: list[int]) -> bytes:
         out = BitWriter(self.max_block_bytes)
-        words: tuple[int, ...] = self._words.unpack(page)
         zeros = 0
-        for word in words:
+        for signed in words:
+            word = unsigned(signed)
             if zeros and (word or zeros == RUN_WORDS):
                 out.put(zeros - 1, 6)
                 zeros = 0
@@ -93,4 +93,4 @@ class Fpc(CacheCompressor):
         if done > self._page_words:
             raise bits.refusal("has a run of zeros that goes on after its page ends")
         bits.finish()
-        return self._words.pack(*words)
+        return self._unsigned.pack(*words)

@@ -4,10 +4,12 @@ A block has a tag of 2 bits for each word, then the partial matches and the miss
 exact matches, which are read from its end. docs/reference/codecs.md has the details.
 """
 
-import struct
 from typing import Final
 
-from wkheap_vm.codecs.base import Bytes, check_page
+from mypy_extensions import i64
+
+from wkheap_vm.codecs.base import Bytes
+from wkheap_vm.codecs.words import WordModel
 from wkheap_vm.errors import BlockError
 from wkheap_vm.layout import WORD_BYTES
 
@@ -21,33 +23,29 @@ DECOMPRESS_COST: Final = (16, 10.8)
 
 
 def _slot(word: int) -> int:
-    return (word >> LOW_BITS) * HASH_FACTOR >> 28 & 15
+    upper: i64 = word >> LOW_BITS
+    return int(upper * HASH_FACTOR >> 28 & 15)
 
 
 def _cycles(cost: tuple[int, float], words: int) -> int:
     return cost[0] + int(cost[1] * words)
 
 
-class WkSoftware:
+class WkSoftware(WordModel):
     name: Final = "wk-software"
 
     def __init__(self, page_bytes: int) -> None:
-        self.page_bytes = page_bytes
-        self._page_words = page_bytes // WORD_BYTES
-        self._words = struct.Struct(f"<{self._page_words}I")
-        self._tags_bytes = (self._page_words + 3) // 4
-        self.max_block_bytes = self._tags_bytes + page_bytes
-        self.compress_cycles = _cycles(COMPRESS_COST, self._page_words)
-        self.decompress_cycles = _cycles(DECOMPRESS_COST, self._page_words)
+        words = page_bytes // WORD_BYTES
+        self._tags_bytes = (words + 3) // 4
+        cycles = _cycles(COMPRESS_COST, words), _cycles(DECOMPRESS_COST, words)
+        super().__init__(page_bytes, 8 * (self._tags_bytes + page_bytes), *cycles)
 
-    def compress(self, page: Bytes) -> bytes:
-        check_page(page, self.page_bytes)
+    def compress_words(self, words: list[int]) -> bytes:
         dictionary = [0] * SLOTS
         block, end = bytearray(self.max_block_bytes), self._tags_bytes
         exact: list[int] = []
-        words: tuple[int, ...] = self._words.unpack(page)
-        for index, word in enumerate(words):
-            if not word:
+        for index, signed in enumerate(words):
+            if not (word := signed & 0xFFFF_FFFF):
                 continue
             slot = _slot(word)
             changes = dictionary[slot] ^ word
@@ -88,7 +86,7 @@ class WkSoftware:
                 word = data[at] | data[at + 1] << 8 | data[at + 2] << 16 | data[at + 3] << 24
                 words[index] = dictionary[_slot(word)] = word
                 at += 4
-        return self._words.pack(*words)
+        return self._unsigned.pack(*words)
 
     def _checked_tags(self, block: bytes) -> list[int]:
         """They say how long the block must be, and where its padding is."""

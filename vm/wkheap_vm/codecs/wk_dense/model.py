@@ -1,19 +1,25 @@
-"""The model of `wk-dense`. Every word but a tiny one or text is a field, with a listed word's upper bits."""
+"""The model of `wk-dense`. Every word but a tiny one or text is a field, with a listed word's upper bits.
 
-import struct
+The VM compresses at every write-back, so `_symbol` spells out the fields that the decoder reads in `forms`.
+"""
+
 from typing import Final
 
 from mypy_extensions import i64
 
-from wkheap_vm.codecs.base import Bytes, check_page
+from wkheap_vm.codecs.base import Bytes
 from wkheap_vm.codecs.bits import BitWriter
+from wkheap_vm.codecs.dictionary import ABSENT, Dictionary
 from wkheap_vm.codecs.rivals.base import BitReader
 from wkheap_vm.codecs.wk_dense import forms
 from wkheap_vm.codecs.wk_dense.forms import Field, Tag
+from wkheap_vm.codecs.words import WordModel, unsigned
 from wkheap_vm.layout import WORD_BYTES
 
 COMPRESS_LATENCY_CYCLES: Final = 8
 DECOMPRESS_LATENCY_CYCLES: Final = 5
+
+_LENGTH_BITS: Final = 6
 
 
 class _Form:
@@ -27,40 +33,29 @@ class _Form:
         self.code: i64 = forms.CODES[tag]
         self.start: i64 = field.start
         self.field_bits: i64 = field.stop - field.start
-        self.reach: i64 = field.reach
         self.listed_mask: i64 = field.listed_mask
-        self.zero_mask: i64 = field.zero_mask
         self.alphabet = forms.ALPHABETS.get(tag, b"")
         self.character_bits: i64 = forms.CHARACTER_BITS.get(tag, 0)
-        self.indices = [self.alphabet.find(byte) for byte in range(256)]
+        self._indices = bytes([self.alphabet.find(byte) & 0xFF for byte in range(256)])
+        self._symbol: i64 = self.code << self.payload_bits << _LENGTH_BITS | forms.SYMBOL_BITS[tag]
 
-    def put(self, out: BitWriter, payload: i64) -> None:
-        out.put(self.code << self.payload_bits | payload, self.code_bits + self.payload_bits)
+    def symbol(self, payload: i64) -> i64:
+        """Its bits, above their number."""
+        return self._symbol | payload << _LENGTH_BITS
 
-    def payload_of(self, word: i64, words: list[int], front: i64) -> i64:
-        """Or -1 if the word does not fit. Position p of the list is `words[front - p]`."""
-        if self.is_field:
-            if word & self.zero_mask:
-                return -1
-            field = word >> self.start & (1 << self.field_bits) - 1
-            position: i64
-            for position in range(self.reach):
-                listed: i64 = words[front - position]
-                if not (listed ^ word) & self.listed_mask:
-                    return position << self.field_bits | field
-            return -1 if self.reach else field
-        if self is _WIDE:
-            return -1 if word & 0xFF80_FF80 else word >> 16 << 7 | word & 0x7F
+    def text_payload(self, word: i64) -> i64:
+        """Or -1 if a character is not in the alphabet."""
         payload: i64 = 0
         lane: i64
         for lane in range(4):
-            index: i64 = self.indices[word >> 8 * lane & 0xFF]
-            if index < 0:
+            index: i64 = self._indices[word >> 8 * lane & 0xFF]
+            if index == 0xFF:
                 return -1
             payload |= index << self.character_bits * lane
         return payload
 
     def word_of(self, payload: i64, words: list[int], front: i64) -> i64:
+        """Position p of the list is `words[front - p]`."""
         if self.is_field:
             listed: i64 = words[front - (payload >> self.field_bits)]
             return listed & self.listed_mask | (payload & (1 << self.field_bits) - 1) << self.start
@@ -79,9 +74,71 @@ _ZERO: Final = _FORMS[Tag.ZERO]
 _AGAIN: Final = _FORMS[Tag.AGAIN]
 _TINY: Final = _FORMS[Tag.TINY]
 _EXACT: Final = _FORMS[Tag.EXACT]
+_INT_6: Final = _FORMS[Tag.INT_6]
+_NEAR_8: Final = _FORMS[Tag.NEAR_8]
+_INT_9: Final = _FORMS[Tag.INT_9]
+_NEAR_9: Final = _FORMS[Tag.NEAR_9]
+_NEAR_12: Final = _FORMS[Tag.NEAR_12]
+_PARTIAL_7: Final = _FORMS[Tag.PARTIAL_7]
+_INT_14: Final = _FORMS[Tag.INT_14]
+_NEAR_15: Final = _FORMS[Tag.NEAR_15]
+_PARTIAL_10: Final = _FORMS[Tag.PARTIAL_10]
 _WIDE: Final = _FORMS[Tag.WIDE]
-_SEARCHED: Final = _FORMS[Tag.EXACT :]
+_NEAR_17: Final = _FORMS[Tag.NEAR_17]
+_OLDER_15: Final = _FORMS[Tag.OLDER_15]
+_UPPER_16: Final = _FORMS[Tag.UPPER_16]
+_DIGITS: Final = _FORMS[Tag.DIGITS]
+_LETTERS: Final = _FORMS[Tag.LETTERS]
+_OLDER_23: Final = _FORMS[Tag.OLDER_23]
+_PARTIAL_20: Final = _FORMS[Tag.PARTIAL_20]
+_UPPER_24: Final = _FORMS[Tag.UPPER_24]
+_TEXT: Final = _FORMS[Tag.TEXT]
+_MISS: Final = _FORMS[Tag.MISS]
 _FORM_AT: Final = [_FORMS[tag] for tag in forms.TAG_AT]
+
+
+def _symbol(word: i64, recent: Dictionary) -> i64:
+    """The first form that fits, of those after `EXACT`."""
+    is_aligned, index = not word & 3, word >> 2
+    if word < 1 << 6:
+        return _INT_6.symbol(word)
+    if is_aligned and recent.at(0) ^ word < 1 << 8:
+        return _NEAR_8.symbol(index & 0x3F)
+    if word < 1 << 9:
+        return _INT_9.symbol(word)
+    if is_aligned and (position := recent.find_near(word, 9)) < 4:
+        return _NEAR_9.symbol(position << 7 | index & 0x7F)
+    if is_aligned and (position := recent.find_near(word, 12)) < 2:
+        return _NEAR_12.symbol(position << 10 | index & 0x3FF)
+    if (position := recent.find(word, 7)) != ABSENT:
+        return _PARTIAL_7.symbol(position << 7 | word & 0x7F)
+    if word < 1 << 14:
+        return _INT_14.symbol(word)
+    if is_aligned and (position := recent.find_near(word, 15)) < 2:
+        return _NEAR_15.symbol(position << 13 | index & 0x1FFF)
+    if (position := recent.find(word, 10)) != ABSENT:
+        return _PARTIAL_10.symbol(position << 10 | word & 0x3FF)
+    if not word & 0xFF80_FF80:
+        return _WIDE.symbol(word >> 16 << 7 | word & 0x7F)
+    if is_aligned and (position := recent.find_near(word, 17)) < 2:
+        return _NEAR_17.symbol(position << 15 | index & 0x7FFF)
+    if is_aligned and (position := recent.find(word, 15)) < 8:
+        return _OLDER_15.symbol(position << 13 | index & 0x1FFF)
+    if not word & 0xFFFF:
+        return _UPPER_16.symbol(word >> 16)
+    if (payload := _DIGITS.text_payload(word)) >= 0:
+        return _DIGITS.symbol(payload)
+    if (payload := _LETTERS.text_payload(word)) >= 0:
+        return _LETTERS.symbol(payload)
+    if is_aligned and (position := recent.find(word, 23)) < 8:
+        return _OLDER_23.symbol(position << 21 | index & 0x1F_FFFF)
+    if (position := recent.find(word, 20)) != ABSENT:
+        return _PARTIAL_20.symbol(position << 20 | word & 0xF_FFFF)
+    if not word & 0xFF:
+        return _UPPER_24.symbol(word >> 8)
+    if (payload := _TEXT.text_payload(word)) >= 0:
+        return _TEXT.symbol(payload)
+    return _MISS.symbol(word)
 
 
 def _take_form(bits: BitReader) -> _Form:
@@ -93,45 +150,34 @@ def _take_form(bits: BitReader) -> _Form:
     return _FORM_AT[start | bits.take(more_bits) << 2 - more_bits]
 
 
-class WkDense:
-    """The list is the end of `entered`, which has every word that has entered it, oldest first."""
-
+class WkDense(WordModel):
     def __init__(self, page_bytes: int) -> None:
-        self.page_bytes = page_bytes
-        self._page_words = page_bytes // WORD_BYTES
-        self._words = struct.Struct(f"<{self._page_words}I")
-        self.max_block_bytes = (self._page_words * forms.MAX_SYMBOL_BITS + 7) // 8
-        self.compress_cycles = self._page_words + COMPRESS_LATENCY_CYCLES
-        self.decompress_cycles = self._page_words + DECOMPRESS_LATENCY_CYCLES
+        words = page_bytes // WORD_BYTES
+        cycles = words + COMPRESS_LATENCY_CYCLES, words + DECOMPRESS_LATENCY_CYCLES
+        super().__init__(page_bytes, words * forms.MAX_SYMBOL_BITS, *cycles)
 
-    def compress(self, page: Bytes) -> bytes:
-        check_page(page, self.page_bytes)
+    def compress_words(self, words: list[int]) -> bytes:
         out = BitWriter(self.max_block_bytes)
-        entered = [0] * forms.LIST_WORDS
+        recent = Dictionary()
         repeated: i64 = 0
-        words: tuple[int, ...] = self._words.unpack(page)
-        for word in words:
-            if not word:
-                _ZERO.put(out, 0)
-                continue
-            if word < 4 or word == 0xFFFF_FFFF:
-                _TINY.put(out, word if word < 4 else 0)
-                continue
-            front: i64 = len(entered) - 1
-            if entered[front - repeated] == word:
-                _AGAIN.put(out, 0)
+        for signed in words:
+            if not (word := unsigned(signed)):
+                symbol = _ZERO.symbol(0)
+            elif word < 4 or word == 0xFFFF_FFFF:
+                symbol = _TINY.symbol(word if word < 4 else 0)
             else:
-                for form in _SEARCHED:
-                    payload = form.payload_of(word, entered, front)
-                    if payload >= 0:
-                        form.put(out, payload)
-                        if form is _EXACT:
-                            repeated = payload
-                        break
-            entered.append(word)
+                if (position := recent.find(word, 0)) == ABSENT:
+                    symbol = _symbol(word, recent)
+                elif recent.at(repeated) == word:
+                    symbol = _AGAIN.symbol(0)
+                else:
+                    symbol, repeated = _EXACT.symbol(position), position
+                recent.push(word, 15)
+            out.put(symbol >> _LENGTH_BITS, symbol & (1 << _LENGTH_BITS) - 1)
         return out.finish()
 
     def decompress(self, block: Bytes) -> bytes:
+        """The list is the end of `entered`, which has every word that has entered it, oldest first."""
         bits = BitReader("wk-dense", block)
         words = [0] * self._page_words
         entered = [0] * forms.LIST_WORDS
@@ -151,4 +197,4 @@ class WkDense:
             words[index] = form.word_of(payload, entered, len(entered) - 1)
             entered.append(words[index])
         bits.finish()
-        return self._words.pack(*words)
+        return self._unsigned.pack(*words)

@@ -1,17 +1,17 @@
 """The fast model. `reference.py` is the one to read: the VM calls this on every cache miss, so its loops
 spell widths and ranges out as literals, and skip a tag that comes after one that is known to fit."""
 
-import struct
 from typing import Final
 
 from mypy_extensions import i64
 
-from wkheap_vm.codecs.base import Bytes, check_page
+from wkheap_vm.codecs.base import Bytes
 from wkheap_vm.codecs.bits import BitWriter
 from wkheap_vm.codecs.wk_heap import numbers as n
 from wkheap_vm.codecs.wk_heap.codes import MAX_SYMBOL_BITS
 from wkheap_vm.codecs.wk_heap.literals import literal, remembered_word
 from wkheap_vm.codecs.wk_heap.rows import AFTER_HEADER, BETWEEN, START
+from wkheap_vm.codecs.words import WordModel, unsigned
 from wkheap_vm.errors import BlockError
 from wkheap_vm.layout import WORD_BYTES
 
@@ -20,22 +20,18 @@ _DECOMPRESS_LATENCY_CYCLES: Final = 5
 
 _EMPTY: Final = -1
 _NO_CLASS: Final = (_EMPTY, 0)
+_NOWHERE: Final = [_EMPTY] * 16
 
 
-class WkHeap:
+class WkHeap(WordModel):
     def __init__(self, page_bytes: int) -> None:
-        self.page_bytes = page_bytes
-        self._page_words = page_bytes // WORD_BYTES
-        self._words = struct.Struct(f"<{self._page_words}I")
-        self.max_block_bytes = (self._page_words * MAX_SYMBOL_BITS + 7) // 8
-        self.compress_cycles = self._page_words + _COMPRESS_LATENCY_CYCLES
-        self.decompress_cycles = self._page_words + _DECOMPRESS_LATENCY_CYCLES
+        words = page_bytes // WORD_BYTES
+        cycles = words + _COMPRESS_LATENCY_CYCLES, words + _DECOMPRESS_LATENCY_CYCLES
+        super().__init__(page_bytes, words * MAX_SYMBOL_BITS, *cycles)
 
-    def compress(self, page: Bytes) -> bytes:
-        check_page(page, self.page_bytes)
-        words: tuple[int, ...] = self._words.unpack(page)
-        dictionary = [_EMPTY] * 16
-        latest, older = [_NO_CLASS] * 16, [_NO_CLASS] * 16
+    def compress_words(self, words: list[int]) -> bytes:
+        """Its tables hold the places of words in the page, since a small number needs no new object."""
+        dictionary, latest, older = _NOWHERE.copy(), _NOWHERE.copy(), _NOWHERE.copy()
         header: i64 = 0
         header_before = class_slot = header
         pointer: i64 = 0x2000_0000
@@ -47,7 +43,7 @@ class WkHeap:
         for index in range(self._page_words):
             if index == end:
                 row, distance = BETWEEN, 1
-            word: i64 = words[index]
+            word = unsigned(words[index])
             if not word:
                 symbol = row.codes[n.SAME if row.repeats_zero and not words[index - distance] else n.ZERO]
                 out.put(symbol.code, symbol.length_bits)
@@ -55,7 +51,7 @@ class WkHeap:
                 continue
             tag, payload, slot = literal(word)
             if tag > n.CLASS_12:
-                step = word - words[index - distance] & 0xFFFF_FFFF if index else word
+                step = unsigned(word - words[index - distance]) if index else word
                 if not step:
                     tag, payload = n.SAME, 0
                 elif step == distance << 2:
@@ -65,7 +61,7 @@ class WkHeap:
                 elif row.is_length and 0 <= (spare := (header >> 8) * 4 - 16 - word) < 4:
                     tag, payload = n.LENGTH_4, spare
                 elif tag > n.EXACT:
-                    listed: i64 = dictionary[slot]
+                    listed = _word_at(words, dictionary[slot])
                     if listed == word:
                         tag, payload = n.EXACT, slot
                     elif word & 0xF000_0003 == 0x2000_0000:
@@ -85,20 +81,20 @@ class WkHeap:
                     elif tag > n.PARTIAL and listed >> 12 == word >> 12:
                         tag, payload = n.PARTIAL, slot << 12 | word & 0xFFF
                 if word > 255:
-                    dictionary[slot] = word
+                    dictionary[slot] = index
                     if word & 0xF000_0003 == 0x2000_0000:
                         pointer = word
                 symbol = row.codes[tag]
                 row = symbol.following
             elif tag > n.HEADER:
-                newest = latest[class_slot]
-                if word == newest[0] and row.is_class:
-                    tag, payload, distance = n.CLASS_LATEST, 0, index - newest[1]
+                newest: i64 = latest[class_slot]
+                if row.is_class and word == _word_at(words, newest):
+                    tag, payload, distance = n.CLASS_LATEST, 0, index - newest
                 else:
-                    if word == older[class_slot][0] and row.is_class:
-                        tag, payload, distance = n.CLASS_OLDER, 0, index - older[class_slot][1]
+                    if row.is_class and word == _word_at(words, older[class_slot]):
+                        tag, payload, distance = n.CLASS_OLDER, 0, index - older[class_slot]
                     older[class_slot] = newest
-                latest[class_slot] = word, index
+                latest[class_slot] = index
                 symbol = row.codes[tag]
                 row = symbol.following
             else:
@@ -189,7 +185,11 @@ class WkHeap:
             raise _bad(block, "goes on after its page ends")
         if block[-1] & (1 << left_bits) - 1:
             raise _bad(block, "has padding that is not zero")
-        return self._words.pack(*words[:-1])
+        return self._unsigned.pack(*words[:-1])
+
+
+def _word_at(words: list[int], place: i64) -> i64:
+    return _EMPTY if place == _EMPTY else unsigned(words[place])
 
 
 def _bad(block: Bytes, fault: str) -> BlockError:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from wkheap_vm.codecs.wk_heap import contexts
 from wkheap_vm.codecs.wk_heap.codes import CODES, ESCAPE, ESCAPED_BITS, SHORT_CODE_BITS
 from wkheap_vm.codecs.wk_heap.contexts import Place, State
@@ -15,9 +17,9 @@ class Symbol:
     __slots__ = ("code", "following", "length_bits")
 
     def __init__(self, code: int, length_bits: int, following: "Row") -> None:
-        self.code = code
+        self.code: i64 = code
         """With room for the payload, which `length_bits` counts too."""
-        self.length_bits = length_bits
+        self.length_bits: i64 = length_bits
         self.following = following
 
 
