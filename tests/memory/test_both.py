@@ -1,8 +1,8 @@
 """What the two memories promise alike."""
 
 import itertools
-import tracemalloc
 import random
+import tracemalloc
 
 import pytest
 
