@@ -44,7 +44,7 @@ techniques: venv ## measure other ways to save memory, off and on, on both heaps
 codecs: venv ## compare the codecs' ratios and capacities; OPTIONS may name your own heap dumps
 	$(BIN)/python tools/compare_codecs.py $(OPTIONS)
 
-tune: venv ## try other sizes and policies against the defaults (takes some minutes)
+tune: venv ## try other sizes and policies in the paper's experiment (takes some minutes)
 	$(BIN)/python tools/tune.py $(OPTIONS)
 
 tune-fair: venv ## try other designs against the fair one, on the tuning part of its suite

@@ -17,7 +17,7 @@ from wkheap_sim.cli.console import Console
 from wkheap_sim.experiments.analysis.held_out import HELD_OUT, score_heaps
 from wkheap_sim.experiments.analysis.rows import Score
 from wkheap_sim.experiments.compare.budgets import REFERENCE_BYTES, smallest_success
-from wkheap_sim.experiments.paper.measuring import PAPER_KEYS
+from wkheap_sim.experiments.paper.measuring import PAPER_DESIGN, PAPER_KEYS
 from wkheap_sim.support.files import make_folder
 from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_vm.codecs import with_rtl
@@ -94,7 +94,9 @@ def gains(name: str) -> list[float]:
         cycles = {}
 
         def succeeds(heap_bytes: int) -> bool:
-            config = Config(memory=memory, codec=codec, heap_bytes=heap_bytes, **PAPER_KEYS)
+            config = Config(
+                memory=memory, heap_bytes=heap_bytes, **PAPER_KEYS | PAPER_DESIGN | {"codec": codec}
+            )
             result = wkheap_sim.run(name, config)
             cycles[heap_bytes] = result.cycles["total"]
             return result.behaviour == reference.behaviour and cycles[heap_bytes] <= most_cycles

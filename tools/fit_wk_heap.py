@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 
 import wkheap_sim as api
-from wkheap_sim.experiments.paper.measuring import PAPER_KEYS
+from wkheap_sim.experiments.paper.measuring import PAPER_DESIGN, PAPER_KEYS
 from wkheap_sim.flows.replay.traffic import record_traffic
 from wkheap_sim.heaps import open_heap
 from wkheap_vm import Config, codecs
@@ -50,7 +50,7 @@ def workload_pages(name: str) -> list[bytes]:
 
     pages = []
     for heap_bytes in HEAPS_BYTES:
-        config = Config(codec="wk", heap_bytes=heap_bytes, **PAPER_KEYS)
+        config = Config(heap_bytes=heap_bytes, **PAPER_KEYS | PAPER_DESIGN | {"codec": "wk"})
         record_traffic(api.open_app(name).program, config, keep, sys.maxsize)
         pages += spread(seen, PAGES // len(HEAPS_BYTES))
         seen.clear()

@@ -21,7 +21,7 @@ from figures import LABEL, Figures, report
 from wkheap_sim import Config, open_app
 from wkheap_sim.cli.console import Console
 from wkheap_sim.experiments.analysis.held_out import HELD_OUT
-from wkheap_sim.experiments.paper.measuring import PAPER_KEYS
+from wkheap_sim.experiments.paper.measuring import PAPER_DESIGN, PAPER_KEYS
 from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import codecs
 from wkheap_vm.errors import InputError, SimulationError
@@ -128,7 +128,9 @@ class Traffic:
         self.written: list[bytes] = []
         self.read: list[bytes] = []
         app = open_app(bundled(workload))
-        config = Config(heap_bytes=app.heap_bytes, codec=CODEC, page_bytes=PAGE_BYTES, **PAPER_KEYS)
+        config = Config(
+            heap_bytes=app.heap_bytes, page_bytes=PAGE_BYTES, **PAPER_KEYS | PAPER_DESIGN | {"codec": CODEC}
+        )
         execute(app.program, config, on_memory=self._follow)
 
     def _follow(self, memory: Memory) -> None:

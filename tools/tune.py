@@ -1,4 +1,4 @@
-"""The sweep behind the compressed heap's defaults: each design changes them in one way.
+"""The sweep behind the design that `wkheap paper` measures: each other design changes it in one way.
 
 All figures are by the model, with the paper's `layout` and no `growing_heap` unless a design sets them.
 A design takes about a minute of one core.
@@ -15,7 +15,7 @@ import wkheap_sim
 from wkheap_sim import WORKLOADS, Config, InputError
 from wkheap_sim.cli.arguments import parse_assignments
 from wkheap_sim.cli.console import Console
-from wkheap_sim.experiments.paper.measuring import PAPER_KEYS
+from wkheap_sim.experiments.paper.measuring import PAPER_DESIGN, PAPER_KEYS
 from wkheap_sim.support.parallel import map_in_parallel
 
 DESIGNS = (
@@ -56,7 +56,7 @@ COLUMNS = (
 
 
 def measure(design: str) -> list[Any]:
-    keys = PAPER_KEYS | parse_assignments(design.split(",") if design else [])
+    keys = PAPER_KEYS | PAPER_DESIGN | parse_assignments(design.split(",") if design else [])
     results = {}
     for name in STAND_INS + BUSY:
         keys["heap_bytes"] = WORKLOADS[name].heap_bytes
@@ -70,7 +70,7 @@ def measure(design: str) -> list[Any]:
 
     albs = [results[name]["compressed"]["alb"] for name in STAND_INS]
     return [
-        f"`{design}`" if design else "the defaults",
+        f"`{design}`" if design else "the paper's experiment",
         geometric_mean(of(STAND_INS, "space_efficiency")),
         geometric_mean(of(STAND_INS, "time_efficiency")),
         min(of(STAND_INS, "time_efficiency")),
@@ -89,7 +89,7 @@ def tables(options: argparse.Namespace, console: Console) -> Iterator[tuple[str,
         "From `make tune`, by the model, with the paper's `layout` and no `growing_heap`."
         " Ratios are geometric means, each workload in its own budget."
     )
-    yield "designs", Figures("Other designs against the defaults", COLUMNS, rows, [note])
+    yield "designs", Figures("Other designs for the paper's experiment", COLUMNS, rows, [note])
 
 
 if __name__ == "__main__":

@@ -50,11 +50,11 @@ def _rtl_codec(text: str) -> str:
         raise argparse.ArgumentTypeError(with_flags(error)) from None
 
 
-def machine_options(parser: Parser, *, needs_rtl: bool = False) -> None:
+def machine_options(parser: Parser, *, needs_rtl: bool = False, codec: str = DEFAULT_CODEC) -> None:
     names = codecs.with_rtl() if needs_rtl else codecs.NAMES
     parser.option(
         "--codec NAME",
-        f"one of: {', '.join(names)} (default: {DEFAULT_CODEC})" + ("" if needs_rtl else f", or {OWN_CODEC}"),
+        f"one of: {', '.join(names)} (default: {codec})" + ("" if needs_rtl else f", or {OWN_CODEC}"),
         type=_rtl_codec if needs_rtl else str,
     )
     parser.option("--config FILE.toml", "configuration keys; options win over them")

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from wkheap_vm.hardware.parameters import DEFAULT_CODEC, AlbEntries, AlbWays, Preferred
-from wkheap_vm.layout import KVM, LAYOUTS
+from wkheap_vm.layout import COMPACT, LAYOUTS
 from wkheap_vm.support.rules import Switch, one_of, power_of_two, whole
 
 MEMORIES = ("compressed", "flat")
@@ -27,9 +27,9 @@ class Budget:
     """The compressed heap, or the flat one that it is measured against."""
     heap_bytes: Annotated[int, Meta(description="a whole number of bytes", extra={"unit": "bytes"})] = 1 << 16
     """All the SRAM, with tables and caches counted: from 4 KiB, or what the other keys need, to 256 MiB."""
-    layout: Annotated[str, one_of(*LAYOUTS)] = KVM.name
-    """How objects are [laid out](layouts.md): with a header of three words as in Sun's KVM, or with one of
-    one word, packed fields and Latin-1 strings."""
+    layout: Annotated[str, one_of(*LAYOUTS)] = COMPACT.name
+    """How objects are [laid out](layouts.md): `kvm` has a header of three words, as Sun's KVM does.
+    `compact` has one of one word, packed fields and Latin-1 strings."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +44,7 @@ class Hardware:
     """A compressed page takes a whole number of these in the store. At most a page."""
     bank_bytes: Annotated[int, power_of_two(256, MAX_HEAP_BYTES, "bytes")] = 4096
     """How much SRAM is switched on or off at a time. The last bank may be short."""
-    frames_percent: Annotated[int, whole(1, 50, "percent")] = 10
+    frames_percent: Annotated[int, whole(1, 50, "percent")] = 5
     """The share of the budget for uncompressed pages: the cache and the delayed buffer."""
     cache_pages: Annotated[int, whole(1, 1 << 16, "pages")] | None = None
     """The page cache at its largest: it grows to this while room is ample. `auto` is that share less the
@@ -53,7 +53,7 @@ class Hardware:
     """The delayed buffer: frames in which evicted dirty pages wait to be compressed. One of them is the spare
     that the next miss fills. `auto` is a fifth of that share, from 1 to 8 pages. With 0 there is still a
     spare, but no compression overlaps the program."""
-    least_cache_percent: Annotated[int, whole(1, 100, "percent")] = 25
+    least_cache_percent: Annotated[int, whole(1, 100, "percent")] = 5
     """How far the cache shrinks before the memory refuses a write, but not below 4 pages. With 100 it never
     gives a frame back."""
     replacement: Annotated[str, one_of("clock", "fifo", "random")] = "clock"

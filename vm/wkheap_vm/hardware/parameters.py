@@ -8,7 +8,7 @@ from wkheap_vm.codecs.base import MAX_PAGE_BYTES
 from wkheap_vm.layout import WORD_BYTES
 from wkheap_vm.support.rules import check, one_of, refuse, whole
 
-DEFAULT_CODEC = "wk-heap"
+DEFAULT_CODEC = "wk-dense"
 ROW_BYTES: Final = 8
 """The width of the banks, and of a block's beats."""
 

@@ -1,7 +1,9 @@
 """Sets the [paper's table beside ours](../results/paper.md), on all cores, and writes the same files as
 `sweep`. The compressed run of `stock` (of `noise` without Verilator), or else of the first APP, is on the RTL
 and must equal the model's. Programs get no standard input, and a row fails as `compare --min-heap` does.
-It keeps the paper's `layout`, which is `kvm`, and has no `growing_heap`.
+It keeps the paper's `layout`, which is `kvm`, and has no `growing_heap`. Unless you set them, `codec` is
+`wk-heap`, `frames_percent` 10 and `least_cache_percent` 25, as
+[tuned for that layout](../results/tuning.md).
 
 Sun's demos are known by their classes (`example.stock`, `example.http`, `example.audiodemo`,
 `example.manyballs`, and any `EmailViewer`). They get the paper's figures and, by default, its heap sizes.
@@ -14,7 +16,7 @@ from wkheap_sim.cli import arguments, grammar, outputs
 from wkheap_sim.cli.console import Console
 from wkheap_sim.cli.declaring import Parser
 from wkheap_sim.experiments.ownership import Report
-from wkheap_sim.experiments.paper.measuring import PAPER_KEYS
+from wkheap_sim.experiments.paper.measuring import PAPER_DESIGN, PAPER_KEYS
 
 EXAMPLES = ["--out results/paper", "Demos.jad --midlet Stock --midlet ManyBalls --out results/demos"]
 
@@ -26,14 +28,14 @@ def add_options(parser: Parser) -> None:
     parser.option("--heap SIZE", "default: the paper's for its programs, or their own")
     grammar.out_option(parser, "the results and the report")
     parser.option("--simulator NAME", f"for the row on the RTL: {grammar.SIMULATOR_HELP}")
-    grammar.machine_options(parser, needs_rtl=True)
+    grammar.machine_options(parser, needs_rtl=True, codec=PAPER_DESIGN["codec"])
     grammar.launch_options(parser)
 
 
 def carry_out(options: Namespace, console: Console) -> int:
     apps = [each for app in options.apps for each in arguments.all_apps(app, options)]
     arguments.check_launch_has_apps(options)
-    settings = arguments.settings(options)
+    settings = PAPER_DESIGN | arguments.settings(options)
     for key, value in PAPER_KEYS.items():
         if settings.get(key, value) != value:
             raise api.InputError(f"paper keeps the paper's layout and schedule: set {key} in a sweep")

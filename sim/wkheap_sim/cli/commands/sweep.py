@@ -15,6 +15,7 @@ from wkheap_sim.experiments.ownership import Report
 from wkheap_sim.runs.apps import AnyApp
 from wkheap_sim.runs.c_apps import is_c_program
 from wkheap_sim.support.settings import Axes, parse_axes, read_axes
+from wkheap_vm.hardware.parameters import DEFAULT_CODEC
 
 EXAMPLES = [
     "trees app.jar --heap 32K,64K,128K --out results",
@@ -27,7 +28,7 @@ EXAMPLES = [
 _C_APP_HELP = "an ELF file, a .c file, or several of one program with commas between them"
 _LISTS = {
     "heap": ("SIZES", "SRAM budgets, such as 32K,64K,128K (default: each workload's own, or 64K)"),
-    "codec": ("NAMES", f"such as wk,wk-heap (default: wk-heap), or {grammar.OWN_CODEC}"),
+    "codec": ("NAMES", f"such as wk,wk-heap (default: {DEFAULT_CODEC}), or {grammar.OWN_CODEC}"),
     "memory": ("NAMES", "compressed or flat alone, which gives no ratios (default: both)"),
 }
 

@@ -33,7 +33,7 @@ _HEAP_BYTES = 256 * KIB
 def score_heaps(
     heaps: Sequence[str | Path], codecs: Sequence[str], page_bytes: int, progress: Progress | None
 ) -> list[dict[str, Score]]:
-    """Each heap's scores, by codec. A heap is the path of a dump or an image, or the name of a workload."""
+    """Each heap's scores, by codec. A heap is the path of a dump or an image, or a workload, in `kvm`."""
     return map_in_parallel(_score, [(heap, codecs, page_bytes) for heap in heaps], "heaps", progress)
 
 
@@ -41,5 +41,6 @@ def _score(heap: str | Path, codecs: Sequence[str], page_bytes: int) -> dict[str
     with tempfile.TemporaryDirectory(prefix="wkheap-") as scratch:
         if isinstance(heap, str):
             app, heap = open_app(bundled(heap)), Path(scratch, "heap.img")
-            run(app, Config(memory="flat", heap_bytes=_HEAP_BYTES, growing_heap=False), snapshot=heap)
+            config = Config(memory="flat", heap_bytes=_HEAP_BYTES, layout="kvm", growing_heap=False)
+            run(app, config, snapshot=heap)
         return {codec: scores[0] for codec, scores in analyze(heap, codecs, page_bytes).scores.items()}

@@ -24,15 +24,7 @@ from wkheap_sim.workloads.naming import bundled
 from wkheap_vm import Config
 from wkheap_vm.codecs import RIVALS
 
-FAIR_DESIGN: dict[str, Any] = {
-    "layout": "compact",
-    "bank_bytes": 16 * KIB,
-    "frames_percent": 5,
-    "buffer_pages": 1,
-    "least_cache_percent": 5,
-    "repack_percent": 6,
-    "slide_percent": 5,
-}
+FAIR_DESIGN: dict[str, Any] = {"bank_bytes": 16 * KIB, "repack_percent": 6, "slide_percent": 5}
 """Where our design for heaps of this size differs from the defaults. `make tune-fair` tries others."""
 
 QUICK_BYTECODE_CYCLES = 5

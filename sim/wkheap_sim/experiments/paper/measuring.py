@@ -25,6 +25,8 @@ from wkheap_vm.errors import SimulationError
 
 KINDS = ("stand-in", "busy", "large", "loser")
 PAPER_KEYS: dict[str, Any] = {"layout": "kvm", "growing_heap": False}
+PAPER_DESIGN: dict[str, Any] = {"codec": "wk-heap", "frames_percent": 10, "least_cache_percent": 25}
+"""Where our design for the paper's layout and its small heaps differs from the defaults."""
 RTL_WORKLOAD = "stock"
 SHORT_RTL_WORKLOAD = "noise"
 """For a slow simulator. It makes a thirteenth of the other's accesses."""
@@ -41,14 +43,15 @@ def paper(
     """Measure programs as the paper did, on all the host's cores.
 
     Of `config`, `heap_bytes` is ignored, and `layout` and `growing_heap` give way to the paper's.
-    The default is the five stand-ins and the busy, large and losing workloads. Without `heap_bytes`, each
-    runs in the heap that the paper gave it, or else in its own. One compressed run is on the RTL: that of
-    `stock` (of `noise` without Verilator), or else of the first program. All others are on the model. `wk` is
-    measured beside `config.codec`.
+    Without one, the design is that for this layout: `wk-heap`, with a tenth of the budget as cache.
+    The default programs are the five stand-ins and the busy, large and losing workloads. Without
+    `heap_bytes`, each runs in the heap that the paper gave it, or else in its own. One compressed run is on
+    the RTL: that of `stock` (of `noise` without Verilator), or else of the first program. All others are on
+    the model. `wk` is measured beside `config.codec`.
     """
     apps = apps or [bundled(name) for kind in KINDS for name, each in WORKLOADS.items() if each.kind == kind]
     opened = list(dict.fromkeys(map(as_app, apps)))
-    config = replace(config or Config(), memory="compressed", **PAPER_KEYS)
+    config = replace(config or Config(**PAPER_DESIGN), memory="compressed", **PAPER_KEYS)
     rtl = choose_backend("rtl", simulator)
     on_rtl = app_for_rtl(opened, rtl)
     tasks = [

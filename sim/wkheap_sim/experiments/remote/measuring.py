@@ -32,7 +32,7 @@ def compare_remote(
     simulator: str | None = None,
     progress: Progress | None = None,
 ) -> RemoteComparison:
-    """`config` is the receiver's. The sender has its codec and its size of page, and ample room."""
+    """`config` is the receiver's. The sender has its layout, codec and size of page, and ample room."""
     products = plain_int(products)
     if type(products) is not int or not 1 <= products <= MAX_PRODUCTS:
         raise InputError(f"products is {products!r}: use a whole number from 1 to {MAX_PRODUCTS}")
@@ -61,7 +61,11 @@ def compare_remote(
 def _send(form: str, products: int, receiver: Config, progress: Progress | None) -> bytes:
     """Every memory writes the same bytes, and the flat heap is the quickest to simulate."""
     sender = Config(
-        memory="flat", heap_bytes=_SENDER_BYTES, codec=receiver.codec, page_bytes=receiver.page_bytes
+        memory="flat",
+        heap_bytes=_SENDER_BYTES,
+        layout=receiver.layout,
+        codec=receiver.codec,
+        page_bytes=receiver.page_bytes,
     )
     air = io.BytesIO()
     sent = run(
