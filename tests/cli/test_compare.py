@@ -133,7 +133,7 @@ def test_the_gain_is_printed_with_the_speed_at_which_it_holds(wkheap):
 
 def test_live_data_is_sampled_also_between_collections(wkheap):
     classes = compile_java({"Peak.java": PEAK})
-    done, result = compare(wkheap, classes / "Peak.class", "--min-heap", "--set", "growing_heap=false")
+    done, result = compare(wkheap, classes / "Peak.class", "--min-heap", "--set", "growing_heap=false", "--set", "layout=kvm")
     assert result["flat"]["peak_live_bytes"] == 0
     assert 15 / 16 * 20_000 <= result["sampled_live_bytes"] <= 21_000
     assert " 0 B" not in done.err
@@ -141,8 +141,8 @@ def test_live_data_is_sampled_also_between_collections(wkheap):
 
 
 def test_a_flat_heap_that_is_nearly_full_does_not_flatter_unseen(wkheap):
-    _, result = compare(wkheap, "inventory", "--heap", "7.75K", "--min-heap")
-    _, ample = compare(wkheap, "inventory", "--heap", "16M")
+    _, result = compare(wkheap, "inventory", "--heap", "7.75K", "--min-heap", "--set", "layout=kvm")
+    _, ample = compare(wkheap, "inventory", "--heap", "16M", "--set", "layout=kvm")
     expected = ample["flat"]["cycles"]["total"] / result["min_heap_cycles"]["compressed"]
     assert result["min_heap_time_efficiency_ample"] == expected < result["min_heap_time_efficiency"]
     assert ["nearly full" in " ".join(each["notes"]) for each in (result, ample)] == [True, False]

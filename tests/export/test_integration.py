@@ -37,7 +37,7 @@ def test_a_core_that_depends_on_the_export_gets_the_memory(folder, run_with, tmp
         (tmp_path / "big_ram.core").write_text(text)
         command = [sys.executable, "-m", "fusesoc.main", *roots, "run", "--clean", "::big_ram"]
         status, said = run_with("verilator", *command, cwd=tmp_path)
-        assert (status == 0, "wkheap_wk_512_memory'" not in said) == (builds, builds), said
+        assert (status == 0, "wkheap_wk_512_cache5_buffer1_memory'" not in said) == (builds, builds), said
 
 
 @needs.soc

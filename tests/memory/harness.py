@@ -15,6 +15,7 @@ ARRAY_CLASS = CLASS_BASE + 128
 NODE_REFERENCES = (3, 4)
 PAGE_WORDS = 128
 WORKED_KEYS = {"codec": "wk", "page_bytes": 4 * PAGE_WORDS, "granule_bytes": 16, "growing_heap": False}
+WORKED_KEYS |= {"layout": "kvm", "frames_percent": 10, "least_cache_percent": 25}
 """The machine for which the tests' figures were worked out, whatever the defaults are."""
 GROWING = {"growing_heap": True, "bank_bytes": 512}
 """With banks so small that the growth of the live data sets the pace."""

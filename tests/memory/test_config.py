@@ -99,11 +99,11 @@ def test_the_smallest_heaps_of_release_0_1_are_still_accepted(keys, heap_bytes):
     assert Config(**keys, heap_bytes=heap_bytes).min_heap_bytes <= heap_bytes
 
 
-@pytest.mark.parametrize("heap_kib", [16, 40, 64, 256, 1024])
-def test_cache_and_buffer_take_a_tenth_of_the_budget(heap_kib):
+@pytest.mark.parametrize("heap_kib", [32, 40, 64, 256, 1024])
+def test_cache_and_buffer_take_a_twentieth_of_the_budget(heap_kib):
     config = Config(heap_bytes=heap_kib * 1024)
     frame_bytes = (config.effective_cache_pages + config.effective_buffer_pages) * config.page_bytes
-    assert 0.09 < frame_bytes / config.heap_bytes <= 0.1
+    assert 0.045 < frame_bytes / config.heap_bytes <= 0.05
 
 
 @pytest.mark.parametrize(

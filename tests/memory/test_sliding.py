@@ -101,6 +101,7 @@ def test_a_slide_that_runs_out_of_room_ends_the_run_cleanly(tmp_path):
 
     def run(offset, slide_percent):
         config = Config(heap_bytes=40 << 10, slide_percent=slide_percent, frames_percent=2, emergency_bytes=0)
+        config = replace(config, codec="wk-heap", layout="kvm")  # The stripes are cut for these.
         return wkheap_sim.run(
             wkheap_sim.open_app(stripes, args=[str(offset)]), config, snapshot=tmp_path / "a.img"
         )
