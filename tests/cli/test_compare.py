@@ -133,7 +133,9 @@ def test_the_gain_is_printed_with_the_speed_at_which_it_holds(wkheap):
 
 def test_live_data_is_sampled_also_between_collections(wkheap):
     classes = compile_java({"Peak.java": PEAK})
-    done, result = compare(wkheap, classes / "Peak.class", "--min-heap", "--set", "growing_heap=false", "--set", "layout=kvm")
+    done, result = compare(
+        wkheap, classes / "Peak.class", "--min-heap", "--set", "growing_heap=false", "--set", "layout=kvm"
+    )
     assert result["flat"]["peak_live_bytes"] == 0
     assert 15 / 16 * 20_000 <= result["sampled_live_bytes"] <= 21_000
     assert " 0 B" not in done.err

@@ -34,6 +34,7 @@ def test_the_table_has_the_figures_of_a_comparison_and_names_its_rtl_row(wkheap)
     assert done.status == 0 and "inventory by the RTL on " in done.out
     (row,) = json.loads(Path("out/results.json").read_text())["rows"]
     config = wkheap_sim.Config(heap_bytes=16 * 1024, layout="kvm", growing_heap=False)
+    config = replace(config, codec="wk-heap", frames_percent=10, least_cache_percent=25)
     compared = wkheap_sim.compare("inventory", config, min_heap=True).to_dict()
     assert row["backend"] == "rtl" and row["compressed"]["cycles"] == compared["compressed"]["cycles"]
     for key in ("space_efficiency", "time_efficiency_at", "capacity_gain", "leakage_saved_always_on"):

@@ -90,7 +90,7 @@ def test_the_flat_heap_is_never_credited_to_the_rtl(wkheap, probe):
 
 def test_workloads_are_listed(wkheap):
     names = [line.split()[0] for line in wkheap("workloads").out.splitlines()[1:]]
-    assert names == list(wkheap_sim.WORKLOADS)
+    assert names == [*wkheap_sim.WORKLOADS, "duktape", "packets", "sensor-log"]
 
 
 @pytest.mark.parametrize(

@@ -117,6 +117,19 @@ def test_the_memory_s_own_keys_name_it_and_no_other_core():
     }
     configs = [Config(), *(replace(Config(), **{key: value}) for key, value in changes.items())]
     names = [exported_core(config, "memory").module_name for config in configs]
-    assert len(set(names)) == len(configs) and names[0] == "wkheap_wk_heap_256_memory"
+    assert len(set(names)) == len(configs) and names[0] == "wkheap_wk_dense_256_cache10_buffer2_memory"
     assert exported_core(Config(cache_pages=Config().effective_cache_pages), "memory").module_name == names[0]
-    assert set(map(design_name, configs)) == {"wkheap_wk_heap_256"}
+    assert set(map(design_name, configs)) == {"wkheap_wk_dense_256"}
+
+
+def test_a_name_means_the_same_hardware_whatever_the_defaults_are():
+    keys = {
+        "heap_bytes": 65536,
+        "page_bytes": 256,
+        "granule_bytes": 8,
+        "bank_bytes": 4096,
+        "virtual_factor": 4,
+    }
+    keys |= {"bank_wake_cycles": 100, "repack_percent": 12, "replacement": "clock", "early_restart": True}
+    keys |= {"cache_pages": 20, "buffer_pages": 5, "least_cache_percent": 25, "overlap_compression": True}
+    assert exported_core(Config(codec="wk-heap", **keys), "memory").module_name == "wkheap_wk_heap_256_memory"

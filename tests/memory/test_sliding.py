@@ -1,6 +1,7 @@
 """The compressed heap's slide. test_state_machine.py checks it against a plain model too."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
