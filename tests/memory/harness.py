@@ -8,7 +8,6 @@ from wkheap_vm.controller.model import Controller
 from wkheap_vm.controller.watching import MORE, REFUSED, REGISTER, WRITE
 from wkheap_vm.layout import CLASS_BASE, Form, Kind, header, word_index
 from wkheap_vm.memory import create_memory
-from wkheap_vm.memory.interface import Traffic
 
 NODE_CLASS = CLASS_BASE + 64
 ARRAY_CLASS = CLASS_BASE + 128
@@ -100,9 +99,6 @@ class Machine:
 
     def virtual_cycles(self):
         return self.clock_cycles
-
-    def inlined_traffic(self):
-        return Traffic(0, 0)
 
     def new(self, name, size_words, kind=Kind.PRIMITIVE_ARRAY):
         """Allocate an object, and hold it unless `name` is None. Returns its index."""

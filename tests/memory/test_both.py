@@ -37,16 +37,12 @@ def fill(machine, make_elements):
     return arrays
 
 
-def test_the_inline_sources_load_and_store(build):
+def test_words_are_loaded_and_stored_as_objects(build):
     machine = build()
-    memory = machine.memory
-    source = ["def copy(a, b, count):", "  for i in range(count):"]
-    source += [f"    word = {memory.load_source.format(index='a + i')}"]
-    source += [f"    {line.format(index='b + i', value='~word')}" for line in memory.store_source]
-    names = dict(memory.source_names)
-    exec("\n".join(source), names)
-    words = noise(1000)
-    names["copy"](machine.new_array("a", words) + 4, machine.new("b", 1004) + 4, 1000)
+    memory, words = machine.memory, noise(1000)
+    a, b = machine.new_array("a", words) + 4, machine.new("b", 1004) + 4
+    for i in range(1000):
+        memory.store_object(b + i, ~memory.load_object(a + i))
     assert machine.elements("b") == [~word for word in words]
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wkheap_vm.runtime import arithmetic
+from wkheap_vm.runtime import access, arithmetic
 from wkheap_vm.translate import values
 
 
@@ -72,7 +72,7 @@ def expressions(draw, kind, depth, variables):
 @settings(max_examples=400)
 @given(data=st.data())
 def test_integer_expressions_are_exact_and_stay_in_their_stated_range(kind, data):
-    variables = {}
+    variables = {"wrap": access.Wrap()}
     value, expected = data.draw(expressions(kind, 3, variables))
     assert value.low <= eval(value.code, dict(variables)) <= value.high
     assert eval(values.exact(value).code, variables) == expected
@@ -99,7 +99,14 @@ def test_long_to_float_gives_the_nearest_float_and_ties_to_even(number):
 
 
 @given(st.floats(allow_nan=False))
-def test_a_double_is_stored_low_word_first(number):
-    words = arithmetic.words_of_double(number)
-    assert struct.pack("<2i", *words) == struct.pack("<d", number)
-    assert struct.pack("<d", arithmetic.double_of_words(*words)) == struct.pack("<d", number)
+def test_a_double_is_stored_as_its_bits(number):
+    bits = arithmetic.long_of_double(number)
+    assert struct.pack("<q", bits) == struct.pack("<d", number)
+    assert struct.pack("<d", arithmetic.double_of_long(bits)) == struct.pack("<d", number)
+
+
+@given(numbers("I") | st.integers(2**30 - 2, 2**30 + 2), st.integers(-(2**15), 2**15 - 1))
+def test_an_increment_wraps(number, step):
+    assert eval(values.incremented("v", step).code, {"v": number, "wrap": access.Wrap()}) == wrap(
+        number + step, 32
+    )

@@ -68,6 +68,8 @@ class ConstantPool:
         # Thousands of entries may share one long text.
         self._texts: dict[int, str] = {}
         self._checked: set[tuple[int, re.Pattern[str]]] = set()
+        self._fields: dict[int, MemberRef] = {}
+        self._methods: dict[int, MemberRef] = {}
         self._arguments: dict[int, list[Any]] = {}
         self._constants: dict[int, tuple[DynamicConstant, int]] = {}
         """Each with its depth."""
@@ -120,12 +122,18 @@ class ConstantPool:
         return self.descriptor(name_index, _CLASS_NAME)
 
     def field(self, index: int) -> MemberRef:
-        owner, member = self._entry(index, _FIELD)
-        return self._member_ref(self.class_name(owner), *self.name_and_type(member, FIELD_DESCRIPTOR))
+        if index not in self._fields:
+            self._fields[index] = self._member(self._entry(index, _FIELD), FIELD_DESCRIPTOR)
+        return self._fields[index]
 
     def method(self, index: int) -> MemberRef:
-        owner, member = self._entry(index, _METHOD, _INTERFACE_METHOD)
-        return self._member_ref(self.class_name(owner), *self.name_and_type(member, METHOD_DESCRIPTOR))
+        if index not in self._methods:
+            entry = self._entry(index, _METHOD, _INTERFACE_METHOD)
+            self._methods[index] = self._member(entry, METHOD_DESCRIPTOR)
+        return self._methods[index]
+
+    def _member(self, entry: tuple[int, int], pattern: re.Pattern[str]) -> MemberRef:
+        return self._member_ref(self.class_name(entry[0]), *self.name_and_type(entry[1], pattern))
 
     def call_site(self, index: int) -> CallSite:
         bootstrap, member = self._entry(index, _INVOKE_DYNAMIC)

@@ -13,6 +13,10 @@ _LINKED_BY_THE_VM = (
 )
 
 
+def has_targets(instruction: Instruction) -> bool:
+    return instruction.op in _NAMES_A_CLASS or isinstance(instruction.operand, (MemberRef, CallSite))
+
+
 def targets(instruction: Instruction) -> Iterator[tuple[str, str | MemberRef]]:
     """The classes and members that an instruction uses, each with the way in which it does."""
     op, operand = instruction.op, instruction.operand

@@ -16,7 +16,9 @@ FOLDER = Path(__file__).parent
 SUFFIX = EXTENSION_SUFFIXES[0]
 
 MODULES = (
+    "classfile.bytecode",
     "classfile.cursor",
+    "classfile.pool",
     "codecs.base",
     "codecs.bits",
     "codecs.dictionary",
@@ -58,6 +60,7 @@ MODULES = (
     "memory.schedule",
     "memory.sliding",
     "memory.wordmap",
+    "runtime.access",
     "runtime.clock",
     "runtime.copying",
     "runtime.monitors",
@@ -66,10 +69,16 @@ MODULES = (
     "store.engines",
     "store.model",
     "store.power",
+    "translate.blocks",
+    "translate.method",
+    "translate.values",
+    "translate.writer",
+    "verifier.flow",
 )
 """Compiled code has no Python frames, so it cannot use `frames.holding`. It has `Roots.pinned`."""
 
 _BUILT_IN = (
+    "classfile.model",
     "codecs.wk_dense.forms",
     "codecs.wk_heap.codes",
     "codecs.wk_heap.contexts",
@@ -80,6 +89,8 @@ _BUILT_IN = (
     "hardware.parameters",
     "layout.__init__",
     "memory.interface",
+    "runtime.frames",
+    "translate.linking",
     "store.config",
 )
 """The build holds their constants and the order of their tuples' fields."""

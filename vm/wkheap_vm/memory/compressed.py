@@ -3,8 +3,10 @@
 It is software, and knows of the controller only what the ports tell it.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Final, NoReturn
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Final, NoReturn
+
+from mypy_extensions import i64
 
 from wkheap_vm.config import Config
 from wkheap_vm.controller.config import ControllerConfig
@@ -62,15 +64,6 @@ class CompressedMemory:
         self._schedule = Schedule(config)
         self._fills = Fills(self._room, self._page_words)
 
-        self.load_source = "mem_load({index})"
-        self.store_source: Sequence[str] = ("mem_store({index}, {value})",)
-        self.store_part_source: Sequence[str] = ("mem_store_part({index}, {value}, {select})",)
-        self.source_names: Mapping[str, object] = {
-            "mem_load": self._load_uncounted,
-            "mem_store": self._store_uncounted,
-            "mem_store_part": self._store_part_uncounted,
-        }
-
         # Objects are cut from the run between the cursor and the limit, which lies in one page.
         # The whole run is claimed in the bitmap, so no mask can hit a new object.
         self._settled = self._cursor = self._limit = 0
@@ -108,20 +101,35 @@ class CompressedMemory:
             words[start + self._length_offset] = length
         return HEAP_BASE + (index << 2)
 
-    def load(self, index: int) -> int:
+    def load(self, index: i64) -> int:
         self._reads += 1
         if (frame := self.controller.readable(index >> self._page_shift)) is None:
             return self._load_slowly(index)
         return frame.words[index & self._page_words - 1]
 
-    def store(self, index: int, word: int) -> None:
+    def store(self, index: i64, word: int) -> None:
         if (frame := self.controller.writable(index >> self._page_shift)) is None:
             self._store_slowly(index, word, ALL_BYTES)
         else:
             frame.words[index & self._page_words - 1] = word
         self._writes += 1
 
-    def store_part(self, index: int, word: int, select: int) -> None:
+    def load_object(self, index: i64) -> object:
+        self._reads += 1
+        if (frame := self.controller.readable(index >> self._page_shift)) is None:
+            return self._load_slowly(index)
+        words: list[Any] = frame.words
+        return words[index & self._page_words - 1]
+
+    def store_object(self, index: i64, word: Any) -> None:
+        if (frame := self.controller.writable(index >> self._page_shift)) is None:
+            self._store_slowly(index, word, ALL_BYTES)
+        else:
+            words: list[Any] = frame.words
+            words[index & self._page_words - 1] = word
+        self._writes += 1
+
+    def store_part(self, index: i64, word: int, select: int) -> None:
         if (frame := self.controller.writable(index >> self._page_shift)) is None:
             self._store_slowly(index, word, select)
         else:
@@ -198,13 +206,12 @@ class CompressedMemory:
     def figures(self) -> MemoryFigures:
         self._settle()
         self._driver.keep_time()
-        inlined = self._mutator.inlined_traffic()
         return observing.figures(
             self.controller,
             self._meter,
             self._config.heap_bytes,
-            reads=inlined.reads + self._reads + self._marker.reads + self._slider.reads,
-            writes=inlined.writes + self._writes + self._slider.writes,
+            reads=self._reads + self._marker.reads + self._slider.reads,
+            writes=self._writes + self._slider.writes,
             allocated_bytes=self._allocated_words * WORD_BYTES,
             peak_live_bytes=self._peak_live_words * WORD_BYTES,
             gc_early_count=self._early_collections,
@@ -216,18 +223,6 @@ class CompressedMemory:
         word = self._driver.load(index)
         self._meter.end_pause(began)
         return word
-
-    def _load_uncounted(self, index: int) -> int:
-        self._reads -= 1
-        return self.load(index)
-
-    def _store_uncounted(self, index: int, word: int) -> None:
-        self.store(index, word)
-        self._writes -= 1
-
-    def _store_part_uncounted(self, index: int, word: int, select: int) -> None:
-        self.store_part(index, word, select)
-        self._writes -= 1
 
     def _store_slowly(self, index: int, word: int, select: int) -> None:
         began = self._meter.cycles

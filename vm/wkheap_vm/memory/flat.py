@@ -4,8 +4,8 @@ Its marks are the two spare bits of each header and its free list runs through t
 mark stack is all that it takes from the budget. The `WordMap` is only the host's index of those.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Final
+from collections.abc import Callable, Sequence
+from typing import Any, Final
 
 from wkheap_vm.config import Config
 from wkheap_vm.controller.port import merged
@@ -29,10 +29,6 @@ _RUN_WORDS: Final = 256
 class FlatMemory:
     """A `Memory`. The mark stack lies at the bottom of the SRAM, and the heap follows it."""
 
-    load_source = "mem_words[{index}]"
-    store_source: Sequence[str] = ("mem_words[{index}] = {value}",)
-    store_part_source: Sequence[str] = ("{old} = mem_words[_i := {index}]; mem_words[_i] = {merged}",)
-
     def __init__(self, config: Config, mutator: Mutator) -> None:
         self._config = config
         self._mutator = mutator
@@ -40,8 +36,7 @@ class FlatMemory:
         layout = self._layout = config.object_layout
         self._is_compact = layout.is_compact
         self._class_offset, self._length_offset = layout.class_offset, layout.length_offset
-        self._words: list[int] = []
-        self.source_names: Mapping[str, object] = {"mem_words": self._words}
+        self._words: list[Any] = []
         self._used = WordMap(bytearray())
         self._capacity_words = (config.heap_bytes - config.mark_stack_bytes) // WORD_BYTES
         self._reserve = EmergencyReserve(config.emergency_bytes // WORD_BYTES)
@@ -93,9 +88,18 @@ class FlatMemory:
 
     def load(self, index: int) -> int:
         self._reads += 1
-        return self._words[index]
+        word: int = self._words[index]
+        return word
 
     def store(self, index: int, word: int) -> None:
+        self._writes += 1
+        self._words[index] = word
+
+    def load_object(self, index: int) -> object:
+        self._reads += 1
+        return self._words[index]
+
+    def store_object(self, index: int, word: Any) -> None:
         self._writes += 1
         self._words[index] = word
 
@@ -139,7 +143,7 @@ class FlatMemory:
 
     def figures(self) -> MemoryFigures:
         self._settle()
-        meter, power, inlined = self._meter, self._power, self._mutator.inlined_traffic()
+        meter, power = self._meter, self._power
         peak_words = max(self._watermark_words, self._peak_claimed_words)
         return MemoryFigures(
             allocation_cycles=meter.allocation_cycles,
@@ -161,8 +165,8 @@ class FlatMemory:
             banks_mean_powered=power.mean_banks(),
             powered_byte_cycles=power.byte_cycles(),
             bank_wakes=power.woken_banks,
-            reads=inlined.reads + self._reads + self._marker.reads,
-            writes=inlined.writes + self._writes + self._allocated_words,
+            reads=self._reads + self._marker.reads,
+            writes=self._writes + self._allocated_words,
         )
 
     def _spare_words(self) -> int:

@@ -6,7 +6,7 @@ Words are signed 32-bit ints.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from wkheap_vm.layout import Form
 from wkheap_vm.memory.meter import Meter
@@ -56,9 +56,6 @@ class Mutator(Protocol):
 
     def virtual_cycles(self) -> int:
         """The same without the word accesses: the time for which the program has left the memory alone."""
-
-    def inlined_traffic(self) -> Traffic:
-        """The accesses so far that were made by the memory's templates, and not by its methods."""
 
 
 class Usage(NamedTuple):
@@ -140,25 +137,6 @@ class Memory(Protocol):
 
     meter: Meter
 
-    load_source: str
-    """A one-line Python expression equal to `load({index})`, for the translator to inline."""
-
-    store_source: Sequence[str]
-    """Lines of Python equal to `store({index}, {value})`."""
-
-    store_part_source: Sequence[str]
-    """Lines equal to `store_part({index}, {value}, {select})`.
-
-    They may instead put the word in the variable `{old}`, and replace it with `{merged}`.
-
-    All three are `str.format` templates whose arguments are pure expressions, put in parentheses by
-    the template where it needs them. They may assign to the scratch locals `_i` and `_w`. Whoever
-    uses them counts their accesses, for `Mutator.inlined_traffic`.
-    """
-
-    source_names: Mapping[str, object]
-    """The globals that the templates use, each starting with `mem_`. They are never rebound."""
-
     def allocate(self, header: int, class_word: int, length: int = 0) -> int:
         """Make an object of the size and the kind in `header`, and return its address.
 
@@ -168,6 +146,12 @@ class Memory(Protocol):
     def load(self, index: int) -> int: ...
 
     def store(self, index: int, word: int) -> None: ...
+
+    def load_object(self, index: int) -> object:
+        """`load` for a word that goes straight to Python. Compiled, it saves making a new `int`."""
+
+    def store_object(self, index: int, word: Any) -> None:
+        """The same for `store`."""
 
     def store_part(self, index: int, word: int, select: int) -> None:
         """Store the bytes of `word` whose bits are set in `select`. That is one write."""

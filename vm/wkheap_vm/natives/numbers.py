@@ -84,10 +84,9 @@ def float_of_bits(machine: Machine, bits: int) -> float:
 
 @native("java/lang/Double", "doubleToRawLongBits(D)J")
 def double_bits(machine: Machine, value: float) -> int:
-    low, high = arithmetic.words_of_double(value)
-    return high << 32 | low & 0xFFFF_FFFF
+    return arithmetic.long_of_double(value)
 
 
 @native("java/lang/Double", "longBitsToDouble(J)D")
 def double_of_bits(machine: Machine, bits: int) -> float:
-    return arithmetic.double_of_words(*arithmetic.words_of_long(bits))
+    return arithmetic.double_of_long(bits)

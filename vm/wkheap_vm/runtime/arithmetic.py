@@ -59,13 +59,14 @@ def word_of_float(value: float) -> int:
     return word
 
 
-def double_of_words(low: int, high: int) -> float:
-    value: float = _DOUBLE.unpack(_WORD_PAIR.pack(low, high))[0]
+def double_of_long(bits: int) -> float:
+    value: float = _DOUBLE.unpack(_LONG.pack(bits))[0]
     return value
 
 
-def words_of_double(value: float) -> tuple[int, ...]:
-    return _WORD_PAIR.unpack(_DOUBLE.pack(value))
+def long_of_double(value: float) -> int:
+    bits: int = _LONG.unpack(_DOUBLE.pack(value))[0]
+    return bits
 
 
 def words_of_long(value: int) -> tuple[int, ...]:

@@ -8,7 +8,6 @@ from types import CellType
 from typing import Final
 
 from wkheap_vm.config import Config
-from wkheap_vm.memory.interface import Traffic
 
 _ACCESS_BITS: Final = 28
 """Room for the longest time slice's accesses, while its bytecodes above them stay exact in a float."""
@@ -32,11 +31,6 @@ class Clock:
         self._full = self._whole_slice = fuel_cost(config.time_slice_bytecodes, 0)
         self.fuel = CellType(self._full)
         """The closure of every translated function. Python stores into a cell faster than into a global."""
-        self.stored = CellType(0.0)
-        """Of the accesses that translated code has paid for, those that were inlined writes."""
-        self.skipped = CellType(0.0)
-        """And those that it has not made itself. The rest were inlined reads."""
-        self._settled_inlined_accesses = 0
         self._settled_bytecodes = 0
         self.settled_accesses = 0
         """Words touched, less those still in `fuel`. Code that is not translated adds its own here."""
@@ -55,7 +49,6 @@ class Clock:
         self._settled_bytecodes += bytecodes
         self._settled_cycles += bytecodes * self._bytecode_cycles
         self.settled_accesses += accesses
-        self._settled_inlined_accesses += accesses
         self.fuel.cell_contents = self._full = self._whole_slice
 
     def end_slice_within(self, bytecodes: int) -> None:
@@ -84,16 +77,6 @@ class Clock:
     def virtual_cycles(self) -> int:
         """`now_cycles`, for whoever keeps a function."""
         return self.now_cycles
-
-    def count_unpaid(self, reads: int, writes: int) -> None:
-        """Inlined accesses that cost nothing, since an error cut their block short."""
-        self._settled_inlined_accesses += reads + writes
-        self.stored.cell_contents += writes
-
-    def inlined_traffic(self) -> Traffic:
-        accesses = self._settled_inlined_accesses + self._spent()[1]
-        writes = int(self.stored.cell_contents)
-        return Traffic(accesses - writes - int(self.skipped.cell_contents), writes)
 
     def elapsed_cycles(self) -> int:
         """Virtual time and the accesses."""

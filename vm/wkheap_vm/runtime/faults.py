@@ -1,4 +1,4 @@
-"""Throw for a null or a bad cast, with the details that `java` gives from Java 15 on.
+"""Throw for a null, a bad index or a bad cast, with the details that `java` gives from Java 15 on.
 
 A program compiled for an older Java gets none, so it never pays for them.
 """
@@ -32,6 +32,10 @@ def throw_null(machine: Machine) -> NoReturn:
             number = machine.stacks.number_of(site, is_null_use=True)
             machine.objects.set_word(trace, machine.objects.first_element, number)
     raise Thrown(error)
+
+
+def throw_index(machine: Machine, position: int, length: int) -> NoReturn:
+    machine.throw("ArrayIndexOutOfBoundsException", f"Index {position} out of bounds for length {length}")
 
 
 def throw_cast(machine: Machine, found: JavaClass, wanted_name: str) -> NoReturn:

@@ -19,20 +19,27 @@ DEPTH = "depth"
 """The first parameter of every translated function."""
 
 
-class Site(NamedTuple):
-    """What is known at one line of a translated function."""
+class LineFacts(NamedTuple):
+    """What is known at one line of a translated function. It holds for every run that uses the function."""
 
-    method: Method
     source_line: int
+    instruction: int
     roots: Collection[str]
+    roots_without_operands: Collection[str]
     handlers: Sequence[tuple[str | None, int]]
     """The name of the class that each handler catches (None for all), and the handler's label."""
 
+    owed: float
+    """The fuel that is still to be paid, if the line's first check fails."""
+
+
+class Site(NamedTuple):
+    """Where a Java frame stands."""
+
+    method: Method
+    source_line: int
     instruction: int
     """Its number in the method's body."""
-
-    unpaid: tuple[int, int] = (0, 0)
-    """The inlined reads and writes that are made but never paid for, if this line raises."""
 
     def __str__(self) -> str:
         owner = self.method.owner
@@ -41,8 +48,9 @@ class Site(NamedTuple):
         return f"{owner}.{self.method.info.name}({place}{line})"
 
 
-# Code objects compare by value, and slowly, so both tables go by identity.
+# Code objects compare by value, and slowly, so the tables go by identity.
 _held_locals: dict[int, Sequence[str]] = {}
+_without_operands: set[int] = set()
 
 
 def holding(*names: str) -> Callable[[_F], _F]:
@@ -61,9 +69,15 @@ def holding(*names: str) -> Callable[[_F], _F]:
     return register
 
 
+def without_operands(function: _F) -> _F:
+    """While it runs, the operands of the instruction that called it are no roots. That will not need them."""
+    _without_operands.add(id(function.__code__))
+    return function
+
+
 class Stacks:
     def __init__(self) -> None:
-        self._sites: dict[int, tuple[CodeType, Sequence[Site]]] = {}
+        self._functions: dict[int, tuple[CodeType, Method, Sequence[LineFacts]]] = {}
         self._numbers: dict[tuple[Method, int, int | None], int] = {}
         self.numbered: list[Site] = []
         """The sites that stack traces in the heap refer to."""
@@ -71,29 +85,39 @@ class Stacks:
         self.null_uses: set[int] = set()
         """The numbers that stand for one instruction that met null, where the others stand for a line."""
 
-    def register(self, code: CodeType, sites_by_line: Sequence[Site]) -> None:
-        self._sites[id(code)] = code, sites_by_line
+    def register(self, code: CodeType, method: Method, facts_by_line: Sequence[LineFacts]) -> None:
+        self._functions[id(code)] = code, method, facts_by_line
 
-    def site_at(self, code: CodeType, line: int) -> Site:
-        return self._sites[id(code)][1][line - 1]
+    def facts_at(self, code: CodeType, line: int) -> LineFacts:
+        return self._functions[id(code)][2][line - 1]
 
     def site_of(self, frame: FrameType) -> Site | None:
         """None unless it is a Java frame."""
-        return self.site_at(frame.f_code, frame.f_lineno) if id(frame.f_code) in self._sites else None
+        return self._site(frame) if id(frame.f_code) in self._functions else None
 
-    def _java_frames(self, frame: FrameType | None) -> Iterator[tuple[FrameType, Site]]:
+    def _site(self, frame: FrameType) -> Site:
+        _, method, facts_by_line = self._functions[id(frame.f_code)]
+        facts = facts_by_line[frame.f_lineno - 1]
+        return Site(method, facts.source_line, facts.instruction)
+
+    def _java_frames(self, frame: FrameType | None) -> Iterator[FrameType]:
         while frame:
-            if id(frame.f_code) in self._sites:
-                yield frame, self.site_at(frame.f_code, frame.f_lineno)
+            if id(frame.f_code) in self._functions:
+                yield frame
             frame = frame.f_back
+
+    def owed(self, top: FrameType) -> float:
+        """That of the innermost Java frame's line."""
+        frame = next(self._java_frames(top))
+        return self.facts_at(frame.f_code, frame.f_lineno).owed
 
     def all_sites(self, top: FrameType | None) -> Iterator[Site]:
         """With those of the methods that the VM has made."""
-        return (site for _, site in self._java_frames(top))
+        return map(self._site, self._java_frames(top))
 
     def visible_sites(self, top: FrameType | None) -> Iterator[Site]:
         """A stack trace, innermost first."""
-        return (site for _, site in self._java_frames(top) if not site.method.info.is_hidden)
+        return (site for site in self.all_sites(top) if not site.method.info.is_hidden)
 
     def number_of(self, site: Site, is_null_use: bool = False) -> int:
         key = site.method, site.source_line, site.instruction if is_null_use else None
@@ -106,16 +130,19 @@ class Stacks:
 
     def depth(self) -> int:
         """The depth of the running thread's innermost Java frame."""
-        return next((frame.f_locals[DEPTH] for frame, _ in self._java_frames(sys._getframe())), 0)
+        return next((frame.f_locals[DEPTH] for frame in self._java_frames(sys._getframe())), 0)
 
     def _holders(self, frame: FrameType | None) -> Iterator[tuple[FrameType, Collection[str]]]:
+        has_operands = True
         while frame:
             key = id(frame.f_code)
-            names = (
-                self.site_at(frame.f_code, frame.f_lineno).roots
-                if key in self._sites
-                else _held_locals.get(key)
-            )
+            names: Collection[str] | None
+            if function := self._functions.get(key):
+                facts = function[2][frame.f_lineno - 1]
+                names, has_operands = facts.roots if has_operands else facts.roots_without_operands, True
+            else:
+                names = _held_locals.get(key)
+                has_operands = has_operands and key not in _without_operands
             if names:
                 yield frame, names
             frame = frame.f_back

@@ -34,7 +34,6 @@ class Roots:
         self._timers = timers
         self.elapsed_cycles = clock.elapsed_cycles
         self.virtual_cycles = clock.virtual_cycles
-        self.inlined_traffic = clock.inlined_traffic
         self._slots: dict[str | JavaClass, int] = {}
         self._weak_handles = itertools.count(1)
 

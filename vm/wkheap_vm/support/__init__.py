@@ -1,1 +1,4 @@
-"""Reading and checking what users type or write in files, and showing it safely. It knows no machine."""
+"""Reading and checking what users type or write in files, and showing it safely; a memo.
+
+It knows no machine.
+"""

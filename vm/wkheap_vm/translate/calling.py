@@ -1,61 +1,50 @@
 """Instructions that call methods."""
 
-from wkheap_vm.classfile.descriptors import split_method
 from wkheap_vm.classfile.model import Instruction
-from wkheap_vm.runtime.bootstraps import link_call_site
-from wkheap_vm.runtime.classes import LinkError, Method
 from wkheap_vm.runtime.frames import DEPTH
 from wkheap_vm.translate import values
-from wkheap_vm.translate.accessing import class_word
+from wkheap_vm.translate.linking import Callee, Linker
 from wkheap_vm.translate.writer import Writer
 
 
-def call(out: Writer, method: Method, is_virtual: bool = False) -> None:
-    if method.is_static:
-        out.require_initialized(method.owner)
-    operands = out.pop_operands()
-    if not method.is_static:
+def call(out: Writer, callee: Callee) -> None:
+    out.initialize(callee.uninitialized)
+    operands, function = out.pop_operands(), callee.name
+    if callee.is_virtual:
+        function = f"{function}[{operands[0].code}]"
+        out.accessed(operands[0], 1)
+    elif not callee.is_static:
         out.check_not_null(operands[0])
-    if method.owner.parent is None and method.info.name == "<init>":
+    if not function:
         out.path.unpaid_bytecodes += 1  # Object's constructor is one `return`, and every `new` would call it.
         return
-    if is_virtual:
-        callee = f"{out.bind(out.machine.code.dispatch_table(method))}[{class_word(out, operands[0])}]"
-    else:
-        callee = out.namespace.global_name(method)
-    code = f"{callee}({', '.join([f'{DEPTH} + 1', *(values.exact(operand).code for operand in operands)])})"
+    code = f"{function}({DEPTH} + 1{''.join([f', {values.exact(operand).code}' for operand in operands])})"
     if kind := out.node.instruction.pushes:
         result = out.temporary()
-        out.line(out.paid(f"{result} = {code}"))
-        out.push(values.variable(result, kind, split_method(method.info.descriptor)[1][0]))
+        out.paid_line(f"{result} = {code}", words_ahead=int(callee.is_virtual))
+        out.push(values.variable(result, kind, callee.result_letter))
     else:
-        out.line(out.paid(code))
+        out.paid_line(code, words_ahead=int(callee.is_virtual))
 
 
 def invokestatic(out: Writer, instruction: Instruction) -> None:
-    call(out, out.machine.loader.resolve_method(instruction.operand, is_static=True))
+    call(out, out.link(Linker.invokestatic, instruction.operand))
 
 
 def invokevirtual(out: Writer, instruction: Instruction) -> None:
-    method = out.machine.loader.resolve_method(instruction.operand, is_static=False)
-    call(out, method, is_virtual=method.can_be_overridden)
+    call(out, out.link(Linker.invokevirtual, instruction.operand))
 
 
 def invokespecial(out: Writer, instruction: Instruction) -> None:
-    loader, reference, parent = out.machine.loader, instruction.operand, out.method.owner.parent
-    method = loader.resolve_method(reference, is_static=False)
-    # `super.m()` starts its search at the direct superclass, whichever superclass it names.
-    if reference.name != "<init>" and parent and loader.load(reference.owner) in parent.lineage():
-        method = loader.resolve_method(reference._replace(owner=parent.name), is_static=False)
-    call(out, method)
+    call(out, out.link(Linker.invokespecial, instruction.operand))
 
 
 def invokedynamic(out: Writer, instruction: Instruction) -> None:
-    call(out, link_call_site(out.machine.loader, out.method.owner, instruction.operand))
+    call(out, out.link_anew(Linker.invokedynamic, instruction.operand))
 
 
 def refused(out: Writer, instruction: Instruction) -> None:
-    raise LinkError(*instruction.operand)
+    out.link(Linker.refused, instruction.operand)
 
 
 OPS = {op.__name__: op for op in (invokestatic, invokevirtual, invokespecial, invokedynamic, refused)}

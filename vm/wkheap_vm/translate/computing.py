@@ -28,7 +28,7 @@ def store(out: Writer, instruction: Instruction) -> None:
 
 def increment(out: Writer, instruction: Instruction) -> None:
     slot, step = instruction.operand
-    out.assign(f"v{slot}", values.binary("+", values.variable(f"v{slot}", "I"), values.literal("I", step)))
+    out.assign(f"v{slot}", values.incremented(f"v{slot}", step))
 
 
 def shuffle(out: Writer, instruction: Instruction) -> None:
@@ -43,7 +43,7 @@ def binary(out: Writer, instruction: Instruction) -> None:
     if instruction.operand in ("/", "%"):
         left, right = out.atom(left), out.atom(right)
         if right.kind in values.BITS and right.low <= 0 <= right.high:
-            out.throw_if(f"not {right.code}", "throw_division()")
+            out.line(f"if not {right.code}: throw_division()")
     out.push(values.binary(instruction.operand, left, right))
 
 

@@ -12,14 +12,20 @@ from wkheap_vm.classfile.model import ACC_STATIC, Instruction, MemberRef
 from wkheap_vm.classfile.uses import targets
 from wkheap_vm.errors import InputError
 from wkheap_vm.jdk.supply import BeyondCore
-from wkheap_vm.runtime.classes import LinkError, Method
+from wkheap_vm.runtime.classes import JavaClass, LinkError, Method
 from wkheap_vm.runtime.loader import Loader
-from wkheap_vm.translate import calling
-from wkheap_vm.translate.writer import Writer
 
-NAME = "<deferred>"
-
+_NAME = "<deferred>"
 _TYPES = {"A": "Ljava/lang/Object;", "": "V"}
+
+
+def is_stand_in(method: Method) -> bool:
+    return method.info.name == _NAME and method.info.is_hidden
+
+
+def may_wait(loader: Loader, method: Method) -> bool:
+    """Whether `must_wait` is worth asking of the method's instructions."""
+    return loader.supply is not None and not loader.supply.is_used and not is_stand_in(method)
 
 
 def must_wait(loader: Loader, instruction: Instruction) -> bool:
@@ -38,8 +44,8 @@ def must_wait(loader: Loader, instruction: Instruction) -> bool:
     return False
 
 
-def write_call(out: Writer, instruction: Instruction) -> None:
+def stand_in(owner: JavaClass, instruction: Instruction) -> Method:
     *parameters, result = (_TYPES.get(kind, kind) for kind in (*instruction.pops, instruction.pushes))
     code = [*assembling.loads(parameters), instruction]
-    info = assembling.method(ACC_STATIC, NAME, f"({''.join(parameters)}){result}", code)
-    calling.call(out, Method(out.method.owner, info))
+    info = assembling.method(ACC_STATIC, _NAME, f"({''.join(parameters)}){result}", code)
+    return Method(owner, info)

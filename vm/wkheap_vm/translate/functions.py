@@ -1,21 +1,30 @@
 """Make the Python function of a method: a call to its native, or its translated and compiled code."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from types import CodeType, FunctionType
 
 from wkheap_vm.classfile.descriptors import split_method
-from wkheap_vm.classfile.model import ACC_NATIVE, Body, InvalidCode
+from wkheap_vm.classfile.model import ACC_NATIVE, Body, InvalidCode, Origin
 from wkheap_vm.natives.registry import find_linker, find_native
 from wkheap_vm.runtime.classes import Function, LinkError, Method
+from wkheap_vm.runtime.frames import LineFacts
 from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.support.memo import Interview, Memo
 from wkheap_vm.translate import values
+from wkheap_vm.translate.linking import Linker
 from wkheap_vm.translate.method import Translation
 from wkheap_vm.translate.namespace import Namespace
 
-_REMEMBERED_METHODS = 8192
+_REMEMBERED_METHODS = 16384
+_REMEMBERED_SOURCES = 8192
 _CATCH_OUT_OF_MEMORY = tuple(
     f"java/lang/{name}" for name in ("OutOfMemoryError", "VirtualMachineError", "Error", "Throwable")
 )
+
+_Translated = tuple[CodeType, Sequence[LineFacts]]
+_translations: Memo[_Translated] = Memo(_REMEMBERED_METHODS)
+"""A search or a sweep runs the same methods again and again."""
 
 
 def make_function(machine: Machine, method: Method) -> Function:
@@ -41,8 +50,8 @@ def _native(machine: Machine, method: Method) -> Function:
     types = ["L"] * (not method.is_static) + [each[0] for each in split_method(method.info.descriptor)[0]]
     names = "".join(f", v{number}" for number in range(len(types)))
     given = "".join(f", {_argument(f'v{number}', letter)}" for number, letter in enumerate(types))
-    call: Function = eval(f"lambda depth{names}: f(machine{given})", {"f": native, "machine": machine})
-    return call
+    code = _compiled(f"lambda: lambda depth{names}: f(machine{given})", "<native>")
+    return FunctionType(code.replace(), {"f": native, "machine": machine})
 
 
 def _argument(name: str, type_letter: str) -> str:
@@ -54,18 +63,34 @@ def _translated(machine: Machine, method: Method, body: Body) -> Function:
     catches = any(handler.class_name in _CATCH_OUT_OF_MEMORY for handler in body.handlers)
     if catches and not method.owner.file.is_library:
         machine.roots.expects_out_of_memory = True
-    lines = Translation(machine, method, body).function()
-    source = "\n".join(" " * line.indent + line.text for line in lines)
-    # A copy, since `Stacks` goes by identity, and Python tunes code to one set of globals.
-    code = _compiled(source, ascii(str(method))).replace()
-    machine.stacks.register(code, [line.site for line in lines])
-    cells = tuple(getattr(machine.clock, name) for name in code.co_freevars)
-    return FunctionType(code, machine.part(Namespace).globals, closure=cells)
+    is_core = method.owner.file.origin is Origin.CORE and not method.is_late
+    has_strings, max_frames = machine.loader.layout.is_compact and is_core, machine.config.max_stack_frames
+    linker = Linker(machine, method)
+
+    def translate(interview: Interview) -> _Translated:
+        source, facts = Translation(interview, method, body, has_strings, max_frames).function()
+        return _compiled(source, ascii(str(method))), facts
+
+    if method.info.is_hidden:  # Each run makes its own.
+        code, facts = translate(Interview(linker))
+    else:
+        key = (
+            method.owner.name,
+            method.key,
+            method.info.flags,
+            machine.loader.layout.name,
+            is_core,
+            max_frames,
+        )
+        code, facts = _translations.result((body,), key, linker, translate)
+    code = code.replace()  # `Stacks` goes by identity, and Python tunes code to one set of globals.
+    machine.stacks.register(code, method, facts)
+    return FunctionType(code, machine.part(Namespace).globals, closure=(machine.clock.fuel,))
 
 
-@lru_cache(_REMEMBERED_METHODS)
+@lru_cache(_REMEMBERED_SOURCES)
 def _compiled(source: str, file_name: str) -> CodeType:
-    """A search or a sweep translates the same methods again and again. A profiler shows `file_name`."""
+    """A profiler shows `file_name`."""
     return _inner(_inner(compile(source, file_name, "exec")))
 
 

@@ -8,9 +8,8 @@ from collections.abc import Callable
 
 from wkheap_vm.classfile.model import Instruction
 from wkheap_vm.runtime.classes import Method
-from wkheap_vm.runtime.latin1 import Latin1
-from wkheap_vm.translate import accessing, calling, values
-from wkheap_vm.translate.values import Value
+from wkheap_vm.translate import accessing, calling
+from wkheap_vm.translate.linking import Linker
 from wkheap_vm.translate.writer import Writer
 
 _OWNERS = ("String", "AbstractStringBuilder", "StringBuilder", "StringBuffer")
@@ -36,54 +35,39 @@ def ops_of(method: Method) -> dict[str, _Op]:
 
 
 def _service(out: Writer, name: str) -> str:
-    return out.bind(getattr(out.machine.part(Latin1), name))
+    return out.link(Linker.latin1_service, name)
 
 
 def _new(out: Writer, instruction: Instruction) -> None:
     if instruction.operand == "[C":
-        accessing.new_array_of(out, out.machine.loader.latin1_chars)
+        accessing.new_array_of(out, out.link(Linker.latin1_class, None))
     else:
         accessing.newarray(out, instruction)
-
-
-def _is_narrow(out: Writer, array: Value) -> str:
-    """Nothing hashes such an array, so its header is its class word."""
-    header = out.load(accessing.index_of(array, 0))
-    return out.evaluate(f"{header} == {out.machine.loader.latin1_chars.word}", "I").code
 
 
 def _load(out: Writer, instruction: Instruction) -> None:
     if instruction.operand != "C":
         return accessing.array_load(out, instruction)
-    array, _ = operands = out.pop_operands()
-    base, at = accessing.check_element(out, operands, "C")
-    narrow, result = _is_narrow(out, array), out.temporary()
-    out.line(f"if {narrow}: {result} = {out.load(f'{base} + ({at} >> 2)')} >> ({at} & 3) * 8 & 255")
-    out.path.unpaid_accesses -= 1  # Only one of the two is made.
-    out.line(f"else: {result} = {out.load(f'{base} + ({at} >> 1)')} >> ({at} & 1) * 16 & 65535")
-    out.push(values.variable(result, "I", "C"))
+    out.link(Linker.tell_latin1, None)
+    accessing.load_element(out, instruction, "text", words=2)
 
 
 def _store(out: Writer, instruction: Instruction) -> None:
     if instruction.operand != "C":
         return accessing.array_store(out, instruction)
+    out.link(Linker.tell_latin1, None)
     array, _, value = operands = out.pop_operands()
-    base, at = accessing.check_element(out, operands, "C")
-    char, narrow = out.atom(values.narrow(value, "C")), _is_narrow(out, array)
-    if char.high > 255:
-        first = accessing.index_of(array, out.layout.array_header_words)
-        widen = f"{_service(out, 'widen')}({array.code}); {base} = {first}; {narrow} = False"
-        out.line(f"if {char.code} > 255 and {narrow}: {widen}", operands)
-    byte = out.evaluate(f"{at} if {narrow} else {at} * 2", "I").code
-    shift = out.evaluate(f"({byte} & 3) * 8", "I").code
-    mask, lanes = f"(255 if {narrow} else 65535)", f"(1 if {narrow} else 3)"
-    accessing.store_bits(out, f"{base} + ({byte} >> 2)", shift, mask, lanes, char, operands)
+    arguments = accessing.element_arguments(operands)
+    code = f"store_text({arguments})"
+    if not 0 <= value.low <= value.high <= 255:
+        code = f"if {code}: {_service(out, 'widen')}({array.code}); store_widened({arguments})"
+    out.line(code, operands)
+    out.accessed(array, 3)
 
 
 def _new_like_value(out: Writer, instruction: Instruction) -> None:
-    length = out.atom(out.pop()).code
-    out.throw_if(f"{length} < 0", f"throw_negative({length})")
-    out.push_object(f"{_service(out, 'new_like_value')}(v0, {length})")
+    accessing.check_length(out, length := out.atom(out.pop()))
+    out.push_object(f"{_service(out, 'new_like_value')}(v0, {length.code})")
 
 
 def _clone_by(service: str) -> _Op:

@@ -2,24 +2,28 @@
 
 import inspect
 import math
-from typing import Any, NoReturn
+from typing import Any
 
 from wkheap_vm.memory.interface import HeapExhausted
-from wkheap_vm.runtime import arithmetic, faults
+from wkheap_vm.runtime import access, arithmetic, faults
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.frames import holding
 from wkheap_vm.runtime.machine import Machine
 from wkheap_vm.runtime.unwinding import Thrown, Unwinding, payload
+from wkheap_vm.translate.detours import Detours
 
 
-def code_globals(machine: Machine) -> dict[str, Any]:
+def code_globals(machine: Machine, detours: Detours, elements: access.Elements) -> dict[str, Any]:
     support = _Support(machine)
     return {
         "__builtins__": {},
-        **machine.memory.source_names,
+        **{name: getattr(elements, name) for name in dir(elements) if name.startswith(("load_", "store_"))},
         **dict(inspect.getmembers(arithmetic, inspect.isfunction)),
         **{name: getattr(support, name) for name in vars(_Support) if not name.startswith("_")},
-        "BaseException": BaseException,
+        "throw_null": detours.throw_null,
+        "throw_negative": detours.throw_negative,
+        "throw_division": detours.throw_division,
+        "wrap": access.Wrap(),
         "inf": math.inf,
         "nan": math.nan,
         "Thrown": Thrown,
@@ -28,7 +32,6 @@ def code_globals(machine: Machine) -> dict[str, Any]:
         "constants": machine.roots.constants,
         "allocate": machine.allocate,
         "new_array": machine.objects.new_array,
-        "write_words": machine.memory.write,
         "initialize": machine.initializer.initialize,
         "literal": machine.literal,
         "mirror": machine.mirror,
@@ -56,7 +59,7 @@ class _Support:
     def new_arrays(self, array_class: JavaClass, *lengths: int) -> int:
         for length in lengths:
             if length < 0:
-                self.throw_negative(length)
+                self._machine.throw("NegativeArraySizeException", str(length))
         array = self._machine.objects.new_array(array_class, lengths[0])
         if array_class.component and lengths[1:]:
             for position in range(lengths[0]):
@@ -65,11 +68,11 @@ class _Support:
         return array
 
     def store_element(self, array: int, position: int, value: int, element_bits: int) -> None:
-        """`iastore` and its narrower kin, with the same accesses as their inline code."""
+        """`iastore` and its narrower kin, with the same accesses as `access.Elements` makes."""
         objects = self._machine.objects
         length = objects.length(array)
         if not 0 <= position < length:
-            self.throw_index(position, length)
+            faults.throw_index(self._machine, position, length)
         if array in self._machine.roots.flex_headers:
             self._machine.clock.settled_accesses += 1
             return objects.flex.store(array, position, value, element_bits >> 3)
@@ -83,21 +86,11 @@ class _Support:
         else:
             objects.set_word(array, offset, value)
 
-    def load_flex(self, array: int, position: int, element_bytes: int) -> int:
-        return self._machine.objects.flex.load(array, position, element_bytes)
-
-    def store_flex(self, array: int, position: int, element_bytes: int, value: int) -> None:
-        self._machine.objects.flex.store(array, position, value, element_bytes)
-
-    def throw_beyond(self, position: int, length: int) -> NoReturn:
-        """For an `int[]` or a `byte[]`, whose length is negative if it is a flex array."""
-        self.throw_index(position, max(length, ~length))
-
     def find_handler(self, error: Thrown | HeapExhausted) -> tuple[int, int | str]:
         """The label at which the catching frame goes on, or -1, and what was thrown."""
         machine, where, thrown = self._machine, error.__traceback__, payload(error)
         assert where
-        handlers = machine.stacks.site_at(where.tb_frame.f_code, where.tb_lineno).handlers
+        handlers = machine.stacks.facts_at(where.tb_frame.f_code, where.tb_lineno).handlers
         if not handlers:
             return -1, thrown
         if isinstance(thrown, str):
@@ -106,33 +99,4 @@ class _Support:
             thrown_class = machine.objects.class_of(thrown)
         names = {None, *(each.name for each in thrown_class.lineage())}
         labels = (label for caught, label in handlers if caught in names)
-        if (label := next(labels, -1)) >= 0:
-            self.count_unpaid(error)
-        return label, thrown
-
-    def count_unpaid(self, error: BaseException) -> None:
-        """The frame that has the error in hand has left a block halfway, whose words did cross the port."""
-        where = error.__traceback__
-        assert where
-        site = self._machine.stacks.site_at(where.tb_frame.f_code, where.tb_lineno)
-        self._machine.clock.count_unpaid(*site.unpaid)
-
-    def throw_null(self) -> NoReturn:
-        faults.throw_null(self._machine)
-
-    def throw_negative(self, length: int) -> NoReturn:
-        self._machine.throw("NegativeArraySizeException", str(length))
-
-    def throw_division(self) -> NoReturn:
-        self._machine.throw("ArithmeticException", "/ by zero")
-
-    def throw_index(self, index: int, length: int) -> NoReturn:
-        self._machine.throw(
-            "ArrayIndexOutOfBoundsException", f"Index {index} out of bounds for length {length}"
-        )
-
-    def throw_store(self, value: int) -> NoReturn:
-        self._machine.throw("ArrayStoreException", str(self._machine.objects.class_of(value)))
-
-    def throw_cast(self, reference: int, class_name: str) -> NoReturn:
-        faults.throw_cast(self._machine, self._machine.objects.class_of(reference), class_name)
+        return next(labels, -1), thrown

@@ -8,51 +8,63 @@ staying right modulo 2**32 or 2**64, and is wrapped only where the exact value m
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import Final
 
 from wkheap_vm.classfile.descriptors import RANGES
 
-BITS = {"I": 32, "J": 64}
-_QUICK_INTS = 1 - (1 << 30), (1 << 30) - 1
-"""Python has a fast path for comparing these."""
-_MAX_UNWRAPPED_BITS = 130
+_NOTHING: Final[frozenset[str]] = frozenset()
+BITS: Final = {"I": 32, "J": 64}
+_QUICK_INT: Final = (1 << 30) - 1
+"""Python has a fast path for comparing ints up to this size."""
+_MAX_UNWRAPPED_BITS: Final = 130
 _NEGATIONS = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _HOLDS_FOR = {-1: ("!=", "<", "<="), 1: ("!=", ">", ">=")}
 
 
-class Value(NamedTuple):
-    code: str
-    """A name, a literal, a call or something in parentheses, so it binds tighter than any operator."""
-
-    kind: str
-    low: int = 0
-    high: int = 0
-    reads: frozenset[str] = frozenset()
-    """The Python locals that the code reads."""
-
-    is_atom: bool = False
-    """A name or a literal, which costs nothing to repeat. A reference always is one."""
-
-    comparison: tuple[Value, Value, int] | None = None
-    """For the result of `lcmp` and the like: the two sides, and the result if either is NaN."""
+class Value:
+    def __init__(
+        self, code: str, kind: str, low: int, high: int, reads: frozenset[str], is_atom: bool
+    ) -> None:
+        self.code: Final = code
+        """A name, a literal, a call or something in parentheses, so it binds tighter than any operator."""
+        self.kind: Final = kind
+        self.low: Final = low
+        self.high: Final = high
+        self.reads: Final = reads
+        """The Python locals that the code reads."""
+        self.is_atom: Final = is_atom
+        """A name or a literal, which costs nothing to repeat. A reference always is one."""
+        self.comparison: tuple[Value, Value, int] | None = None
+        """For the result of `lcmp` and the like: the two sides, and the result if either is NaN."""
 
 
 def variable(name: str, kind: str, type_letter: str = "") -> Value:
     """A Python local. `type_letter` is the start of its descriptor, which may narrow its range."""
     low, high = RANGES.get(type_letter or kind, (0, 0))
+    return variable_within(name, kind, low, high)
+
+
+def variable_within(name: str, kind: str, low: int, high: int) -> Value:
     return Value(name, kind, low, high, frozenset((name,)), is_atom=True)
 
 
 def literal(kind: str, number: int | float) -> Value:
     if isinstance(number, int):
-        return Value(f"({number})" if number < 0 else str(number), kind, number, number, is_atom=True)
+        return Value(
+            f"({number})" if number < 0 else str(number), kind, number, number, _NOTHING, is_atom=True
+        )
     sign = "-" if math.copysign(1.0, number) < 0 else ""
-    return Value(f"({sign}{abs(number)!r})", kind, is_atom=True)  # `inf` and `nan` are globals.
+    return Value(
+        f"({sign}{abs(number)!r})", kind, 0, 0, _NOTHING, is_atom=True
+    )  # `inf` and `nan` are globals.
 
 
 def derived(code: str, kind: str, *sources: Value, span: tuple[int, int] | None = None) -> Value:
     low, high = span or RANGES.get(kind, (0, 0))
-    return Value(f"({code})", kind, low, high, frozenset().union(*(source.reads for source in sources)))
+    reads = sources[0].reads
+    for source in sources[1:]:
+        reads = reads | source.reads
+    return Value(f"({code})", kind, low, high, reads, is_atom=False)
 
 
 def exact(value: Value) -> Value:
@@ -64,12 +76,25 @@ def exact(value: Value) -> Value:
         return value
     if value.low == value.high:
         return literal(value.kind, (value.low - low & high - low) + low)
-    # Wrapping does no harm to a value that fits, so an int is tested against bounds that are quicker.
-    least, most = _QUICK_INTS if value.kind == "I" else (low, high)
-    floor = f"{least} <= " if value.low < low else ""
-    ceiling = f" <= {most}" if value.high > high else ""
+    if value.kind == "I":
+        return derived(f"wrap[{in_64_bits(value)}]", "I", value)
+    floor = f"{low} <= " if value.low < low else ""
+    ceiling = f" <= {high}" if value.high > high else ""
     test = f"{floor}(_n := {value.code}){ceiling}"
-    return derived(f"_n if {test} else (_n + {-low} & {high - low}) - {-low}", value.kind, value)
+    return derived(f"_n if {test} else (_n + {-low} & {high - low}) - {-low}", "J", value)
+
+
+def in_64_bits(value: Value) -> str:
+    """What `runtime.access` takes: an exact long, or an int that is right modulo 2**32."""
+    if value.kind == "I" and _magnitude_bits(value) > 62:
+        return f"{value.code} & 0xFFFFFFFF"
+    return value.code if value.kind == "I" else exact(value).code
+
+
+def incremented(name: str, step: int) -> Value:
+    """An int variable plus a step of 16 bits, exactly."""
+    fits = f"{name} < {_QUICK_INT}" if step >= 0 else f"{name} > {-_QUICK_INT}"
+    return derived(f"{name} + {step} if {fits} else wrap[{name} + {step}]", "I", variable(name, "I"))
 
 
 def narrow(value: Value, type_letter: str) -> Value:
@@ -78,7 +103,7 @@ def narrow(value: Value, type_letter: str) -> Value:
         return exact(value)
     low, high = RANGES[type_letter]
     if low <= value.low and value.high <= high:
-        return value._replace(comparison=None)
+        return Value(value.code, value.kind, value.low, value.high, value.reads, value.is_atom)
     code = f"({value.code} + {-low} & {high - low}) - {-low}" if low else f"{value.code} & {high}"
     return derived(code, "I", value, span=(low, high))
 
@@ -189,7 +214,8 @@ def _float_binary(sign: str, left: Value, right: Value) -> Value:
 def compare(left: Value, right: Value, if_nan: int) -> Value:
     left, right = exact(left), exact(right)
     result = derived(f"compare({left.code}, {right.code}, {if_nan})", "I", left, right, span=(-1, 1))
-    return result._replace(comparison=(left, right, if_nan))
+    result.comparison = left, right, if_nan
+    return result
 
 
 def condition(sign: str, left: Value, right: Value | None = None) -> str:

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, Final, TypeVar
 
-from wkheap_vm.runtime.classes import JavaClass, Method
 from wkheap_vm.runtime.clock import fuel_cost
-from wkheap_vm.runtime.frames import Site
-from wkheap_vm.runtime.machine import Machine
+from wkheap_vm.runtime.frames import LineFacts
+from wkheap_vm.support.memo import Interview
 from wkheap_vm.translate import values
-from wkheap_vm.translate.namespace import Namespace
+from wkheap_vm.translate.blocks import Line
+from wkheap_vm.translate.linking import Failure, Linker
 from wkheap_vm.translate.values import Value
 from wkheap_vm.verifier.flow import Node
 
-_MAX_EXPRESSION_CHARS = 240  # Keeps nesting far below what Python's parser takes.
+_A = TypeVar("_A")
+_MAX_EXPRESSION_CHARS: Final = 240  # Keeps nesting far below what Python's parser takes.
 
 
 @lru_cache(1024)
@@ -24,34 +24,42 @@ def _variables(slots: int) -> frozenset[str]:
     return frozenset(f"v{slot}" for slot in range(slots.bit_length()) if slots >> slot & 1)
 
 
-def _tally(stores: int, skips: int) -> str:
-    return (f"stored += {stores}.0; " if stores else "") + (f"skipped += {skips}.0; " if skips else "")
+def _with_references(names: frozenset[str], more: Sequence[Value]) -> frozenset[str]:
+    for value in more:
+        if value.kind == "A" and not value.reads <= names:
+            names = names | value.reads
+    return names
 
 
-class Line(NamedTuple):
-    indent: int
-    text: str
-    site: Site
-    target: int | None = None
-    """The label that it jumps to after its text, if any."""
+class Unlinked(Exception):
+    def __init__(self, error: str) -> None:
+        self.error = error
+        """The name of what the instruction is to throw."""
 
 
-@dataclass
 class Path:
     """What is known on one way through the code, from a label up to the next jump."""
 
-    stack: list[Value]
-    non_null: set[str] = field(default_factory=set)
-    indent: int = 0
-    unpaid_bytecodes: int = 0
-    unpaid_accesses: int = 0
-    unpaid_stores: int = 0
-    """Those of the accesses that are inlined writes."""
-    unpaid_skips: int = 0
-    """And those that are made by a method of the memory, which counts them itself."""
+    def __init__(self, stack: list[Value], non_null: set[str]) -> None:
+        self.stack = stack
+        self.non_null = non_null
+        self.indent = 0
+        self.unpaid_bytecodes = 0
+        self.unpaid_accesses = 0
 
     def branch(self) -> Path:
-        return replace(self, stack=list(self.stack), non_null=set(self.non_null), indent=self.indent + 1)
+        taken = Path(list(self.stack), set(self.non_null))
+        taken.indent = self.indent + 1
+        taken.unpaid_bytecodes, taken.unpaid_accesses = self.unpaid_bytecodes, self.unpaid_accesses
+        return taken
+
+    def owed(self) -> float:
+        return fuel_cost(self.unpaid_bytecodes, self.unpaid_accesses)
+
+    def pay(self) -> float:
+        cost = self.owed()
+        self.unpaid_bytecodes = self.unpaid_accesses = 0
+        return cost
 
 
 class Writer:
@@ -61,66 +69,97 @@ class Writer:
     collector in the middle of a Python expression.
     """
 
-    node: Node
-    path: Path
-
     def __init__(
         self,
-        machine: Machine,
-        method: Method,
+        interview: Interview,
+        entry: Node,
+        is_initializer: bool,
         source_lines: Sequence[int],
         handlers_of: Callable[[Node], Sequence[tuple[str | None, int]]],
     ) -> None:
-        self.machine = machine
-        self.layout = machine.loader.layout
-        self.namespace = machine.part(Namespace)
-        self.method = method
+        self.node = entry
+        self.path = Path([], set())
+        self.is_initializer = is_initializer
         self.lines: list[Line] = []
+        self._interview = interview
+        self._linked: dict[tuple[object, int], Any] = {}
         self._source_lines = source_lines
         self._handlers_of = handlers_of
-        self._in_use: set[str] = set()
+        self._operands: list[Value] = []
+        """What the current instruction has popped."""
+        self._temporaries: list[str] = []
+        """And those that it has taken."""
 
     def begin(self, node: Node) -> None:
         self.node = node
-        self._in_use = {name for value in self.path.stack for name in value.reads}
+        self._operands.clear()
+        self._temporaries.clear()
 
-    def site(self, keep: Sequence[Value] = (), catches: bool = True, pays: bool = False) -> Site:
-        roots = _variables(self.node.live_references)
-        for value in (*self.path.stack, *keep):
-            if value.kind == "A":
-                roots |= value.reads
-        source_line = self._source_lines[self.node.number] if self._source_lines else -1
-        handlers = self._handlers_of(self.node) if catches else ()
-        path = self.path
-        unpaid = path.unpaid_accesses - path.unpaid_stores - path.unpaid_skips, path.unpaid_stores
-        return Site(self.method, source_line, roots, handlers, self.node.number, (0, 0) if pays else unpaid)
+    def link(self, question: Callable[[Linker, Any], _A], operand: object) -> _A:
+        """Ask the run, once for each operand. Raises `Unlinked`."""
+        key = question, id(operand)
+        if key not in self._linked:
+            self._linked[key] = self.link_anew(question, operand)
+        answer: _A = self._linked[key]
+        return answer
 
-    def line(self, text: str, keep: Sequence[Value] = (), catches: bool = True, pays: bool = False) -> None:
+    def link_anew(self, question: Callable[[Linker, Any], _A], operand: object) -> _A:
+        found = self._interview.ask(Linker.attempt, question, operand)
+        if isinstance(found, Failure):
+            raise Unlinked(found.error)
+        answer: _A = found
+        return answer
+
+    def facts(self, keep: Sequence[Value] = (), catches: bool = True, owed: float = 0.0) -> LineFacts:
+        node = self.node
+        roots = _with_references(_variables(node.live_references), self.path.stack)
+        source_line = self._source_lines[node.number] if self._source_lines else -1
+        handlers = self._handlers_of(node) if catches and node.handlers else ()
+        return LineFacts(source_line, node.number, _with_references(roots, keep), roots, handlers, owed)
+
+    def line(self, text: str, keep: Sequence[Value] = (), catches: bool = True) -> None:
         """`keep` are operands that have been popped, but must outlive a collection on this line."""
-        self.lines.append(Line(self.path.indent, text, self.site(keep, catches, pays)))
+        self.lines.append(Line(self.path.indent, text, self.facts(keep, catches, self.path.owed())))
+
+    def paid_line(self, text: str, keep: Sequence[Value] = (), words_ahead: int = 0) -> None:
+        """First pay for the path so far, which may count words that the line has yet to read."""
+        facts = self.facts(keep, True, -fuel_cost(0, words_ahead))
+        self.lines.append(Line(self.path.indent, text, facts, self.path.pay()))
+
+    def pure_line(self, text: str, cost: float = 0.0, target: int = -1) -> None:
+        """One that reaches neither the heap nor the clock, and cannot throw."""
+        if self.node.handlers:
+            self._handlers_of(self.node)  # Blocks link in the order of their labels, which classes follow.
+        self.lines.append(Line(self.path.indent, text, None, cost, target))
 
     def jump(self, label: int) -> None:
-        self.lines.append(Line(self.path.indent, self.paid(""), self.site(), label))
-
-    def bind(self, thing: object) -> str:
-        """A global name for any object. This is the only way for a class file's text to reach the code."""
-        return self.namespace.bind(thing)
+        self.pure_line("", self.path.pay(), label)
 
     def push(self, value: Value) -> None:
         self.path.stack.append(self.atom(value) if len(value.code) > _MAX_EXPRESSION_CHARS else value)
 
     def pop(self) -> Value:
-        return self.path.stack.pop()
+        self._operands.append(value := self.path.stack.pop())
+        return value
 
     def pop_operands(self) -> list[Value]:
         """Everything that the current instruction takes, in the order in which it was pushed."""
-        return [self.pop() for _ in self.node.instruction.pops][::-1]
+        operands = [self.pop() for _ in self.node.instruction.pops]
+        operands.reverse()
+        return operands
+
+    def _is_read(self, name: str, among: list[Value]) -> bool:
+        return any(name in value.reads for value in among)
 
     def temporary(self) -> str:
         number = 0
-        while (name := f"t{number}") in self._in_use:
+        while True:
+            name = f"t{number}"
+            is_read = self._is_read(name, self.path.stack) or self._is_read(name, self._operands)
+            if not is_read and name not in self._temporaries:
+                break
             number += 1
-        self._in_use.add(name)
+        self._temporaries.append(name)
         self.path.non_null.discard(name)
         return name
 
@@ -139,74 +178,47 @@ class Writer:
     def atom(self, value: Value) -> Value:
         """The exact value as a name or a literal."""
         value = values.exact(value)
-        if value.is_atom:
-            return value
-        return self.evaluate(value.code, value.kind)._replace(low=value.low, high=value.high)
+        return value if value.is_atom else self._saved(value)
+
+    def _saved(self, value: Value) -> Value:
+        name = self.temporary()
+        self.pure_line(f"{name} = {value.code}")
+        return values.variable_within(name, value.kind, value.low, value.high)
 
     def assign(self, name: str, value: Value) -> None:
         """Set a Java variable, first saving whatever on the stack depends on its old value."""
         stack = self.path.stack
         for position, pending in enumerate(stack):
             if name in pending.reads:
-                stack[position] = self.atom(pending._replace(is_atom=False))
-        self.line(f"{name} = {values.exact(value).code}")
+                self._operands.append(pending)
+                stack[position] = self._saved(values.exact(pending))
+        code = values.exact(value).code
+        if self._has_just_set(code) and not self._is_read(code, stack):
+            self.lines[-1].text = name + self.lines[-1].text[len(code) :]
+            if self.node.handlers:
+                self._handlers_of(self.node)
+        else:
+            self.pure_line(f"{name} = {code}")
         if value.code in self.path.non_null:
             self.path.non_null.add(name)
         else:
             self.path.non_null.discard(name)
 
-    def _payment(self) -> str:
-        path = self.path
-        cost = fuel_cost(path.unpaid_bytecodes, path.unpaid_accesses)
-        return (f"fuel -= {cost}; " if cost else "") + _tally(path.unpaid_stores, path.unpaid_skips)
+    def _has_just_set(self, code: str) -> bool:
+        return code.startswith("t") and bool(self.lines) and self.lines[-1].text.startswith(f"{code} = ")
 
-    def paid(self, text: str) -> str:
-        """`text`, after paying for the path so far. Control may not come back from it."""
-        text = self._payment() + text
-        self.path.unpaid_bytecodes = self.path.unpaid_accesses = 0
-        self.path.unpaid_stores = self.path.unpaid_skips = 0
-        return text
-
-    def throw_if(self, test: str, throw: str) -> None:
-        self.line(f"if {test}: {self._payment()}{throw}", pays=True)
-
-    def throw_unless_null_or(self, reference: Value, test: Callable[[], str], throw: str) -> None:
-        """The loads that `test` writes are paid for even if the reference is null, and they are not made."""
-        accesses = self.path.unpaid_accesses
-        passes = test()
-        loads = self.path.unpaid_accesses - accesses
-        self.line(f"if not {reference.code}: skipped += {loads}.0")
-        # A test that loads nothing is for a class that is missing, and raises before the payment.
-        self.line(f"elif not {passes}: {self._payment()}{throw}", pays=loads > 0)
+    def accessed(self, reference: Value, words: int) -> None:
+        """After a line that throws if the reference is null."""
+        self.path.unpaid_accesses += words
+        if reference.reads:
+            self.path.non_null.add(reference.code)
 
     def check_not_null(self, reference: Value) -> None:
         if reference.code not in self.path.non_null:
-            self.throw_if(f"not {reference.code}", "throw_null()")
-            if reference.reads:
-                self.path.non_null.add(reference.code)
+            self.line(f"if not {reference.code}: throw_null()")
+            self.accessed(reference, 0)
 
-    def load(self, index: str) -> str:
-        """An expression that reads a heap word."""
-        self.path.unpaid_accesses += 1
-        return f"({self.machine.memory.load_source.format(index=index)})"
-
-    def store(self, index: str, word: str, keep: Sequence[Value]) -> None:
-        self._store(self.machine.memory.store_source, keep, index=index, value=word)
-
-    def store_part(self, index: str, keep: Sequence[Value], **arguments: str) -> None:
-        """`arguments` are the others of `Memory.store_part_source`."""
-        self._store(self.machine.memory.store_part_source, keep, index=index, **arguments)
-
-    def _store(self, templates: Sequence[str], keep: Sequence[Value], **arguments: str) -> None:
-        for template in templates:
-            self.line(template.format(**arguments), keep)
-        self.path.unpaid_accesses += 1
-        self.path.unpaid_stores += 1
-
-    def require_initialized(self, java_class: JavaClass) -> None:
-        """Call this before popping: the initialiser may move the operands."""
-        # A static method runs only once its class and superclasses are initialised, or in their initialiser.
-        implied = self.method.is_static and java_class in self.method.owner.lineage()
-        if not implied and not self.machine.initializer.is_settled(java_class):
-            name = self.bind(java_class)
-            self.line(f"if not {name}.ready: initialize({name})")
+    def initialize(self, java_class: str) -> None:
+        """Unless the name is empty. Call this before popping: the initialiser may move the operands."""
+        if java_class:
+            self.line(f"if not {java_class}.ready: initialize({java_class})")

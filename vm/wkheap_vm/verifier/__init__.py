@@ -9,8 +9,13 @@ from functools import partial
 
 from wkheap_vm.classfile.model import Body, ClassFile, Instruction, MethodInfo
 from wkheap_vm.classfile.reader import LazyBody
+from wkheap_vm.support.memo import Interview, Memo
+from wkheap_vm.verifier.access import Access
 from wkheap_vm.verifier.hierarchy import Hierarchy
 from wkheap_vm.verifier.inference import Inference
+
+_REMEMBERED_METHODS = 16384
+_verified: Memo[Body] = Memo(_REMEMBERED_METHODS)
 
 
 def verify(hierarchy: Hierarchy, file: ClassFile, method: MethodInfo) -> Body:
@@ -19,8 +24,12 @@ def verify(hierarchy: Hierarchy, file: ClassFile, method: MethodInfo) -> Body:
     Raises `InvalidCode` if the code is ill-typed.
     """
     assert method.body
-    body = method.body()
-    refusals = Inference(hierarchy, file, method, body).run()
+    access, work = Access(hierarchy, file), partial(_verify, file, method, method.body())
+    return work(Interview(access)) if file.made_for else _verified.result((file, method), None, access, work)
+
+
+def _verify(file: ClassFile, method: MethodInfo, body: Body, interview: Interview) -> Body:
+    refusals = Inference(interview, file, method, body).run()
     if not refusals:
         return body
     instructions = list(body.instructions)

@@ -50,6 +50,16 @@ class Access:
         self._own_name = file.name
         self.user = (file.made_for and hierarchy.file(file.made_for)) or file
 
+    def user_name(self) -> str:
+        return self.user.name
+
+    def fits(self, have: str, want: str) -> bool | Refusal:
+        return self._hierarchy.fits(have, want)
+
+    def declares(self, field: MemberRef) -> bool:
+        declaration = self._hierarchy.declaration(field)
+        return declaration is not None and declaration[0].name == field.owner == self._own_name
+
     def to_class(self, name: str) -> Refusal | None:
         element = element_class(descriptor_of(name))
         used = self._hierarchy.file(element) if element else None

@@ -6,22 +6,20 @@ A subroutine (`jsr`, `ret`) is copied for each chain of callers, so the graph ha
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from wkheap_vm.classfile.descriptors import width_of
 from wkheap_vm.classfile.model import Body, Handler, Instruction, InvalidCode
 
-MAX_NODES = 1 << 18
-MAX_STEPS = 1 << 24
+MAX_NODES: Final = 1 << 18
+MAX_STEPS: Final = 1 << 24
 """The work on a method grows with its instructions times its variables, stack or handlers."""
 
-_STEPS_PER_VISIT = 8
-_REMEMBERED_NODES = 1 << 18
-"""In all: about 150 MB, and enough for a run of a database."""
+_STEPS_PER_VISIT: Final = 8
 
 _T = TypeVar("_T")
-_RETURN_ADDRESS = "R"
-_ENDS_FLOW = ("goto", "switch", "return", "throw", "refused")
+_RETURN_ADDRESS: Final = "R"
+_ENDS_FLOW: Final = ("goto", "switch", "return", "throw", "refused")
 
 # How many slots each takes from the top, then from beneath them, and what it puts back.
 _SHUFFLES = {
@@ -83,6 +81,16 @@ def parameter_slots(kinds: str) -> dict[int, str]:
     return slots
 
 
+class Budget:
+    def __init__(self, steps: int = MAX_STEPS) -> None:
+        self.steps = steps
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise InvalidCode(f"it is too complex: analysing it takes over {MAX_STEPS:,} steps")
+
+
 class Flow:
     """Raises `InvalidCode` if an instruction could meet a value of the wrong kind."""
 
@@ -91,11 +99,11 @@ class Flow:
         self._result_kind = result_kind
         self._nodes: dict[tuple[int, tuple[int, ...]], Node] = {}
         self._changed: dict[Node, None] = {}
-        self._steps_left = MAX_STEPS
+        self.budget = Budget()
         self._slots = max((each.operand for each in body.instructions if each.op == "store"), default=0)
         self._covering: dict[int, list[Handler]] = {}
         for handler in body.handlers:
-            self.spend(max(handler.end - handler.start, 0) * _STEPS_PER_VISIT)
+            self.budget.spend(max(handler.end - handler.start, 0) * _STEPS_PER_VISIT)
             for number in range(handler.start, handler.end):
                 self._covering.setdefault(number, []).append(handler)
         self.entry = self._reach(0, (), (), parameter_slots(parameter_kinds))
@@ -105,18 +113,13 @@ class Flow:
         self._count_entries()
         self._find_live_references()
 
-    def spend(self, steps: int) -> None:
-        self._steps_left -= steps
-        if self._steps_left < 0:
-            raise InvalidCode(f"it is too complex: analysing it takes over {MAX_STEPS:,} steps")
-
     def _reach(
         self, number: int, callers: tuple[int, ...], stack: tuple[str, ...], variables: dict[int, str]
     ) -> Node:
-        self.spend(_STEPS_PER_VISIT + len(stack) + len(callers))
+        self.budget.spend(_STEPS_PER_VISIT + len(stack) + len(callers))
         node = self._nodes.get((number, callers))
         if node is None:
-            self.spend(self._slots)
+            self.budget.spend(self._slots)
             if number == len(self._body.instructions):
                 raise InvalidCode("execution runs off the end of the code")
             if len(self._nodes) == MAX_NODES:
@@ -129,9 +132,9 @@ class Flow:
         elif stack != node.stack:
             raise InvalidCode("two paths meet with different stacks")
         elif variables is not node.variables:
-            self.spend(len(variables) // _STEPS_PER_VISIT)
+            self.budget.spend(len(variables) // _STEPS_PER_VISIT)
             if not node.variables.items() <= variables.items():
-                self.spend(len(variables))
+                self.budget.spend(len(variables))
                 node.variables = dict(node.variables.items() & variables.items())
                 self._changed[node] = None
         return node
@@ -171,7 +174,7 @@ class Flow:
         if op == "shuffle":
             shuffle(operand, stack, str)
         elif op == "store" and variables.get(operand) != pops:
-            self.spend(len(variables) // _STEPS_PER_VISIT)
+            self.budget.spend(len(variables) // _STEPS_PER_VISIT)
             variables = variables | {operand: pops}
             if width_of(pops) == 2:
                 variables.pop(operand + 1, None)
@@ -202,7 +205,7 @@ class Flow:
         changed = True
         while changed:
             changed = False
-            self.spend(len(self.nodes) * 2)
+            self.budget.spend(len(self.nodes) * 2)
             for node in reversed(self.nodes):
                 op, _, pushes, operand, _ = node.instruction
                 live = 0
@@ -218,20 +221,16 @@ class Flow:
                 node.live_references = live
 
 
-_flows: dict[tuple[int, str, str], Flow] = {}
-_node_count = 0
+_last: list[tuple[Body, str, str, Flow]] = []
 
 
 def flow_of(body: Body, parameter_kinds: str, result_kind: str) -> Flow:
-    """A `Flow` that is shared with later runs, and must not be changed. It keeps its body's `id` in use."""
-    global _node_count
-    key = id(body), parameter_kinds, result_kind
-    if (flow := _flows.get(key)) is None:
-        flow = Flow(body, parameter_kinds, result_kind)
-        if (_node_count := _node_count + len(flow.nodes)) > _REMEMBERED_NODES:
-            _flows.clear()
-            _node_count = len(flow.nodes)
-        _flows[key] = flow
+    """The translator asks for the one that the verifier has just made, so it must not be changed."""
+    for earlier, parameters, result, flow in _last:
+        if earlier is body and parameters == parameter_kinds and result == result_kind:
+            return flow
+    flow = Flow(body, parameter_kinds, result_kind)
+    _last[:] = [(body, parameter_kinds, result_kind, flow)]
     return flow
 
 

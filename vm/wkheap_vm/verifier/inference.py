@@ -7,9 +7,10 @@ common superclass that needs no class to be present, and loses no interface.
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from wkheap_vm.classfile.descriptors import descriptor_of, kind_of, source_name, split_method, width_of
 from wkheap_vm.classfile.model import (
@@ -21,10 +22,12 @@ from wkheap_vm.classfile.model import (
     MethodInfo,
     Refusal,
 )
+from wkheap_vm.support.memo import Interview
 from wkheap_vm.verifier.access import Access
-from wkheap_vm.verifier.flow import Flow, Node, parameter_slots, shuffle
-from wkheap_vm.verifier.hierarchy import OBJECT, Hierarchy
+from wkheap_vm.verifier.flow import Budget, Node, flow_of, parameter_slots, shuffle
+from wkheap_vm.verifier.hierarchy import OBJECT
 
+_A = TypeVar("_A")
 _THROWABLE = "Ljava/lang/Throwable;"
 _CONSTANT_TYPES = {"literal": "Ljava/lang/String;", "mirror": "Ljava/lang/Class;"}
 _ARRAYS = {letter: ("[" + letter,) for letter in "IJFDCS"} | {"B": ("[B", "[Z"), "L": ("[L", "[[")}
@@ -63,8 +66,11 @@ def _kind(value: _Value) -> str:
 
 
 class Inference:
-    def __init__(self, hierarchy: Hierarchy, file: ClassFile, method: MethodInfo, body: Body) -> None:
-        self._hierarchy, self._access, self._file, self._body = hierarchy, Access(hierarchy, file), file, body
+    """It sees other classes only through `interview`, whose subject is an `Access`."""
+
+    def __init__(self, interview: Interview, file: ClassFile, method: MethodInfo, body: Body) -> None:
+        self._interview, self._file, self._body = interview, file, body
+        self._answers: dict[Hashable, Any] = {}
         parameters, self._result = split_method(method.descriptor)
         values = [_value_of(each) for each in parameters]
         self._this = _Unmade(file.name)
@@ -72,7 +78,8 @@ class Inference:
         if not method.flags & ACC_STATIC and method.name != "<clinit>":
             values.insert(0, self._this if is_constructor else _value_of(descriptor_of(file.name)))
         kinds = "".join(map(_kind, values))
-        self._flow = Flow(body, kinds, kind_of(self._result))
+        self._flow = flow_of(body, kinds, kind_of(self._result))
+        self._budget = Budget(self._flow.budget.steps)
         self._check_frame(sum(map(width_of, kinds)))
 
         self._node = self._flow.entry
@@ -88,11 +95,17 @@ class Inference:
         """What each instruction that cannot be linked is to throw. Raises `InvalidCode`."""
         for handler in self._body.handlers:
             caught = descriptor_of(handler.class_name) if handler.class_name else _THROWABLE
-            if not self._hierarchy.fits(caught, _THROWABLE):
+            if not self._ask(Access.fits, caught, _THROWABLE):
                 raise InvalidCode(f"a handler catches {source_name(caught)}, which is no Throwable")
         while self._changed:
             self._follow(self._changed.popitem()[0])
         return self._refusals
+
+    def _ask(self, question: Callable[..., _A], *arguments: Hashable) -> _A:
+        if (key := (question, arguments)) not in self._answers:
+            self._answers[key] = self._interview.ask(question, *arguments)
+        answer: _A = self._answers[key]
+        return answer
 
     def _check_frame(self, parameter_slots: int) -> None:
         body = self._body
@@ -110,7 +123,7 @@ class Inference:
         state = state._replace(stack=list(state.stack))
         while True:
             self._node = node
-            self._flow.spend(1)
+            self._budget.spend(1)
             if node.handlers:
                 self._meet_handlers(state)
             after = self._apply(state)
@@ -130,7 +143,7 @@ class Inference:
             self._meet(handler, _State([thrown], state.variables, state.is_this_unmade))
 
     def _meet(self, node: Node, new: _State) -> None:
-        self._flow.spend(1 + len(new.stack) + len(new.variables))
+        self._budget.spend(1 + len(new.stack) + len(new.variables))
         if old := self._states.get(node):
             if new == old:
                 return
@@ -146,7 +159,7 @@ class Inference:
 
     def _merge(self, one: _Value, other: _Value) -> _Value:
         if one is not other and isinstance(one, frozenset) and isinstance(other, frozenset):
-            self._flow.spend(len(one) + len(other))
+            self._budget.spend(len(one) + len(other))
             return one if other <= one else one | other
         return one if one == other else _MIXED
 
@@ -161,7 +174,7 @@ class Inference:
             result = self._usable(state.variables[operand]) if pushes == "A" else pushes
         elif op == "store":
             if pops == "A":
-                self._flow.spend(len(state.variables))
+                self._budget.spend(len(state.variables))
                 return state._replace(variables=state.variables | {operand: taken[0]})
         elif op == "shuffle":
             shuffle(operand, stack, _kind)
@@ -185,7 +198,7 @@ class Inference:
         op, _, pushes, operand, _ = self._node.instruction
         match op:
             case "new":
-                self._refuse(self._access.to_class(operand) if operand != self._file.name else None)
+                self._refuse(self._ask(Access.to_class, operand) if operand != self._file.name else None)
                 if operand[0] == "[":
                     raise self._invalid("cannot make an array")
                 if self._file.made_for and operand == self._file.name:
@@ -194,7 +207,7 @@ class Inference:
             case "newarray":
                 if operand.startswith("[" * 256):
                     raise self._invalid("has more than 255 dimensions")
-                self._refuse(self._access.to_class(operand))
+                self._refuse(self._ask(Access.to_class, operand))
                 return _value_of(operand)
             case "literal" | "mirror":
                 return _value_of(_CONSTANT_TYPES[op])
@@ -232,23 +245,19 @@ class Inference:
         if not op.endswith("static"):
             receiver = taken.pop(0)
             # An inner class stores its outer instance before it calls super.
-            if receiver is self._this and op == "putfield" and self._declares(member):
+            if receiver is self._this and op == "putfield" and self._ask(Access.declares, member):
                 receiver = _value_of(descriptor_of(self._file.name))
             receivers = self._require(receiver, descriptor_of(member.owner))
         if op == "invokespecial":
-            own_type = descriptor_of(self._access.user.name)
+            own_type = descriptor_of(self._ask(Access.user_name))
             self._require(receivers, own_type)
             self._require(_value_of(own_type), descriptor_of(member.owner))
         parameters, result = split_method(member.descriptor) if is_call else ((), member.descriptor)
         if op.startswith("put"):
             parameters, result = (result,), "V"
         self._require_all(taken, parameters)
-        self._refuse(self._access.to_member(member, receivers, is_store=op.startswith("put")))
+        self._refuse(self._ask(Access.to_member, member, receivers, op.startswith("put")))
         return _value_of(result)
-
-    def _declares(self, field: MemberRef) -> bool:
-        declaration = self._hierarchy.declaration(field)
-        return declaration is not None and declaration[0].name == field.owner == self._file.name
 
     def _construct(self, state: _State, constructor: MemberRef, taken: list[_Value]) -> _State:
         unmade, *arguments = taken
@@ -260,8 +269,8 @@ class Inference:
             raise self._invalid(f"calls {constructor} on a {source_name(descriptor_of(unmade.class_name))}")
         self._require_all(arguments, parameters)
         made = frozenset((descriptor_of(unmade.class_name),))
-        self._refuse(self._access.to_member(constructor, made, is_store=False))
-        self._flow.spend(len(state.stack) + len(state.variables))
+        self._refuse(self._ask(Access.to_member, constructor, made, False))
+        self._budget.spend(len(state.stack) + len(state.variables))
         return _State(
             [made if value is unmade else value for value in state.stack],
             {slot: made if value is unmade else value for slot, value in state.variables.items()},
@@ -276,13 +285,13 @@ class Inference:
     def _types(self, value: _Value) -> frozenset[str]:
         if not isinstance(value, frozenset):
             raise self._invalid("uses an object that may not be initialised")
-        self._flow.spend(len(value))
+        self._budget.spend(len(value))
         return value
 
     def _require(self, value: _Value, wanted: str) -> frozenset[str]:
         types = self._types(value)
         for each in sorted(types):
-            answer = self._hierarchy.fits(each, wanted)
+            answer = each == wanted or wanted == OBJECT or self._ask(Access.fits, each, wanted)
             if isinstance(answer, Refusal):
                 self._refuse(answer)
             elif not answer:

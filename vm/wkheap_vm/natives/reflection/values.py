@@ -25,7 +25,8 @@ def read_field(machine: Machine, field: Field, descriptor: str, holder: int) -> 
         return machine.loader.statics[field.position]
     if descriptor in ("J", "D"):
         low, high = machine.objects.words(holder, field.position, 2)
-        return low & 0xFFFFFFFF | high << 32 if descriptor == "J" else arithmetic.double_of_words(low, high)
+        bits = low & 0xFFFFFFFF | high << 32
+        return bits if descriptor == "J" else arithmetic.double_of_long(bits)
     word = machine.objects.word(holder, field.position)
     if field.place.is_packed:
         return wrapped(word >> field.place.first_bit, descriptor)
@@ -39,7 +40,7 @@ def write_field(machine: Machine, field: Field, descriptor: str, holder: int, va
     elif descriptor == "J":
         objects.set_words(holder, field.position, arithmetic.words_of_long(int(value)))
     elif descriptor == "D":
-        objects.set_words(holder, field.position, arithmetic.words_of_double(value))
+        objects.set_words(holder, field.position, arithmetic.words_of_long(arithmetic.long_of_double(value)))
     elif place.is_packed:
         bits = (int(value) & (1 << 8 * place.size_bytes) - 1) << place.first_bit
         objects.set_bytes(holder, field.position, bits, place.select)
