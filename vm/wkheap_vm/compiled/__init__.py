@@ -89,8 +89,6 @@ _BUILT_IN = (
     "hardware.parameters",
     "layout.__init__",
     "memory.interface",
-    "runtime.frames",
-    "translate.linking",
     "store.config",
 )
 """The build holds their constants and the order of their tuples' fields."""

@@ -1,23 +1,25 @@
 """Join the labelled blocks of a method into one body. Python has no `goto`.
 
-The body is a loop round a binary search for the label. Each block is a loop of its own, so a jump back to
-the same label needs no search:
+The body is a loop round a binary search for the label. A block that jumps to itself is a loop of its own:
 
     while True:
      if label < 1:
-      while True: ...; label = 1; break
-     else:
-      while True: ...; continue
+      ...; label = 1; continue
+     while True: ...; continue
 
 A jump to a short block is replaced by a copy of that block. That turns most of Java's loops, whose
 branches meet again at an increment, into such Python loops.
 """
 
-from collections.abc import Sequence
 from typing import Final
 
 from wkheap_vm.runtime.frames import LineFacts
 
+NO_JUMP: Final = -1
+BY_VARIABLE: Final = -2
+"""The target of a jump to the label that is in the variable `label`."""
+
+_NEAR_LINES: Final = 10
 _SHORT_LINES: Final = 8
 _MAX_COPIES: Final = 4
 _MAX_COPY_DEPTH: Final = 3
@@ -28,7 +30,7 @@ class Line:
     """A line that heads others is a pure `if`, and they end in a jump, a return or a throw."""
 
     def __init__(
-        self, indent: int, text: str, facts: LineFacts | None, cost: float = 0.0, target: int = -1
+        self, indent: int, text: str, facts: LineFacts | None, cost: float = 0.0, target: int = NO_JUMP
     ) -> None:
         self.indent = indent
         self.text = text
@@ -70,14 +72,14 @@ class Blocks:
             if line.indent == len(debts):
                 debts.append(debts[-1])
             cost, target, at = line.cost, line.target, indent + line.indent
-            if cost or line.facts is not None or target >= 0:
+            if cost or line.facts is not None or target != NO_JUMP:
                 cost += debts[-1]
                 debts[-1] = 0.0
             if cost and not line.cost and line.text:  # It may be an `if`, which must start its line.
                 written.append(Line(at, "", None, cost))
                 cost = 0.0
             if target < 0:
-                written.append(Line(at, line.text, line.facts, cost))
+                written.append(Line(at, line.text, line.facts, cost, target))
             elif target == host:
                 self._looping.add(host)
                 written.append(Line(at, "continue", None, cost))
@@ -85,26 +87,43 @@ class Blocks:
                 self._thread(target, host, at, depth + 1, cost)
             else:
                 self._wanted.append(target)
-                written.append(Line(at, f"label = {target}; break", None, cost))
+                written.append(Line(at, f"label = {target}; ", None, cost, BY_VARIABLE))
 
-    def write(self, lines: list[Line], indent: int, is_searched: bool) -> None:
-        """Unless it `is_searched`, there is one label and no loop round the body."""
-        self._search(lines, sorted(self._written), indent, is_searched)
+    def write(self, lines: list[Line], indent: int) -> None:
+        body: list[Line] = []
+        self._search(body, sorted(self._written), indent)
+        for number, line in enumerate(body):
+            if line.text.startswith("if ") and _heads_many(body, number):
+                # Python fuses a comparison with its jump only if that is short.
+                lines.append(Line(line.indent, f"if not ({line.text[3:-1]}): pass", None))
+                line.text = "else:"
+            lines.append(line)
 
-    def _search(self, lines: list[Line], labels: Sequence[int], indent: int, is_searched: bool) -> None:
-        if len(labels) == 1:
-            if is_searched or labels[0] in self._looping:
-                lines.append(Line(indent, "while True:", None))
-                indent += 1
-            for line in self._written[labels[0]]:
-                line.indent += indent
-                lines.append(line)
+    def _search(self, lines: list[Line], labels: list[int], indent: int) -> None:
+        if len(labels) > 1:
+            half = len(labels) // 2
+            lines.append(Line(indent, f"if label < {labels[half]}:", None))
+            self._search(lines, labels[:half], indent + 1)
+            self._search(lines, labels[half:], indent)
             return
-        half = len(labels) // 2
-        lines.append(Line(indent, f"if label < {labels[half]}:", None))
-        self._search(lines, labels[:half], indent + 1, True)
-        lines.append(Line(indent, "else:", None))
-        self._search(lines, labels[half:], indent + 1, True)
+        is_loop, is_left = labels[0] in self._looping, False
+        if is_loop:
+            lines.append(Line(indent, "while True:", None))
+        for line in self._written[labels[0]]:
+            line.indent += indent + 1 if is_loop else indent
+            if line.target == BY_VARIABLE:
+                line.text += "break" if is_loop else "continue"
+                is_left = True
+            lines.append(line)
+        if is_loop and is_left:
+            lines.append(Line(indent, "continue", None))
+
+
+def _heads_many(lines: list[Line], head: int) -> bool:
+    for number in range(head + 1, head + _NEAR_LINES + 2):
+        if number == len(lines) or lines[number].indent <= lines[head].indent:
+            return False
+    return True
 
 
 def source_of(lines: list[Line]) -> str:

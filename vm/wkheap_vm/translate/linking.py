@@ -4,7 +4,8 @@ The answers are plain values, so a later run that gives the same ones can use th
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from wkheap_vm.classfile.descriptors import RANGES, kind_of, split_method, width_of
 from wkheap_vm.classfile.model import ACC_ABSTRACT, ACC_INTERFACE, CallSite, Instruction, MemberRef, Refusal
@@ -19,12 +20,14 @@ from wkheap_vm.translate import deferring
 from wkheap_vm.translate.namespace import Namespace
 
 
-class Failure(NamedTuple):
+@dataclass(frozen=True)
+class Failure:
     error: str
     """The name of a `LinkError` or an `InputError`."""
 
 
-class Callee(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Callee:
     name: str
     """Of its function, or of its `Dispatch`. Object's constructor has none."""
     is_static: bool

@@ -14,7 +14,7 @@ from wkheap_vm.runtime.classes import Method
 from wkheap_vm.runtime.frames import DEPTH, LineFacts
 from wkheap_vm.support.memo import Interview
 from wkheap_vm.translate import accessing, calling, computing, deferring, strings, values
-from wkheap_vm.translate.blocks import Blocks, Line, source_of
+from wkheap_vm.translate.blocks import BY_VARIABLE, Blocks, Line, source_of
 from wkheap_vm.translate.linking import Linker
 from wkheap_vm.translate.writer import Path, Unlinked, Writer
 from wkheap_vm.verifier.flow import Node, flow_of, parameter_slots
@@ -81,13 +81,13 @@ class Translation:
             lock = f"mirror({self._interview.ask(Linker.own_class)})" if self._method.is_static else "v0"
             self._add(f"monitor = monitorenter({lock})")
             self._open("try:", ("finally:", "unlock(monitor)"))
-        if is_searched := blocks.label_count > 1 or self._has_switch:
+        if blocks.label_count > 1 or self._has_switch:
             self._add("label = 0")
             self._open("while True:")
         if catching:
             handle = "label, thrown = find_handler(error)", "if label < 0: raise"
             self._open("try:", ("except Unwinding as error:", *handle))
-        blocks.write(self._head, self._indent, is_searched)
+        blocks.write(self._head, self._indent)
         lines = self._head + self._tail
         return source_of(lines), [line.facts or self._entry_facts for line in lines]
 
@@ -176,7 +176,7 @@ class Translation:
         self._entered.update(labels)
         self._has_switch = True
         self._carry_stack()
-        out.pure_line("break", out.path.pay())
+        out.jump(BY_VARIABLE)
 
     def _write_branch(self, node: Node) -> None:
         out, instruction = self._out, node.instruction

@@ -10,7 +10,7 @@ from wkheap_vm.runtime.clock import fuel_cost
 from wkheap_vm.runtime.frames import LineFacts
 from wkheap_vm.support.memo import Interview
 from wkheap_vm.translate import values
-from wkheap_vm.translate.blocks import Line
+from wkheap_vm.translate.blocks import NO_JUMP, Line
 from wkheap_vm.translate.linking import Failure, Linker
 from wkheap_vm.translate.values import Value
 from wkheap_vm.verifier.flow import Node
@@ -126,7 +126,7 @@ class Writer:
         facts = self.facts(keep, True, -fuel_cost(0, words_ahead))
         self.lines.append(Line(self.path.indent, text, facts, self.path.pay()))
 
-    def pure_line(self, text: str, cost: float = 0.0, target: int = -1) -> None:
+    def pure_line(self, text: str, cost: float = 0.0, target: int = NO_JUMP) -> None:
         """One that reaches neither the heap nor the clock, and cannot throw."""
         if self.node.handlers:
             self._handlers_of(self.node)  # Blocks link in the order of their labels, which classes follow.
