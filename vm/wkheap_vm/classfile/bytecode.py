@@ -54,7 +54,12 @@ def member_instruction(op: str, member: MemberRef | CallSite) -> Instruction:
 
 
 def _without_operands() -> dict[int, Instruction]:
-    constants: list[tuple[str, float]] = [("A", 0), *(("I", n) for n in range(-1, 6)), ("J", 0), ("J", 1)]
+    constants: list[tuple[str, int | float]] = [
+        ("A", 0),
+        *(("I", n) for n in range(-1, 6)),
+        ("J", 0),
+        ("J", 1),
+    ]
     constants += [("F", 0.0), ("F", 1.0), ("F", 2.0), ("D", 0.0), ("D", 1.0)]
     shuffles = ("pop", "pop2", "dup", "dup_x1", "dup_x2", "dup2", "dup2_x1", "dup2_x2", "swap")
     runs = {
@@ -109,7 +114,7 @@ def decode(
         numbers = {offset: number for number, offset in enumerate(found)}
         ends = numbers | {len(code): len(found)}
         instructions = [
-            item._replace(targets=tuple(numbers[target] for target in item.targets)) if item.targets else item
+            _with_targets(item, tuple([numbers[each] for each in item.targets])) if item.targets else item
             for item in found.values()
         ]
         table = [
@@ -141,13 +146,17 @@ def _variable_name(
     return None
 
 
+def _with_targets(item: Instruction, targets: tuple[int, ...]) -> Instruction:
+    return Instruction(item.op, item.pops, item.pushes, item.operand, targets)
+
+
 def _decode_one(cursor: Cursor, pool: ConstantPool) -> Instruction:
     offset = cursor.position
     opcode = cursor.unsigned(1)
     if opcode in _WITHOUT_OPERANDS:
         return _WITHOUT_OPERANDS[opcode]
     if opcode in _BRANCHES:
-        return _BRANCHES[opcode]._replace(targets=(offset + cursor.signed(4 if opcode >= 200 else 2),))
+        return _with_targets(_BRANCHES[opcode], (offset + cursor.signed(4 if opcode >= 200 else 2),))
     if opcode in _MEMBER_OPS:
         op, index = _MEMBER_OPS[opcode], cursor.unsigned()
         cursor.take(2 if opcode == 185 else 0)

@@ -70,10 +70,12 @@ MODULES = (
     "store.model",
     "store.power",
     "translate.blocks",
+    "translate.labels",
     "translate.method",
     "translate.values",
     "translate.writer",
     "verifier.flow",
+    "verifier.inference",
 )
 """Compiled code has no Python frames, so it cannot use `frames.holding`. It has `Roots.pinned`."""
 

@@ -1,8 +1,8 @@
 """The heap accesses of translated code: one instruction's checks, loads and stores in one compiled step.
 
 A subscript is Python's cheapest way into compiled code, so whatever takes one reference is a subscript.
-The caller pays for the words. An `int` argument need only be right modulo 2**32, unless it is `object`:
-such a word goes into the memory as it is.
+The caller pays for the words. A Java `int` need only be right modulo 2**32, but for a `WordField`'s,
+which goes into the memory as it is.
 """
 
 from typing import Final, NoReturn, Protocol, TypeVar, final

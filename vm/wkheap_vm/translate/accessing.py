@@ -23,8 +23,8 @@ def _push_loaded(out: Writer, code: str, type_letter: str) -> None:
 
 def _bits(value: Value, is_exact: bool) -> str:
     if value.kind in _TO_BITS:
-        return _TO_BITS[value.kind].format(value.code)
-    return values.exact(value).code if is_exact else values.in_64_bits(value)
+        return _TO_BITS[value.kind].format(value.bare)
+    return values.exact(value).bare if is_exact else values.in_64_bits(value)
 
 
 def _static(out: Writer, instruction: Instruction) -> str:
@@ -41,7 +41,7 @@ def getstatic(out: Writer, instruction: Instruction) -> None:
 
 def putstatic(out: Writer, instruction: Instruction) -> None:
     place = _static(out, instruction)
-    out.pure_line(f"{place} = {values.narrow(out.pop(), instruction.operand.descriptor[0]).code}")
+    out.pure_line(f"{place} = {values.narrow(out.pop(), instruction.operand.descriptor[0]).bare}")
 
 
 def getfield(out: Writer, instruction: Instruction) -> None:

@@ -20,7 +20,7 @@ BY_VARIABLE: Final = -2
 """The target of a jump to the label that is in the variable `label`."""
 
 _NEAR_LINES: Final = 10
-_SHORT_LINES: Final = 8
+_SHORT_LINES: Final = 5
 _MAX_COPIES: Final = 4
 _MAX_COPY_DEPTH: Final = 3
 _MAX_COPY_INDENT: Final = 24

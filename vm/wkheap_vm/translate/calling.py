@@ -18,7 +18,7 @@ def call(out: Writer, callee: Callee) -> None:
     if not function:
         out.path.unpaid_bytecodes += 1  # Object's constructor is one `return`, and every `new` would call it.
         return
-    code = f"{function}({DEPTH} + 1{''.join([f', {values.exact(operand).code}' for operand in operands])})"
+    code = f"{function}({DEPTH} + 1{''.join([f', {values.exact(operand).bare}' for operand in operands])})"
     if kind := out.node.instruction.pushes:
         result = out.temporary()
         out.paid_line(f"{result} = {code}", words_ahead=int(callee.is_virtual))

@@ -15,6 +15,7 @@ from wkheap_vm.runtime.frames import DEPTH, LineFacts
 from wkheap_vm.support.memo import Interview
 from wkheap_vm.translate import accessing, calling, computing, deferring, strings, values
 from wkheap_vm.translate.blocks import BY_VARIABLE, Blocks, Line, source_of
+from wkheap_vm.translate.labels import Labels
 from wkheap_vm.translate.linking import Linker
 from wkheap_vm.translate.writer import Path, Unlinked, Writer
 from wkheap_vm.verifier.flow import Node, flow_of, parameter_slots
@@ -41,33 +42,30 @@ class Translation:
         self._ops = _OPS | strings.ops_of(method) if has_strings else _OPS
         self._result = split_method(method.info.descriptor)[1]
         self._flow = flow_of(body, method.parameter_kinds, kind_of(self._result))
-        self._labels: dict[tuple[Node, bool], int] = {}
-        """By the node, and whether the label is the way into it for an exception."""
-
-        self._unwritten: list[tuple[Node, bool]] = []
+        self._labels = Labels()
         self._entered: set[int] = set()
         self._head: list[Line] = []
         self._tail: list[Line] = []
         self._indent = 0
         self._has_switch = False
-        self._handlers: dict[Node, list[tuple[str | None, int]]] = {}
         keeps_this = not any(step.op == "store" and step.operand == 0 for step in body.instructions)
         self._never_null = {"v0"} if keeps_this and not method.is_static else set()
 
         is_initializer = method.info.name == "<clinit>"
-        self._out = Writer(interview, self._flow.entry, is_initializer, body.source_lines, self._handlers_of)
+        self._out = Writer(interview, self._flow.entry, is_initializer, body.source_lines, self._labels)
         # The receiver is needed for the lock, even if the code never loads it.
         locked = method.info.flags & ACC_SYNCHRONIZED and not method.is_static
         self._entry_facts = self._out.facts([values.variable("v0", "A")] if locked else [], catches=False)
 
     def function(self) -> tuple[str, list[LineFacts]]:
         """The method's function, inside one that only makes the clock's fuel its free variable."""
-        self._entered.add(self._label(self._flow.entry))
+        self._entered.add(self._labels.of(self._flow.entry))
         written: list[list[Line]] = []
-        while len(written) < len(self._unwritten):  # It grows as the code refers to new labels.
-            written.append(self._write_label(*self._unwritten[len(written)]))
-        catching = {label for (_, catches), label in self._labels.items() if catches}
-        loop_heads = {label for (node, _), label in self._labels.items() if node.is_loop_head}
+        places = self._labels.places
+        while len(written) < len(places):  # It grows as the code refers to new labels.
+            written.append(self._write_label(*places[len(written)]))
+        catching = {label for label, (_, catches) in enumerate(places) if catches}
+        loop_heads = {label for label, (node, _) in enumerate(places) if node.is_loop_head}
         blocks = Blocks(written, self._entered | catching, loop_heads)
 
         parameters = [DEPTH, *(f"v{slot}" for slot in parameter_slots(self._method.parameter_kinds))]
@@ -102,19 +100,6 @@ class Translation:
         ]
         self._indent += 1
 
-    def _label(self, node: Node, catches: bool = False) -> int:
-        if (node, catches) not in self._labels:
-            self._labels[node, catches] = len(self._labels)
-            self._unwritten.append((node, catches))
-        return self._labels[node, catches]
-
-    def _handlers_of(self, node: Node) -> list[tuple[str | None, int]]:
-        if node not in self._handlers:
-            self._handlers[node] = [
-                (name, self._label(target, catches=True)) for name, target in node.handlers
-            ]
-        return self._handlers[node]
-
     def _write_label(self, node: Node, catches: bool) -> list[Line]:
         out = self._out
         out.lines, out.path = [], Path([], set(self._never_null))
@@ -144,7 +129,7 @@ class Translation:
         out, instruction = self._out, node.instruction
         op = instruction.op
         if op == "return":
-            result = values.narrow(out.pop(), self._result[0]).code if instruction.pops else ""
+            result = values.narrow(out.pop(), self._result[0]).bare if instruction.pops else ""
             out.pure_line(f"return {result}", out.path.pay())
             return None
         if op == "throw":
@@ -170,9 +155,9 @@ class Translation:
         return True
 
     def _write_switch(self, node: Node) -> None:
-        out, labels = self._out, [self._label(each) for each in node.successors]
+        out, labels = self._out, [self._labels.of(each) for each in node.successors]
         table = out.link_anew(Linker.name_of, dict(zip(node.instruction.operand, labels[1:], strict=True)))
-        out.pure_line(f"label = {table}.get({values.exact(out.pop()).code}, {labels[0]})")
+        out.pure_line(f"label = {table}.get({values.exact(out.pop()).bare}, {labels[0]})")
         self._entered.update(labels)
         self._has_switch = True
         self._carry_stack()
@@ -193,12 +178,12 @@ class Translation:
         if node.entry_count == 1 and not node.is_loop_head and self._out.path.indent < _MAX_BRANCH_NESTING:
             return node
         self._carry_stack()
-        self._out.jump(self._label(node))
+        self._out.jump(self._labels.of(node))
         return None
 
     def _carry_stack(self) -> None:
         if not (stack := self._out.path.stack):
             return
-        moves = {f"s{position}": values.exact(value).code for position, value in enumerate(stack)}
+        moves = {f"s{position}": values.exact(value).bare for position, value in enumerate(stack)}
         if moves := {name: code for name, code in moves.items() if name != code}:
             self._out.pure_line(f"{', '.join(moves)} = {', '.join(moves.values())}")

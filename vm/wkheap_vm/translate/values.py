@@ -26,7 +26,7 @@ class Value:
         self, code: str, kind: str, low: int, high: int, reads: frozenset[str], is_atom: bool
     ) -> None:
         self.code: Final = code
-        """A name, a literal, a call or something in parentheses, so it binds tighter than any operator."""
+        """A name, a literal, a subscript or something in parentheses, so no operator binds tighter."""
         self.kind: Final = kind
         self.low: Final = low
         self.high: Final = high
@@ -36,6 +36,11 @@ class Value:
         """A name or a literal, which costs nothing to repeat. A reference always is one."""
         self.comparison: tuple[Value, Value, int] | None = None
         """For the result of `lcmp` and the like: the two sides, and the result if either is NaN."""
+
+    @property
+    def bare(self) -> str:
+        """The code for a place that needs no parentheses. They take long to parse."""
+        return self.code[1:-1] if self.code.startswith("(") else self.code
 
 
 def variable(name: str, kind: str, type_letter: str = "") -> Value:
@@ -77,7 +82,7 @@ def exact(value: Value) -> Value:
     if value.low == value.high:
         return literal(value.kind, (value.low - low & high - low) + low)
     if value.kind == "I":
-        return derived(f"wrap[{in_64_bits(value)}]", "I", value)
+        return Value(f"wrap[{in_64_bits(value)}]", "I", low, high, value.reads, is_atom=False)
     floor = f"{low} <= " if value.low < low else ""
     ceiling = f" <= {high}" if value.high > high else ""
     test = f"{floor}(_n := {value.code}){ceiling}"
@@ -88,7 +93,7 @@ def in_64_bits(value: Value) -> str:
     """What `runtime.access` takes: an exact long, or an int that is right modulo 2**32."""
     if value.kind == "I" and _magnitude_bits(value) > 62:
         return f"{value.code} & 0xFFFFFFFF"
-    return value.code if value.kind == "I" else exact(value).code
+    return value.bare if value.kind == "I" else exact(value).bare
 
 
 def incremented(name: str, step: int) -> Value:

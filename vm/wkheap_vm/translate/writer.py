@@ -11,6 +11,7 @@ from wkheap_vm.runtime.frames import LineFacts
 from wkheap_vm.support.memo import Interview
 from wkheap_vm.translate import values
 from wkheap_vm.translate.blocks import NO_JUMP, Line
+from wkheap_vm.translate.labels import Labels
 from wkheap_vm.translate.linking import Failure, Linker
 from wkheap_vm.translate.values import Value
 from wkheap_vm.verifier.flow import Node
@@ -75,7 +76,7 @@ class Writer:
         entry: Node,
         is_initializer: bool,
         source_lines: Sequence[int],
-        handlers_of: Callable[[Node], Sequence[tuple[str | None, int]]],
+        labels: Labels,
     ) -> None:
         self.node = entry
         self.path = Path([], set())
@@ -84,7 +85,7 @@ class Writer:
         self._interview = interview
         self._linked: dict[tuple[object, int], Any] = {}
         self._source_lines = source_lines
-        self._handlers_of = handlers_of
+        self._labels = labels
         self._operands: list[Value] = []
         """What the current instruction has popped."""
         self._temporaries: list[str] = []
@@ -114,7 +115,7 @@ class Writer:
         node = self.node
         roots = _with_references(_variables(node.live_references), self.path.stack)
         source_line = self._source_lines[node.number] if self._source_lines else -1
-        handlers = self._handlers_of(node) if catches and node.handlers else ()
+        handlers = self._labels.handlers_of(node) if catches and node.handlers else ()
         return LineFacts(source_line, node.number, _with_references(roots, keep), roots, handlers, owed)
 
     def line(self, text: str, keep: Sequence[Value] = (), catches: bool = True) -> None:
@@ -129,7 +130,7 @@ class Writer:
     def pure_line(self, text: str, cost: float = 0.0, target: int = NO_JUMP) -> None:
         """One that reaches neither the heap nor the clock, and cannot throw."""
         if self.node.handlers:
-            self._handlers_of(self.node)  # Blocks link in the order of their labels, which classes follow.
+            self._labels.handlers_of(self.node)
         self.lines.append(Line(self.path.indent, text, None, cost, target))
 
     def jump(self, label: int) -> None:
@@ -182,7 +183,7 @@ class Writer:
 
     def _saved(self, value: Value) -> Value:
         name = self.temporary()
-        self.pure_line(f"{name} = {value.code}")
+        self.pure_line(f"{name} = {value.bare}")
         return values.variable_within(name, value.kind, value.low, value.high)
 
     def assign(self, name: str, value: Value) -> None:
@@ -192,11 +193,11 @@ class Writer:
             if name in pending.reads:
                 self._operands.append(pending)
                 stack[position] = self._saved(values.exact(pending))
-        code = values.exact(value).code
-        if self._has_just_set(code) and not self._is_read(code, stack):
+        code = values.exact(value).bare
+        if value.is_atom and self._has_just_set(code) and not self._is_read(code, stack):
             self.lines[-1].text = name + self.lines[-1].text[len(code) :]
             if self.node.handlers:
-                self._handlers_of(self.node)
+                self._labels.handlers_of(self.node)
         else:
             self.pure_line(f"{name} = {code}")
         if value.code in self.path.non_null:

@@ -120,7 +120,7 @@ class Inference:
     def _follow(self, node: Node) -> None:
         """Go from a node at which paths meet, or branch, up to the next."""
         state = self._states[node]
-        state = state._replace(stack=list(state.stack))
+        state = _State(list(state.stack), state.variables, state.is_this_unmade)
         while True:
             self._node = node
             self._budget.spend(1)
@@ -175,7 +175,7 @@ class Inference:
         elif op == "store":
             if pops == "A":
                 self._budget.spend(len(state.variables))
-                return state._replace(variables=state.variables | {operand: taken[0]})
+                return _State(stack, state.variables | {operand: taken[0]}, state.is_this_unmade)
         elif op == "shuffle":
             shuffle(operand, stack, _kind)
         elif op == "jsr":
