@@ -66,7 +66,7 @@ class Alb(wiring.Component):
         m.d.comb += op.eq(self.i.p.op)
         add_label(m, op, AlbOp, when=self.i.valid)
         m.submodules.lines = lines = _Lines(config)
-        m.d.comb += lines.page_number.eq(page_number)
+        m.d.comb += [lines.page_number.eq(page_number), lines.sought.eq(self.i.p.page_number)]
 
         entry = Signal(config.entry_bits)
         hit = Signal()
@@ -107,7 +107,8 @@ class Alb(wiring.Component):
             with m.State("WAIT_TABLE"):
                 if not self._entry_with_address:
                     take_entry()
-        m.d.comb += page_number.eq(Mux(fsm.ongoing("READY"), self.i.p.page_number, self.table_address.p))
+        m.d.comb += lines.seeks.eq(fsm.ongoing("READY"))
+        m.d.comb += page_number.eq(Mux(lines.seeks, self.i.p.page_number, self.table_address.p))
         return m
 
 
@@ -115,6 +116,7 @@ class _Lines(wiring.Component):
     """The ALB's storage. `present` and `entry` follow `page_number` in the same cycle.
 
     `write` stores `new_entry` for that page, `touch` makes it the most recent of its set, `drop` forgets it.
+    The page counts as absent unless `seeks` is high. `sought` is then `page_number` too, but comes sooner.
     """
 
     def __init__(self, config: AlbConfig) -> None:
@@ -122,6 +124,8 @@ class _Lines(wiring.Component):
         super().__init__(
             {
                 "page_number": In(config.page_number_bits),
+                "seeks": In(1),
+                "sought": In(config.page_number_bits),
                 "present": Out(1),
                 "entry": Out(config.entry_bits),
                 "new_entry": In(config.entry_bits),
@@ -161,12 +165,15 @@ class _Lines(wiring.Component):
                 write.en.eq(self.write & chosen[way]),
             ]
             m.d.comb += [write.data.entry.eq(self.new_entry), write.data.page_tag.eq(page_tag)]
-            m.d.comb += matches[way].eq(old.valid[way] & (read.data.page_tag == page_tag))
+            is_same = read.data.page_tag == self.sought[set_bits:]
+            m.d.comb += matches[way].eq(self.seeks & old.valid[way] & is_same)
             entry |= Mux(matches[way], read.data.entry, 0)
             chosen_age |= Mux(chosen[way], old.ages[way], 0)
         m.d.comb += [self.present.eq(matches.any()), self.entry.eq(entry)]
 
-        with m.If(self.present):
+        with m.If(config.ways == 1):
+            m.d.comb += chosen.eq(1)
+        with m.Elif(self.present):
             m.d.comb += chosen.eq(matches)
         with m.Elif(~old.valid.all()):
             m.d.comb += chosen.eq(~old.valid & (old.valid + 1))  # The lowest free way.

@@ -5,7 +5,7 @@ from amaranth.lib import wiring
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.controller.layouts import FLAGS, frame_shape
-from wkheap_hdl.lib.logic import named, one_of, picked
+from wkheap_hdl.lib.logic import kept, named, one_of, picked
 from wkheap_vm.controller.config import ControllerConfig
 
 _CHANGES = (
@@ -19,6 +19,7 @@ _CHANGES = (
 )
 
 _NONE = Const(0)
+_LOW_BITS = 4
 
 
 def frame_port(config: ControllerConfig) -> wiring.Signature:
@@ -40,7 +41,10 @@ def frame_port(config: ControllerConfig) -> wiring.Signature:
 
 
 class Tags(wiring.Component):
-    """A comparator for each frame finds `page` within the cycle. Changes need a `tick`, but `touches` not."""
+    """A comparator for each frame finds `page` within the cycle. Changes need a `tick`, but `touches` not.
+
+    `serves` is `is_writable` for a write and `is_readable` for a read, but sooner than a choice between them.
+    """
 
     def __init__(self, config: ControllerConfig) -> None:
         self._config = config
@@ -48,6 +52,8 @@ class Tags(wiring.Component):
             {
                 "tick": In(1),
                 "page": In(config.store.page_bits),
+                "is_write": In(1),
+                "serves": Out(1),
                 "is_readable": Out(1),
                 "is_writable": Out(1),
                 "frame": Out(frame_shape(config)),
@@ -64,8 +70,16 @@ class Tags(wiring.Component):
         valid, referenced, dirty, swept = (
             Signal(frames, name=name) for name in ("valid", "referenced", "dirty", "swept")
         )
-        matches = named(m, "matching", Cat(tag == self.page for tag in tags) & valid)
+        # A hit has one cycle for all this, so its levels are spelt out.
+        page, cut = kept(m, "sought", self.page), min(_LOW_BITS, len(self.page))
+        low = kept(m, "same_low", Cat(tag[:cut] == page[:cut] for tag in tags) & valid)
+        high = kept(m, "same_high", Cat(tag[cut:] == page[cut:] for tag in tags))
+        matches = named(m, "matching", low & high)
+        usable = kept(m, "usable", dirty | ~self.is_write.replicate(frames))
+        serving = kept(m, "serving", matches & usable)
+        groups = kept(m, "groups", Cat(serving[start : start + 4].any() for start in range(0, frames, 4)))
         m.d.comb += [
+            self.serves.eq(groups.any()),
             self.is_readable.eq(matches.any()),
             self.is_writable.eq((matches & dirty).any()),
             self.frame.eq(one_of((match, Const(n)) for n, match in enumerate(matches))),

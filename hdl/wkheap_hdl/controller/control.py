@@ -1,42 +1,24 @@
 """The order of the controller's work."""
 
-from enum import IntEnum
-
 from amaranth import Module, Mux, Signal, Value
 from amaranth.lib import data, wiring
 from amaranth.lib.wiring import In, Out
 
 from wkheap_hdl.controller.cache import frame_port
+from wkheap_hdl.controller.comparisons import Comparisons
 from wkheap_hdl.controller.layouts import frame_count, frame_shape, page_count, request_port
 from wkheap_hdl.controller.registers import access_port, settings_layout, state_layout
 from wkheap_hdl.controller.replacement import Replacement
 from wkheap_hdl.controller.table import table_port
+from wkheap_hdl.controller.tasks import Task
 from wkheap_hdl.lib.labels import add_label, add_marker, labelled_fsm
-from wkheap_hdl.lib.logic import is_among, saturated
+from wkheap_hdl.lib.logic import is_among, named, saturated
 from wkheap_hdl.store.core import job_port
 from wkheap_hdl.store.layouts import Op, block_bytes, has_block
 from wkheap_vm.controller.codes import COMMAND_SHIFT, Command, Status
 from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
 from wkheap_vm.controller.pager import SETTLE_CYCLES
 from wkheap_vm.store.config import READ_CYCLES
-
-
-class Task(IntEnum):
-    """What the jobs are for. A command begins as the task of its name, and may turn into another."""
-
-    ACCESS = 0
-    DROP = Command.DROP
-    DISCARD = Command.DISCARD
-    EXTEND = Command.EXTEND
-    CLEAN = Command.CLEAN
-    SWEEP = Command.SWEEP
-    MEASURE = Command.MEASURE
-    LOAD = Command.LOAD
-    PACK = Command.PACK
-    VERIFY = 9
-    RESIZE = 10
-    FINISH = 11
-
 
 EVENTS = data.StructLayout({"misses": 1, "buffer_hits": 1, "refusals": 1})
 
@@ -103,7 +85,11 @@ class Control(wiring.Component):
         m = Module()
         config, shown, request, cache, store = self._config, self.shown, self.request, self.cache, self.store
         m.submodules.replacement = self._replacement = replacement = Replacement(config)
+        m.submodules.known = self._known = known = Comparisons(config)
         m.d.comb += [
+            known.state.eq(shown),
+            known.settings.eq(self.settings),
+            known.first.eq(self._first),
             replacement.frames.eq(shown.frames),
             replacement.waiting_frames.eq(self.settings.waiting_frames),
             replacement.frame.eq(self._frame),
@@ -118,7 +104,6 @@ class Control(wiring.Component):
             self.table.frames.eq(shown.frames),
             self.table.pages.eq(shown.table_pages),
             self.table.planned_pages.eq(self.planned_pages),
-            self.table.page.eq(self._page),
             self.table.mask_word.eq(self._step),
             self.table.write_data.eq(self.access.word),
             store.op.eq(self._op),
@@ -126,8 +111,7 @@ class Control(wiring.Component):
             store.last_byte.eq(shown.operand - 1),
             store.tidy.eq(self._is_discarding | is_among(self._op, (Op.WRITE, Op.REWRITE, Op.ADOPT))),
             self.has_work.eq(self.in_command | self._spare_is_pending & config.overlaps),
-            self._in_table.eq(self._page < shown.table_pages),
-            self._can_grow.eq(self.is_ample & (shown.frames < self.settings.most_frames) & ~self._gave_way),
+            self._can_grow.eq(self.is_ample & known.is_below_most & ~self._gave_way),
         ]
         with labelled_fsm(m, *_STATES, is_one_hot=True) as fsm:
             self._choose_job(m)
@@ -147,23 +131,23 @@ class Control(wiring.Component):
         request, access, shown, task = self.request, self.access, self.shown, self._task
         search = [self._is_present.eq(self.is_readable), self._is_dirty.eq(self.is_writable)]
         search.append(self._frame.eq(self.found_frame))
+        asked_page = Mux(access.is_pending, saturated(access.mask_page, len(self._page)), request.page)
+        new_page = named(m, "new_page", Mux(self.in_command, self.cursor, asked_page))
         with m.State("IDLE"):
             m.d.sync += [*search, self._step.eq(0), self._stays_spare.eq(0), self._is_discarding.eq(0)]
             for_register = self.in_command | access.is_pending
+            with m.If(for_register | request.is_waiting):
+                m.d.sync += [self._page.eq(new_page), self._in_table.eq(new_page < shown.table_pages)]
             with m.If(self._spare_is_pending & (for_register | ~request.is_waiting & self._config.overlaps)):
                 self._write_back_spare(m)
             with m.Elif(self.in_command):
-                m.d.sync += [
-                    self._page.eq(self.cursor),
-                    self._is_write.eq(is_among(task, (Task.LOAD, Task.PACK))),
-                ]
+                m.d.sync += self._is_write.eq(is_among(task, (Task.LOAD, Task.PACK)))
                 m.next = "SEARCH"
             with m.Elif(access.is_pending):
                 m.d.comb += access.take.eq(1)
-                m.d.sync += self._page.eq(saturated(access.mask_page, len(self._page)))
                 m.next = "REGISTER"
             with m.Elif(request.is_waiting):
-                m.d.sync += [self._page.eq(request.page), self._is_write.eq(request.is_write)]
+                m.d.sync += self._is_write.eq(request.is_write)
                 m.next = "DISPATCH"
 
         with m.State("SEARCH"):
@@ -174,13 +158,13 @@ class Control(wiring.Component):
             with m.Case(Task.ACCESS, Task.LOAD, Task.PACK, Task.VERIFY):
                 self._get_page_ready(m)
             with m.Case(Task.DROP, Task.DISCARD):
-                with m.If(shown.operand.any() & self._in_table):
+                with m.If(self._known.has_operand & self._in_table):
                     m.d.sync += [self.cursor.eq(self.cursor + 1), shown.operand.eq(shown.operand - 1)]
                     self._drop(m)
                 with m.Elif(task == Task.DROP):
                     m.next = "FINISH"
                 with m.Else():
-                    with m.If(~self._in_table & (self._first < shown.table_pages)):
+                    with m.If(~self._in_table & self._known.first_is_in_table):
                         m.d.sync += [shown.table_pages.eq(self._first), self.planned_pages.eq(self._first)]
                     m.d.sync += [task.eq(Task.FINISH), self._is_discarding.eq(1)]
                     self._ask(m, Op.TIDY)
@@ -190,7 +174,7 @@ class Control(wiring.Component):
                 with m.Else():
                     self._reserve(m)
             with m.Case(Task.CLEAN):
-                with m.If(shown.dirty_pages.any()):
+                with m.If(self._known.has_dirty_pages):
                     m.d.sync += task.eq(Task.FINISH)
                     self._clean(m)
                 with m.Else():
@@ -209,9 +193,9 @@ class Control(wiring.Component):
                 self._ask(m, Op.QUERY)
             with m.Case(Task.RESIZE):
                 m.d.sync += self._target.eq(self.settings.most_frames)
-                with m.If((shown.frames > self.settings.most_frames) & shown.dirty_pages.any()):
+                with m.If(self._known.is_above_most & self._known.has_dirty_pages):
                     self._clean(m)
-                with m.Elif(shown.frames > self.settings.most_frames):
+                with m.Elif(self._known.is_above_most):
                     m.next = "SHRINK"
                 with m.Elif(self._can_grow):
                     m.next = "GROW"
@@ -256,8 +240,9 @@ class Control(wiring.Component):
         with m.State("CHOOSE"):
             m.d.comb += replacement.choosing.eq(1)
             m.d.sync += self._frame.eq(replacement.next_frame)
+            # The verdict comes late, so what only a later state reads does not wait for it.
+            m.d.sync += [self._spare_is_pending.eq(flags.is_dirty | flags.is_swept), self._op.eq(Op.READ)]
             with m.If(replacement.is_victim):
-                m.d.sync += self._spare_is_pending.eq(flags.is_dirty | flags.is_swept)
                 self._fill_spare(m)
 
         with m.State("MASK"):
@@ -358,11 +343,11 @@ class Control(wiring.Component):
             m.d.sync += [self._step.eq(self._step + 1), self._target.eq(least_frames + shown.frames >> 1)]
             with m.If(self._step == SETTLE_CYCLES - 1):
                 m.d.sync += self._step.eq(0)
-                with m.If(shown.dirty_pages.any() & self._spare_is_pending):
+                with m.If(self._known.has_dirty_pages & self._spare_is_pending):
                     self._write_back_spare(m)
-                with m.Elif(shown.dirty_pages.any()):
+                with m.Elif(self._known.has_dirty_pages):
                     self._clean(m)
-                with m.Elif(shown.frames > least_frames):
+                with m.Elif(self._known.is_above_least):
                     m.d.sync += self._gave_way.eq(1)
                     m.next = "SHRINK"
                 with m.Elif(self.in_command):
@@ -425,22 +410,18 @@ class Control(wiring.Component):
             self._after(m, SETTLE_CYCLES, "IDLE")
 
     def _write_register(self, m: Module) -> None:
-        config, access, shown = self._config, self.access, self.shown
+        access, shown = self.access, self.shown
         command = access.word[COMMAND_SHIFT:]
         with m.If(access.is_command):
-            has_length = shown.operand.any() & (shown.operand <= config.page_bytes)
-            is_sound = (
-                is_among(command, list(Command))
-                & access.is_in_range
-                & ((command != Command.LOAD) | has_length)
-            )
+            has_length = (command != Command.LOAD) | self._known.operand_is_length
+            is_sound = is_among(command, list(Command)) & access.is_in_range & has_length
             m.d.sync += [self.cursor.eq(access.word), self._first.eq(access.word)]
             m.d.sync += shown.status.eq(Mux(is_sound, Status.OK, Status.OUT_OF_RANGE))
             with m.If(is_sound):
                 m.d.sync += self._task.eq(command)
         with m.Elif(access.is_most_frames):
             m.d.sync += [self._task.eq(Task.RESIZE), shown.status.eq(Status.OK)]
-        with m.Elif(access.is_budget & access.is_in_range & ~shown.table_pages.any()):
+        with m.Elif(access.is_budget & access.is_in_range & ~self._known.has_table):
             m.d.sync += [self._target.eq(MIN_FRAMES), shown.status.eq(Status.OK)]
             m.next = "SHRINK"
         with m.Elif(access.is_budget):

@@ -43,9 +43,10 @@ class Counters(wiring.Component):
             writer.data.eq(count + 1),
         ]
         served = Cat(bit & ~due[:n].any() for n, bit in enumerate(due))
-        wanted = Mux(due.any(), served, Cat(place == n for n in range(len(_RARE))))
+        shown = Cat(self.number == event for event in _RARE)
         m.d.sync += [reader.addr.eq(Mux(due.any(), lowest_set(due), place)), writer.en.eq(due.any())]
-        m.d.sync += [is_rare.eq(place < len(_RARE)), counts.eq((has_counted & wanted).any())]
+        m.d.sync += is_rare.eq(shown.any())
+        m.d.sync += counts.eq((has_counted & served).any() | ~due.any() & (has_counted & shown).any())
         m.d.sync += due.eq(due & ~served | Cat(self.events[event.name.lower()] for event in _RARE))
         m.d.sync += has_counted.eq(Mux(self.clear, 0, has_counted | served))
 

@@ -8,6 +8,7 @@ from amaranth.utils import exact_log2
 from wkheap_hdl.controller.layouts import frame_shape, hit_port, request_port
 from wkheap_hdl.lib.buses import CycleType, burst_wishbone
 from wkheap_hdl.lib.labels import add_marker
+from wkheap_hdl.lib.logic import kept
 from wkheap_vm.controller.config import ControllerConfig
 
 
@@ -36,8 +37,7 @@ class Port(wiring.Component):
                 "bus": In(burst_wishbone(config.address_bits)),
                 "tick": Out(1),
                 "page": Out(config.store.page_bits),
-                "is_readable": In(1),
-                "is_writable": In(1),
+                "is_served": In(1),
                 "frame": In(frame_shape(config)),
                 "must_yield": In(1),
                 "has_banks": In(1),
@@ -65,7 +65,6 @@ class Port(wiring.Component):
         probing = Signal()
         # A register's access gets its turn among endless hits, but never keeps a request from being answered.
         may_hit = (retrying | ~self.must_yield) & ~self.lends_tags
-        is_hit = Mux(bus.we, self.is_writable, self.is_readable) & may_hit | early
         word = Cat(address[:offset_bits], Mux(early, request.early_frame, self.frame))
         m.d.comb += [
             self.tick.eq(~asked | waiting),
@@ -92,12 +91,17 @@ class Port(wiring.Component):
             request.offset.eq(bus.adr),
         ]
         released = request.is_waiting & (request.retry | request.refuse | request.retry_early)
+        # The tags' answer is the last to come, so both outcomes are worked out beforehand.
+        tries, keeps_waiting = probing & ~refused, request.is_waiting & ~released
+        outcomes = [
+            kept(m, name, Cat(tries & is_hit, tries & ~is_hit | keeps_waiting))
+            for name, is_hit in (("if_served", may_hit | early), ("if_not_served", early))
+        ]
         m.d.sync += [
+            Cat(acking, waiting).eq(Mux(self.is_served, *outcomes)),
             ahead.eq(following(address, bus.bte)),
             acked_word.eq(word),
-            acking.eq(probing & is_hit & ~refused),
             erring.eq(probing & refused),
-            waiting.eq(probing & ~is_hit & ~refused | request.is_waiting & ~released),
             retrying.eq(released),
             refused.eq(request.is_waiting & request.refuse),
             early.eq(request.is_waiting & request.retry_early),

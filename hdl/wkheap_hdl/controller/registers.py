@@ -9,7 +9,7 @@ from wkheap_hdl.controller.counters import EVENT_FLAGS, Counters
 from wkheap_hdl.controller.layouts import frame_count, page_count
 from wkheap_hdl.controller.room import room_words
 from wkheap_hdl.lib.buses import WISHBONE_BITS, wishbone
-from wkheap_hdl.lib.logic import named, one_of, saturated
+from wkheap_hdl.lib.logic import decremented, named, one_of, saturated
 from wkheap_vm.controller.codes import (
     APPLY_MASKS,
     CLEAR_COUNTERS,
@@ -106,7 +106,8 @@ class Registers(wiring.Component):
         config, bus, access, settings = self._config, self.bus, self.access, self.settings
         asked, answered, is_owed = bus.cyc & bus.stb, Signal(name="answered"), Signal(name="is_owed")
         number, word, side_rows = bus.adr[: exact_log2(MASKS)], bus.dat_w, config.side_bytes // ROW_BYTES
-        mask_number, part_bits = (bus.adr - MASKS)[: len(bus.adr)], exact_log2(config.mask_words)
+        above = bus.adr[len(number) :]
+        mask_number, part_bits = Cat(number, decremented(above)), exact_log2(config.mask_words)
         budget_rows = named(
             m, "budget_rows", saturated(word[_ROW_SHIFT:], config.budget_bytes.bit_length() - 2)
         )
@@ -118,7 +119,7 @@ class Registers(wiring.Component):
             access.is_pending.eq(asked & ~answered),
             access.is_still_asked.eq(asked & is_owed),
             access.is_write.eq(bus.we),
-            access.is_mask.eq(bus.adr >= MASKS),
+            access.is_mask.eq(above.any()),
             access.mask_page.eq(mask_number[part_bits:]),
             access.mask_word.eq(mask_number[:part_bits]),
             access.word.eq(word),

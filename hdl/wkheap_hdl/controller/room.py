@@ -77,9 +77,10 @@ class Room(wiring.Component):
         last_low, first_high, last_high = (
             Signal(range(config.banks), name=name) for name in ("last_low", "first_high", "last_high")
         )
-        has_blocks = Signal()
+        has_blocks, fills_bank = Signal(name="has_blocks"), Signal(name="fills_bank")
+        m.d.comb += last_low.eq((bottom >> bank_shift + 1) - fills_bank)
         m.d.sync += [
-            last_low.eq(_last_part(new_bottom, bank_shift + 1)),
+            fills_bank.eq(~new_bottom[: bank_shift + 1].any()),
             first_high.eq(self.top_rows - first_row(config.store, self.extent) >> bank_shift),
             last_high.eq(_last_part(self.top_rows, bank_shift)),
             has_blocks.eq(self.extent.any()),

@@ -18,6 +18,13 @@ def named(m: Module, name: str, value: Value) -> Signal:
     return signal
 
 
+def kept(m: Module, name: str, value: Value) -> Signal:
+    """A signal that synthesis must build. Otherwise it may fold a tree into a chain, to save a few gates."""
+    signal = named(m, name, value)
+    signal.attrs["keep"] = 1
+    return signal
+
+
 def named_port(port: ReadPort | WritePort, name: str) -> ReadPort | WritePort:
     """Amaranth reads a name from the bytecode, which for `a, b = ...` differs from Python to Python."""
     for member in port.signature.members:
@@ -72,6 +79,11 @@ def lowest_set(bits: Value) -> Value:
 def plus(first: Value, second: Value, carry: Value | int) -> Value:
     """Their sum with one more bit, on one carry chain. Yosys would build two."""
     return (Cat(1, first) + Cat(Value.cast(carry)[:1], second))[1:]
+
+
+def decremented(value: Value) -> Value:
+    """With no carry chain, so that synthesis can merge it with what follows. Zero becomes all ones."""
+    return Cat(value[place] ^ ~value[:place].any() for place in range(len(value)))
 
 
 def times(value: Value, factor: int) -> Value:

@@ -15,7 +15,8 @@ class Allocator(wiring.Component):
     """The books of the store. A list of holes for each size runs through the holes' own first words.
 
     The caller moves those words: it writes `new_hole` at `granule` with `release` or `split`, and supplies
-    the head's word as `old_hole` with `unlink`. Sizes are given less one.
+    the head's word as `old_hole` with `unlink`. Sizes are given less one. In the cycle before `seek`,
+    `new_size` must be there already, and no hole may be linked.
 
     | input | does |
     | `select` | Turn to the list for `old_size`. |
@@ -25,12 +26,13 @@ class Allocator(wiring.Component):
     | `split` | Put that rest, at `granule`, on its list. |
     | `take_top` | Put the block at `extent`. |
     | `close_holes` | The blocks have been slid together. |
+    | `forget_holes` | Empty the lists, in the cycle after that. |
     """
 
     def __init__(self, config: StoreConfig) -> None:
         self._config = config
         size, count = range(config.page_granules), range(config.granules + 1)
-        strobes = "select", "release", "seek", "unlink", "split", "take_top", "close_holes"
+        strobes = "select", "release", "seek", "unlink", "split", "take_top", "close_holes", "forget_holes"
         super().__init__(
             {name: In(1) for name in strobes}
             | {
@@ -88,10 +90,12 @@ class Allocator(wiring.Component):
                 m.d.sync += extent.eq(self.granule)
             with m.If(self.granule < self.lowest):
                 m.d.sync += self.lowest.eq(self.granule)
+        large_enough = (Const(-1, config.page_granules) << self.new_size)[: config.page_granules]
+        fitting = named(m, "fitting", filled & large_enough)
+        smallest = Signal.like(size, name="smallest", reset_less=True)
+        m.d.sync += smallest.eq(lowest_set(fitting))
         with m.If(self.seek):
-            large_enough = (Const(-1, config.page_granules) << self.new_size)[: config.page_granules]
-            fitting = named(m, "fitting", filled & large_enough)
-            m.d.sync += [size.eq(lowest_set(fitting)), self.has_hole.eq(fitting.any())]
+            m.d.sync += [size.eq(smallest), self.has_hole.eq(fitting.any())]
         with m.If(self.unlink):
             m.d.comb += writer.data.eq(self.old_hole.next)
             m.d.sync += size.eq(size + ~self.new_size)
@@ -103,7 +107,9 @@ class Allocator(wiring.Component):
         with m.If(self.take_top):
             m.d.sync += extent.eq(above)
         with m.If(self.close_holes):
-            m.d.sync += [extent.eq(used), self.lowest.eq(used), filled.eq(0)]
+            m.d.sync += extent.eq(used)
+        with m.If(self.forget_holes):
+            m.d.sync += [self.lowest.eq(used), filled.eq(0)]
 
         holes = named(m, "holes", (extent - used)[: len(extent)])
         are_many = (holes > LOOSE_PAGES * config.page_granules) & (

@@ -132,6 +132,7 @@ class Store(wiring.Component):
             allocator.limit.eq(self.limit),
             allocator.old_hole.eq(low_word(ram)),
             allocator.close_holes.eq(repacker.done),
+            allocator.forget_holes.eq(has_repacked),
             self.extent.eq(allocator.extent),
             self.used.eq(allocator.used),
             repacker.pages.eq(self.pages),

@@ -119,13 +119,10 @@ class Repacker(wiring.Component):
             with m.State("MOVE"):
                 # Reads take the even cycles, and each row is written as it comes, in an odd one.
                 has_read_all, under_way = Signal(name="has_read_all"), Signal(READ_CYCLES, name="under_way")
-                m.d.comb += [
-                    ram.read.eq(~step[0] & ~has_read_all),
-                    ram.write.eq(under_way[-1]),
-                    ram.is_whole.eq(1),
-                ]
-                m.d.sync += [step.eq(~step[0]), under_way.eq(under_way << 1 | ram.read)]
-                with m.If(ram.read):
+                reads, writes = ~step[0] & ~has_read_all, under_way[-1]
+                m.d.comb += [ram.read.eq(reads), ram.write.eq(writes), ram.is_whole.eq(1)]
+                m.d.sync += [step.eq(~step[0]), under_way.eq(under_way << 1 | reads)]
+                with m.If(reads):
                     m.d.sync += [
                         source.eq(source + 1),
                         rows_left.eq(rows_left - 1),
@@ -133,7 +130,7 @@ class Repacker(wiring.Component):
                     ]
                 with m.If(step[0]):
                     m.d.comb += ram.row.eq(target)
-                with m.If(ram.write):
+                with m.If(writes):
                     m.d.sync += target.eq(target + 1)
                     with m.If(~under_way[0]):
                         m.d.sync += has_read_all.eq(0)

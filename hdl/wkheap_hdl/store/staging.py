@@ -11,6 +11,9 @@ from wkheap_hdl.store.layouts import BYTE_BITS, form_layout, last_row
 from wkheap_vm.hardware.parameters import ROW_BYTES
 from wkheap_vm.store.config import StoreConfig
 
+_MOST_LUT_ROWS = 32
+"""So few rows are left to an FPGA's LUT RAM, since a block RAM takes half of a cycle to answer."""
+
 
 class Staging(wiring.Component):
     """A queue for one block of that `form`. A row is offered 2 cycles after it came. `clear` starts afresh.
@@ -33,11 +36,10 @@ class Staging(wiring.Component):
 
     def elaborate(self, platform: object) -> Module:
         m = Module()
+        depth = self._config.page_bytes // ROW_BYTES
+        style = {"ram_style": "block"} if depth > _MOST_LUT_ROWS else {}
         m.submodules.ram = ram = Memory(
-            shape=BEAT_BITS,
-            depth=self._config.page_bytes // ROW_BYTES,
-            init=[],
-            attrs={SCRATCH: 1, "ram_style": "block", "no_rw_check": 1},
+            shape=BEAT_BITS, depth=depth, init=[], attrs={SCRATCH: 1, **style, "no_rw_check": 1}
         )
         reader, writer = named_port(ram.read_port(), "reader"), named_port(ram.write_port(), "writer")
         offered = Signal.like(self.rows)

@@ -173,5 +173,5 @@ ENDLESS_MISS = Bug(
     "a write to page 1 never hits",
     "memory",
     "answered_in_time",
-    miswired=(Port, "is_writable", lambda port: port.is_writable & (port.page != 1)),
+    miswired=(Port, "is_served", lambda port: port.is_served & ~(port.bus.we & (port.page == 1))),
 )

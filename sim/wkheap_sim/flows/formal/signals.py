@@ -47,6 +47,7 @@ UNREAD_WIRES = """
 
 _LEFT_BY_A_JOB = """
     control.page control.op control.frame control.target control.is_present control.is_dirty control.is_write
+    control.in_table table.is_last store.allocator.smallest
     ram.caught ram.caught_odd ram.older transfer.words transfer.mask transfer.o__payload
     store.row store.rows_left store.old store.job__form store.job__is_refused store.entry store.growth
     store.looks store.alb.entry store.alb.table_address__payload
