@@ -23,7 +23,12 @@ from wkheap_vm.errors import InputError, naming
 PAGE_SIZES = (256, 512)
 
 _SMALL = Config(
-    heap_bytes=32 << 10, codec="wk-direct", page_bytes=PAGE_SIZES[0], cache_pages=10, buffer_pages=2
+    heap_bytes=32 << 10,
+    codec="wk-direct",
+    page_bytes=PAGE_SIZES[0],
+    cache_pages=10,
+    buffer_pages=2,
+    least_cache_percent=5,
 )
 """The engines are not counted in the controller, so it is mapped with the smallest."""
 _MANY_BANKS = replace(_SMALL, heap_bytes=512 << 10)

@@ -27,7 +27,7 @@ Page = Sequence[int]
 def sample_heap() -> list[int]:
     """The workload's live objects at their peak, as unsigned words."""
     snapshots: list[Snapshot] = []
-    config = Config(memory="flat", heap_bytes=1 << 20, growing_heap=False)
+    config = Config(memory="flat", layout="compact", heap_bytes=1 << 20, growing_heap=False)
     run_once(as_app(WORKLOAD), config, MODEL, None, stdin=None, on_snapshot=snapshots.append)
     return [word & 0xFFFF_FFFF for word in snapshots[-1].words]
 
