@@ -240,8 +240,11 @@ def of_synthesis(document: Document) -> Tables:
     return tables
 
 
-def of_memories(document: Document) -> Tables:
-    cores = document["cores"]
+def of_memories(document: Document, others: Document) -> Tables:
+    """`others` has further codecs, from one seed, since each run takes minutes."""
+    cores = document["cores"] + others["cores"]
     sizes = ", and ".join(dict.fromkeys(f"{core['page_bytes']} bytes in `{core['core']}`" for core in cores))
     text = f"Each has {format_size(document['heap_bytes'])} of RAM. Pages have {sizes}."
-    return {"memories": pick(_AREA, cores, _synthesis_note(document, cores[0]["device"], text))}
+    codecs = " and ".join(f"`{core['codec']}`" for core in others["cores"])
+    note = f"{_synthesis_note(document, cores[0]['device'], text)} With {codecs} it is from seed 1 alone."
+    return {"memories": pick(_AREA, cores, note)}

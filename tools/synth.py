@@ -11,9 +11,11 @@ from figures import run_tool
 from wkheap_sim.cli.arguments import parse_assignments
 from wkheap_sim.cli.console import Console
 from wkheap_sim.flows.synthesis import devices
+from wkheap_sim.flows.synthesis.baseline import COMMITTED, read_baseline, renewed_text, rows_of
 from wkheap_sim.flows.synthesis.survey import page_bytes_of, survey
 from wkheap_sim.flows.synthesis.tables import FILE_NAMES, synthesis_table, write_synthesis
 from wkheap_sim.runs.backends import rtl_codec
+from wkheap_sim.support.files import check_writable, write_text
 from wkheap_sim.support.generated import check_own
 from wkheap_vm import Config
 from wkheap_vm.codecs import with_rtl
@@ -52,6 +54,14 @@ def arguments() -> argparse.ArgumentParser:
         help="a heap dump or image for the ratios (default: snapshots of the held-out workloads)",
     )
     parser.add_argument("--out", type=Path, default=Path("results/synthesis"), metavar="DIR")
+    parser.add_argument(
+        "--baseline",
+        type=Path,
+        default=Path(__file__).resolve().parent.parent / COMMITTED,
+        metavar="FILE",
+        help=f"the figures to show the changes from (default: {COMMITTED})",
+    )
+    parser.add_argument("--renew", action="store_true", help="then put the new figures into the baseline")
     return parser
 
 
@@ -67,6 +77,12 @@ def main(options: argparse.Namespace, console: Console) -> None:
     settings.setdefault("page_bytes", page_bytes_of("compressor"))
     config = Config(**settings)
     check_own(options.out / name for name in FILE_NAMES)
+    is_new = options.renew and not options.baseline.exists()
+    baseline = [] if is_new else read_baseline(options.baseline)
+    if options.renew:
+        check_writable(options.baseline)
+        if options.baseline.resolve() in {(options.out / name).resolve() for name in FILE_NAMES}:
+            raise InputError(f"cannot write {options.baseline}: the table is written there")
     console.note("The first run of Yosys and nextpnr on a machine compiles them, which takes a few minutes.")
     result = survey(
         config,
@@ -78,8 +94,11 @@ def main(options: argparse.Namespace, console: Console) -> None:
         heaps=options.image,
         progress=console.progress,
     )
-    files = write_synthesis(result, options.out)
-    console.result(str(synthesis_table(result)))
+    files = write_synthesis(result, options.out, baseline)
+    console.result(str(synthesis_table(result, baseline)))
+    if options.renew:
+        write_text(options.baseline, renewed_text(baseline, rows_of(result.to_dict())))
+        files.append(options.baseline)
     console.note(f"Wrote {', '.join(map(str, files))}")
 
 

@@ -27,6 +27,7 @@ from result_tables import (
 )
 
 from wkheap_sim.cli.console import Console
+from wkheap_sim.flows.synthesis.baseline import COMMITTED, read_baseline, renewed_text, rows_of
 from wkheap_sim.support.documents import SCHEMA
 from wkheap_sim.support.files import make_folder, write_together
 from wkheap_sim.support.sizes import format_size
@@ -42,7 +43,11 @@ class Group(NamedTuple):
     """By the file that each writes: with `--out` if that is in a folder, or else with `--json`."""
     plots: tuple[str, ...] = ()
     """Patterns of those that the manual shows. Each is copied under the group's name and its last word."""
+    renews_baseline: bool = False
+    """Whether its JSON is that of `make synth`, whose baseline then follows the tables."""
 
+
+_ON_ECP5 = "tools/synth.py --family ecp5"
 
 GROUPS = {
     "fair": Group(
@@ -64,14 +69,17 @@ GROUPS = {
     "remote": Group(of_remote, {"remote.json": "wkheap remote --min-heap"}),
     "replay": Group(of_replay, {"replay.json": "wkheap replay stock"}),
     "synthesis": Group(
-        of_synthesis, {"engines/synthesis.json": "tools/synth.py --core compressor,decompressor,alb"}
+        of_synthesis,
+        {"engines/synthesis.json": "tools/synth.py --core compressor,decompressor,alb"},
+        renews_baseline=True,
     ),
     "memories": Group(
         of_memories,
         {
-            "memories/synthesis.json": "tools/synth.py --family ecp5"
-            " --core memory,page-store --codec wk,wk-heap"
+            "memories/synthesis.json": f"{_ON_ECP5} --core memory,page-store --codec wk-dense",
+            "other-memories/synthesis.json": f"{_ON_ECP5} --core memory --codec wk,wk-heap --seeds 1",
         },
+        renews_baseline=True,
     ),
     "board": Group(of_tool, {"board.json": "tools/measure_board.py"}),
     "area": Group(of_tool, {"area.json": "tools/tabulate_area.py"}),
@@ -111,15 +119,21 @@ def markdown(figures: Figures) -> str:
     return "\n".join(["", table(heading, rows, len(heading) - labels), "", *notes, "", ""])
 
 
-def blocks_of(name: str, folder: Path) -> dict[str, str]:
-    paths = [folder / file for file in GROUPS[name].commands]
+def files_of(name: str, folder: Path, root: Path) -> dict[Path, str]:
+    """What the group's JSON in `folder` changes under `root`, with the new text."""
+    group = GROUPS[name]
+    paths = [folder / file for file in group.commands]
     documents = list(map(read_json, paths))
     try:
-        tables = GROUPS[name].tables(*documents)
-        return {block: markdown(figures) for block, figures in tables.items()}
+        blocks = {block: markdown(figures) for block, figures in group.tables(*documents).items()}
+        rows = [row for each in documents for row in rows_of(each)] if group.renews_baseline else []
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         files = " or ".join(map(str, paths))
         raise InputError(f"{files} is not what the group {name} writes: {error!r}") from None
+    changed = rewritten(root, blocks)
+    if rows and not set(rows) <= set(baseline := read_baseline(root / COMMITTED)):
+        changed[root / COMMITTED] = renewed_text(baseline, rows)
+    return changed
 
 
 def headline(blocks: dict[str, str]) -> Figures:
@@ -202,7 +216,7 @@ def main(options: argparse.Namespace, console: Console) -> None:
             make_folder(options.json)
             words = command_line(command, options.json / file, "/" in file)
             subprocess.run(words + (options.dumps if name == "codecs" else []), check=True)
-        changed = rewritten(options.pages, blocks_of(name, options.json))
+        changed = files_of(name, options.json, options.pages)
         for plot in (path for pattern in GROUPS[name].plots for path in options.json.glob(pattern)):
             copy = options.pages / "docs" / "results" / f"{name}-{plot.name.rpartition('-')[2]}"
             changed[copy] = plot.read_text(encoding="utf-8")

@@ -1,7 +1,7 @@
 """Every core on every device, beside the ratio that its codec reaches."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from statistics import geometric_mean, median
 from typing import Any
@@ -13,11 +13,14 @@ from wkheap_sim.flows.synthesis.devices import Area, Device
 from wkheap_sim.flows.synthesis.fixture import synthesise_core
 from wkheap_sim.flows.synthesis.flow import Netlist, Routed, place_and_route
 from wkheap_sim.flows.verilog.choosing import find_core
+from wkheap_sim.reports.text import flatten
 from wkheap_sim.support.documents import document_header
 from wkheap_sim.support.notices import Progress
 from wkheap_sim.support.parallel import map_in_parallel
 from wkheap_vm import Config
+from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.layout import WORD_BYTES
+from wkheap_vm.page_store.config import PageStoreConfig
 from wkheap_vm.support.spelling import resolve_name
 
 _ENGINE_ROLES = ("compressor", "decompressor")
@@ -28,6 +31,17 @@ _ONLY_IF_NAMED = {"memory-axi"}
 def page_bytes_of(role: str) -> int:
     """Unless the user sets it: the memory's are those of the Java runs, the others' those of the paper."""
     return Config.page_bytes if role.startswith("memory") else 512
+
+
+def parameters_of(config: Config, role: str) -> str:
+    """All that the core is built from. A module's name would leave out whatever is at its default."""
+    if role in _ENGINE_ROLES:
+        values = asdict(config.codec_config)
+    elif role == "alb":
+        values = asdict(config.alb_config)
+    else:
+        values = asdict(PageStoreConfig.of(config) if role == "page-store" else ControllerConfig.of(config))
+    return " ".join(f"{name}={value}" for name, value in flatten(values).items())
 
 
 @dataclass(frozen=True)
@@ -42,6 +56,7 @@ class Measurement:
     """By seed, from 1."""
     ratio: float | None
     page_bytes: int
+    parameters: str = ""
 
     @property
     def shortage(self) -> str | None:
@@ -72,6 +87,8 @@ class Measurement:
             "mb_per_second": pace,
             "mb_per_second_per_1000_luts": pace and 1000 * pace / self.area.luts,
             "ratio": self.ratio,
+            "family": self.device.family,
+            "parameters": self.parameters,
         }
 
 
@@ -134,7 +151,8 @@ def survey(
     for (each, role, device), (_, module, area) in zip(cases, built, strict=True):
         codec, ratio = (None, None) if role == "alb" else (each.codec, ratios[each.page_bytes][each.codec])
         routed = tuple(next(runs) for _ in range(seeds))
-        measurements.append(Measurement(role, codec, module, device, area, routed, ratio, each.page_bytes))
+        build = each.page_bytes, parameters_of(each, role)
+        measurements.append(Measurement(role, codec, module, device, area, routed, ratio, *build))
     return Survey(config, seeds, tuple(path.name for path in heaps) or HELD_OUT, tools, tuple(measurements))
 
 

@@ -1,8 +1,10 @@
 """The table of `make synth`, for a terminal and as Markdown, CSV and JSON."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
+from wkheap_sim.flows.synthesis.baseline import FIGURES, Row, caveats, change, like, rows_of
 from wkheap_sim.flows.synthesis.survey import Survey
 from wkheap_sim.reports.folder import csv_text
 from wkheap_sim.reports.text import Table, cell, printable
@@ -28,7 +30,7 @@ _COLUMNS = (
 )
 
 
-def synthesis_table(result: Survey) -> Table:
+def synthesis_table(result: Survey, baseline: Sequence[Row] = ()) -> Table:
     rows = [[heading for heading, _, _ in _COLUMNS]]
     notes = []
     for each in result.measurements:
@@ -52,14 +54,31 @@ def synthesis_table(result: Survey) -> Table:
         f"The ratio is of payload, by the model: the geometric mean over {', '.join(result.heaps)}.",
         f"Tools: YoWASP's {', '.join(f'{tool} {version}' for tool, version in result.tools.items())}.",
     ]
+    if baseline:
+        notes += _add_changes(rows, rows_of(result.to_dict()), baseline)
     page_bytes = result.measurements[0].page_bytes  # The memory comes last, and has its own note.
     return Table(f"The exported cores, for {page_bytes}-byte pages", rows, notes, _LABELS)
 
 
-def write_synthesis(result: Survey, out: Path) -> list[Path]:
+def _add_changes(lines: list[list[str]], measured: Sequence[Row], baseline: Sequence[Row]) -> list[str]:
+    """Lengthen the table's lines, and return the notes that go with that."""
+    if not any(like(row, baseline) for row in measured):
+        return ["The baseline has none of these cores with the same codec, part and keys."]
+    headings = {key: heading for heading, key, _ in _COLUMNS}
+    lines[0] += [f"+/- {headings[key]}" for key in FIGURES]
+    for line, row in zip(lines[1:], measured, strict=True):
+        changes = change(row, baseline).items()
+        line += [cell(value, ("{:+.1f}" if key == "mhz" else "{:+,}").format) for key, value in changes]
+    meaning = "+/- is against the baseline, where that has the core with the same codec, part and keys."
+    return [meaning, *caveats(measured, baseline)]
+
+
+def write_synthesis(result: Survey, out: Path, baseline: Sequence[Row] = ()) -> list[Path]:
     document = result.to_dict()
+    for core, row in zip(document["cores"], rows_of(document), strict=True):
+        core["change"] = change(row, baseline)
     rows = [document_header() | {"page_bytes": row["page_bytes"]} | row for row in document["cores"]]
-    texts = (markdown(synthesis_table(result)), csv_text(rows), json_text(document))
+    texts = (markdown(synthesis_table(result, baseline)), csv_text(rows), json_text(document))
     return write_own({out / name: text for name, text in zip(FILE_NAMES, texts, strict=True)})
 
 
