@@ -34,6 +34,13 @@ class WordModel(ABC):
     @abstractmethod
     def decompress(self, block: Bytes) -> bytes: ...
 
+    def decompress_words(self, block: Bytes) -> list[int]:
+        return list(self._signed.unpack(self.decompress(block)))
+
 
 def unsigned(word: i64) -> i64:
     return word & 0xFFFF_FFFF
+
+
+def as_signed(word: i64) -> i64:
+    return (word ^ 0x8000_0000) - 0x8000_0000

@@ -79,6 +79,8 @@ class Engines:
     def decoded(self, block: bytes) -> list[int]:
         if not block:
             return self.zeros
+        if self._word_codec is not None and len(block) != self._page_bytes:
+            return self._word_codec.decompress_words(block)
         raw = block if len(block) == self._page_bytes else self._codec.decompress(block)
         if len(raw) != self._page_bytes:
             raise SimulationError(f"the decompressor gave {len(raw)} bytes, not a page")

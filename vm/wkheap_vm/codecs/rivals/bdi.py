@@ -9,8 +9,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from wkheap_vm.codecs.base import Bytes
-from wkheap_vm.codecs.bits import BitWriter
-from wkheap_vm.codecs.rivals.base import BitReader, CacheCompressor
+from wkheap_vm.codecs.bits import BitReader, BitWriter
+from wkheap_vm.codecs.rivals.base import CacheCompressor
 from wkheap_vm.codecs.words import unsigned
 from wkheap_vm.layout import WORD_BYTES
 
@@ -90,12 +90,17 @@ class Encoding:
         return _signed((value >> 32) - (base >> 32) + (low >> 32), 32) << 32 | unsigned(low)
 
     def read(self, bits: BitReader) -> bytes:
-        base, line = bits.take(8 * self.value_bytes), 0
+        base, line = _take_bytes(bits, self.value_bytes), 0
         for index in range(self.count):
             value = base if bits.take(1) else 0
-            value += bits.take_signed(self.delta_bits)
+            value += int(bits.take_signed(self.delta_bits))
             line |= value % self._modulus << 8 * self.value_bytes * index
         return line.to_bytes(self.count * self.value_bytes, "little")
+
+
+def _take_bytes(bits: BitReader, count: int) -> int:
+    high = int(bits.take(32)) if count == 8 else 0
+    return high << 32 | int(bits.take(min(8 * count, 32)))
 
 
 def _signed(value: i64, bits: i64) -> i64:
@@ -159,9 +164,11 @@ class Bdi(CacheCompressor):
         if code == _ZEROS:
             return bytes(length_bytes)
         if code == _REPEATED and not length_bytes % 8:
-            return bits.take(64).to_bytes(8, "little") * (length_bytes // 8)
+            return _take_bytes(bits, 8).to_bytes(8, "little") * (length_bytes // 8)
         if code == _UNCOMPRESSED:
-            return b"".join([bits.take(32).to_bytes(4, "little") for _ in range(length_bytes // WORD_BYTES)])
+            return b"".join(
+                [_take_bytes(bits, 4).to_bytes(4, "little") for _ in range(length_bytes // WORD_BYTES)]
+            )
         for encoding in self._encodings(length_bytes):
             if encoding.code == code:
                 return encoding.read(bits)

@@ -10,9 +10,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from wkheap_vm.codecs.base import Bytes
-from wkheap_vm.codecs.bits import BitWriter
+from wkheap_vm.codecs.bits import BitReader, BitWriter
 from wkheap_vm.codecs.dictionary import ABSENT, Dictionary
-from wkheap_vm.codecs.rivals.base import BitReader, CacheCompressor
+from wkheap_vm.codecs.rivals.base import CacheCompressor
 from wkheap_vm.codecs.words import unsigned
 from wkheap_vm.layout import WORD_BYTES
 

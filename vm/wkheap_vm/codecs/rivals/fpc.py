@@ -7,8 +7,8 @@ from enum import IntEnum
 from typing import Final
 
 from wkheap_vm.codecs.base import Bytes
-from wkheap_vm.codecs.bits import BitWriter
-from wkheap_vm.codecs.rivals.base import BitReader, CacheCompressor
+from wkheap_vm.codecs.bits import BitReader, BitWriter
+from wkheap_vm.codecs.rivals.base import CacheCompressor
 from wkheap_vm.codecs.words import unsigned
 from wkheap_vm.layout import WORD_BYTES
 

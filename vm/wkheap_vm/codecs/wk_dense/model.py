@@ -8,12 +8,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from wkheap_vm.codecs.base import Bytes
-from wkheap_vm.codecs.bits import BitWriter
+from wkheap_vm.codecs.bits import BitReader, BitWriter
 from wkheap_vm.codecs.dictionary import ABSENT, Dictionary
-from wkheap_vm.codecs.rivals.base import BitReader
 from wkheap_vm.codecs.wk_dense import forms
 from wkheap_vm.codecs.wk_dense.forms import Field, Tag
-from wkheap_vm.codecs.words import WordModel, unsigned
+from wkheap_vm.codecs.words import WordModel, as_signed, unsigned
 from wkheap_vm.layout import WORD_BYTES
 
 COMPRESS_LATENCY_CYCLES: Final = 8
@@ -29,15 +28,14 @@ class _Form:
         field = forms.FIELDS.get(tag, Field(0, 0))
         self.is_field = tag in forms.FIELDS
         self.payload_bits: i64 = forms.PAYLOAD_BITS[tag]
-        self.code_bits: i64 = forms.CODE_BITS[tag]
-        self.code: i64 = forms.CODES[tag]
+        self.symbol_bits: i64 = forms.SYMBOL_BITS[tag]
         self.start: i64 = field.start
         self.field_bits: i64 = field.stop - field.start
         self.listed_mask: i64 = field.listed_mask
         self.alphabet = forms.ALPHABETS.get(tag, b"")
         self.character_bits: i64 = forms.CHARACTER_BITS.get(tag, 0)
         self._indices = bytes([self.alphabet.find(byte) & 0xFF for byte in range(256)])
-        self._symbol: i64 = self.code << self.payload_bits << _LENGTH_BITS | forms.SYMBOL_BITS[tag]
+        self._symbol: i64 = forms.CODES[tag] << self.payload_bits << _LENGTH_BITS | self.symbol_bits
 
     def symbol(self, payload: i64) -> i64:
         """Its bits, above their number."""
@@ -54,10 +52,9 @@ class _Form:
             payload |= index << self.character_bits * lane
         return payload
 
-    def word_of(self, payload: i64, words: list[int], front: i64) -> i64:
-        """Position p of the list is `words[front - p]`."""
+    def word_of(self, payload: i64, recent: Dictionary) -> i64:
         if self.is_field:
-            listed: i64 = words[front - (payload >> self.field_bits)]
+            listed = recent.at(payload >> self.field_bits)
             return listed & self.listed_mask | (payload & (1 << self.field_bits) - 1) << self.start
         if self is _WIDE:
             return payload >> 7 << 16 | payload & 0x7F
@@ -141,15 +138,6 @@ def _symbol(word: i64, recent: Dictionary) -> i64:
     return _MISS.symbol(word)
 
 
-def _take_form(bits: BitReader) -> _Form:
-    start: i64 = bits.take(2) << 4
-    if not start:
-        return _ZERO
-    start |= bits.take(2) << 2
-    more_bits = _FORM_AT[start].code_bits - 4  # Codes with one head are equally long.
-    return _FORM_AT[start | bits.take(more_bits) << 2 - more_bits]
-
-
 class WkDense(WordModel):
     def __init__(self, page_bytes: int) -> None:
         words = page_bytes // WORD_BYTES
@@ -177,24 +165,27 @@ class WkDense(WordModel):
         return out.finish()
 
     def decompress(self, block: Bytes) -> bytes:
-        """The list is the end of `entered`, which has every word that has entered it, oldest first."""
+        return self._signed.pack(*self.decompress_words(block))
+
+    def decompress_words(self, block: Bytes) -> list[int]:
         bits = BitReader("wk-dense", block)
         words = [0] * self._page_words
-        entered = [0] * forms.LIST_WORDS
+        recent = Dictionary()
         repeated: i64 = 0
         for index in range(self._page_words):
-            form = _take_form(bits)
+            form = _FORM_AT[bits.peek(forms.MAX_CODE_BITS)]
+            payload = bits.take(form.symbol_bits) & (1 << form.payload_bits) - 1
             if form is _ZERO:
                 continue
-            payload: i64 = bits.take(form.payload_bits)
             if form is _TINY:
-                words[index] = forms.TINY_WORDS[payload]
+                words[index] = payload or -1
                 continue
             if form is _AGAIN:
                 form, payload = _EXACT, repeated
             elif form is _EXACT:
                 repeated = payload
-            words[index] = form.word_of(payload, entered, len(entered) - 1)
-            entered.append(words[index])
+            word = form.word_of(payload, recent)
+            words[index] = as_signed(word)
+            recent.push(word, 15)
         bits.finish()
-        return self._unsigned.pack(*words)
+        return words
