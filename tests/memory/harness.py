@@ -8,6 +8,7 @@ from wkheap_vm.controller.model import Controller
 from wkheap_vm.controller.watching import MORE, REFUSED, REGISTER, WRITE
 from wkheap_vm.layout import CLASS_BASE, Form, Kind, header, word_index
 from wkheap_vm.memory import create_memory
+from wkheap_vm.memory.meter import VirtualTime
 
 NODE_CLASS = CLASS_BASE + 64
 ARRAY_CLASS = CLASS_BASE + 128
@@ -51,6 +52,14 @@ class Replay:
         assert controller.pager.store.blocks == followed.pager.store.blocks
         powers = controller.pager.power, followed.pager.power
         assert len({power.byte_ticks(controller.tick) for power in powers}) == 1
+
+
+class MachineTime(VirtualTime):
+    def __init__(self, machine):
+        self._machine = machine
+
+    def virtual_cycles(self):
+        return self._machine.clock_cycles
 
 
 class Machine:
@@ -97,8 +106,9 @@ class Machine:
     def elapsed_cycles(self):
         return self.clock_cycles
 
-    def virtual_cycles(self):
-        return self.clock_cycles
+    @property
+    def virtual_time(self):
+        return MachineTime(self)
 
     def new(self, name, size_words, kind=Kind.PRIMITIVE_ARRAY):
         """Allocate an object, and hold it unless `name` is None. Returns its index."""

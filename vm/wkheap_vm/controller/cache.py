@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from wkheap_vm.controller.config import MIN_FRAMES, ControllerConfig
 
 NO_PAGE: Final = -1
@@ -52,7 +54,7 @@ class PageCache:
         self._heeds_references = config.replacement == "clock"
         self._random = int(config.replacement == "random")
 
-    def frame_of(self, page: int) -> Frame | None:
+    def frame_of(self, page: i64) -> Frame | None:
         """The one that an access would hit. That is never the spare."""
         return self._frame_of[page] if page < len(self._frame_of) else None
 

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 _REMEMBERED_PAGES: Final = 1024
 _NO_PAGE: Final = -1
 
@@ -11,11 +9,11 @@ _NO_PAGE: Final = -1
 class _Known:
     """A page's mask, while it has not changed."""
 
-    def __init__(self, page: int, era: int, live: bytes) -> None:
+    def __init__(self, page: int, era: int, dead: list[int]) -> None:
         self.page = page
         self.era = era
-        self.live = live
-        self.is_full = 0 not in live
+        self.dead = dead
+        """The offsets of the dead words."""
         self.swept: list[int] | None = None
         """A list in which it finds nothing more to zero."""
 
@@ -28,7 +26,7 @@ class Masking:
         """A byte for each bit, as far as the table goes."""
         self._page_words = page_words
         self._era = 0
-        self._unknown = _Known(_NO_PAGE, 0, b"")
+        self._unknown = _Known(_NO_PAGE, 0, [])
         self._known = [self._unknown] * _REMEMBERED_PAGES
 
     def resize(self, pages: int) -> None:
@@ -52,13 +50,14 @@ class Masking:
         """The very same list if no dead word in it is other than zero."""
         known = self._known[page % _REMEMBERED_PAGES]
         if known.page != page or known.era != self._era:
-            known = self._known[page % _REMEMBERED_PAGES] = _Known(page, self._era, self.live(page))
-        if known.is_full or words is known.swept:
+            marks, start = self.marks, page * self._page_words
+            dead = [offset for offset in range(self._page_words) if not marks[start + offset]]
+            known = self._known[page % _REMEMBERED_PAGES] = _Known(page, self._era, dead)
+        if not known.dead or words is known.swept:
             return words
-        kept, live = words, known.live
-        offset: i64
-        for offset in range(i64(len(live))):
-            if not live[offset] and words[offset]:
+        kept = words
+        for offset in known.dead:
+            if words[offset]:
                 if kept is words:
                     kept = words.copy()
                 kept[offset] = 0

@@ -7,6 +7,8 @@ depend on when it came. That is why the model can be exact without seeing the hi
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from wkheap_vm.controller.cache import NO_PAGE, Frame
 from wkheap_vm.controller.config import ControllerConfig
 from wkheap_vm.controller.pager import Pager
@@ -14,12 +16,12 @@ from wkheap_vm.controller.watching import MORE, REFUSED, WRITE, BusWatcher
 from wkheap_vm.errors import SimulationError
 
 ALL_BYTES: Final = 0xF
-_LANES: Final = [sum(0xFF << 8 * lane for lane in range(4) if select >> lane & 1) for select in range(16)]
 
 
-def merged(old: int, word: int, select: int) -> int:
+def merged(old: i64, word: i64, select: i64) -> i64:
     """`old`, with the bytes of `word` whose bits are set in `select`."""
-    return ((old ^ (old ^ word) & _LANES[select]) + 0x8000_0000 & 0xFFFF_FFFF) - 0x8000_0000
+    lanes = (select * 0x0020_4081 & 0x0101_0101) * 0xFF  # Each bit goes to the bottom of its byte.
+    return ((old ^ (old ^ word) & lanes) + 0x8000_0000 & 0xFFFF_FFFF) - 0x8000_0000
 
 
 class MemoryPort:
@@ -44,12 +46,12 @@ class MemoryPort:
         self._pages, self._page_words = config.pages, config.page_words
         self._page_shift = config.page_words.bit_length() - 1
         self._restarts_early, self._overlaps = config.early_restart, config.overlaps
-        self._arriving = NO_PAGE
+        self._arriving: i64 = NO_PAGE
         """The page that the last job may still be fetching."""
         self._told_tick = 0
         self._told_stall_cycles = 0
 
-    def readable(self, page: int) -> Frame | None:
+    def readable(self, page: i64) -> Frame | None:
         """For a read that is sure to hit, and that no watcher need be told of."""
         if (
             (frame := self._cache.frame_of(page)) is None
@@ -60,7 +62,7 @@ class MemoryPort:
         frame.is_referenced = True
         return frame
 
-    def writable(self, page: int) -> Frame | None:
+    def writable(self, page: i64) -> Frame | None:
         if (frame := self._cache.frame_of(page)) is None or not frame.is_dirty or self.watcher is not None:
             return None
         frame.is_referenced = True

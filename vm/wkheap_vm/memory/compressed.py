@@ -50,12 +50,13 @@ class CompressedMemory:
         self._class_offset, self._length_offset = layout.class_offset, layout.length_offset
         self._skips_zero_pages = config.drops_zero_pages
         self._page_words = config.codec_config.page_words
-        self._page_shift = self._page_words.bit_length() - 1
+        self._page_shift: i64 = self._page_words.bit_length() - 1
+        self._offset_mask: i64 = self._page_words - 1
         self._meter = self.meter = meter = Meter(mutator.elapsed_cycles)
         self.controller = controller = Controller(ControllerConfig.of(config))
         controller.watcher = bus
         controller.pager.power.on_change = meter.note_banks
-        self._driver = driver = Driver(controller, meter, mutator.virtual_cycles)
+        self._driver = driver = Driver(controller, meter, mutator.virtual_time)
         self._masks = masks = Masks(config, driver, meter)
         self._room = Room(config, mutator, driver, meter, masks)
         self._marker = Marker(config, mutator, meter, masks.map, driver, masks)
@@ -105,13 +106,13 @@ class CompressedMemory:
         self._reads += 1
         if (frame := self.controller.readable(index >> self._page_shift)) is None:
             return self._load_slowly(index)
-        return frame.words[index & self._page_words - 1]
+        return frame.words[index & self._offset_mask]
 
     def store(self, index: i64, word: int) -> None:
         if (frame := self.controller.writable(index >> self._page_shift)) is None:
             self._store_slowly(index, word, ALL_BYTES)
         else:
-            frame.words[index & self._page_words - 1] = word
+            frame.words[index & self._offset_mask] = word
         self._writes += 1
 
     def load_object(self, index: i64) -> object:
@@ -119,21 +120,21 @@ class CompressedMemory:
         if (frame := self.controller.readable(index >> self._page_shift)) is None:
             return self._load_slowly(index)
         words: list[Any] = frame.words
-        return words[index & self._page_words - 1]
+        return words[index & self._offset_mask]
 
     def store_object(self, index: i64, word: Any) -> None:
         if (frame := self.controller.writable(index >> self._page_shift)) is None:
             self._store_slowly(index, word, ALL_BYTES)
         else:
             words: list[Any] = frame.words
-            words[index & self._page_words - 1] = word
+            words[index & self._offset_mask] = word
         self._writes += 1
 
     def store_part(self, index: i64, word: int, select: int) -> None:
         if (frame := self.controller.writable(index >> self._page_shift)) is None:
             self._store_slowly(index, word, select)
         else:
-            offset = index & self._page_words - 1
+            offset = index & self._offset_mask
             frame.words[offset] = merged(frame.words[offset], word, select)
         self._writes += 1
 
@@ -479,5 +480,7 @@ class CompressedMemory:
 
 def _part_of(head: list[int], start: int, end: int) -> list[int]:
     """Those words of a new object: its head, and then zeros."""
-    words = head[start:end]
-    return words + [0] * (end - start - len(words))
+    words = [0] * (end - start)
+    for offset in range(start, min(end, len(head))):
+        words[offset - start] = head[offset]
+    return words

@@ -1,21 +1,19 @@
 """Software's way to the controller's ports. It keeps the controller's time, and books each wait."""
 
-from collections.abc import Callable
-
 from wkheap_vm.controller import numbers as n
 from wkheap_vm.controller.codes import COMMAND_SHIFT
 from wkheap_vm.controller.model import Controller
-from wkheap_vm.memory.meter import Meter
+from wkheap_vm.memory.meter import Meter, VirtualTime
 
 
 class Driver:
     """The caller counts the words of the memory port, and charges what they would cost as hits."""
 
-    def __init__(self, controller: Controller, meter: Meter, virtual_cycles: Callable[[], int]) -> None:
+    def __init__(self, controller: Controller, meter: Meter, virtual_time: VirtualTime) -> None:
         self.controller = controller
         self._is_watched = controller.watcher is not None
         self._meter = meter
-        self._virtual_cycles = virtual_cycles
+        self._virtual_time = virtual_time
         self._given_cycles = 0
         self._booked_cycles = 0
 
@@ -94,8 +92,7 @@ class Driver:
 
     def keep_time(self) -> None:
         """Give the controller the cycles that its ports have been idle. Doing so early changes nothing."""
-        virtual_cycles = self._virtual_cycles  # Python is slow to call an attribute that is no method.
-        idle_cycles = virtual_cycles() + self._meter.off_bus_cycles
+        idle_cycles = self._virtual_time.virtual_cycles() + self._meter.off_bus_cycles
         self.controller.tick += idle_cycles - self._given_cycles
         self._given_cycles = idle_cycles
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from wkheap_vm.layout import Form
-from wkheap_vm.memory.meter import Meter
+from wkheap_vm.memory.meter import Meter, VirtualTime
 
 Peek = Callable[[int, int], Sequence[int]]
 """Gives so many words from an index on."""
@@ -33,6 +33,8 @@ class Traffic(NamedTuple):
 class Mutator(Protocol):
     """What a memory needs from the program that runs on it."""
 
+    virtual_time: VirtualTime
+
     def roots(self) -> Iterable[int]:
         """Every reference held outside the heap. Nulls and repeats may be among them."""
 
@@ -53,9 +55,6 @@ class Mutator(Protocol):
 
     def elapsed_cycles(self) -> int:
         """Cycles so far on bytecodes, word accesses and idling: all but the memory's own."""
-
-    def virtual_cycles(self) -> int:
-        """The same without the word accesses: the time for which the program has left the memory alone."""
 
 
 class Usage(NamedTuple):

@@ -27,8 +27,7 @@ _PRIMITIVE_ARRAY: Final = Kind.PRIMITIVE_ARRAY << 2
 _REFERENCE_ARRAY: Final = Kind.REFERENCE_ARRAY << 2
 _FLAT_PAGE_WORDS: Final = 64
 """The flat heap flags its waiting objects by stretches of this size, whatever `page_bytes` is."""
-_PAGES_AT_HAND: Final = 4
-_NO_PAGE: Final = -1
+_NO_PAGES: Final = (-1, -1, -1, -1)
 
 
 class Marked(NamedTuple):
@@ -129,8 +128,8 @@ class Marker:
         self._is_compact, self._least_words = layout.is_compact, layout.least_words
         self._array_header_words = layout.array_header_words
         self._classes: dict[int, _Class] = {}
-        self._visited = [_NO_PAGE] * _PAGES_AT_HAND
-        self._visits = 0
+        self._visited: tuple[int, int, int, int] = _NO_PAGES
+        """The pages at hand, the latest first."""
         self.reads = 0
         """Of the heap, over all markings."""
         self._paid_reads = 0
@@ -141,7 +140,7 @@ class Marker:
         """Set exactly the reachable objects' words in the map, which is clear. Drop dead weak references."""
         bits = self._used.bits
         waiting = _WaitingPages(len(bits) // self._page_words + 1)
-        self._visited = [_NO_PAGE] * _PAGES_AT_HAND
+        self._visited = _NO_PAGES
         # The order of the VM's roots must not show in the figures.
         for address in sorted(set(self._mutator.roots()) - {0}):
             index = address - HEAP_BASE >> 2
@@ -240,14 +239,12 @@ class Marker:
 
     def _note_visit(self, page: int) -> None:
         if not self._was_visited(page):
-            self._visited[self._visits % _PAGES_AT_HAND] = page
-            self._visits += 1
+            first, second, third, _ = self._visited
+            self._visited = page, first, second, third
 
     def _was_visited(self, page: int) -> bool:
-        for visited in self._visited:  # noqa: SIM110 - Compiled, this loop beats `in`.
-            if visited == page:
-                return True
-        return False
+        first, second, third, fourth = self._visited
+        return page in (first, second, third, fourth)
 
     def _touch_bit(self, index: int) -> None:
         masks = self._masks

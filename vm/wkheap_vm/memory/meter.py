@@ -3,6 +3,17 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from mypy_extensions import mypyc_attr
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class VirtualTime:
+    """A base class and no protocol, since compiled code asks it at every miss."""
+
+    def virtual_cycles(self) -> int:
+        """Cycles so far on bytecodes and idling: the time for which the program has left the memory alone."""
+        raise NotImplementedError
+
 
 class Meter:
     """Sorts the memory's cycles into allocation, collection and stalls. Others only read its fields."""

@@ -8,6 +8,7 @@ from types import CellType
 from typing import Final
 
 from wkheap_vm.config import Config
+from wkheap_vm.memory.meter import VirtualTime
 
 _ACCESS_BITS: Final = 28
 """Room for the longest time slice's accesses, while its bytecodes above them stay exact in a float."""
@@ -22,7 +23,7 @@ def fuel_cost(bytecodes: int, accesses: int) -> float:
     return float(bytecodes << _ACCESS_BITS | accesses)
 
 
-class Clock:
+class Clock(VirtualTime):
     """Translated code counts down the variable `fuel`; its time slice ends when that is negative."""
 
     def __init__(self, config: Config) -> None:
@@ -75,7 +76,6 @@ class Clock:
         return self._settled_cycles + self._spent()[0] * self._bytecode_cycles
 
     def virtual_cycles(self) -> int:
-        """`now_cycles`, for whoever keeps a function."""
         return self.now_cycles
 
     def elapsed_cycles(self) -> int:

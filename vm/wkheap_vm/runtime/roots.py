@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from wkheap_vm.layout import Extent, Form, word_index
 from wkheap_vm.memory.interface import Peek
+from wkheap_vm.memory.meter import VirtualTime
 from wkheap_vm.runtime.classes import JavaClass
 from wkheap_vm.runtime.clock import Clock
 from wkheap_vm.runtime.frames import Stacks
@@ -33,7 +34,7 @@ class Roots:
         self._monitors = monitors
         self._timers = timers
         self.elapsed_cycles = clock.elapsed_cycles
-        self.virtual_cycles = clock.virtual_cycles
+        self.virtual_time: VirtualTime = clock
         self._slots: dict[str | JavaClass, int] = {}
         self._weak_handles = itertools.count(1)
 
