@@ -1,4 +1,4 @@
-/** Keeps so many thousand small objects alive while it replaces each of them three times. */
+/** Keeps so many thousand small objects alive while it makes each four times, or as often as it is told. */
 public final class Hoard {
     private final int key;
     private final String name;
@@ -10,7 +10,8 @@ public final class Hoard {
 
     public static void main(String[] args) {
         Hoard[] kept = new Hoard[Integer.parseInt(args[0]) * 1000];
-        for (int key = 0; key < 4 * kept.length; key++) {
+        int rounds = args.length > 1 ? Integer.parseInt(args[1]) : 4;
+        for (int key = 0; key < rounds * kept.length; key++) {
             kept[key % kept.length] = new Hoard(key);
         }
         long sum = 0;

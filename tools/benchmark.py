@@ -1,4 +1,4 @@
-"""Measure the VM on both memories against `java -Xint`, its start, and how its cost grows with the job.
+"""Measure the VM on both memories against `java -Xint`, its start, and its cost as the job grows.
 
 Each of wkheap's runs has a new process, so it loads and translates every class. Its time is the CPU time from
 then on. java's is wall-clock and leaves out the JVM's start, so keep the machine otherwise idle.
@@ -26,6 +26,7 @@ from wkheap_sim.support.sizes import KIB, MIB
 from wkheap_vm import compiled
 
 WORKLOADS = ("mixed", "trees", "tables", "parser", "regexp", "jzlib", "xpp3")
+HOARDED_THOUSANDS = 1000
 HERE = Path(__file__).parent
 
 # Linux counts a parent's peak memory towards its child's `ru_maxrss`, so the child reads its own.
@@ -40,7 +41,8 @@ seconds = time.process_time() - started
 if result.status != "ok":
     sys.exit(f"{name} {result.ending}")
 peak = re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read()) if sys.platform == "linux" else None
-print(json.dumps([seconds, result.outcome.bytecodes, int(peak[1]) * 1024 if peak else 0]))
+objects_bytes = max(sample.objects_bytes for sample in result.timeline.samples)
+print(json.dumps([seconds, result.outcome.bytecodes, int(peak[1]) * 1024 if peak else 0, objects_bytes]))
 """
 
 
@@ -48,12 +50,14 @@ class Timing(NamedTuple):
     seconds: float
     bytecodes: int = 0
     host_bytes: int = 0
+    objects_bytes: int = 0
+    """The most that the simulated heap held, uncompressed."""
 
 
 def time_wkheap(
-    app: str, scale: int, heap_bytes: int, memory: str = "compressed", plain: bool = False
+    app: str, args: Sequence[int], heap_bytes: int, memory: str = "compressed", plain: bool = False
 ) -> Timing:
-    job = json.dumps([app, [str(scale)], {"heap_bytes": heap_bytes, "memory": memory}])
+    job = json.dumps([app, list(map(str, args)), {"heap_bytes": heap_bytes, "memory": memory}])
     environment = os.environ | ({"WKHEAP_PLAIN_PYTHON": "1"} if plain else {})
     return Timing(*json.loads(subprocess.check_output([sys.executable, "-c", _RUN, job], env=environment)))
 
@@ -79,7 +83,7 @@ def best_of(rounds: int, trials: Sequence[Callable[[], Timing]]) -> list[Timing]
 def speed_table(names: Sequence[str], scale: int, rounds: int, classes: Path | None) -> Figures:
     rows = []
     for name in names:
-        run = partial(time_wkheap, name, scale, wkheap_sim.WORKLOADS[name].heap_bytes)
+        run = partial(time_wkheap, name, [scale], wkheap_sim.WORKLOADS[name].heap_bytes)
         trials: list[Callable[[], Timing]] = [partial(run, "flat"), run, partial(run, plain=True)]
         flat, packed, plain, *java = best_of(
             rounds, trials + ([partial(time_java, name, scale, classes)] if classes else [])
@@ -98,12 +102,12 @@ def speed_table(names: Sequence[str], scale: int, rounds: int, classes: Path | N
 
 def growth_table(rounds: int, classes: Path | None) -> Figures:
     jobs = {
-        "ten times the run": [("mixed", 1, 256 * KIB), ("mixed", 10, 256 * KIB)],
-        "ten times the heap": [("mixed", 3, 64 * KIB), ("mixed", 3, 640 * KIB)],
+        "ten times the run": [("mixed", [1], 256 * KIB), ("mixed", [10], 256 * KIB)],
+        "ten times the heap": [("mixed", [3], 64 * KIB), ("mixed", [3], 640 * KIB)],
     }
     if classes:
         hoard = str(classes / "Hoard.class")
-        jobs["ten times both, and the live data"] = [(hoard, 10, MIB), (hoard, 100, 10 * MIB)]
+        jobs["ten times both, and the live data"] = [(hoard, [10], MIB), (hoard, [100], 10 * MIB)]
     rows = []
     for title, (first, second) in jobs.items():
         small, large = best_of(rounds, [partial(time_wkheap, *first), partial(time_wkheap, *second)])
@@ -112,6 +116,23 @@ def growth_table(rounds: int, classes: Path | None) -> Figures:
     columns = [("job", LABEL), ("program", LABEL), ("first heap", SIZE), ("times the time", ".1f")]
     columns += [("host memory, MiB", ".0f"), ("then", ".0f")]
     return Figures("Growth with the job", columns, rows, ["From `make bench`, on the compressed model."])
+
+
+def host_memory_table(classes: Path) -> Figures:
+    """One round is enough, since memory does not wander as time does."""
+    rows = []
+    for memory in ("flat", "compressed"):
+        run = partial(time_wkheap, str(classes / "Hoard.class"), heap_bytes=64 * MIB, memory=memory)
+        empty, full = run([0]), run([HOARDED_THOUSANDS, 1])
+        in_use_bytes = full.objects_bytes - empty.objects_bytes
+        sizes = (each.host_bytes / MIB or None for each in (empty, full))
+        rows.append(
+            [memory, in_use_bytes / MIB, *sizes, (full.host_bytes - empty.host_bytes) / in_use_bytes or None]
+        )
+    columns = [("memory", LABEL), ("objects, MiB", ".0f"), ("peak host memory, MiB: empty", ".0f")]
+    columns += [("filled", ".0f"), ("host bytes for each byte in use", ".1f")]
+    note = f"From `make bench`: `Hoard` keeps {HOARDED_THOUSANDS * 1000:,} named objects in a heap of 64 MiB."
+    return Figures("Host memory", columns, rows, [note])
 
 
 def start_table(rounds: int, classes: Path | None) -> Figures:
@@ -145,6 +166,8 @@ def tables(options: argparse.Namespace, console: Console) -> Iterator[tuple[str,
         yield "vm-speed", speed_table(names, options.scale, options.rounds, classes)
         if not options.workloads:
             yield "job-growth", growth_table(options.rounds, classes)
+            if classes:
+                yield "host-memory", host_memory_table(classes)
             yield "start-time", start_table(options.rounds, classes)
 
 
