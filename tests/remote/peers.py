@@ -54,7 +54,7 @@ def program(command, resources=()):
 
 
 def config(**keys):
-    return wkheap_vm.Config(**{"verify_heap": True, "page_bytes": 512, "codec": "wk"} | keys)
+    return wkheap_vm.Config(**{"verify_heap": True, "page_bytes": 512, "codec": "wk", "layout": "kvm"} | keys)
 
 
 def run(command, stdin=b"", resources=(), is_watched=False, **keys):
