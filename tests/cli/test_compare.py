@@ -58,7 +58,8 @@ def test_time_efficiency_at_another_cost_is_exact_without_overlap_and_never_too_
 
 def test_a_gain_from_collecting_early_is_noted(wkheap):
     for codec, is_early in (("none", True), ("wk", False)):
-        _, result = compare(wkheap, "inventory", "--codec", codec, "--set", "growing_heap=false")
+        keys = "--set", "growing_heap=false", "--set", "layout=kvm"
+        _, result = compare(wkheap, "inventory", "--codec", codec, *keys)
         assert bool(result["compressed"]["gc"]["early_count"]) == is_early
         assert any("came early" in note for note in result["notes"]) == is_early
 

@@ -14,7 +14,6 @@ from programs.assembler import assemble, write_jar
 from wkheap_vm.classfile import classpath
 from wkheap_vm.classfile import jar as jar_reader
 from wkheap_vm.natives import threads
-from wkheap_vm.verifier import flow
 
 MAIN = ".method public static main ([Ljava/lang/String;)V"
 EMPTY = assemble(f".class 49 public Main ; {MAIN} ; return")["Main"]
@@ -90,17 +89,16 @@ def run_assembled(wkheap, text):
 
 
 COMPLEX = {
-    "variables": "".join(f"aload_0 ; astore {slot}\n" for slot in range(1, 500)),
-    "one far variable": "aload_0 ; astore 60000\n" + "nop\n" * 20,
-    "handlers": ".catch any a b b\n" * 200 + "a:\n" + "nop\n" * 200 + "return ; b: pop",
+    "variables": "".join(f"aload_0 ; astore {slot}\n" for slot in range(1, 6000)),
+    "one far variable": "aload_0 ; astore 60000\n" + "nop\n" * 400,
+    "handlers": ".catch any a b b\n" * 5000 + "a:\n" + "nop\n" * 5000 + "return ; b: pop",
     "subroutines": "".join(f"jsr s{n} ; jsr s{n} ; ret {n} ; s{n}: astore {n + 1}\n" for n in range(30))
     + "ret 30",
 }
 
 
 @pytest.mark.parametrize("code", COMPLEX.values(), ids=COMPLEX)
-def test_a_method_whose_analysis_would_grow_out_of_proportion(wkheap, monkeypatch, code):
-    monkeypatch.setattr(flow, "MAX_STEPS", 100_000)
+def test_a_method_whose_analysis_would_grow_out_of_proportion(wkheap, code):
     done = run_assembled(wkheap, f".class 49 public Main ; {MAIN}\n{code}\nreturn")
     assert done.status == 1
     assert "VerifyError: void Main.main(java.lang.String[]): it is too complex" in done.err

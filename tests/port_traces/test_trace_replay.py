@@ -113,12 +113,12 @@ def test_a_write_that_the_run_had_refused_is_not_lost_whether_the_replay_takes_i
 
 
 def test_a_runs_trace_takes_the_size_of_the_memory_that_plays_it(inventory):
-    small, same, large = (
-        wk.replay(inventory, wk.Config(heap_bytes=size << 10)).to_dict() for size in (8, 16, 64)
+    small, middle, large = (
+        wk.replay(inventory, wk.Config(heap_bytes=size << 10)).to_dict() for size in (8, 32, 64)
     )
-    assert [each["banks"]["total"] for each in (small, same, large)] == [2, 4, 16]
-    assert small["cache"]["misses"] > same["cache"]["misses"] > large["cache"]["misses"]
-    assert {each["status"] for each in (small, same, large)} == {"ok"}
+    assert [each["banks"]["total"] for each in (small, middle, large)] == [2, 8, 16]
+    assert small["cache"]["misses"] > middle["cache"]["misses"] > large["cache"]["misses"]
+    assert {each["status"] for each in (small, middle, large)} == {"ok"}
 
 
 def test_a_memory_that_is_too_small_for_a_runs_trace_says_so(inventory):

@@ -84,7 +84,7 @@ def test_what_an_object_takes(what, size_bytes):
 @pytest.mark.parametrize("name", ["NarrowAndWide", "PackedFields", "ArrayKinds", "Casts", "Records"])
 def test_a_program_prints_what_java_prints_and_runs_the_bytecodes_of_kvm(name):
     program = suite.program(name, release=17)
-    kvm = run_vm(program, suite.checked("flat")).outcome
+    kvm = run_vm(program, suite.checked("flat", layout="kvm")).outcome
     for memory in suite.MEMORIES:
         config = suite.checked(memory, layout="compact", heap_bytes=24 << 10)
         compact = assert_same_as_java(program, config).outcome

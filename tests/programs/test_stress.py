@@ -84,7 +84,7 @@ def test_zeros_and_noise_through_a_one_page_cache():
 def test_live_data_larger_than_the_sram():
     program = suite.program("LargerThanSram")
     figures = assert_same_as_java(program, suite.checked("compressed", heap_bytes=64 * KIB)).outcome.memory
-    assert figures.footprint_bytes <= 64 * KIB < 96_000 <= figures.peak_live_bytes
+    assert figures.footprint_bytes <= 64 * KIB < 70_000 <= figures.peak_live_bytes
     assert run_vm(program, suite.checked("flat", heap_bytes=64 * KIB)).outcome.failure == OUT_OF_MEMORY
 
 

@@ -24,8 +24,7 @@ PLAIN_JAVA = [name for name, workload in WORKLOADS.items() if workload.kind not 
 def run_of(name, memory):
     workload = WORKLOADS[name]
     need(workload.available(), f"lib{name}-java")
-    room = 2 if (name, memory) == (OUTGROWS_FLAT, "flat") else 1
-    return run_vm(workload.program(), suite.checked(memory, heap_bytes=room * workload.heap_bytes))
+    return run_vm(workload.program(), suite.checked(memory, heap_bytes=workload.heap_bytes))
 
 
 @pytest.mark.parametrize("name", PLAIN_JAVA)
@@ -53,10 +52,11 @@ def test_both_memories_agree_with_no_jdk(monkeypatch):
     assert flat.outcome.bytecodes == compressed.outcome.bytecodes
 
 
-def test_one_workload_outgrows_the_flat_heap():
+def test_with_kvm_objects_one_workload_fits_only_the_compressed_heap():
     workload = WORKLOADS[OUTGROWS_FLAT]
-    run = run_vm(workload.program(), suite.checked("flat", heap_bytes=workload.heap_bytes))
-    assert run.outcome.failure == "java.lang.OutOfMemoryError"
+    configs = [suite.checked(each, heap_bytes=workload.heap_bytes, layout="kvm") for each in suite.MEMORIES]
+    failures = [run_vm(workload.program(), config).outcome.failure for config in configs]
+    assert failures == ["java.lang.OutOfMemoryError", None]
 
 
 @pytest.mark.parametrize("args", [["0"], ["ten"], ["1", "2"], ["99999999999"]])

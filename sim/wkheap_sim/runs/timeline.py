@@ -29,6 +29,9 @@ class Timeline:
     def finish(self) -> None:
         """Take the last sample and let go of the memory."""
         self.sample()
+        assert self._memory is not None
+        # Reading the registers afterwards can finish a write-back, and so switch a bank.
+        self._memory.meter.watchers.remove(self._on_event)
         self._memory = None
 
     def sample(self) -> Usage:

@@ -235,9 +235,7 @@ WORKLOADS: dict[str, Workload] = {
         Workload(
             "inventory", "small", "a shop's till, short enough for any RTL simulator", 16 * _KIB, "Inventory"
         ),
-        Workload(
-            "lexicon", "large", "a predictive-text trie that outgrows the flat heap", 64 * _KIB, "Lexicon"
-        ),
+        Workload("lexicon", "large", "a predictive-text trie of many small nodes", 64 * _KIB, "Lexicon"),
         Workload("noise", "loser", "enciphered packets, which do not compress", 64 * _KIB, "Noise"),
         Workload(
             "pointer-chase", "loser", "a shuffled ring, which defeats the cache", 64 * _KIB, "PointerChase"
