@@ -114,14 +114,15 @@ def test_a_snapshot_holds_the_peak_however_the_program_ends(
     classes, tmp_path, memory, ending, exit_status, collects
 ):
     app = wkheap_sim.open_app(classes / "Held.class", args=[ending])
-    result, heap = snapshot(app, Config(memory=memory, heap_bytes=32768, growing_heap=collects), tmp_path)
+    config = Config(memory=memory, layout="kvm", heap_bytes=32768, growing_heap=collects)
+    result, heap = snapshot(app, config, tmp_path)
     assert (result["exit_status"], result["gc"]["count"] > 0) == (exit_status, collects)
     assert_holds_the_sample(heap)
     assert heap.words.nbytes > 30_000 if ending == "hoard" else heap.words.nbytes < 8000
 
 
 @pytest.mark.parametrize(
-    ("name", "seconds", "held"), [("many-balls", 3, "java.lang.Thread"), ("remote-catalog", None, "char[]")]
+    ("name", "seconds", "held"), [("many-balls", 3, "java.lang.Thread"), ("remote-catalog", None, "latin1[]")]
 )
 def test_a_snapshot_of_threads_and_of_remote_objects(tmp_path, name, seconds, held):
     _, heap = snapshot(wkheap_sim.open_app(name, seconds=seconds), None, tmp_path)

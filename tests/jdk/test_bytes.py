@@ -32,7 +32,7 @@ def test_big_decimals_and_primes(jdk):
 
 
 def test_charset_coders_need_no_jdk():
-    assert check("Coders", "20", layout="compact").outcome.jdk is None
+    assert check("Coders", "20", layout="kvm").outcome.jdk is None
 
 
 @pytest.mark.parametrize(("jdk", "layout"), [(17, "compact"), (21, "kvm"), (25, "compact")])

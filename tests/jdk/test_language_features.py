@@ -15,7 +15,7 @@ PREVIEW = ["--enable-preview"]
 FLAT = Config(memory="flat")
 CONFIGS = {
     "moving": Config(memory="flat", collect_every_allocation=True),
-    "compressed": Config(memory="compressed", layout="compact", verify_heap=True),
+    "compressed": Config(memory="compressed", layout="kvm", verify_heap=True),
 }
 
 

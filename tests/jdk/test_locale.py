@@ -48,8 +48,8 @@ def test_a_first_use_fits_in_64_kib(use):
     check(f"FirstUse {use}", SMALL)
 
 
-def test_the_compressed_heap_and_the_compact_layout_serve_the_tables():
-    check("FirstUse date", Config(layout="compact"))
+def test_the_compressed_heap_and_the_kvm_layout_serve_the_tables():
+    check("FirstUse date", Config(layout="kvm"))
 
 
 def test_tables_are_served_while_objects_move():

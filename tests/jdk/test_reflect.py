@@ -11,7 +11,7 @@ from wkheap_vm import Config, open_program
 from wkheap_vm.classfile.reader import read_class
 
 SOURCES = Path(__file__).parent / "reflect"
-FLAT = Config(memory="flat", heap_bytes=1 << 20)
+FLAT = Config(memory="flat", layout="kvm", heap_bytes=1 << 20)
 COMPACT = Config(layout="compact", verify_heap=True)
 MOVING = Config(memory="flat", collect_every_allocation=True)
 

@@ -53,7 +53,7 @@ def test_with_later_jdks(name, jdk):
 @pytest.mark.parametrize("name", ["Locks", "Pools", "Streams"])
 def test_both_memories_and_both_layouts_run_the_same_bytecodes(name):
     keys = {"heap_bytes": 160 << 10, "time_slice_bytecodes": 97}
-    flat = check(name, layout="compact", **keys)
+    flat = check(name, layout="kvm", **keys)
     assert flat.bytecodes == check(name, memory="compressed", **keys).bytecodes
 
 

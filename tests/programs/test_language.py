@@ -14,11 +14,12 @@ CASES = [
 ]
 
 
-def assert_same_on_both_memories(program, growing_heap=True, **expectations):
-    flat, compressed = (
-        assert_same_as_java(program, suite.checked(memory, growing_heap=growing_heap), **expectations)
-        for memory in suite.MEMORIES
-    )
+def assert_same_on_both_memories(program, layouts=("compact", "compact"), growing_heap=True, **expectations):
+    configs = [
+        suite.checked(memory, layout=layout, growing_heap=growing_heap)
+        for memory, layout in zip(suite.MEMORIES, layouts, strict=True)
+    ]
+    flat, compressed = (assert_same_as_java(program, config, **expectations) for config in configs)
     assert flat.stdout, "a program that prints nothing shows nothing"
     assert flat.outcome.bytecodes == compressed.outcome.bytecodes
     return flat
@@ -26,9 +27,10 @@ def assert_same_on_both_memories(program, growing_heap=True, **expectations):
 
 @pytest.mark.parametrize(("name", "release"), [case for case in CASES if case[0] != "Endings"])
 def test_program_prints_what_java_prints(name, release):
-    """A program's later releases take the fixed heap."""
+    """A program's later releases take the fixed heap, and each memory takes the other layout."""
     is_first = release == suite.FIRST_RELEASE.get(name, release)
-    assert_same_on_both_memories(suite.program(name, release=release), growing_heap=is_first)
+    layouts = ("kvm", "compact") if is_first else ("compact", "kvm")
+    assert_same_on_both_memories(suite.program(name, release=release), layouts, growing_heap=is_first)
 
 
 @pytest.mark.parametrize(

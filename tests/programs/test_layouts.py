@@ -93,9 +93,9 @@ def test_a_program_prints_what_java_prints_and_runs_the_bytecodes_of_kvm(name):
 
 
 @pytest.mark.parametrize("memory", suite.MEMORIES)
-@pytest.mark.parametrize("call", ["NarrowAndWide 8", "Exceptions"])
-def test_a_collection_at_every_allocation(call, memory):
-    config = suite.checked(memory, layout="compact", collect_every_allocation=True)
+@pytest.mark.parametrize(("call", "layout"), [("NarrowAndWide 8", "compact"), ("Exceptions", "kvm")])
+def test_a_collection_at_every_allocation(call, layout, memory):
+    config = suite.checked(memory, layout=layout, collect_every_allocation=True)
     assert_same_as_java(suite.program(*call.split(), release=17), config)
 
 

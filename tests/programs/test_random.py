@@ -12,7 +12,7 @@ BATCH = 9
 
 MACHINES = [
     suite.checked("flat", heap_bytes=96 << 10),
-    suite.checked("compressed", heap_bytes=96 << 10, cache_pages=3, buffer_pages=1, codec="wk"),
+    suite.checked("compressed", heap_bytes=96 << 10, cache_pages=3, buffer_pages=1, codec="wk", layout="kvm"),
     suite.checked("flat", heap_bytes=40 << 10, time_slice_bytecodes=7),
 ]
 

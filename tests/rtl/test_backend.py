@@ -59,12 +59,12 @@ def test_a_third_party_jar_on_the_rtl_prints_what_java_prints(verilator):
     assert figures(on_rtl) == figures(wkheap_sim.run(app))
 
 
-def test_the_compact_layout_has_the_same_figures_on_the_rtl(verilator, tmp_path):
-    config = Config(heap_bytes=12 * 1024 + 4, layout="compact", verify_heap=True)
+def test_the_kvm_layout_has_the_same_figures_on_the_rtl(verilator, tmp_path):
+    config = Config(heap_bytes=16 * 1024 + 4, layout="kvm", verify_heap=True)
     on_rtl = wkheap_sim.run("inventory", config, simulator=verilator, trace=tmp_path / "trace.json")
     assert on_rtl.status == "ok" and on_rtl.outcome.memory.pages_decompressed > 20
     assert figures(on_rtl) == figures(wkheap_sim.run("inventory", config))
-    assert '"layout":"compact"' in (tmp_path / "trace.json").read_text().replace(" ", "")
+    assert '"layout":"kvm"' in (tmp_path / "trace.json").read_text().replace(" ", "")
 
 
 def test_the_rtl_has_counted_the_accesses_the_stalls_and_the_banks(verilator):
@@ -205,7 +205,8 @@ public class Sleeper {
 
 def test_a_cache_that_shrinks_for_deep_sleeps_does_so_on_the_rtl(verilator):
     app = compile_java({"Sleeper.java": SLEEPER}) / "Sleeper.class"
-    on_rtl = wkheap_sim.run(app, simulator=verilator)
-    assert figures(on_rtl) == figures(wkheap_sim.run(app))
-    never_deep = wkheap_sim.run(app, Config(long_sleep_ms=51))
+    config = Config(frames_percent=10)  # So that the cache reaches into a bank of its own.
+    on_rtl = wkheap_sim.run(app, config, simulator=verilator)
+    assert figures(on_rtl) == figures(wkheap_sim.run(app, config))
+    never_deep = wkheap_sim.run(app, Config(frames_percent=10, long_sleep_ms=51))
     assert on_rtl.outcome.memory.banks_mean_powered < never_deep.outcome.memory.banks_mean_powered - 0.9

@@ -140,7 +140,8 @@ def test_a_spoilt_word_ends_a_java_run_with_70_and_leaves_its_waveform(
     monkeypatch.setenv("WKHEAP_CACHE", str(tmp_path / "cache"))
     faulty = with_fault(wk.ENGINES.decompressor, a_letter_changes)
     monkeypatch.setattr(wk, "ENGINES", wk.ENGINES._replace(decompressor=faulty))
-    options = f"--codec wk --set cache_pages=1 --simulator {quick_to_build} --wave-cycles 500 --waves".split()
+    keys = "--codec wk --set layout=kvm --set cache_pages=1"
+    options = f"{keys} --simulator {quick_to_build} --wave-cycles 500 --waves".split()
     assert main(["run", "inventory", *options, str(tmp_path / "fault.vcd")]) == 70
     said = capsys.readouterr().err.splitlines()[-1]
     assert re.search(r"the word is 0x\w{4}0061 on the RTL and 0x\w{4}0065 on the model$", said)

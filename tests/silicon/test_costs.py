@@ -16,7 +16,9 @@ from wkheap_vm import codecs
 SAMPLE = Path(__file__).parents[1] / "formats/samples/technology-1.toml"
 ROUND = load_technology(SAMPLE)
 FLAT = wk.Config(memory="flat", heap_bytes=16384)
-COMPRESSED = wk.Config(heap_bytes=16384, cache_pages=4, buffer_pages=1, virtual_factor=4, granule_bytes=8)
+COMPRESSED = wk.Config(
+    codec="wk-heap", heap_bytes=16384, cache_pages=4, buffer_pages=1, virtual_factor=4, granule_bytes=8
+)
 """4 banks, and 5 frames with tags of 8 bits and 4 flags."""
 
 

@@ -18,11 +18,11 @@ SOURCES = [Path(__file__).with_name("c") / name for name in ("tally.c", "mix.c")
 
 
 def test_both_memories_get_the_same_input_and_the_figures_of_a_single_run(wkheap):
-    options = ["--heap", "32K", "--set", "layout=compact", "--json", "-"]
+    options = ["--heap", "32K", "--set", "layout=kvm", "--json", "-"]
     done = wkheap("compare", *SOURCES, *options, "--", 150, "echo", stdin=b"input")
     found, app = json.loads(done.out), wk.open_c_app(SOURCES, args=["150", "echo"])
     for memory in ("flat", "compressed"):
-        config = wk.Config(memory=memory, heap_bytes=32768, layout="compact")
+        config = wk.Config(memory=memory, heap_bytes=32768, layout="kvm")
         assert found[memory] == wk.run_soc(app, config, stdin=io.BytesIO(b"input")).to_dict()
     assert done.status == 0 and found["same_output"] and found["flat"]["backend"] == "rtl"
     assert (

@@ -59,6 +59,9 @@ _WAKE_UP_ON_ICARUS = (
     f"`ifdef __ICARUS__\n  reg _wake_up;\n  initial #0 _wake_up = 0;\n`else\n{_WAKE_UP}\n`endif"
 )
 
+# So has the name of any other wire that Yosys adds. Its last number is unique.
+_ADDED_NAME = re.compile(r"\\\$auto\$\S+\$(\d+) ")
+
 # New Verilators warn of a value in a register's declaration, and old ones refuse a waiver for that.
 _INITIALISED = re.compile(r"^(  reg (?:signed )?(?:\[\d+:\d+\] )?(?!_wake_up)(\S+ ?)) = (.*);$", re.MULTILINE)
 
@@ -80,7 +83,7 @@ def to_verilog(core: Core, netlist: str | None = None) -> str:
     # Inner modules are named by their dotted paths, which some tools cannot take even when escaped.
     text = re.sub(rf"\\({name}\.\S+) ", lambda path: re.sub(r"\W", "__", path[1]), text)
     text = _INITIALISED.sub(r"\1;\n  initial \2 = \3;", _WAKE_UP_NAME.sub("_wake_up", text))
-    text = text.replace(_WAKE_UP, _WAKE_UP_ON_ICARUS)
+    text = _ADDED_NAME.sub(r"_added_\1", text.replace(_WAKE_UP, _WAKE_UP_ON_ICARUS))
     text = _ZEROED_RAM.sub(_zeroing_loops, _EMPTY_WIRE.sub("", text))
     top, end, inner = text[text.index(f"module {name}(") :].partition("\nendmodule\n")
     inner += rams.bank_module(name, text)
