@@ -20,6 +20,7 @@ from wkheap_vm.classfile.model import (
 )
 from wkheap_vm.classfile.pool import ConstantPool, Malformed
 from wkheap_vm.errors import InputError
+from wkheap_vm.support.memo import Memo
 
 MAGIC = b"\xca\xfe\xba\xbe"
 OLDEST_VERSION = 45
@@ -34,13 +35,20 @@ class NotAClass(InputError):
 class LazyBody:
     """Makes a body on the first call only. It is much cheaper to make than a `functools.cache`."""
 
-    def __init__(self, make: Callable[[], Body]) -> None:
+    def __init__(self, make: Callable[[], Body], memo: Memo | None = None) -> None:
         self._make = make
         self._body: Body | None = None
+        self.memo = memo or Memo()
+        """Of verifying and translating it. So those results last as long as the class is remembered."""
 
     def __call__(self) -> Body:
         self._body = self._body or self._make()
         return self._body
+
+
+def memo_of(method: MethodInfo) -> Memo:
+    """Code that the VM has made serves one run, so nothing is kept for it."""
+    return method.body.memo if isinstance(method.body, LazyBody) else Memo()
 
 
 def release_of(data: bytes) -> int:

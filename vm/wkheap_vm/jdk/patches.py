@@ -27,6 +27,7 @@ from wkheap_vm.classfile.model import (
     Refusal,
     Text,
 )
+from wkheap_vm.classfile.reader import LazyBody
 
 SUFFIX = "Patch"
 COMPUTED = "COMPUTED"
@@ -87,7 +88,7 @@ def _rewritten(own: MethodInfo, change: Callable[[Instruction], Instruction]) ->
         code = decode()
         return code._replace(instructions=list(map(change, code.instructions)))
 
-    return replace(own, body=partial(body, own.body)) if own.body else own
+    return replace(own, body=LazyBody(partial(body, own.body))) if own.body else own
 
 
 def refused(file: ClassFile, service: str) -> ClassFile:

@@ -2,8 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable
-from functools import lru_cache
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 _R = TypeVar("_R")
 _A = TypeVar("_A")
@@ -26,7 +25,7 @@ class Interview:
         return answer
 
     def repeats(self, exchanges: list[_Exchange]) -> bool:
-        """If not, the work starts with the same questions, and those asked here are not put twice."""
+        """Whether all answers are as before. If not, `ask` first hands out those that were given here."""
         for question, arguments, earlier in exchanges:
             self._answered.append(answer := question(self._subject, *arguments))
             if answer != earlier:
@@ -35,28 +34,26 @@ class Interview:
 
 
 class _Kept(NamedTuple):
-    inputs: tuple[object, ...]
-    """They are held so that no other object gets their `id`."""
+    source: object
     exchanges: list[_Exchange]
     result: Any
 
 
-class Memo(Generic[_R]):
-    """A later run is asked the same questions in the same order, so they may have effects on it."""
+class Memo:
+    """The latest result for each key. Whatever the work is about holds it, so that the two go together.
 
-    def __init__(self, size: int) -> None:
-        self._place: Callable[..., list[_Kept]] = lru_cache(size)(lambda *_: [])
+    A later run is asked the same questions in the same order, so they may have effects on it.
+    """
 
-    def result(
-        self, inputs: tuple[object, ...], key: Hashable, subject: object, work: Callable[[Interview], _R]
-    ) -> _R:
-        """`work` may depend only on `inputs`, which go by identity, on `key` and on its answers."""
-        place, interview = self._place(key, *map(id, inputs)), Interview(subject)
-        for kept in place:
-            if interview.repeats(kept.exchanges):
-                earlier: _R = kept.result
-                return earlier
-            break
-        result = work(interview)
-        place[:] = [_Kept(inputs, interview.exchanges, result)]
+    __slots__ = ("_kept",)
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, _Kept] = {}
+
+    def result(self, key: Hashable, source: object, subject: object, work: Callable[[Interview], _R]) -> _R:
+        """`work` may depend only on `key`, on `source`, which goes by identity, and on its answers."""
+        kept, interview = self._kept.get(key), Interview(subject)
+        if not (kept and kept.source is source and interview.repeats(kept.exchanges)):
+            kept = self._kept[key] = _Kept(source, interview.exchanges, work(interview))
+        result: _R = kept.result
         return result

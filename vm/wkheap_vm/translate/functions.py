@@ -6,25 +6,21 @@ from types import CodeType, FunctionType
 
 from wkheap_vm.classfile.descriptors import split_method
 from wkheap_vm.classfile.model import ACC_NATIVE, Body, InvalidCode, Origin
+from wkheap_vm.classfile.reader import memo_of
 from wkheap_vm.natives.registry import find_linker, find_native
 from wkheap_vm.runtime.classes import Function, LinkError, Method
 from wkheap_vm.runtime.frames import LineFacts
 from wkheap_vm.runtime.machine import Machine
-from wkheap_vm.support.memo import Interview, Memo
+from wkheap_vm.support.memo import Interview
 from wkheap_vm.translate import values
 from wkheap_vm.translate.linking import Linker
 from wkheap_vm.translate.method import Translation
 from wkheap_vm.translate.namespace import Namespace
 
-_REMEMBERED_METHODS = 16384
 _REMEMBERED_SOURCES = 8192
 _CATCH_OUT_OF_MEMORY = tuple(
     f"java/lang/{name}" for name in ("OutOfMemoryError", "VirtualMachineError", "Error", "Throwable")
 )
-
-_Translated = tuple[CodeType, Sequence[LineFacts]]
-_translations: Memo[_Translated] = Memo(_REMEMBERED_METHODS)
-"""A search or a sweep runs the same methods again and again."""
 
 
 def make_function(machine: Machine, method: Method) -> Function:
@@ -64,25 +60,17 @@ def _translated(machine: Machine, method: Method, body: Body) -> Function:
     if catches and not method.owner.file.is_library:
         machine.roots.expects_out_of_memory = True
     is_core = method.owner.file.origin is Origin.CORE and not method.is_late
-    has_strings, max_frames = machine.loader.layout.is_compact and is_core, machine.config.max_stack_frames
-    linker = Linker(machine, method)
+    layout = machine.loader.layout
+    has_strings = layout.is_compact and is_core
 
-    def translate(interview: Interview) -> _Translated:
+    def translate(interview: Interview) -> tuple[CodeType, Sequence[LineFacts]]:
+        max_frames = interview.ask(Linker.max_frames)
         source, facts = Translation(interview, method, body, has_strings, max_frames).function()
         return _compiled(source, ascii(str(method))), facts
 
-    if method.info.is_hidden:  # Each run makes its own.
-        code, facts = translate(Interview(linker))
-    else:
-        key = (
-            method.owner.name,
-            method.key,
-            method.info.flags,
-            machine.loader.layout.name,
-            is_core,
-            max_frames,
-        )
-        code, facts = _translations.result((body,), key, linker, translate)
+    # A patch may borrow a body for another method. A sweep may alternate layouts, so each has its place.
+    key = method.owner.name, method.key, method.info.flags, layout.name, has_strings
+    code, facts = memo_of(method.info).result(key, body, Linker(machine, method), translate)
     code = code.replace()  # `Stacks` goes by identity, and Python tunes code to one set of globals.
     machine.stacks.register(code, method, facts)
     return FunctionType(code, machine.part(Namespace).globals, closure=(machine.clock.fuel,))

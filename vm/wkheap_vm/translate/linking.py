@@ -53,6 +53,9 @@ class Linker:
     def name_of(self, thing: object) -> str:
         return self._bind(thing)
 
+    def max_frames(self) -> int:
+        return self._machine.config.max_stack_frames
+
     def own_class(self) -> str:
         return self._bind(self._method.owner)
 

@@ -8,14 +8,11 @@ from dataclasses import replace
 from functools import partial
 
 from wkheap_vm.classfile.model import Body, ClassFile, Instruction, MethodInfo
-from wkheap_vm.classfile.reader import LazyBody
-from wkheap_vm.support.memo import Interview, Memo
+from wkheap_vm.classfile.reader import LazyBody, memo_of
+from wkheap_vm.support.memo import Interview
 from wkheap_vm.verifier.access import Access
 from wkheap_vm.verifier.hierarchy import Hierarchy
 from wkheap_vm.verifier.inference import Inference
-
-_REMEMBERED_METHODS = 16384
-_verified: Memo[Body] = Memo(_REMEMBERED_METHODS)
 
 
 def verify(hierarchy: Hierarchy, file: ClassFile, method: MethodInfo) -> Body:
@@ -25,7 +22,7 @@ def verify(hierarchy: Hierarchy, file: ClassFile, method: MethodInfo) -> Body:
     """
     assert method.body
     access, work = Access(hierarchy, file), partial(_verify, file, method, method.body())
-    return work(Interview(access)) if file.made_for else _verified.result((file, method), None, access, work)
+    return memo_of(method).result(_verify, file, access, work)
 
 
 def _verify(file: ClassFile, method: MethodInfo, body: Body, interview: Interview) -> Body:
@@ -40,8 +37,8 @@ def _verify(file: ClassFile, method: MethodInfo, body: Body, interview: Intervie
 
 def verifying(hierarchy: Hierarchy, file: ClassFile) -> ClassFile:
     """The same class, whose methods give their code only once it has been verified."""
-    methods = [
-        replace(method, body=LazyBody(partial(verify, hierarchy, file, method))) if method.body else method
-        for method in file.methods
-    ]
-    return replace(file, methods=methods)
+
+    def verified(method: MethodInfo) -> MethodInfo:
+        return replace(method, body=LazyBody(partial(verify, hierarchy, file, method), memo_of(method)))
+
+    return replace(file, methods=[verified(method) if method.body else method for method in file.methods])
