@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from dataclasses import replace
 
 import greenlet
 import pytest
@@ -78,8 +79,9 @@ def test_every_bytecode_is_counted_once(config):
     assert extra(config, "sum", "bytecode_cycles") == 9 * 1000 * config.bytecode_cycles
 
 
-def test_every_heap_word_touched_is_charged(config):
-    argument_words = 1000 // 2
+@pytest.mark.parametrize(("layout", "chars_per_word"), [("kvm", 2), ("compact", 4)])
+def test_every_heap_word_touched_is_charged(config, layout, chars_per_word):
+    config, argument_words = replace(config, layout=layout), 1000 // chars_per_word
     assert extra(config, "sum", "access_cycles") == argument_words * config.word_cycles
     assert extra(config, "touch", "access_cycles") == (argument_words + 2 * 1000) * config.word_cycles
 
