@@ -14,7 +14,7 @@ from wkheap_sim.flows.board.ulx3s import FPGAS
 from wkheap_sim.flows.synthesis import yowasp
 
 PROGRAM = "sensor-log"
-HEAPS = {"wk-heap": None, "wk": 24 << 10}
+HEAPS = {"wk-dense": None, "wk": 24 << 10}
 """By codec. `wk` compresses less, and needs more than the program's own."""
 
 

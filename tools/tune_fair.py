@@ -1,6 +1,6 @@
 """Other designs against the fair one: each changes it in one way, on the suite's tuning part alone.
 
-All figures are simulated, on the model. A design takes about two minutes of one core, and is resumed.
+All figures are simulated, on the model. A design takes about a minute of one core, and is resumed.
 """
 
 import argparse
@@ -25,8 +25,11 @@ DESIGNS = (
     "",
     "layout=kvm",
     "codec=wk",
+    "codec=wk-heap",
+    "page_bytes=128",
     "page_bytes=512",
     "bank_bytes=4K",
+    "frames_percent=3",
     "frames_percent=10,least_cache_percent=25",
     "slide_percent=0",
     "granule_bytes=16",

@@ -183,7 +183,7 @@ def headline(blocks: dict[str, str]) -> Figures:
         "LUT4 of an ECP5, compressor and decompressor": "",
         "MHz at a word a cycle": "",
     }
-    headings = "the paper reports", "`wk`, the paper's codec", "`wk-heap`, ours and the default"
+    headings = "the paper reports", "`wk`, the paper's codec", "`wk-heap`, ours for that layout"
     return Figures(
         "",
         [("", LABEL), *((heading, "") for heading in headings)],

@@ -94,5 +94,5 @@ def test_rtl_that_had_nothing_to_do_is_noted(wkheap, probe, command):
 
 def test_the_notices_advice_puts_the_rtl_to_work(wkheap, probe):
     fewer = ["--set", "cache_pages=2", "--set", "buffer_pages=0"]
-    done = wkheap("run", probe, "--simulator", "amaranth", *fewer, "--", "hold", "2")
+    done = wkheap("run", probe, "--simulator", "amaranth", *fewer, "--", "hold", "4")
     assert "RTL on amaranth" in done.err and "compressed no page" not in done.err

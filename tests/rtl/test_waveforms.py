@@ -92,7 +92,7 @@ def test_every_bench_passes_and_the_engines_view_fits_its_waveform(simulator, de
 
 def test_the_engines_view_fits_every_codec(rtl_codec, tmp_path, heap_pages):
     async def work(driver):
-        for page in heap_pages[:3]:
+        for page in heap_pages:
             block, _ = await driver.compress(page, ALL_LIVE)
             await driver.decompress(block, ALL_LIVE)
         await driver.compress(page, ~0b111_0000)

@@ -37,7 +37,8 @@ def test_a_mistyped_layout_is_refused_in_one_line():
     assert "by-type" in done.stderr
 
 
-def test_an_int_saves_a_header_and_a_reference():
-    row = size_row(4, Config())
-    assert (row["plain_bytes"], row["deobjectified_bytes"]) == (12 + 4 + 4, 4)
+@pytest.mark.parametrize(("layout", "header_bytes"), [("kvm", 12), ("compact", 4)])
+def test_an_int_saves_a_header_and_a_reference(layout, header_bytes):
+    row = size_row(4, Config(layout=layout))
+    assert (row["plain_bytes"], row["deobjectified_bytes"]) == (header_bytes + 4 + 4, 4)
     assert row["allocate_cycles_gain"] > 5

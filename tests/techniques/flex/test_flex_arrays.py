@@ -152,7 +152,8 @@ def test_a_view_keeps_its_owner_alive_and_no_longer(classes, config):
 
 def test_a_snapshot_holds_a_view_and_its_owner(classes, tmp_path):
     image = tmp_path / "heap.bin"
-    run(open_app(classes, main_class="Scenes", args=["owner"]), COMPRESSED, snapshot=image)
+    app = open_app(classes, main_class="Scenes", args=["owner"])
+    run(app, replace(COMPRESSED, layout="kvm"), snapshot=image)
     words = np.fromfile(image, "<i4").tolist()
     header = words.index(~1499) - 3
     owner = (words[header + 4] - 0x2000_0000) // 4
