@@ -35,7 +35,7 @@ def test_the_script_runs(capsys):
     exec(SCRIPT, names)
     printed = capsys.readouterr().out
     assert "customers" in printed and f"{names['cycles']:,}" in printed
-    assert "wk-heap 16384 compressed ok" in printed
+    assert "wk-dense 16384 compressed ok" in printed
     assert "space efficiency" in repr(names["comparison"]) and "16 KiB" in repr(names["grid"])
 
 

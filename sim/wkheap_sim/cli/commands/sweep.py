@@ -19,8 +19,8 @@ from wkheap_vm.hardware.parameters import DEFAULT_CODEC
 
 EXAMPLES = [
     "trees app.jar --heap 32K,64K,128K --out results",
-    "stock --heap 48K,64K --codec wk,wk-heap --set page_bytes=256,512 --out results",
-    "trees --fair --codec wk,wk-heap --set page_bytes=128,256,512 --out results",
+    "stock --heap 48K,64K --codec wk,wk-dense --set page_bytes=256,512 --out results",
+    "trees --fair --codec wk,wk-dense --set page_bytes=128,256,512 --out results",
     "main.c,list.c --heap 32K,48K,64K --min-heap --out results",
     "app.jar --config axes.toml --scheduler tcp://HOST:8786 --out results",
 ]
@@ -28,7 +28,7 @@ EXAMPLES = [
 _C_APP_HELP = "an ELF file, a .c file, or several of one program with commas between them"
 _LISTS = {
     "heap": ("SIZES", "SRAM budgets, such as 32K,64K,128K (default: each workload's own, or 64K)"),
-    "codec": ("NAMES", f"such as wk,wk-heap (default: {DEFAULT_CODEC}), or {grammar.OWN_CODEC}"),
+    "codec": ("NAMES", f"such as wk,wk-dense (default: {DEFAULT_CODEC}), or {grammar.OWN_CODEC}"),
     "memory": ("NAMES", "compressed or flat alone, which gives no ratios (default: both)"),
 }
 
