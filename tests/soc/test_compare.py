@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -86,6 +87,8 @@ def test_a_sweep_of_c_and_java_has_the_rows_of_single_runs_and_a_report(wkheap):
     assert "all SRAM" in of_c and "<svg" in of_c and "bytecode" not in of_c and "by the model" not in of_c
     assert "bytecode" in of_java and "verilator" not in of_java
     assert wkheap("sweep", name, "--heap", "32K", "-j", 1, "-o", "out", "--", 150).status == 0
+    limit = re.search(r"max_cycles</td><td[^>]*>([^<]*)", Path("out/report.html").read_text())[1]
+    assert limit == str(alone["config"]["max_cycles"]) != "0"
 
 
 def test_a_stored_run_is_reused_while_its_rom_arguments_and_input_are_the_same(tmp_path):

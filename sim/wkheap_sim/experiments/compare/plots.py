@@ -36,7 +36,7 @@ _FOOTPRINT_PARTS = {
     "heap": "objects or blocks, with holes",
     "reservations": "reservations",
     "cache_and_buffer": "cache and buffer",
-    "table_and_masks": "ALB table and masks",
+    "table_and_masks": "table and masks",
     "other": "ALB, free lists, mark stack",
 }
 _MAX_TICKS, _MAX_LEVEL_TICKS = 10, 5

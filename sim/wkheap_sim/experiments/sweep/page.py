@@ -37,7 +37,7 @@ def sweep_files(result: Sweep) -> dict[str, str]:
     in_c = [isinstance(point.app, CApp) for point in result.points]
     config = {
         key: ", ".join(tables.spell(key, value) for value in values)
-        for key, values in ({"page_bytes": _page_sizes(result)} | result.axes).items()
+        for key, values in ({"page_bytes": _page_sizes(result)} | result.axes | _limits(result)).items()
         if not (all(in_c) and key in JAVA_KEYS and len(values) == 1)
     }
     values = {"config": config, "searches": result.searches, "speed_percent": SPEED_PERCENT}
@@ -49,6 +49,16 @@ def sweep_files(result: Sweep) -> dict[str, str]:
 def _page_sizes(result: Sweep) -> tuple[int, ...]:
     """Unless it is set, each codec brings its own."""
     return tuple(dict.fromkeys(point.config.page_bytes for point in result.points if point.config))
+
+
+def _limits(result: Sweep) -> dict[str, tuple[int, ...]]:
+    """Where `max_cycles` is 0, a C program brings its own."""
+    limits = (
+        limit or (point.app.max_cycles if isinstance(point.app, CApp) else 0)
+        for limit in result.axes["max_cycles"]
+        for point in result.points
+    )
+    return {"max_cycles": tuple(dict.fromkeys(limits))}
 
 
 def _overview(result: Sweep) -> Section:
