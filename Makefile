@@ -97,6 +97,7 @@ fuzz: venv ## fuzz our own parsers, for 40 seconds each; inputs that fail go to 
 
 bench: simulator ## measure the speed of the VM and the co-simulation, and run the long lockstep
 	$(BIN)/python tools/benchmark.py $(OPTIONS)
+	$(BIN)/python tools/benchmark_paper.py
 	$(BIN)/python tools/benchmark_marking.py
 	$(BIN)/python tools/benchmark_rtl.py $(ON_SIMULATOR)
 	$(BIN)/python tools/benchmark_soc.py

@@ -86,6 +86,7 @@ GROUPS = {
     "soc": Group(of_tool, {"soc.json": "tools/measure_soc.py"}),
     "soc-speed": Group(of_tool, {"soc-speed.json": "tools/benchmark_soc.py"}),
     "speed": Group(of_tool, {"speed.json": "tools/benchmark.py"}),
+    "paper-speed": Group(of_tool, {"paper-speed.json": "tools/benchmark_paper.py"}),
     "rtl-speed": Group(of_tool, {"rtl-speed.json": "tools/benchmark_rtl.py"}),
     "lockstep": Group(of_tool, {"lockstep.json": "tools/benchmark_lockstep.py"}),
     "marking": Group(of_tool, {"marking.json": "tools/benchmark_marking.py"}),
