@@ -33,7 +33,7 @@ class Search(NamedTuple):
     """The most that the compressed memory may take, in cycles of the ample flat RAM."""
 
 
-SEARCHES = {"duktape": Search((203, 212, 114), 1.2), "packets": Search((53, 53, 59), FLAT_SLOWDOWN)}
+SEARCHES = {"duktape": Search((203, 212, 106), 1.2), "packets": Search((53, 53, 59), FLAT_SLOWDOWN)}
 
 
 class Trials:

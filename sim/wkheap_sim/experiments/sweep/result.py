@@ -41,7 +41,8 @@ class Sweep:
     def source_of(self, points: Sequence[Point]) -> str:
         """For a title: what produced their figures."""
         codecs = self.axes["codec"]
-        codec = f"codec {codecs[0]}, " if len(codecs) == 1 else ""
+        has_one = len(codecs) == 1 and "compressed" in self.axes["memory"]
+        codec = f"codec {codecs[0]}, " if has_one else ""
         on_soc = [point.backend == SOC for point in points]
         if all(on_soc):
             return f"{codec}produced by the {SOC}"
