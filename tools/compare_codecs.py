@@ -95,7 +95,7 @@ def gains(name: str) -> list[float]:
 
         def succeeds(heap_bytes: int) -> bool:
             config = Config(
-                memory=memory, heap_bytes=heap_bytes, **PAPER_KEYS | PAPER_DESIGN | {"codec": codec}
+                memory=memory, heap_bytes=heap_bytes, **dict(PAPER_KEYS | PAPER_DESIGN, codec=codec)
             )
             result = wkheap_sim.run(name, config)
             cycles[heap_bytes] = result.cycles["total"]

@@ -129,7 +129,7 @@ class Traffic:
         self.read: list[bytes] = []
         app = open_app(bundled(workload))
         config = Config(
-            heap_bytes=app.heap_bytes, page_bytes=PAGE_BYTES, **PAPER_KEYS | PAPER_DESIGN | {"codec": CODEC}
+            heap_bytes=app.heap_bytes, page_bytes=PAGE_BYTES, **dict(PAPER_KEYS | PAPER_DESIGN, codec=CODEC)
         )
         execute(app.program, config, on_memory=self._follow)
 
