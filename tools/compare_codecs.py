@@ -6,6 +6,7 @@ All figures are by the models. The capacities take about ten minutes on two core
 import argparse
 import tempfile
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import dense_heaps
@@ -94,9 +95,8 @@ def gains(name: str) -> list[float]:
         cycles = {}
 
         def succeeds(heap_bytes: int) -> bool:
-            config = Config(
-                memory=memory, heap_bytes=heap_bytes, **dict(PAPER_KEYS | PAPER_DESIGN, codec=codec)
-            )
+            paper = Config(memory=memory, heap_bytes=heap_bytes, **PAPER_KEYS, **PAPER_DESIGN)
+            config = replace(paper, codec=codec)
             result = wkheap_sim.run(name, config)
             cycles[heap_bytes] = result.cycles["total"]
             return result.behaviour == reference.behaviour and cycles[heap_bytes] <= most_cycles

@@ -10,6 +10,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -50,7 +51,7 @@ def workload_pages(name: str) -> list[bytes]:
 
     pages = []
     for heap_bytes in HEAPS_BYTES:
-        config = Config(heap_bytes=heap_bytes, **dict(PAPER_KEYS | PAPER_DESIGN, codec="wk"))
+        config = replace(Config(heap_bytes=heap_bytes, **PAPER_KEYS, **PAPER_DESIGN), codec="wk")
         record_traffic(api.open_app(name).program, config, keep, sys.maxsize)
         pages += spread(seen, PAGES // len(HEAPS_BYTES))
         seen.clear()

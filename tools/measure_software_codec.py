@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
@@ -128,9 +129,8 @@ class Traffic:
         self.written: list[bytes] = []
         self.read: list[bytes] = []
         app = open_app(bundled(workload))
-        config = Config(
-            heap_bytes=app.heap_bytes, page_bytes=PAGE_BYTES, **dict(PAPER_KEYS | PAPER_DESIGN, codec=CODEC)
-        )
+        paper = Config(heap_bytes=app.heap_bytes, page_bytes=PAGE_BYTES, **PAPER_KEYS, **PAPER_DESIGN)
+        config = replace(paper, codec=CODEC)
         execute(app.program, config, on_memory=self._follow)
 
     def _follow(self, memory: Memory) -> None:
