@@ -100,5 +100,5 @@ def tables(options: argparse.Namespace, console: Console) -> Iterator[tuple[str,
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=parse_sizes, default="20M,200M", help="default: %(default)s")
-    parser.add_argument("--codec", default="wk,wk-heap,zstd", help="each timed alone (default: %(default)s)")
+    parser.add_argument("--codec", default="wk,wk-dense,zstd", help="each timed alone (default: %(default)s)")
     report(parser, tables)
