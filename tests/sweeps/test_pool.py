@@ -54,9 +54,10 @@ def test_a_pool_keeps_its_workers_between_rounds_and_replaces_those_that_it_lose
     with Pool(2) as pool:
         first = answers(os.getpid, os.getpid)
         assert len(first) == 2 and answers(os.getpid, os.getpid) == first
-        for process in map(psutil.Process, first):
-            process.kill()
-            wait_until(partial(is_gone, process))
+        for pid in first:
+            os.kill(pid, signal.SIGKILL)
+            # A process shows as a zombie before its last thread has ended and closed its line.
+            os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
         assert answers(partial(act, "dies once", tmp_path)) == {"dies once"}
         with pytest.raises(InputError):
             answers(*(partial(act, part, tmp_path) for part in ("waits for a child", "refuses")))
