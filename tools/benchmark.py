@@ -131,7 +131,8 @@ def host_memory_table(classes: Path) -> Figures:
         )
     columns = [("memory", LABEL), ("objects, MiB", ".0f"), ("peak host memory, MiB: empty", ".0f")]
     columns += [("filled", ".0f"), ("host bytes for each byte in use", ".1f")]
-    note = f"From `make bench`: `Hoard` keeps {HOARDED_THOUSANDS * 1000:,} named objects in a heap of 64 MiB."
+    kept = f"{HOARDED_THOUSANDS * 1000:,} named objects"
+    note = f"From `make bench`, on the model: `Hoard` keeps {kept} in a heap of 64 MiB."
     return Figures("Host memory", columns, rows, [note])
 
 

@@ -12,7 +12,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from figures import LABEL, Figures, host, report
+from figures import LABEL, Figures, cpu_seconds, host, report
 
 from wkheap_sim.cli.console import Console
 from wkheap_sim.experiments.paper.measuring import RTL_WORKLOAD
@@ -37,9 +37,9 @@ def paper_seconds(checkout: Path, *apps: str) -> tuple[float, float]:
     environment["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     with tempfile.TemporaryDirectory() as out:
         command = [str(checkout / ".venv/bin/wkheap"), "paper", *apps, "--out", out, "--quiet"]
-        started, cpu_before = time.perf_counter(), sum(os.times()[:4])
+        started, cpu_before = time.perf_counter(), cpu_seconds()
         subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
-        return time.perf_counter() - started, sum(os.times()[:4]) - cpu_before
+        return time.perf_counter() - started, cpu_seconds() - cpu_before
 
 
 def tables(options: argparse.Namespace, console: Console) -> Iterator[tuple[str, Figures]]:
@@ -52,7 +52,7 @@ def tables(options: argparse.Namespace, console: Console) -> Iterator[tuple[str,
     (old_wall, old_cpu), (wall, cpu) = map(paper_seconds, checkouts)
     rows = [["wall clock", old_wall, wall, wall / old_wall], ["CPU", old_cpu, cpu, cpu / old_cpu]]
     columns = [("seconds", LABEL), (f"at {options.commit}", ".0f"), ("now", ".0f"), ("ratio", ".2f")]
-    notes = ["From `make bench`: the whole of `make paper`.", host()]
+    notes = ["From `make bench`: the whole of `make paper`, by the model but for one run on the RTL.", host()]
     yield "paper-speed", Figures("The paper's experiment", columns, rows, notes)
 
 

@@ -5,13 +5,12 @@ are CPU seconds of whole runs, with Python's share and the simulator's start, bu
 """
 
 import argparse
-import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from figures import LABEL, Figures, host, report
+from figures import LABEL, Figures, cpu_seconds, host, report
 from soc_programs import run_on_system
 
 from wkheap_hdl.export.cores import exported_core
@@ -31,10 +30,6 @@ from wkheap_vm.layout import WORD_BYTES
 PROGRAM = "packets"
 
 _DRIVER = Path(__file__).with_name("bare_soc_driver.cpp")
-
-
-def cpu_seconds() -> float:
-    return sum(os.times()[:4])
 
 
 def bare_heap(config: Config) -> tuple[str, str]:

@@ -55,6 +55,11 @@ def with_mean(rows: Sequence[Sequence[Any]]) -> list[Sequence[Any]]:
     return [*rows, ["geometric mean", *(geometric_mean(each) if all(each) else None for each in columns)]]
 
 
+def cpu_seconds() -> float:
+    """Of this process, and of its children that have ended."""
+    return sum(os.times()[:4])
+
+
 def host() -> str:
     """The sentence that goes with every timing."""
     info = Path("/proc/cpuinfo")
