@@ -81,11 +81,13 @@ def test_zeros_and_noise_through_a_one_page_cache():
     assert_same_as_java(suite.program("ZerosAndNoise"), suite.checked("compressed", **ONE_PAGE))
 
 
-def test_live_data_larger_than_the_sram():
+@pytest.mark.parametrize(("layout", "live_bytes"), [("kvm", 96_000), ("compact", 70_000)])
+def test_live_data_larger_than_the_sram(layout, live_bytes):
     program = suite.program("LargerThanSram")
-    figures = assert_same_as_java(program, suite.checked("compressed", heap_bytes=64 * KIB)).outcome.memory
-    assert figures.footprint_bytes <= 64 * KIB < 70_000 <= figures.peak_live_bytes
-    assert run_vm(program, suite.checked("flat", heap_bytes=64 * KIB)).outcome.failure == OUT_OF_MEMORY
+    keys = {"heap_bytes": 64 * KIB, "layout": layout}
+    figures = assert_same_as_java(program, suite.checked("compressed", **keys)).outcome.memory
+    assert figures.footprint_bytes <= 64 * KIB < live_bytes <= figures.peak_live_bytes
+    assert run_vm(program, suite.checked("flat", **keys)).outcome.failure == OUT_OF_MEMORY
 
 
 @both_memories
